@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(tuxcalc LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(TUXCALC_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+# A fused multiply-add rounds once where the games round twice, and would make native and wasm disagree.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wconversion -Wno-sign-conversion -Wshadow -Wno-missing-field-initializers)
+
+if(TUXCALC_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_subdirectory(wasm)
+add_subdirectory(tests/agreement EXCLUDE_FROM_ALL)
+
+if(NOT EMSCRIPTEN)
+  enable_testing()
+  add_subdirectory(tests/core)
+endif()

@@ -1,0 +1,98 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { dirname, join } from "node:path";
+import { inParallel, root, run, say, TaskError } from "./shell.mjs";
+import { runInToolchain, toolchain } from "./toolchain.mjs";
+
+const read = (file) => readFileSync(join(root, file), "utf8");
+
+/** Configures a preset afresh when its folder is new, or was made by another toolchain or in another place. */
+async function configure(preset, launcher = []) {
+  const stamp = join(root, "build", preset, "toolchain.txt");
+  const identity = `${root}\n${(await toolchain()).prefix}\n${read("CMakePresets.json")}`;
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === identity) return;
+  rmSync(dirname(stamp), { recursive: true, force: true });
+  const [program, ...args] = [...launcher, "cmake", "--preset", preset];
+  await runInToolchain(program, args, { capture: true });
+  writeFileSync(stamp, identity);
+}
+
+const build = (preset, targets, options) =>
+  runInToolchain(
+    "cmake",
+    ["--build", "--preset", preset, "-j", String(availableParallelism()), ...targets.flatMap((name) => ["-t", name])],
+    options,
+  );
+
+export async function buildWasm(targets = []) {
+  await toolchain();
+  say("Compiling the core to WebAssembly");
+  if (!existsSync(join(root, "dist", "core"))) {
+    console.error("  With a new toolchain this also compiles the C++ library, which takes a few silent minutes.");
+  }
+  await configure("wasm", ["emcmake"]);
+  await build("wasm", targets, { capture: true });
+}
+
+export async function buildNative(targets = []) {
+  await configure("native");
+  await build("native", targets, { capture: true });
+}
+
+export async function testNative() {
+  say("Testing the core natively, under ASan and UBSan");
+  await buildNative();
+  await runInToolchain("ctest", ["--preset", "native", "-j", String(availableParallelism())]);
+}
+
+/** One program, built both ways, prints digests of the core's answers to seeded cases. */
+export async function testAgreement() {
+  say("Checking that native and WebAssembly builds agree to the bit");
+  await buildNative(["agreement"]);
+  await build("wasm", ["agreement"], { capture: true });
+  const native = await run("build/native/tests/agreement/agreement", [], { capture: true });
+  const wasm = await run(process.execPath, ["build/wasm/tests/agreement/agreement.cjs"], { capture: true });
+  if (native !== wasm) throw new TaskError(`The builds disagree.\nNative:\n${native}WebAssembly:\n${wasm}`);
+  console.log(native);
+}
+
+function cppFiles() {
+  const below = (folder) => readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, name));
+  return ["wasm", "tests"].flatMap(below).filter((file) => /\.[ch]pp$/.test(file));
+}
+
+export function formatCpp({ check }) {
+  return runInToolchain("clang-format", [...(check ? ["--dry-run", "--Werror"] : ["-i"]), ...cppFiles()]);
+}
+
+/** A source with every header of ours that it reaches. */
+function withHeaders(file, seen = new Set()) {
+  if (seen.has(file)) return seen;
+  seen.add(file);
+  for (const [, name] of read(file).matchAll(/^#include "(.+)"/gm)) {
+    const header = ["wasm", "tests/core", dirname(file)].map((folder) => join(folder, name));
+    for (const found of header.filter((each) => existsSync(join(root, each)))) withHeaders(found, seen);
+  }
+  return seen;
+}
+
+/** clang-tidy takes seconds for each file, so one that passed is skipped until it or its headers change. */
+export async function tidyCpp(folders = [""]) {
+  say("Running clang-tidy");
+  const passed = join(root, "build", "tidy");
+  mkdirSync(passed, { recursive: true });
+  const { prefix } = await toolchain();
+  const emscripten = (await runInToolchain("em++", ["--cflags"], { capture: true })).trim().split(/\s+(?=-)/);
+  const native = ["-Itests/core", ...(prefix === "system" ? [] : ["-isystem", join(prefix, "include")])];
+  const sources = cppFiles().filter((file) => file.endsWith(".cpp") && folders.some((each) => file.startsWith(each)));
+
+  await inParallel(sources, async (file) => {
+    const inputs = [".clang-tidy", ...withHeaders(file)].map(read).join("");
+    const stamp = join(passed, createHash("sha256").update(inputs).digest("hex"));
+    if (existsSync(stamp)) return;
+    const flags = file.includes("bindings") ? emscripten.flatMap((flag) => flag.split(/(?<=^-\w+) /)) : native;
+    await runInToolchain("clang-tidy", ["--quiet", file, "--", "-std=c++23", "-Iwasm", ...flags], { capture: true });
+    writeFileSync(stamp, "");
+  });
+}

@@ -1,0 +1,98 @@
+// Every npm script comes through here: `node scripts/run.mjs TASK [ARGUMENT...]`. It uses Node's own modules only,
+// so that it can do the set-up on a fresh clone.
+import { ensureChromium } from "./lib/chromium.mjs";
+import { buildNative, buildWasm, formatCpp, testAgreement, testNative, tidyCpp } from "./lib/cpp.mjs";
+import { installPackages, runPackage } from "./lib/packages.mjs";
+import { run, say, TaskError } from "./lib/shell.mjs";
+import { runInToolchain, toolchain } from "./lib/toolchain.mjs";
+
+const vite = (...args) => runPackage("vite", "vite", args);
+const biome = (...args) => runPackage("@biomejs/biome", "biome", args);
+const tsc = (...args) => runPackage("typescript", "tsc", args);
+
+const tasks = {
+  async start(args) {
+    await tasks.build();
+    await vite("preview", "--mode", "site", ...(process.stdout.isTTY ? ["--open"] : []), ...args);
+  },
+
+  async dev(args) {
+    await tasks.wasm([]);
+    await vite("--mode", "site", ...args);
+  },
+
+  async build() {
+    await tasks.wasm([]);
+    await tasks.web([]);
+  },
+
+  async wasm(targets) {
+    await toolchain();
+    await installPackages();
+    await buildWasm(targets);
+  },
+
+  async web(only) {
+    say("Building the site and the package");
+    if (only.length === 0) await tsc("-p", "tsconfig.json");
+    for (const mode of only.length > 0 ? only : ["site", "lib"])
+      await vite("build", "--mode", mode, "--logLevel", "warn");
+  },
+
+  async test() {
+    await tasks.build();
+    await tasks.lint();
+    await testNative();
+    await testAgreement();
+    await tasks["test:lib"]([]);
+    await tasks["test:browser"]([]);
+    await tidyCpp();
+    say("Everything passed");
+  },
+
+  async lint() {
+    say("Checking format and lint");
+    await formatCpp({ check: true });
+    await biome("ci", "--error-on-warnings");
+  },
+
+  async format() {
+    await installPackages();
+    await formatCpp({ check: false });
+    await biome("check", "--write");
+  },
+
+  tidy: (folders) => tidyCpp(folders.length > 0 ? folders : undefined),
+
+  /** With a folder of tests/core, such as `odds`, runs that program alone and hands Catch2 the other arguments. */
+  async "test:core"([name, ...filters]) {
+    if (!name) return testNative();
+    await buildNative([`${name}_tests`]);
+    await run(`build/native/tests/core/${name}_tests`, filters);
+  },
+
+  "test:agreement": testAgreement,
+
+  async "test:lib"(args) {
+    say("Testing the API");
+    await runPackage("vitest", "vitest", ["run", ...args]);
+  },
+
+  async "test:browser"(args) {
+    await ensureChromium();
+    say("Testing the page in Chromium");
+    await runPackage("@playwright/test", "playwright", ["test", ...args]);
+  },
+
+  /** Runs any program of the toolchain, such as `cmake --workflow --preset native`. */
+  exec: ([program, ...args]) => runInToolchain(program, args),
+};
+
+const [name = "", ...args] = process.argv.slice(2);
+try {
+  if (!Object.hasOwn(tasks, name)) throw new TaskError(`Name a task: ${Object.keys(tasks).join(", ")}.`);
+  await tasks[name](args);
+} catch (error) {
+  console.error(error instanceof TaskError ? `\n${error.message}` : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,13 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(agreement ${sources})
+target_include_directories(agreement PRIVATE ../core)
+target_link_libraries(agreement PRIVATE tuxemon)
+
+if(EMSCRIPTEN)
+  set_target_properties(agreement PROPERTIES SUFFIX .cjs)
+  target_link_options(agreement PRIVATE -flto -msimd128 -fno-exceptions -sENVIRONMENT=node -sMALLOC=emmalloc
+    -sALLOW_MEMORY_GROWTH -sWASM_BIGINT -sSTACK_SIZE=256KB)
+elseif(DEFINED ENV{CMAKE_PREFIX_PATH})
+  # The pinned compiler's standard library is newer than the system's.
+  set_target_properties(agreement PROPERTIES BUILD_RPATH "$ENV{CMAKE_PREFIX_PATH}/lib")
+endif()

@@ -1,0 +1,3 @@
+#include "digest.hpp"
+
+int main() { tuxcalc::testing::digest_tuxemon_design(); }

@@ -1,0 +1,16 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./support.js";
+
+const budgets = [["rules=tuxemon-design", 130]];
+
+for (const [link, kilobytes] of budgets) {
+  test(`the first answer of ${link} needs at most ${kilobytes} kB gzip`, async ({ page, open }) => {
+    const bodies = [];
+    page.on("response", (response) => bodies.push(response.body()));
+    await open(link);
+    await page.locator(".answer").waitFor();
+    const bytes = (await Promise.all(bodies)).reduce((total, body) => total + gzipSync(body).length, 0);
+    console.log(`${link}: ${(bytes / 1000).toFixed(1)} kB gzip in ${bodies.length} requests`);
+    expect(bytes).toBeLessThanOrEqual(kilobytes * 1000);
+  });
+}

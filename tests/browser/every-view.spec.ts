@@ -1,0 +1,26 @@
+import { expectAccessible, expectNoSidewaysScroll, test, unfoldAll } from "./support.js";
+
+const links = [
+  "rules=tuxemon-design",
+  "rules=tuxemon-design&a=custom&move=custom&damageDivisor=20&b.level=0",
+  "rules=tuxemon-design&view=stats&a.warm=peppy&a.cold=dry&a.level=100",
+  "rules=tuxemon-design&view=training",
+  "rules=tuxemon-design&view=dex",
+  "rules=tuxemon-design&view=dex&dex=moves",
+  "rules=tuxemon-design&view=dex&dex=types",
+];
+
+for (const link of links) {
+  test(`${link} is accessible, light and dark, and fits 320 px`, async ({ page, open }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await open(link);
+    await unfoldAll(page);
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await page.emulateMedia({ colorScheme: "dark" });
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+  });
+}

@@ -1,0 +1,80 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import sirv from "sirv";
+
+/** Serves `handle` on a free loopback port. */
+export async function serve(handle) {
+  const server = createServer(handle).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { origin: `http://127.0.0.1:${server.address().port}`, close };
+}
+
+/** The built site, under a sub-path and a strict policy, as a static host might serve it. */
+function serveSite() {
+  const files = sirv("dist/site", { dev: true });
+  return serve((request, response) => {
+    if (!request.url.startsWith("/some/path/")) return response.writeHead(404).end();
+    request.url = request.url.slice("/some/path".length);
+    response.setHeader("Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
+    files(request, response);
+  });
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const { origin, close } = await serveSite();
+      await use(`${origin}/some/path/`);
+      close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Opens a link. The test fails on any uncaught error, or any request that leaves the site. */
+  open: async ({ page, site }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on(
+      "request",
+      (request) => /^http/.test(request.url()) && !request.url().startsWith(site) && faults.push(request.url()),
+    );
+    await use(async (link = "") => {
+      await page.goto(`${site}#${link}`);
+      await page.locator("main .card").first().waitFor();
+    });
+    expect(faults).toEqual([]);
+  },
+
+  answer: ({ page }, use) => use(page.locator(".answer")),
+});
+
+export { expect };
+
+export async function pick(page, label, name) {
+  await page.getByRole("combobox", { name: label, exact: true }).fill(name);
+  await page.getByRole("listbox").getByRole("option").first().click();
+}
+
+export async function unfoldAll(page) {
+  for (const summary of await page.locator("summary").all()) {
+    await summary.evaluate((element) => element.parentElement.setAttribute("open", ""));
+  }
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(" | ")}`),
+  ).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

@@ -1,0 +1,98 @@
+import { expect, expectAccessible, pick, test } from "./support.js";
+
+const design = "rules=tuxemon-design";
+
+test("Battle: build the worked example by hand, and read its odds", async ({ page, open, answer }) => {
+  await open(design);
+  for (const owner of ["First", "Second"]) {
+    await pick(page, `${owner} Species`, "custom");
+    await page.getByLabel(`${owner} Level`).fill("50");
+  }
+  await page.getByRole("button", { name: "Give it a custom one" }).click();
+  await expect(answer).toContainText("1594–2156");
+  await page.getByRole("button", { name: "Divide by 20" }).click();
+  await expect(answer).toContainText("80–108");
+  await expect(answer).toContainText("2: 16.6% 3: 100%");
+  await expect(page.getByText("A critical hit deals 120–162.")).toBeVisible();
+  await page.getByText("Show the working").click();
+  await expect(page.getByText("50 × 227 × 0.25 × 150 × 1 ÷ 227 ÷ 20 = 93.75")).toBeVisible();
+  await expect(answer).toBeInViewport();
+});
+
+test("Battle: both sides' moves are one tap away, and the sides swap", async ({ page, open, answer }) => {
+  await open(`${design}&damageDivisor=20`);
+  await expect(page.locator(".moves button")).toHaveCount(8);
+  await page.getByRole("button", { name: /^Slice/ }).click();
+  await expect(answer).toContainText("Slice → Spighter");
+  await page.getByRole("button", { name: /^Wing Tip/ }).click();
+  await expect(answer).toContainText("Wing Tip → Memnomnom");
+  await page.getByRole("button", { name: "Swap" }).click();
+  await expect(page.getByLabel("First Species")).toHaveValue("Spighter");
+});
+
+test("Battle: a species is picked by keyboard, and an unknown one gets the nearest names", async ({
+  page,
+  open,
+  answer,
+}) => {
+  await open(design);
+  const species = page.getByLabel("Second Species");
+  await species.fill("rockiten");
+  await expect(page.getByRole("alert")).toContainText("the nearest are Rockitten");
+  await species.fill("agni");
+  await expectAccessible(page);
+  await species.press("ArrowDown");
+  await species.press("Enter");
+  await expect(answer).toContainText("→ Agnigon");
+});
+
+test("Stats: tastes and Experience give the worked example, and a cap is enforced", async ({ page, open, answer }) => {
+  await open(`${design}&view=stats`);
+  await page.getByText("Tastes, training, steps").first().click();
+  await page.getByLabel("First Warm taste").selectOption("peppy");
+  await page.getByLabel("First Cold taste").selectOption("soft");
+  const melee = page.getByLabel("First Melee Experience");
+  await melee.fill("10");
+  await expect(answer.locator("dl").first().locator("strong")).toHaveText(["72", "154", "43", "48", "144", "132"]);
+  await expect(page.getByRole("row", { name: "Species Stat 54 108 36 36 108 90" })).toBeVisible();
+  await expect(page.locator(".foods tbody td")).toHaveCount(25);
+  await expect(page.getByRole("cell", { name: "Great" })).toHaveCount(1);
+  await page.getByRole("slider", { name: "Stats by level" }).press("End");
+  await expect(page.getByText("Level 100: HP 288")).toBeVisible();
+
+  await melee.fill("22");
+  await expect(melee).toHaveAccessibleDescription(/from 0 to 21, its cap at level 20/);
+});
+
+test("Training: apply a battle and an item, undo, and plan ahead", async ({ page, open, answer }) => {
+  await open(`${design}&view=training`);
+  await page.getByRole("button", { name: "Add an opponent" }).click();
+  await expect(page.getByText("Earns +2 HP, +2 Armour and +2 Ranged.")).toBeVisible();
+  await page.getByRole("button", { name: "Apply battle" }).click();
+  await expect(answer).toContainText("6 of 43");
+  await page.getByRole("button", { name: "Apply item" }).click();
+  await expect(answer).toContainText("16 of 43");
+  await page.getByRole("button", { name: "Undo" }).first().click();
+  await expect(answer).toContainText("6 of 43");
+
+  await page.getByLabel("Melee Wanted Experience").fill("54");
+  await expect(page.getByText("It fits from level 50.")).toBeVisible();
+  await page.getByLabel("Their level").fill("1");
+  await expect(page.getByText("No species is higher at that level.")).toBeVisible();
+});
+
+test("Dex: search, filter, sort, open a row, and read the type chart", async ({ page, open, answer }) => {
+  await open(`${design}&view=dex`);
+  await page.getByLabel("Search").fill("agni");
+  await page.getByLabel("Type", { exact: true }).selectOption("shadow");
+  await expect(page.getByRole("rowheader")).toHaveText([/Agnigon/]);
+
+  await page.getByRole("button", { name: "Type chart" }).click();
+  await expect(page.getByRole("row", { name: "Normal 1 1 1 1 1 1 ½ 1 1 1 1 1 1" })).toBeVisible();
+
+  await page.getByRole("button", { name: "Techniques" }).click();
+  await page.getByRole("button", { name: "Base Power" }).click();
+  await expect(page.getByRole("row").nth(1)).toContainText("50%");
+  await page.getByRole("button", { name: /^Adamantine/ }).click();
+  await expect(answer).toContainText("Adamantine → Spighter");
+});

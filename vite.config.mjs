@@ -1,0 +1,36 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+const shared = {
+  // Relative addresses let the site work from any sub-path.
+  base: "./",
+  json: { stringify: true, namedExports: false },
+  worker: { format: "es" },
+};
+
+const site = {
+  root: here("web/app"),
+  build: { outDir: here("dist/site"), emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  preview: { host: "127.0.0.1" },
+};
+
+// Not Vite's library mode, which would inline the wasm as base64.
+const lib = {
+  build: {
+    outDir: here("dist/lib"),
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    minify: false,
+    rolldownOptions: {
+      input: { index: here("web/lib/index.ts") },
+      preserveEntrySignatures: "strict",
+      output: { entryFileNames: "[name].js" },
+    },
+  },
+};
+
+const test = { test: { include: ["tests/lib/**/*.test.ts"], testTimeout: 120_000 } };
+
+export default defineConfig(({ mode }) => ({ ...shared, ...{ site, lib, test }[mode] }));

@@ -1,0 +1,19 @@
+add_compile_options(-fno-exceptions)
+if(EMSCRIPTEN)
+  add_compile_options(-flto -msimd128)
+endif()
+
+# One library for each folder, from every source below it.
+function(add_core_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+add_core_library(odds)
+add_core_library(tuxemon odds)
+
+if(EMSCRIPTEN)
+  add_subdirectory(bindings)
+endif()

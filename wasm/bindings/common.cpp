@@ -1,0 +1,43 @@
+#include "bindings/common.hpp"
+
+#include "odds/summary.hpp"
+
+using namespace emscripten;
+using namespace tuxcalc;
+using namespace tuxcalc::bindings;
+using namespace tuxcalc::odds;
+
+EMSCRIPTEN_BINDINGS(common) {
+  register_optional<bool>();
+  register_optional<int>();
+  register_optional<double>();
+  register_list<int>("number");
+  register_list<double>("number");
+  register_result<double>("number");
+  register_result<std::optional<int>>("number | undefined");
+  register_type<Distribution>("{ least: number, chances: number[], mean: number }");
+
+  value_object<Problem>("Problem").field("field", &Problem::field).field("problem", &Problem::problem);
+
+  value_object<Span>("Span").field("min", &Span::min).field("max", &Span::max);
+  register_optional<Span>();
+
+  value_object<Assume>("Assume")
+      .field("hit", &Assume::hit)
+      .field("critical", &Assume::critical)
+      .field("hits", &Assume::hits);
+
+  value_object<AttackOdds>("AttackOdds")
+      .field("hit", &AttackOdds::hit)
+      .field("critical", &AttackOdds::critical)
+      .field("outcomes", &AttackOdds::outcomes)
+      .field("knockout", &AttackOdds::knockout);
+
+  value_object<AttackSummary>("AttackSummary")
+      .field("min", &AttackSummary::min)
+      .field("max", &AttackSummary::max)
+      .field("uses", &AttackSummary::uses)
+      .field("chance", &AttackSummary::chance)
+      .field("maxHp", &AttackSummary::max_hp);
+  register_result<AttackSummary>("AttackSummary");
+}

@@ -1,0 +1,116 @@
+#include "tuxemon/design/monster.hpp"
+
+#include <algorithm>
+
+namespace tuxcalc::tuxemon::design {
+namespace {
+
+LifeStage life_stage_of(EvolutionStage stage, bool evolves_further) {
+  if (stage == EvolutionStage::basic) return LifeStage::original;
+  return stage == EvolutionStage::standalone || evolves_further ? LifeStage::middle : LifeStage::final;
+}
+
+Result<void> validate_experience(const Monster& monster) {
+  const Caps caps = experience_caps(monster.species, monster.level);
+  const auto over = [&](int cap) {
+    return "from 0 to " + std::to_string(cap) + ", its cap at level " + std::to_string(monster.level);
+  };
+  for (const Stat stat : all_stats) {
+    if (monster.experience[stat] < 0 || monster.experience[stat] > caps.per_stat[stat]) {
+      return refuse(stat_field("experience", stat), "must be " + over(caps.per_stat[stat]));
+    }
+  }
+  if (monster.experience.total() > caps.total) return refuse("experience", "must total " + over(caps.total));
+  return {};
+}
+
+Stats experience_held_at(const Monster& monster, int level) {
+  const Caps caps = experience_caps(monster.species, level);
+  const Stats held = Stats::from([&](Stat stat) { return std::min(monster.experience[stat], caps.per_stat[stat]); });
+  if (held.total() <= caps.total) return held;
+  return Stats::from([&](Stat stat) { return held[stat] * caps.total / held.total(); });
+}
+
+}  // namespace
+
+Species species_from_game(Stats shape, EvolutionStage stage, bool evolves_further, Types types) {
+  // The game's shapes run from 4 to 8. One from a mod may not, and takes the nearest star count.
+  const Stats stars = Stats::from([&](Stat stat) { return std::clamp(shape[stat], 4, 8) - 3; });
+  return {.stars = stars, .life_stage = life_stage_of(stage, evolves_further), .types = types};
+}
+
+Stats species_stats(const Species& species) {
+  return Stats::from([&](Stat stat) {
+    const Fraction body = (species.stars[stat] + species.sub_element[stat] + 1) * 20;
+    return static_cast<int>((body * life_stage_factor(species.life_stage)).floor());
+  });
+}
+
+Caps experience_caps(const Species& species, int level) {
+  const Stats base = species_stats(species);
+  return {.total = base.total() * level / 200,
+          .per_stat = Stats::from([&](Stat stat) { return base[stat] * level / 100; })};
+}
+
+Stats final_stats(const Monster& monster, TasteScope scope) {
+  const Stats base = species_stats(monster.species);
+  return Stats::from([&](Stat stat) {
+    if (monster.pinned[stat] > 0) return monster.pinned[stat];
+    const Fraction growth{(base[stat] + monster.experience[stat]) * monster.level, 20};
+    const Fraction base_term{base[stat], 3};
+    const Fraction taste = taste_factor(monster.tastes, stat);
+    const Fraction exact = scope == TasteScope::stat ? (growth + base_term) * taste : growth + base_term * taste;
+    return static_cast<int>(exact.nearest());
+  });
+}
+
+Result<void> validate(const Species& species) {
+  Checks checks;
+  for (const Stat stat : all_stats) {
+    checks.range(species.stars[stat], 1, 5, stat_field("stars", stat));
+    checks.range(species.sub_element[stat], -1, 1, stat_field("subElement", stat));
+  }
+  return checks.result();
+}
+
+Result<void> validate(const Monster& monster, TasteScope scope) {
+  Checks checks;
+  checks.part("species", validate(monster.species)).range(monster.level, 1, max_level, "level");
+  checks.that(monster.tastes.warm != Stat::hp, "warm", "cannot be a taste for HP");
+  checks.that(monster.tastes.cold != Stat::hp, "cold", "cannot be a taste for HP");
+  checks.that(monster.steps.hp == 0, "stages.hp", "must be 0, since HP has no steps");
+  for (const Stat stat : all_stats) {
+    checks.range(monster.steps[stat], -max_stage, max_stage, stat_field("stages", stat));
+    checks.range(monster.pinned[stat], 0, max_pinned_stat, stat_field("stats", stat));
+  }
+  if (checks.failed() || checks.part("", validate_experience(monster)).failed()) return checks.failure();
+  if (monster.hp) checks.range(*monster.hp, 1, final_stats(monster, scope).hp, "hp");
+  return checks.result();
+}
+
+Result<Profile> profile(const Monster& monster, TasteScope scope) {
+  return validate(monster, scope).transform([&] {
+    const Stats stats = final_stats(monster, scope);
+    const auto taste = [&](Stat stat) { return taste_factor(monster.tastes, stat).to_double(); };
+    const auto stepped = [&](Stat stat) { return (stats[stat] * step_factor(monster.steps[stat])).to_double(); };
+    return Profile{.species_stats = species_stats(monster.species),
+                   .life_stage_factor = life_stage_factor(monster.species.life_stage).to_double(),
+                   .taste_factors = PerStat<double>::from(taste),
+                   .caps = experience_caps(monster.species, monster.level),
+                   .stats = stats,
+                   .stepped_stats = PerStat<double>::from(stepped)};
+  });
+}
+
+Result<std::vector<Stats>> growth(const Monster& monster, TasteScope scope) {
+  return validate(monster, scope).transform([&] {
+    std::vector<Stats> by_level;
+    for (int level = 1; level <= max_level; ++level) {
+      const Monster grown{monster.species, level, experience_held_at(monster, level), monster.tastes};
+      by_level.push_back(final_stats(grown, scope));
+    }
+    return by_level;
+  });
+}
+
+}  // namespace tuxcalc::tuxemon::design

@@ -1,0 +1,31 @@
+import type { FunctionComponent } from "preact";
+import type { RuleSetName } from "../lib/index.js";
+import type { LinkFormat } from "../lib/link/format.js";
+
+export interface View {
+  /** The value of the link's `view` key. */
+  id: string;
+  label: string;
+  Component: FunctionComponent;
+}
+
+/** What a rule set gives the page. */
+export interface Page {
+  link: LinkFormat;
+  views: readonly View[];
+  /** Whose figures these are. */
+  credit: string;
+}
+
+interface PageEntry {
+  label: string;
+  /** Switching within a family keeps the monsters. */
+  family: string;
+  load(): Promise<{ openPage(): Promise<Page> }>;
+}
+
+export const pages: Record<RuleSetName, PageEntry> = {
+  "tuxemon-design": { label: "Design rules", family: "tuxemon", load: () => import("./tuxemon/design/page.js") },
+};
+
+export const defaultRuleSet: RuleSetName = "tuxemon-design";

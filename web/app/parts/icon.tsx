@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+
+const paths = {
+  logo: "M6 20v-6M12 20V4M18 20V10",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v6h14v-6",
+  theme: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16M15 5v14M18 8v8",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  swap: "M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4",
+  close: "M6 6l12 12M18 6L6 18",
+  undo: "M8 5L4 9l4 4M4 9h11a5 5 0 0 1 0 10h-4",
+  add: "M12 5v14M5 12h14",
+  done: "M5 13l4 4L19 7",
+};
+
+export type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+}

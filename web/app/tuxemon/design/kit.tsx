@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import type { DesignLink } from "../../../lib/tuxemon/design/link.js";
+import type { Dex } from "../../../lib/tuxemon/dex.js";
+import { statOfTaste } from "../../../lib/tuxemon/engine.js";
+import { statNames } from "../../../lib/tuxemon/vocabulary.js";
+import { choices, InputField, SelectField, TypesField } from "../../parts/fields.js";
+import { StatGrid } from "../../parts/stat-grid.js";
+import { useAnswer, useScenario } from "../../shell/use-scenario.js";
+import { PinField } from "../../views/battle/conditions.js";
+import type { Kit, SideProps } from "../../views/kit.js";
+import { MonsterFields, MoveFields } from "../fields.js";
+
+export type DesignKit = Kit<DesignLink>;
+
+const lifeStages = choices({ original: "Original", middle: "Middle", final: "Final" });
+const tasteScopes = choices({ stat: "The whole stat", "base-term": "The last term, as printed" });
+
+export function TasteScopeField(): JSX.Element {
+  return <SelectField name="tasteScope" label="A taste scales" options={tasteScopes} />;
+}
+
+function ConditionFields(): JSX.Element {
+  return (
+    <div class="fields">
+      <InputField name="damageDivisor" label="Damage divisor" keypad="decimal" />
+      <TasteScopeField />
+      <InputField name="field.multipliers" label="Other multipliers" keypad="text" placeholder="1.2, 0.5" />
+      <PinField event="critical" label="Critical hits" />
+    </div>
+  );
+}
+
+function NoteAction(): JSX.Element | null {
+  const { scenario, edit } = useScenario();
+  if (Number(scenario.damageDivisor) !== 1) return null;
+  return (
+    <button type="button" class="link" onClick={() => edit({ damageDivisor: "20" })}>
+      Divide by 20
+    </button>
+  );
+}
+
+export function designKit(link: DesignLink, dex: Dex): DesignKit {
+  const tastes = dex.data.tastes.filter((taste) => statOfTaste(taste) !== "hp");
+  const types = dex.types.all;
+
+  function DesignMonsterFields({ side, owner }: SideProps): JSX.Element {
+    const { stats, caps } = useAnswer((scenario) => link.rules(scenario).profile(link.monster(scenario, side)));
+    const grid = { statNames, owner };
+    return (
+      <MonsterFields {...{ side, owner, tastes, stats }} stagesLabel="Steps">
+        <StatGrid {...grid} name={`${side}.experience`} label="Experience" hint={`up to ${caps.total} in all`} />
+        <StatGrid {...grid} name={`${side}.subElement`} label="Sub-element" range={[-1, 1]} />
+      </MonsterFields>
+    );
+  }
+
+  return {
+    link,
+    statNames,
+    moveWord: "Technique",
+    details: { title: "Tastes, training, steps", groups: { experience: "Exp", subElement: "sub-element", stats: "=" } },
+    MonsterFields: DesignMonsterFields,
+    InventedSpeciesFields: ({ side, owner }) => (
+      <>
+        <StatGrid {...{ statNames, owner }} name={`${side}.stars`} label="Body stars" range={[1, 5]} />
+        <div class="fields">
+          <TypesField name={`${side}.types`} {...{ owner, types }} />
+          <SelectField name={`${side}.lifeStage`} label="Life stage" owner={owner} options={lifeStages} />
+        </div>
+      </>
+    ),
+    InventedMoveFields: () => (
+      <MoveFields types={types}>
+        <InputField name="move.power" label="Base Power, %" keypad="decimal" />
+        <InputField name="move.criticalChance" label="Critical chance, %" keypad="decimal" placeholder="12.5" />
+        <InputField name="move.accuracy" label="Accuracy, %" keypad="decimal" placeholder="100" />
+      </MoveFields>
+    ),
+    ConditionFields,
+    NoteAction,
+  };
+}

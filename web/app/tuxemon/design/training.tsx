@@ -1,0 +1,135 @@
+import type { JSX } from "preact";
+import { formatNumber, formatSigned } from "../../../lib/format.js";
+import type { Scenario } from "../../../lib/link/scenario.js";
+import { itemGain, levelForWanted, trainers } from "../../../lib/tuxemon/design/link.js";
+import type { DesignMonster, DesignRules, Trainer } from "../../../lib/tuxemon/design/types.js";
+import { foesOf } from "../../../lib/tuxemon/link.js";
+import { statNames } from "../../../lib/tuxemon/vocabulary.js";
+import { choices, InputField, SelectField } from "../../parts/fields.js";
+import { Layout, Notes, Panel } from "../../parts/panels.js";
+import { StatGrid } from "../../parts/stat-grid.js";
+import { type Column, Table } from "../../parts/table.js";
+import { useAnswer, useScenario } from "../../shell/use-scenario.js";
+import { MonsterCard } from "../../views/monster-card.js";
+import { FoeList } from "../foe-list.js";
+import { ApplyButtons, CapMeters, pointsText, settingPoints, type Undoable, useUndo } from "../training-parts.js";
+import type { DesignKit } from "./kit.js";
+
+interface Props {
+  kit: DesignKit;
+  history: Undoable;
+}
+
+function useTraining<T>(kit: DesignKit, ask: (scenario: Scenario, rules: DesignRules, monster: DesignMonster) => T): T {
+  return useAnswer((scenario) => ask(scenario, kit.link.rules(scenario), kit.link.monster(scenario, "a")));
+}
+
+function BattlePanel({ kit, history }: Props): JSX.Element {
+  const { scenario } = useScenario();
+  const gain = useTraining(kit, (valid, rules, monster) => rules.afterBattle({ monster, opponents: foesOf(valid) }));
+  const gained = pointsText(gain.gained, formatSigned);
+  const lost = pointsText(gain.lostToCaps, String);
+  return (
+    <Panel title="After a battle">
+      <FoeList dex={kit.link.rules(scenario).dex} />
+      <p class="verdict">
+        {gained ? `Earns ${gained}.` : "Earns nothing."} {lost && `The caps stop ${lost}.`}
+      </p>
+      <ApplyButtons
+        label="Apply battle"
+        history={history}
+        changes={gained ? settingPoints("a.experience", gain.experience) : undefined}
+      />
+    </Panel>
+  );
+}
+
+function ItemPanel({ kit, history }: Props): JSX.Element {
+  const { scenario } = useScenario();
+  const gain = useTraining(kit, itemGain);
+  const lost = pointsText(gain.lost, String);
+  // A new seed, so that the next item draws afresh.
+  const changes = {
+    ...settingPoints("a.experience", gain.experience),
+    "item.seed": String((Number(scenario["item.seed"]) + 1) % 2 ** 32),
+  };
+  return (
+    <Panel title="With an item">
+      <div class="fields">
+        <SelectField name="item.stat" label="Stat" owner="Item" options={choices(statNames)} />
+        <InputField name="item.amount" label="Points" owner="Item" />
+        <InputField name="item.seed" label="Random seed" />
+      </div>
+      <p class="verdict">
+        {gain.gained > 0 ? `Gains ${gain.gained}.` : "Gains nothing: there is no room."}{" "}
+        {lost && `With this seed it first loses ${lost}.`}
+      </p>
+      {lost && <p class="hint">On average it loses {pointsText(gain.expectedLoss, formatNumber)}.</p>}
+      <ApplyButtons label="Apply item" history={history} changes={gain.gained > 0 ? changes : undefined} />
+    </Panel>
+  );
+}
+
+function SpreadPanel({ kit }: { kit: DesignKit }): JSX.Element {
+  const level = useTraining(kit, levelForWanted);
+  return (
+    <Panel title="When does a spread fit?">
+      <StatGrid name="want" label="Wanted Experience" statNames={statNames} />
+      <p class="verdict">{level ? `It fits from level ${level}.` : "It passes a cap even at level 100."}</p>
+    </Panel>
+  );
+}
+
+const trainerColumns: Column<Trainer>[] = [
+  { id: "name", label: "Species", value: ({ species }) => species },
+  { id: "trains", label: "Gives a point in", value: ({ trains }) => trains.map((stat) => statNames[stat]).join(", ") },
+  { id: "value", label: "Its stat", value: ({ value }) => value },
+];
+
+function TrainersPanel({ kit }: { kit: DesignKit }): JSX.Element {
+  const { scenario } = useScenario();
+  const found = useTraining(kit, trainers);
+  const purestFirst = [...found].sort((a, b) => a.trains.length - b.trains.length);
+  return (
+    <Panel title="Who trains a stat?">
+      <div class="fields">
+        <SelectField name="train.stat" label="Stat to train" options={choices(statNames)} />
+        <InputField name="train.level" label="Their level" placeholder={scenario["a.level"]} />
+      </div>
+      <p class="verdict">
+        {found.length > 0 ? `${found.length} species would, untrained.` : "No species is higher at that level."}
+      </p>
+      {found.length > 0 && (
+        <Table label="Species that train it" columns={trainerColumns} rows={purestFirst} pageSize={8} />
+      )}
+    </Panel>
+  );
+}
+
+export function DesignTraining({ kit }: { kit: DesignKit }): JSX.Element {
+  const profile = useTraining(kit, (_, rules, monster) => rules.profile(monster));
+  const history = useUndo();
+  return (
+    <Layout
+      answer={
+        <CapMeters
+          title={`${profile.name} at level ${profile.level}`}
+          noun="Experience"
+          points={profile.experience}
+          caps={profile.caps}
+        />
+      }
+      notes={<Notes notes={profile.notes} />}
+      left={<MonsterCard kit={kit} side="a" />}
+      right={
+        <>
+          <BattlePanel {...{ kit, history }} />
+          <ItemPanel {...{ kit, history }} />
+        </>
+      }
+    >
+      <SpreadPanel kit={kit} />
+      <TrainersPanel kit={kit} />
+    </Layout>
+  );
+}

@@ -1,0 +1,108 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Changes } from "../../lib/link/scenario.js";
+import { listOf } from "../../lib/names.js";
+import type { TuxemonStats } from "../../lib/tuxemon/types.js";
+import { statNames, stats } from "../../lib/tuxemon/vocabulary.js";
+import { Bar } from "../parts/bar.js";
+import { Icon } from "../parts/icon.js";
+import { useScenario } from "../shell/use-scenario.js";
+import { StatBars } from "../views/stats/stat-bars.js";
+
+/** The parts of the Training view that both Tuxemon rule sets use. */
+
+interface MetersProps {
+  title: string;
+  noun: string;
+  points: TuxemonStats;
+  caps: { total: number; perStat: TuxemonStats };
+}
+
+export function CapMeters({ title, noun, points, caps }: MetersProps): JSX.Element {
+  const total = stats.reduce((sum, stat) => sum + points[stat], 0);
+  const meter = (held: number, cap: number): [number, "warn" | "a"][] => [[held / cap, held >= cap ? "warn" : "a"]];
+  const cells = stats.map((stat) => ({
+    stat,
+    name: statNames[stat],
+    figure: (
+      <span>
+        <strong>{points[stat]}</strong> <small>of {caps.perStat[stat]}</small>
+      </span>
+    ),
+    parts: meter(points[stat], caps.perStat[stat]),
+  }));
+  return (
+    <>
+      <h2>{title}</h2>
+      <p class="answer-figure">
+        <span>
+          <strong>{total}</strong> of {caps.total} {noun}
+        </span>{" "}
+        <span>{total >= caps.total ? "at the cap" : `room for ${caps.total - total}`}</span>
+      </p>
+      <Bar thick parts={meter(total, caps.total)} />
+      <StatBars cells={cells} />
+    </>
+  );
+}
+
+/** "+1 Speed and +2 HP" */
+export const pointsText = (points: TuxemonStats, written: (value: number) => string): string =>
+  listOf(
+    stats.filter((stat) => points[stat] > 0).map((stat) => `${written(points[stat])} ${statNames[stat]}`),
+    "and",
+  );
+
+export const settingPoints = (group: string, points: TuxemonStats): Changes =>
+  Object.fromEntries(stats.map((stat) => [`${group}.${stat}`, points[stat] > 0 ? String(points[stat]) : undefined]));
+
+export interface Undoable {
+  apply(changes: Changes): void;
+  undo?(): void;
+}
+
+export function useUndo(): Undoable {
+  const { draft, edit } = useScenario();
+  const [earlier, setEarlier] = useState<Changes[]>([]);
+  const latest = earlier.at(-1);
+  return {
+    apply(changes) {
+      setEarlier([...earlier, Object.fromEntries(Object.keys(changes).map((key) => [key, draft[key]]))]);
+      edit(changes);
+    },
+    undo:
+      latest &&
+      (() => {
+        setEarlier(earlier.slice(0, -1));
+        edit(latest);
+      }),
+  };
+}
+
+export function ApplyButtons({
+  label,
+  changes,
+  history,
+}: {
+  label: string;
+  changes?: Changes;
+  history: Undoable;
+}): JSX.Element {
+  const isStale = useScenario().problems.size > 0;
+  return (
+    <div class="buttons">
+      <button
+        type="button"
+        class="primary"
+        disabled={isStale || !changes}
+        onClick={() => changes && history.apply(changes)}
+      >
+        {label}
+      </button>
+      <button type="button" class="quiet" disabled={!history.undo} onClick={history.undo}>
+        <Icon name="undo" />
+        Undo
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Typed } from "../../../lib/battle.js";
+import { choosingMove, choosingSpecies } from "../../../lib/link/battle.js";
+import type { Changes } from "../../../lib/link/scenario.js";
+import { type Named, nameKey } from "../../../lib/names.js";
+import { choices, InputField, Segments, SelectField } from "../../parts/fields.js";
+import { search } from "../../parts/picker.js";
+import { type Column, Table } from "../../parts/table.js";
+import { TypeChips } from "../../parts/type-chips.js";
+import { useScenario } from "../../shell/use-scenario.js";
+import type { Kit } from "../kit.js";
+import { TypeChart } from "./type-chart.js";
+
+export interface Filter<Row> {
+  /** Its link key is `filter.<id>`. */
+  id: string;
+  label: string;
+  options: readonly Named[];
+  valuesOf(row: Row): readonly string[];
+}
+
+interface ListProps<Row> {
+  kit: Kit;
+  label: string;
+  rows: readonly Row[];
+  columns: readonly Column<Row>[];
+  filters: readonly Filter<Row>[];
+  /** What tapping a row's name changes. */
+  opens(row: Row): Changes;
+  /** Further fields beside the filters. */
+  children?: ComponentChildren;
+}
+
+/** A table of named things, searched by name and filtered by type and more. */
+export function DexList<Row extends Typed>({
+  kit,
+  label,
+  rows,
+  columns,
+  filters,
+  opens,
+  children,
+}: ListProps<Row>): JSX.Element {
+  const { scenario, text, edit } = useScenario();
+  const types = kit.link.rules(scenario).dex.types.all;
+  const allFilters: Filter<Row>[] = [
+    { id: "type", label: "Type", options: types, valuesOf: (row) => row.types },
+    ...filters,
+  ];
+  const passes = (row: Row): boolean =>
+    allFilters.every(({ id, valuesOf }) => {
+      const wanted = text(`filter.${id}`);
+      return !wanted || valuesOf(row).some((value) => nameKey(value) === nameKey(wanted));
+    });
+  const found = search(rows.filter(passes), text("search"));
+  const name: Column<Row> = {
+    id: "name",
+    label: "Name",
+    value: (row) => row.name,
+    cell: (row) => (
+      <button type="button" class="row-link" onClick={() => edit(opens(row))}>
+        <span>{row.name}</span> <TypeChips types={row.types} />
+      </button>
+    ),
+  };
+  return (
+    <>
+      <div class="fields filters">
+        <InputField name="search" label="Search" keypad="search" />
+        {allFilters.map(({ id, ...filter }) => (
+          <SelectField key={id} name={`filter.${id}`} label={filter.label} options={filter.options} none="Any" />
+        ))}
+        {children}
+      </div>
+      <p class="hint" role="status">
+        {found.length} of {rows.length} {label}
+      </p>
+      <Table label={label} columns={[name, ...columns]} rows={found} />
+    </>
+  );
+}
+
+export const openingSpecies = (kit: Kit, slug: string): Changes => ({
+  ...choosingSpecies(kit.link, "a", slug),
+  view: "stats",
+});
+
+export const openingMove = (kit: Kit, slug: string): Changes => ({
+  ...choosingMove(kit.link, "a", slug),
+  view: "battle",
+});
+
+export function DexView({ kit, species, moves }: { kit: Kit; species: JSX.Element; moves: JSX.Element }): JSX.Element {
+  const { text } = useScenario();
+  const tabs = choices({ species: "Species", moves: `${kit.moveWord}s`, types: "Type chart" });
+  const listKeys = Object.keys(kit.link.keys).filter((key) => /^(search|sort|filter\.)/.test(key));
+  return (
+    <section class="card single" aria-label="Dex">
+      <Segments name="dex" label="Part of the dex" options={tabs} clears={listKeys} />
+      {{ species, moves, types: <TypeChart kit={kit} /> }[text("dex")]}
+    </section>
+  );
+}

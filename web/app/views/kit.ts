@@ -1,0 +1,27 @@
+import type { FunctionComponent } from "preact";
+import type { BattleLink, Side } from "../../lib/link/battle.js";
+
+export interface SideProps {
+  side: Side;
+  /** How screen readers tell this side's fields from the other's. */
+  owner: string;
+}
+
+/** What the shared views need from a rule set with battles. */
+export interface Kit<Link extends BattleLink = BattleLink> {
+  link: Link;
+  statNames: Readonly<Record<string, string>>;
+  /** The game's word for a move, with a capital. */
+  moveWord: string;
+  /** The title of a monster's folded fields, and the short names of its groups of keys for the summary there. */
+  details: { title: string; groups: Readonly<Record<string, string>> };
+  MonsterFields: FunctionComponent<SideProps>;
+  InventedSpeciesFields: FunctionComponent<SideProps>;
+  InventedMoveFields: FunctionComponent;
+  /** The field, pinned chances and the rule set's options. */
+  ConditionFields: FunctionComponent;
+  /** A one-tap remedy to show with an attack's first note. */
+  NoteAction?: FunctionComponent;
+}
+
+export const owners: Record<Side, string> = { a: "First", b: "Second" };

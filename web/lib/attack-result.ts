@@ -1,0 +1,73 @@
+import type { Assume, AttackResult, Outcome, Span, SweepRow } from "./battle.js";
+import { formatChance, formatRange, formatShareOfHp, plural } from "./format.js";
+import { flag, mapped, optional, orElse, record, type Schema, whole } from "./schema.js";
+
+/** The parts of `attack` and `sweep` that are the same in every rule set. */
+
+export type CoreAssume = { [Key in keyof Required<Assume>]: Assume[Key] };
+
+export const assumeSchema: Schema<CoreAssume> = orElse(
+  mapped(
+    record({ hit: optional(flag), critical: optional(flag), hits: optional(whole(1, 10)) }),
+    ({ hit, critical, hits }) => ({ hit, critical, hits }),
+  ),
+  {},
+);
+
+interface CoreOdds {
+  hit: Span;
+  critical: Span | undefined;
+  outcomes: { least: number; chances: number[]; mean: number };
+  knockout: readonly number[];
+}
+
+export function outcomesOf({ least, chances }: CoreOdds["outcomes"]): Outcome[] {
+  const outcomes: Outcome[] = [];
+  chances.forEach((chance, offset) => {
+    if (chance > 0) outcomes.push({ damage: least + offset, chance });
+  });
+  return outcomes;
+}
+
+export interface Milestone {
+  uses: number;
+  chance: number;
+}
+
+/** The few points of a knockout curve that a player wants: where it starts, where it is likely, where it is sure. */
+export function milestones(knockout: readonly number[]): Milestone[] {
+  const possible = knockout.map((chance, index) => ({ uses: index + 1, chance })).filter(({ chance }) => chance > 0);
+  if (possible.length <= 4) return possible;
+  const reaching = (least: number): Milestone | undefined => possible.find(({ chance }) => chance >= least);
+  const landmarks = [0, 0.5, 0.9, 0.99].map((least) => reaching(least) ?? possible.at(-1));
+  const isPicked = (point: Milestone): boolean => landmarks.includes(point);
+  const fillers = possible.filter((point) => !isPicked(point)).slice(0, 4 - new Set(landmarks).size);
+  return possible.filter((point) => isPicked(point) || fillers.includes(point));
+}
+
+export function knockoutText(knockout: readonly number[]): string {
+  const points = milestones(knockout).map(({ uses, chance }) => `${uses}: ${formatChance(chance)}`);
+  return points.length > 0 ? `down in ${points.join(", ")}` : `not down in ${plural(knockout.length, "use")}`;
+}
+
+export type AttackDetails = Omit<AttackResult, keyof Span | "critical" | "outcomes" | "mean" | "knockout" | "text">;
+
+/** @param sides How the line of text names the attacker and the defender. */
+export function attackResult(odds: CoreOdds, details: AttackDetails, sides: [string, string]): AttackResult {
+  const { min, max } = odds.hit;
+  const damage = `${formatRange(min, max)} (${formatShareOfHp(min, max, details.maxHp)} of HP)`;
+  return {
+    min,
+    max,
+    critical: odds.critical ?? null,
+    outcomes: outcomesOf(odds.outcomes),
+    mean: odds.outcomes.mean,
+    knockout: [...odds.knockout],
+    ...details,
+    text: `${sides[0]}, ${details.move.name} on ${sides[1]}: ${damage}; ${knockoutText(odds.knockout)}`,
+  };
+}
+
+export function sweepRow(species: string, summary: Omit<SweepRow, "species">): SweepRow {
+  return { species, ...summary, uses: summary.uses || null };
+}

@@ -1,0 +1,41 @@
+import { InputError } from "./input-error.js";
+
+interface Problem {
+  field: string;
+  problem: string;
+}
+
+const isProblem = (result: unknown): result is Problem =>
+  typeof result === "object" && result !== null && "problem" in result;
+
+/** The core returns its refusals as values; the API throws them. */
+export function unwrap<T>(result: T): Exclude<T, { problem: unknown }> {
+  if (isProblem(result)) throw new InputError(result.field, result.problem);
+  return result as Exclude<T, { problem: unknown }>;
+}
+
+async function readBytes(url: URL): Promise<Uint8Array | ArrayBuffer> {
+  if (url.protocol === "file:") {
+    // In a variable, so that bundlers for the browser leave it alone.
+    const fileSystem = "node:fs/promises";
+    const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ fileSystem);
+    return readFile(url);
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** Gives a function that starts a wasm module once. A failed start is forgotten, so that it can be tried again. */
+export function coreLoader<Core>(create: (options: object) => Promise<Core>, wasm: URL): () => Promise<Core> {
+  let started: Promise<Core> | undefined;
+  return () => {
+    started ??= readBytes(wasm)
+      .then((wasmBinary) => create({ wasmBinary }))
+      .catch((error: unknown) => {
+        started = undefined;
+        throw error;
+      });
+    return started;
+  };
+}

@@ -1,0 +1,18 @@
+import { type RuleSetName, type RuleSets, ruleSetNames, ruleSets } from "./registry.js";
+import { oneOf, parse, record } from "./schema.js";
+
+export type * from "./battle.js";
+export { InputError } from "./input-error.js";
+export type * from "./tuxemon/design/types.js";
+export type * from "./tuxemon/types.js";
+export { type RuleSetName, ruleSetNames };
+
+export type Options<Name extends RuleSetName> = Parameters<Awaited<ReturnType<RuleSets[Name]>>["open"]>[0];
+export type Rules<Name extends RuleSetName> = Awaited<ReturnType<Awaited<ReturnType<RuleSets[Name]>>["open"]>>;
+
+/** Loads one rule set. Its calls are then synchronous, and take and return plain data. */
+export async function load<Name extends RuleSetName>(name: Name, options?: Options<Name>): Promise<Rules<Name>> {
+  const { rules } = parse(record({ rules: oneOf(ruleSetNames) }), { rules: name });
+  const { open } = await ruleSets[rules]();
+  return (await open(options as never)) as Rules<Name>;
+}

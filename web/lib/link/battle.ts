@@ -1,0 +1,152 @@
+import type { Assume, AttackInput, BaseMonster, BattleRules } from "../battle.js";
+import { InputError, renamingFields } from "../input-error.js";
+import { nameKey } from "../names.js";
+import type { LinkFormat } from "./format.js";
+import { type Keys, readGroup, under } from "./keys.js";
+import { type Changes, clearing, type Scenario } from "./scenario.js";
+
+export type Side = "a" | "b";
+export const sides: readonly Side[] = ["a", "b"];
+export const otherSide = (side: Side): Side => (side === "a" ? "b" : "a");
+
+/** In place of a species or a move, says that the keys under it describe one of the user's own. */
+export const custom = "custom";
+export const isCustom = (value: string | undefined): boolean => nameKey(value ?? "") === custom;
+
+/** Reads the two monsters of a link, and their attack, for any rule set with battles. */
+export interface BattleLink<Rules extends BattleRules = BattleRules, Monster extends BaseMonster = BaseMonster>
+  extends LinkFormat {
+  /** The keys of one side that describe an invented species. */
+  readonly speciesKeys: Keys;
+  readonly optionKeys: Keys;
+  rules(scenario: Scenario): Rules;
+  monster(scenario: Scenario, side: Side): Monster;
+  /** The move that the link names, if it names one. */
+  move(scenario: Scenario): string | object | undefined;
+  attack(scenario: Scenario, attacker: Side, move: string | object): AttackInput<Monster, object, object>;
+}
+
+export interface BattleLinkParts<Rules, Monster> {
+  views: readonly string[];
+  optionKeys: Keys;
+  monsterKeys: Keys;
+  speciesKeys: Keys;
+  moveKeys: Keys;
+  fieldKeys: Keys;
+  viewKeys: Keys;
+  defaults: Scenario;
+  /** Without the `a.` or `b.` in front. */
+  sideDefaults: Scenario;
+  withOptions(options: object): Rules;
+  /** Checks of the view keys, given a valid monster `a`. */
+  viewChecks: readonly ((scenario: Scenario, rules: Rules, a: Monster) => unknown)[];
+}
+
+const assumeKeys: Keys = { hit: "flag", critical: "flag", hits: "number" };
+
+/** Turns the field of an API call on `side`'s attack into a link key. */
+export const linkKeyOf =
+  (side: Side) =>
+  (field: string): string =>
+    field
+      .replace(/^(attacker|monster)\b/, side)
+      .replace(/^defender\b/, otherSide(side))
+      .replace(/^([ab])\.species\b/, "$1");
+
+export const attackerOf = (scenario: Scenario): Side => (scenario.attacker === "b" ? "b" : "a");
+
+export function battleLink<Rules extends BattleRules, Monster extends BaseMonster>(
+  parts: BattleLinkParts<Rules, Monster>,
+): BattleLink<Rules, Monster> {
+  const { monsterKeys, speciesKeys, moveKeys, sideDefaults } = parts;
+  const sideKeys = (side: Side): Keys => ({ [side]: "text", ...under(side, { ...monsterKeys, ...speciesKeys }) });
+  const defaults: Scenario = {
+    view: "battle",
+    attacker: "a",
+    ...under("a", sideDefaults),
+    ...under("b", sideDefaults),
+    ...parts.defaults,
+  };
+
+  /** A name, or the keys under it when the name is `custom`. */
+  function named(scenario: Scenario, group: string, keys: Keys): string | object | undefined {
+    if (isCustom(scenario[group])) return readGroup(scenario, group, keys);
+    const stray = Object.keys(under(group, keys)).find((key) => scenario[key] !== defaults[key]);
+    if (stray) throw new InputError(stray, `needs ${group}=${custom}`);
+    return scenario[group];
+  }
+
+  const rules = (scenario: Scenario): Rules => parts.withOptions(readGroup(scenario, "", parts.optionKeys));
+  const move = (scenario: Scenario): string | object | undefined => named(scenario, "move", moveKeys);
+  const monster = (scenario: Scenario, side: Side): Monster =>
+    ({ species: named(scenario, side, speciesKeys), ...readGroup(scenario, side, monsterKeys) }) as Monster;
+  const attack: BattleLink<Rules, Monster>["attack"] = (scenario, attacker, used) => ({
+    attacker: monster(scenario, attacker),
+    defender: monster(scenario, otherSide(attacker)),
+    move: used,
+    field: readGroup(scenario, "field", parts.fieldKeys),
+    assume: readGroup(scenario, "assume", assumeKeys) as Assume,
+  });
+
+  function checkMonster(scenario: Scenario, side: Side): void {
+    const [current, input] = [rules(scenario), monster(scenario, side)];
+    const toKey = (field: string): string => linkKeyOf(side)(`${side}.${field}`);
+    renamingFields(toKey, () => current.profile(input));
+  }
+
+  function checkAttack(scenario: Scenario): void {
+    const current = rules(scenario);
+    const side = attackerOf(scenario);
+    const used = move(scenario) ?? current.dex.moves.all[0]?.slug ?? "";
+    renamingFields(linkKeyOf(side), () => current.attack(attack(scenario, side, used)));
+  }
+
+  return {
+    keys: {
+      view: parts.views,
+      ...sideKeys("a"),
+      ...sideKeys("b"),
+      attacker: sides,
+      move: "text",
+      ...under("move", moveKeys),
+      ...under("field", parts.fieldKeys),
+      ...under("assume", assumeKeys),
+      ...parts.optionKeys,
+      ...parts.viewKeys,
+    },
+    defaults,
+    checks: [
+      ...sides.map((side) => (scenario: Scenario) => checkMonster(scenario, side)),
+      checkAttack,
+      ...parts.viewChecks.map((check) => (scenario: Scenario) => {
+        checkMonster(scenario, "a");
+        check(scenario, rules(scenario), monster(scenario, "a"));
+      }),
+    ],
+    speciesKeys,
+    optionKeys: parts.optionKeys,
+    rules,
+    monster,
+    move,
+    attack,
+  };
+}
+
+/** The changes that give `side` another species, without what belonged to the old one. */
+export function choosingSpecies(link: BattleLink, side: Side, slug: string): Changes {
+  const groups = [...Object.keys(link.speciesKeys), "moves", "hp", "stats", "ability"].map((key) => `${side}.${key}`);
+  return { ...clearing(link.keys, ...groups), [side]: slug };
+}
+
+export const choosingMove = (link: BattleLink, attacker: Side, move: string): Changes => ({
+  ...(isCustom(move) ? {} : clearing(link.keys, "move")),
+  move,
+  attacker,
+});
+
+/** The changes that make the two monsters trade places. */
+export function swapping(link: LinkFormat, scenario: Scenario): Changes {
+  const mirrored = (key: string): string => otherSide(key[0] as Side) + key.slice(1);
+  const keys = Object.keys(link.keys).filter((key) => /^[ab](\.|$)/.test(key));
+  return Object.fromEntries(keys.map((key) => [key, scenario[mirrored(key)] ?? link.defaults[mirrored(key)]]));
+}

@@ -1,0 +1,56 @@
+import { nameKey } from "../names.js";
+import { type Scenario, splitList } from "./scenario.js";
+
+/** How a key's text becomes a value. A list of words is the set of choices. */
+export type Kind = "text" | "number" | "percent" | "flag" | "list" | "numbers" | readonly string[];
+export type Keys = Readonly<Record<string, Kind>>;
+
+export const under = <Value>(group: string, keys: Readonly<Record<string, Value>>): Record<string, Value> =>
+  Object.fromEntries(Object.entries(keys).map(([key, value]) => [`${group}.${key}`, value]));
+
+/** `each("stages", ["melee", "speed"], "number")` gives the keys `stages.melee` and `stages.speed`. */
+export const each = <const Value>(group: string, names: readonly string[], value: Value): Record<string, Value> =>
+  Object.fromEntries(names.map((name) => [`${group}.${name}`, value]));
+
+/** Text that is no number stays text, so that the rule set's own message can quote it. */
+export function toNumber(text: string, exponent = 0): number | string {
+  const plain = text.trim().replace("−", "-").replace(",", ".");
+  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(`${plain}e${exponent}`) : text;
+}
+
+const flags: Record<string, boolean> = { true: true, yes: true, "1": true, false: false, no: false, "0": false };
+
+function toValue(text: string, kind: Kind): unknown {
+  switch (kind) {
+    case "number":
+      return toNumber(text);
+    case "percent":
+      return toNumber(text.replace(/\s*%$/, ""), -2);
+    case "flag":
+      return Object.hasOwn(flags, nameKey(text)) ? flags[nameKey(text)] : text;
+    case "list":
+      return splitList(text);
+    case "numbers":
+      return splitList(text).map((item) => toNumber(item));
+    default:
+      return text;
+  }
+}
+
+/** Gathers those of `keys` that the scenario sets under `group` into the nested object that the API takes. */
+export function readGroup(scenario: Scenario, group: string, keys: Keys): Record<string, unknown> {
+  const tree: Record<string, unknown> = {};
+  for (const [key, kind] of Object.entries(keys)) {
+    const text = scenario[group ? `${group}.${key}` : key];
+    if (text === undefined) continue;
+    const path = key.split(".");
+    const leaf = path.pop() as string;
+    let branch = tree;
+    for (const name of path) {
+      branch[name] ??= {};
+      branch = branch[name] as Record<string, unknown>;
+    }
+    branch[leaf] = toValue(text, kind);
+  }
+  return tree;
+}

@@ -1,0 +1,142 @@
+import type * as core from "#core/tuxemon";
+import { attackResult, sweepRow } from "../../attack-result.js";
+import type { AttackResult } from "../../battle.js";
+import { unwrap } from "../../core.js";
+import { within } from "../../input-error.js";
+import { parse, record } from "../../schema.js";
+import { type Engine, loadEngine } from "../engine.js";
+import { noStats, typesSchema } from "../input.js";
+import { stats } from "../vocabulary.js";
+import { type Attack, type DesignInput, designInput, type Monster, monsterOf, optionsSchema } from "./input.js";
+import type { DesignOptions, DesignProfile, DesignRules } from "./types.js";
+import { attackNotes, explain, mappedFiguresNote } from "./working.js";
+
+export async function open(options: DesignOptions = {}): Promise<DesignRules> {
+  return designRules(await loadEngine(), options);
+}
+
+export function designRules(
+  engine: Engine,
+  given: DesignOptions,
+  input: DesignInput = designInput(engine),
+): DesignRules {
+  const { core: wasm, dex, chart } = engine;
+  const options = parse(optionsSchema, given);
+  const scope = options.tasteScope;
+  const coreRules = { chart, ...options };
+
+  const figuresOf = (monster: core.DesignMonster): core.DesignProfile => unwrap(wasm.designProfile(monster, scope));
+
+  function profileOf({ species, moves, core: monster }: Monster): DesignProfile {
+    const figures = figuresOf(monster);
+    const known = moves ?? (species.record ? engine.knownMoves(species.record, monster.level) : []);
+    const { stars, subElement, lifeStage } = monster.species;
+    return {
+      name: species.name,
+      types: [...species.types],
+      level: monster.level,
+      hp: monster.hp ?? figures.stats.hp,
+      moves: known.map(({ name }) => name),
+      notes: species.record ? [mappedFiguresNote, ...engine.revisionNotes(species.record)] : [],
+      stars,
+      subElement,
+      lifeStage,
+      experience: monster.experience,
+      ...figures,
+    };
+  }
+
+  const coreAttack = ({ attacker, defender, move, field, assume }: Attack): core.DesignAttack => ({
+    attacker: attacker.core,
+    defender: defender.core,
+    technique: move.core,
+    multipliers: field.multipliers,
+    assume,
+  });
+
+  function attack(parsed: Attack): AttackResult {
+    const { attacker, defender, move } = parsed;
+    const { odds, working } = unwrap(wasm.designAttack(coreRules, coreAttack(parsed)));
+    const maxHp = figuresOf(defender.core).stats.hp;
+    const records = [attacker.species.record, defender.species.record, move.record];
+    const details = {
+      move: { name: move.name, types: [...move.types] },
+      hp: defender.core.hp ?? maxHp,
+      maxHp,
+      effectiveness: working.type,
+      accuracy: move.core.accuracy,
+      ...explain(working, parsed, options.damageDivisor),
+      effects: [],
+      notes: [
+        ...attackNotes(parsed, options.damageDivisor),
+        ...(records.some(Boolean) ? [mappedFiguresNote] : []),
+        ...engine.revisionNotes(...records),
+      ],
+    };
+    const title = ({ species, core: { level } }: Monster): string => `Lv ${level} ${species.name}`;
+    const reading = options.damageDivisor === 1 ? "design rules" : `design rules ÷ ${options.damageDivisor}`;
+    return attackResult(odds, details, [title(attacker), `${title(defender)} (${reading})`]);
+  }
+
+  const typeLists = record({ attack: typesSchema(dex), defence: typesSchema(dex) });
+  const untrained = { experience: noStats, stages: noStats, stats: noStats };
+
+  return {
+    dex,
+    options,
+    withOptions: (other) => designRules(engine, other, input),
+    stats: (monster) => figuresOf(parse(input.monster, monster).core).stats,
+    caps: (monster) => figuresOf(parse(input.monster, monster).core).caps,
+    profile: (monster) => profileOf(parse(input.monster, monster)),
+    basePower: (move) => wasm.designBasePower(parse(input.move, move).core),
+    attack: (request) => attack(parse(input.attack, request)),
+
+    growth: (monster) => [...unwrap(wasm.designGrowth(parse(input.monster, monster).core, scope))],
+
+    effectiveness(attackTypes, defenceTypes) {
+      const types = parse(typeLists, { attack: attackTypes, defence: defenceTypes });
+      return unwrap(wasm.designEffectiveness(chart, engine.typePair(types.attack), engine.typePair(types.defence)));
+    },
+
+    foods(monster) {
+      const parsed = parse(input.monster, monster).core;
+      figuresOf(parsed);
+      return engine.foods(parsed.tastes, input.warmTastes.all, input.coldTastes.all);
+    },
+
+    sweep(request) {
+      const parsed = parse(input.sweep, request);
+      return dex.species.all.map((species) => {
+        const defender = monsterOf(input.realSpecies(species), parsed.defender, parsed.attacker.core.level);
+        return sweepRow(species.name, unwrap(wasm.designAttackSummary(coreRules, coreAttack({ ...parsed, defender }))));
+      });
+    },
+
+    afterBattle(request) {
+      const { monster, opponents } = parse(input.battle, request);
+      const faced = opponents.map((opponent) => opponent.core);
+      return unwrap(wasm.designAfterBattle(monster.core, faced, scope));
+    },
+
+    afterItem(request) {
+      const { monster, stat, amount, seed } = parse(input.item, request);
+      return unwrap(wasm.designAfterItem(monster.core, stat, amount, seed, scope));
+    },
+
+    levelThatFits(monster) {
+      const { species, experience } = parse(input.monsterAtAnyLevel, monster).core;
+      return unwrap(wasm.designLevelThatFits(species, experience)) ?? null;
+    },
+
+    trainers(request) {
+      const { monster, stat, level = monster.core.level } = parse(input.trainers, request);
+      const own = within("monster", () => figuresOf(monster.core).stats);
+      return dex.species.all.flatMap((species) => {
+        const theirs = figuresOf(monsterOf(input.realSpecies(species), untrained, level).core).stats;
+        const points = wasm.pointsEarned(own, theirs);
+        const trains = stats.filter((each) => points[each] > 0);
+        return trains.includes(stat) ? { species: species.name, value: theirs[stat], trains } : [];
+      });
+    },
+  };
+}

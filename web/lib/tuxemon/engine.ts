@@ -1,0 +1,85 @@
+import type { Tastes, TypeChart, Types } from "#core/tuxemon";
+import { baseData } from "./base-data.js";
+import { type Core, loadCore } from "./core.js";
+import type { Dataset, SpeciesRecord, TasteRecord, TechniqueRecord } from "./dataset.js";
+import { createDex, type Dex } from "./dex.js";
+import type { Food, TuxemonStat, TuxemonStats } from "./types.js";
+
+/** The core with one dataset, and what both rule sets ask of the pair. */
+export interface Engine {
+  readonly core: Core;
+  readonly dex: Dex;
+  readonly chart: TypeChart;
+  typeIndex(slug: string): number;
+  typePair(slugs: readonly string[]): Types;
+  shapeOf(species: SpeciesRecord): TuxemonStats;
+  knownMoves(species: SpeciesRecord, level: number): TechniqueRecord[];
+  foods(eater: Tastes, warm: readonly TasteRecord[], cold: readonly TasteRecord[]): Food[];
+  revisionNotes(...records: ({ name: string; otherRevision?: boolean } | undefined)[]): string[];
+}
+
+export const statOfTaste = (taste: TasteRecord | undefined): TuxemonStat | undefined =>
+  Object.keys(taste?.multipliers ?? {})[0] as TuxemonStat | undefined;
+
+function createEngine(core: Core, data: Dataset): Engine {
+  const dex = createDex(data);
+  const typeIndexes = new Map(data.types.map(({ slug }, index) => [slug, index]));
+  const moveIndexes = new Map(data.techniques.map(({ slug }, index) => [slug, index]));
+  const typeIndex = (slug: string): number => typeIndexes.get(slug) ?? -1;
+  const against = (row: Record<string, number>, slug: string): number =>
+    (Object.hasOwn(row, slug) ? row[slug] : 1) ?? 1;
+
+  return {
+    core,
+    dex,
+    chart: {
+      size: data.types.length,
+      entries: data.types.flatMap((row) => data.types.map(({ slug }) => against(row.against, slug))),
+    },
+    typeIndex,
+    typePair: ([first = "", second = ""]) => [typeIndex(first), typeIndex(second)],
+
+    shapeOf(species) {
+      const shape = dex.shapes.find(species.shape);
+      if (!shape) throw new Error(`The data lacks the shape ${species.shape}, which ${species.name} has`);
+      return shape.stats;
+    },
+
+    knownMoves(species, level) {
+      const rows = species.learnset.map(([at, slug, method = "level_up", onlyAtStage]) => ({
+        technique: moveIndexes.get(slug) ?? -1,
+        level: at,
+        byLevelUp: method === "level_up",
+        onlyAtStage,
+      }));
+      return core.knownTechniques(rows, level, species.stage).flatMap((index) => dex.moves.all[index] ?? []);
+    },
+
+    foods(eater, warmTastes, coldTastes) {
+      const dishWith = (warm: string, cold: string): string | null =>
+        data.items.find(({ effects }) => effects[0]?.join() === `food_preference,${warm},${cold}`)?.name ?? null;
+      return warmTastes.flatMap((warm) =>
+        coldTastes.map((cold) => ({
+          warm: warm.slug,
+          cold: cold.slug,
+          dish: dishWith(warm.slug, cold.slug),
+          preference: core.foodPreference(eater, { warm: statOfTaste(warm), cold: statOfTaste(cold) }),
+        })),
+      );
+    },
+
+    revisionNotes: (...records) =>
+      [...new Set(records)].flatMap((record) =>
+        record?.otherRevision ? `${record.name}’s figures are from another 2026 revision than ${data.revision}.` : [],
+      ),
+  };
+}
+
+const engines = new WeakMap<Dataset, Engine>();
+
+export async function loadEngine(data: Dataset = baseData): Promise<Engine> {
+  const core = await loadCore();
+  const engine = engines.get(data) ?? createEngine(core, data);
+  engines.set(data, engine);
+  return engine;
+}

@@ -1,0 +1,56 @@
+import { InputError, renamingFields } from "../input-error.js";
+import { each, type Keys, toNumber } from "../link/keys.js";
+import { type Scenario, splitList } from "../link/scenario.js";
+import { stagedStats, stats } from "./vocabulary.js";
+
+/** The link keys that both Tuxemon rule sets have. */
+
+export const monsterKeys: Keys = {
+  level: "number",
+  hp: "number",
+  warm: "text",
+  cold: "text",
+  moves: "list",
+  ...each("stages", stagedStats, "number"),
+  ...each("stats", stats, "number"),
+};
+
+export const moveKeys: Keys = { range: "text", types: "list", accuracy: "percent" };
+
+export const viewKeys: Keys = {
+  foes: "text",
+  dex: ["species", "moves", "types"],
+  search: "text",
+  sort: "text",
+  ...each("filter", ["type", "shape", "range"], "text"),
+};
+
+export const defaults: Scenario = {
+  a: "memnomnom",
+  b: "spighter",
+  "move.range": "melee",
+  foes: "spighter:20",
+  dex: "species",
+};
+
+export interface Foe {
+  species: string;
+  level: number;
+}
+
+/** Reads `foes=spighter:20,rockitten:12`. A foe without a level has that of monster `a`. */
+export function foesOf(scenario: Scenario): Foe[] {
+  return splitList(scenario.foes ?? "").map((item) => {
+    const [species = "", level = scenario["a.level"] ?? "", ...rest] = item.split(":");
+    if (rest.length > 0) throw new InputError("foes", "must be a list such as spighter:20,rockitten:12");
+    return { species, level: toNumber(level) as number };
+  });
+}
+
+/** Runs a call on the link's foes, whose errors then name the key `foes`. */
+export function withFoes<T>(scenario: Scenario, call: (opponents: Foe[]) => T): T {
+  return renamingFields(
+    (field) => field.replace(/^opponents\b/, "foes"),
+    () => call(foesOf(scenario)),
+  );
+}
