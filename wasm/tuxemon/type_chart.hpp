@@ -9,7 +9,7 @@
 namespace tuxcalc::tuxemon {
 
 inline constexpr int max_elements = 100;
-inline constexpr int max_chart_entry = 8;
+inline constexpr int max_chart_entry = 4;
 
 /// A row or column of the chart.
 using Element = std::int8_t;

@@ -85,13 +85,13 @@ TEST_CASE("types and the user's multipliers multiply, and pins remove chance") {
 }
 
 TEST_CASE("the largest attack allowed stays exact") {
-  const Rules rules{.chart = {2, {7.99, 7.99, 7.99, 7.99}}};
+  const Rules rules{.chart = {2, {3.99, 3.99, 3.99, 3.99}}};
   const Attack input{
       .attacker = {.species = even, .level = 100, .steps = {.melee = 6}, .pinned = {.melee = 9999}},
       .defender = {.species = {.stars = even.stars, .types = {0, 1}}, .steps = {.armour = -6}, .pinned = {.armour = 1}},
       .technique = {.power = 3, .scale = PowerScale::game, .types = {0, 1}},
-      .multipliers = {10, 10, 10}};
-  const double centre = 100.0 * 9999 * 9 * 0.5 * 200 * std::pow(7.99, 4) * 1000;
+      .multipliers = {9.99, 9.99, 9.99}};
+  const double centre = 100.0 * 9999 * 9 * 0.5 * 200 * std::pow(3.99, 4) * std::pow(9.99, 3);
   CHECK_THAT(attack(rules, input)->odds.critical->max / centre, near(1.725));
 }
 
