@@ -7,6 +7,8 @@
 #include <string_view>
 #include <utility>
 
+#include "support/result.hpp"
+
 /// The words that both Tuxemon rule sets use.
 namespace tuxcalc::tuxemon {
 
@@ -52,6 +54,15 @@ struct PerStat {
 };
 
 using Stats = PerStat<int>;
+
+/// Checks each stat of a group, and names a failure by its path, such as "experience.melee".
+template <typename T>
+void check_stats(Checks& checks, const PerStat<T>& values, int least, int most, std::string_view group) {
+  for (const Stat stat : all_stats) {
+    const bool is_within = values[stat] >= least && values[stat] <= most;
+    if (!is_within) checks.range(values[stat], least, most, stat_field(group, stat));
+  }
+}
 
 /// Under both rule sets, a battle earns one point in each stat where the opponent's is strictly higher.
 constexpr Stats points_earned(Stats own, Stats opponent) {

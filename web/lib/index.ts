@@ -4,6 +4,7 @@ import { oneOf, parse, record } from "./schema.js";
 export type * from "./battle.js";
 export { InputError } from "./input-error.js";
 export type * from "./tuxemon/design/types.js";
+export type * from "./tuxemon/game/types.js";
 export type * from "./tuxemon/types.js";
 export { type RuleSetName, ruleSetNames };
 

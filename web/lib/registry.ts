@@ -1,5 +1,6 @@
 /** Each rule set is a lazy module that exports `open(options)`. */
 export const ruleSets = {
+  tuxemon: () => import("./tuxemon/game/rules.js"),
   "tuxemon-design": () => import("./tuxemon/design/rules.js"),
 };
 

@@ -66,10 +66,8 @@ Stats final_stats(const Monster& monster, TasteScope scope) {
 
 Result<void> validate(const Species& species) {
   Checks checks;
-  for (const Stat stat : all_stats) {
-    checks.range(species.stars[stat], 1, 5, stat_field("stars", stat));
-    checks.range(species.sub_element[stat], -1, 1, stat_field("subElement", stat));
-  }
+  check_stats(checks, species.stars, 1, 5, "stars");
+  check_stats(checks, species.sub_element, -1, 1, "subElement");
   return checks.result();
 }
 
@@ -79,10 +77,8 @@ Result<void> validate(const Monster& monster, TasteScope scope) {
   checks.that(monster.tastes.warm != Stat::hp, "warm", "cannot be a taste for HP");
   checks.that(monster.tastes.cold != Stat::hp, "cold", "cannot be a taste for HP");
   checks.that(monster.steps.hp == 0, "stages.hp", "must be 0, since HP has no steps");
-  for (const Stat stat : all_stats) {
-    checks.range(monster.steps[stat], -max_stage, max_stage, stat_field("stages", stat));
-    checks.range(monster.pinned[stat], 0, max_pinned_stat, stat_field("stats", stat));
-  }
+  check_stats(checks, monster.steps, -max_stage, max_stage, "stages");
+  check_stats(checks, monster.pinned, 0, max_pinned_stat, "stats");
   if (checks.failed() || checks.part("", validate_experience(monster)).failed()) return checks.failure();
   if (monster.hp) checks.range(*monster.hp, 1, final_stats(monster, scope).hp, "hp");
   return checks.result();

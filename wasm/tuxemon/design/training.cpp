@@ -71,7 +71,7 @@ Result<ItemGain> after_item(const Monster& monster, Stat stat, int amount, std::
 Result<std::optional<int>> level_that_fits(const Species& species, Stats wanted) {
   Checks checks;
   checks.part("species", validate(species));
-  for (const Stat stat : all_stats) checks.range(wanted[stat], 0, max_item_experience, stat_field("experience", stat));
+  check_stats(checks, wanted, 0, max_item_experience, "experience");
   if (checks.failed()) return checks.failure();
 
   for (int level = 1; level <= max_level; ++level) {

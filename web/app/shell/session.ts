@@ -33,6 +33,7 @@ export class Session {
 
   readonly #left = new Map<RuleSetName, Scenario>();
   #latestOpening = 0;
+  #isPageOutdated = false;
 
   /** The keys and values of a link to what is on screen. */
   get link(): Scenario {
@@ -65,6 +66,18 @@ export class Session {
     this.onEdit(["rules"]);
   }
 
+  /** Opens the rule set afresh, after its data has changed. */
+  async reload(): Promise<void> {
+    const state = this.state.value;
+    if (!state) return;
+    this.#isPageOutdated = true;
+    await this.#show(state.rules, () => state.draft, {
+      title: "Some values do not fit this data and were reset.",
+      lines: [],
+    });
+    this.onEdit(["rules"]);
+  }
+
   readonly edit = (changes: Changes): void => {
     const state = this.state.value;
     if (!state) return;
@@ -80,10 +93,12 @@ export class Session {
     const opening = ++this.#latestOpening;
     try {
       const current = this.state.value;
-      const page = current?.rules === rules ? current.page : await (await pages[rules].load()).openPage();
+      const page =
+        current?.rules === rules && !this.#isPageOutdated ? current.page : await (await pages[rules].load()).openPage();
       if (opening !== this.#latestOpening) return;
       const { scenario: draft, rejected } = admit(page.link, linkFor(page));
       const lines = [...notice.lines, ...rejected];
+      this.#isPageOutdated = false;
       this.failure.value = undefined;
       this.notice.value = lines.length > 0 ? { ...notice, lines } : undefined;
       this.state.value = { rules, page, draft, problems: new Map(), scenario: withDefaults(page.link, draft) };

@@ -2,7 +2,7 @@ import type { Assume, AttackInput, BaseMonster, BattleRules } from "../battle.js
 import { InputError, renamingFields } from "../input-error.js";
 import { nameKey } from "../names.js";
 import type { LinkFormat } from "./format.js";
-import { type Keys, readGroup, under } from "./keys.js";
+import { type Keys, readGroup, under, writeGroup } from "./keys.js";
 import { type Changes, clearing, type Scenario } from "./scenario.js";
 
 export type Side = "a" | "b";
@@ -21,6 +21,8 @@ export interface BattleLink<Rules extends BattleRules = BattleRules, Monster ext
   readonly optionKeys: Keys;
   rules(scenario: Scenario): Rules;
   monster(scenario: Scenario, side: Side): Monster;
+  /** The changes that make `monster` that side's. */
+  setting(side: Side, monster: Monster): Changes;
   /** The move that the link names, if it names one. */
   move(scenario: Scenario): string | object | undefined;
   attack(scenario: Scenario, attacker: Side, move: string | object): AttackInput<Monster, object, object>;
@@ -33,13 +35,19 @@ export interface BattleLinkParts<Rules, Monster> {
   speciesKeys: Keys;
   moveKeys: Keys;
   fieldKeys: Keys;
-  viewKeys: Keys;
   defaults: Scenario;
   /** Without the `a.` or `b.` in front. */
   sideDefaults: Scenario;
   withOptions(options: object): Rules;
-  /** Checks of the view keys, given a valid monster `a`. */
-  viewChecks: readonly ((scenario: Scenario, rules: Rules, a: Monster) => unknown)[];
+  viewLinks: readonly ViewLink<Rules, Monster>[];
+}
+
+/** The keys that one view adds to a link. */
+export interface ViewLink<Rules, Monster> {
+  keys: Keys;
+  defaults: Scenario;
+  /** They run on every edit, so keep them quick. `a` is that side's monster; both sides are valid. */
+  checks: readonly ((scenario: Scenario, rules: Rules, a: Monster, b: Monster) => unknown)[];
 }
 
 const assumeKeys: Keys = { hit: "flag", critical: "flag", hits: "number" };
@@ -66,6 +74,7 @@ export function battleLink<Rules extends BattleRules, Monster extends BaseMonste
     ...under("a", sideDefaults),
     ...under("b", sideDefaults),
     ...parts.defaults,
+    ...Object.assign({}, ...parts.viewLinks.map((view) => view.defaults)),
   };
 
   /** A name, or the keys under it when the name is `custom`. */
@@ -112,21 +121,27 @@ export function battleLink<Rules extends BattleRules, Monster extends BaseMonste
       ...under("field", parts.fieldKeys),
       ...under("assume", assumeKeys),
       ...parts.optionKeys,
-      ...parts.viewKeys,
+      ...Object.assign({}, ...parts.viewLinks.map((view) => view.keys)),
     },
     defaults,
     checks: [
       ...sides.map((side) => (scenario: Scenario) => checkMonster(scenario, side)),
       checkAttack,
-      ...parts.viewChecks.map((check) => (scenario: Scenario) => {
-        checkMonster(scenario, "a");
-        check(scenario, rules(scenario), monster(scenario, "a"));
-      }),
+      (scenario) => {
+        for (const side of sides) checkMonster(scenario, side);
+        const checks = parts.viewLinks.flatMap((view) => view.checks);
+        for (const check of checks) check(scenario, rules(scenario), monster(scenario, "a"), monster(scenario, "b"));
+      },
     ],
     speciesKeys,
     optionKeys: parts.optionKeys,
     rules,
     monster,
+    setting: (side, given) => ({
+      [side]: typeof given.species === "string" ? given.species : custom,
+      ...writeGroup(typeof given.species === "string" ? {} : given.species, side, speciesKeys),
+      ...writeGroup(given, side, monsterKeys),
+    }),
     move,
     attack,
   };

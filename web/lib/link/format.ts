@@ -1,7 +1,7 @@
 import { InputError, within } from "../input-error.js";
 import { nameKey, suggestion } from "../names.js";
 import { oneOf, parse, quoted } from "../schema.js";
-import type { Keys } from "./keys.js";
+import { isChoices, type Keys } from "./keys.js";
 import { type Changes, clearing, longestLink, type Scenario, withChanges } from "./scenario.js";
 
 /** The keys of one rule set's links. */
@@ -30,9 +30,7 @@ export function essentials(format: LinkFormat, scenario: Scenario): Scenario {
 export function problemsIn(format: LinkFormat, scenario: Scenario): Problems {
   const full = withDefaults(format, scenario);
   const choiceChecks = Object.entries(format.keys).flatMap(([key, kind]) =>
-    typeof kind === "string" || scenario[key] === undefined
-      ? []
-      : () => within(key, () => parse(oneOf(kind), full[key])),
+    !isChoices(kind) || scenario[key] === undefined ? [] : () => within(key, () => parse(oneOf(kind), full[key])),
   );
   const problems = new Map<string, string>();
   for (const check of [...choiceChecks, ...format.checks]) {
@@ -71,7 +69,7 @@ function respelled(format: LinkFormat, given: Scenario): Admitted {
       const hint = rejected.length < 10 ? `; ${suggestion(written, Object.keys(format.keys))}` : "";
       rejected.push(`${quoted(written)} is not a known key${hint}`);
     } else if (value !== "") {
-      scenario[key] = (typeof kind !== "string" && kind.find((choice) => nameKey(choice) === nameKey(value))) || value;
+      scenario[key] = (isChoices(kind) && kind.find((choice) => nameKey(choice) === nameKey(value))) || value;
     }
   }
   return { scenario, rejected };

@@ -1,8 +1,10 @@
 import { nameKey } from "../names.js";
-import { type Scenario, splitList } from "./scenario.js";
+import { type Changes, type Scenario, splitList } from "./scenario.js";
 
-/** How a key's text becomes a value. A list of words is the set of choices. */
-export type Kind = "text" | "number" | "percent" | "flag" | "list" | "numbers" | readonly string[];
+/** How a key's text becomes a value. A list of words is the set of choices; `columns` reads `ram:1,slice:2`. */
+export type Kind =
+  "text" | "number" | "percent" | "flag" | "list" | "numbers" | readonly string[] | { columns: readonly string[] };
+export const isChoices = (kind: Kind): kind is readonly string[] => Array.isArray(kind);
 export type Keys = Readonly<Record<string, Kind>>;
 
 export const under = <Value>(group: string, keys: Readonly<Record<string, Value>>): Record<string, Value> =>
@@ -20,7 +22,13 @@ export function toNumber(text: string, exponent = 0): number | string {
 
 const flags: Record<string, boolean> = { true: true, yes: true, "1": true, false: false, no: false, "0": false };
 
+function toRow(text: string, columns: readonly string[]): object {
+  const cells = text.split(":").map((cell, index) => [columns[index] ?? `column ${index + 1}`, toNumber(cell)]);
+  return Object.fromEntries(cells.filter(([, value]) => value !== ""));
+}
+
 function toValue(text: string, kind: Kind): unknown {
+  if (typeof kind === "object" && "columns" in kind) return splitList(text).map((row) => toRow(row, kind.columns));
   switch (kind) {
     case "number":
       return toNumber(text);
@@ -53,4 +61,21 @@ export function readGroup(scenario: Scenario, group: string, keys: Keys): Record
     branch[leaf] = toValue(text, kind);
   }
   return tree;
+}
+
+function toText(value: unknown, kind: Kind): string {
+  if (typeof kind === "object" && "columns" in kind) {
+    const cells = (row: Record<string, unknown>): string => kind.columns.map((column) => row[column] ?? "").join(":");
+    return (value as Record<string, unknown>[]).map((row) => cells(row).replace(/:+$/, "")).join();
+  }
+  return kind === "percent" ? String(Number(((value as number) * 100).toPrecision(12))) : String(value);
+}
+
+/** The reverse of `readGroup`: sets every one of `keys` under `group`, clearing those that `tree` lacks. */
+export function writeGroup(tree: object, group: string, keys: Keys): Changes {
+  const changes = Object.entries(keys).map(([key, kind]) => {
+    const value = key.split(".").reduce<unknown>((branch, name) => (branch as Record<string, unknown>)?.[name], tree);
+    return [`${group}.${key}`, value === undefined ? undefined : toText(value, kind) || undefined];
+  });
+  return Object.fromEntries(changes);
 }

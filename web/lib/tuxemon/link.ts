@@ -1,4 +1,5 @@
 import { InputError, renamingFields } from "../input-error.js";
+import type { ViewLink } from "../link/battle.js";
 import { each, type Keys, toNumber } from "../link/keys.js";
 import { type Scenario, splitList } from "../link/scenario.js";
 import { stagedStats, stats } from "./vocabulary.js";
@@ -17,21 +18,19 @@ export const monsterKeys: Keys = {
 
 export const moveKeys: Keys = { range: "text", types: "list", accuracy: "percent" };
 
-export const viewKeys: Keys = {
-  foes: "text",
-  dex: ["species", "moves", "types"],
-  search: "text",
-  sort: "text",
-  ...each("filter", ["type", "shape", "range"], "text"),
+export const viewLink: ViewLink<unknown, unknown> = {
+  keys: {
+    foes: "text",
+    dex: ["species", "moves", "types"],
+    search: "text",
+    sort: "text",
+    ...each("filter", ["type", "shape", "range"], "text"),
+  },
+  defaults: { foes: "spighter:20", dex: "species" },
+  checks: [],
 };
 
-export const defaults: Scenario = {
-  a: "memnomnom",
-  b: "spighter",
-  "move.range": "melee",
-  foes: "spighter:20",
-  dex: "species",
-};
+export const defaults: Scenario = { a: "memnomnom", b: "spighter", "move.range": "melee" };
 
 export interface Foe {
   species: string;

@@ -4,6 +4,7 @@ import { designRules } from "../../../lib/tuxemon/design/rules.js";
 import { loadEngine } from "../../../lib/tuxemon/engine.js";
 import type { Page } from "../../pages.js";
 import { BattleView } from "../../views/battle/view.js";
+import { activeData } from "../active-data.js";
 import { creditOf } from "../credit.js";
 import { TuxemonDex } from "../dex.js";
 import { designKit } from "./kit.js";
@@ -11,7 +12,7 @@ import { DesignStats } from "./stats.js";
 import { DesignTraining } from "./training.js";
 
 export async function openPage(): Promise<Page> {
-  const rules = designRules(await loadEngine(), {});
+  const rules = designRules(await loadEngine(await activeData()), {});
   const { dex } = rules;
   const link = designLink(rules);
   const kit = designKit(link, dex);

@@ -1,5 +1,5 @@
 import { renamingFields, within } from "../../input-error.js";
-import { type BattleLink, battleLink } from "../../link/battle.js";
+import { type BattleLink, battleLink, type ViewLink } from "../../link/battle.js";
 import { each, type Keys, readGroup } from "../../link/keys.js";
 import type { Scenario } from "../../link/scenario.js";
 import { optional, parse } from "../../schema.js";
@@ -38,6 +38,31 @@ export function trainers(scenario: Scenario, rules: DesignRules, monster: Design
   return within("train", () => rules.trainers({ monster, ...question }));
 }
 
+const trainingLink: ViewLink<DesignRules, DesignMonster> = {
+  keys: {
+    "item.stat": stats,
+    ...each("item", ["amount", "seed"], "number"),
+    ...each("want", stats, "number"),
+    "train.stat": stats,
+    "train.level": "number",
+  },
+  defaults: {
+    "item.stat": "melee",
+    "item.amount": "10",
+    "item.seed": "1",
+    "want.melee": "40",
+    "want.speed": "30",
+    "train.stat": "speed",
+  },
+  checks: [
+    (scenario, rules, monster) => shared.withFoes(scenario, (opponents) => rules.afterBattle({ monster, opponents })),
+    itemGain,
+    levelForWanted,
+    (scenario) =>
+      within("train.level", () => parse(optional(levelSchema), readGroup(scenario, "train", trainKeys).level)),
+  ],
+};
+
 export function designLink(base: DesignRules): DesignLink {
   return battleLink<DesignRules, DesignMonster>({
     views: ["battle", "stats", "training", "dex"],
@@ -50,34 +75,9 @@ export function designLink(base: DesignRules): DesignLink {
     speciesKeys: { ...each("stars", stats, "number"), lifeStage: "text", types: "list" },
     moveKeys: { ...shared.moveKeys, power: "percent", criticalChance: "percent" },
     fieldKeys: { multipliers: "numbers" },
-    viewKeys: {
-      ...shared.viewKeys,
-      "item.stat": stats,
-      ...each("item", ["amount", "seed"], "number"),
-      ...each("want", stats, "number"),
-      "train.stat": stats,
-      "train.level": "number",
-    },
-    defaults: {
-      ...shared.defaults,
-      damageDivisor: "1",
-      tasteScope: "stat",
-      "move.power": "25",
-      "item.stat": "melee",
-      "item.amount": "10",
-      "item.seed": "1",
-      "want.melee": "40",
-      "want.speed": "30",
-      "train.stat": "speed",
-    },
+    defaults: { ...shared.defaults, damageDivisor: "1", tasteScope: "stat", "move.power": "25" },
     sideDefaults: { level: "20", lifeStage: "middle", ...each("stars", stats, "3") },
     withOptions: base.withOptions,
-    viewChecks: [
-      (scenario, rules, monster) => shared.withFoes(scenario, (opponents) => rules.afterBattle({ monster, opponents })),
-      itemGain,
-      levelForWanted,
-      (scenario) =>
-        within("train.level", () => parse(optional(levelSchema), readGroup(scenario, "train", trainKeys).level)),
-    ],
+    viewLinks: [shared.viewLink, trainingLink],
   });
 }

@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function ModsView(): JSX.Element {
+  return <section class="card" />;
+}

@@ -1,0 +1,7 @@
+import type { Context } from "./context.js";
+
+export type CaptureCalls = object;
+
+export function captureCalls(_context: Context): CaptureCalls {
+  return {};
+}
