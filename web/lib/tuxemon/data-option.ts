@@ -1,0 +1,19 @@
+import * as v from "valibot";
+import { isRecord, type Schema } from "../schema.js";
+import type { Dataset } from "./dataset.js";
+
+const tables = ["types", "shapes", "tastes", "species", "techniques", "statuses", "items", "balls"];
+
+const isNamed = (entry: unknown): boolean =>
+  isRecord(entry) && typeof entry.slug === "string" && typeof entry.name === "string";
+const isTable = (table: unknown): boolean => Array.isArray(table) && table.every(isNamed);
+
+/** Whether it has a dataset's outline. The importer has checked the figures, and the core checks those it is given. */
+export const isDataset = (value: unknown): value is Dataset =>
+  isRecord(value) && typeof value.revision === "string" && tables.every((name) => isTable(value[name]));
+
+/** The `data` option of `load`. It keeps the object, by which engines are cached. */
+export const dataSchema: Schema<Dataset> = v.custom<Dataset>(
+  isDataset,
+  "must be a dataset, such as the `data` that importMod gives",
+);
