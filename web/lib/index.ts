@@ -1,10 +1,13 @@
 import { type RuleSetName, type RuleSets, ruleSetNames, ruleSets } from "./registry.js";
 import { oneOf, parse, record } from "./schema.js";
+import type { GameRules } from "./tuxemon/game/types.js";
+import type { ImportedSave } from "./tuxemon/save/types.js";
 
 export type * from "./battle.js";
 export { InputError } from "./input-error.js";
 export type * from "./tuxemon/design/types.js";
 export type * from "./tuxemon/game/types.js";
+export type * from "./tuxemon/save/types.js";
 export type * from "./tuxemon/types.js";
 export { type RuleSetName, ruleSetNames };
 
@@ -16,4 +19,9 @@ export async function load<Name extends RuleSetName>(name: Name, options?: Optio
   const { rules } = parse(record({ rules: oneOf(ruleSetNames) }), { rules: name });
   const { open } = await ruleSets[rules]();
   return (await open(options as never)) as Rules<Name>;
+}
+
+/** Reads the party and boxes of a Tuxemon save, in plain or gzipped JSON. */
+export async function importSave(file: Uint8Array | ArrayBuffer | string, rules: GameRules): Promise<ImportedSave> {
+  return (await import("./tuxemon/save/import.js")).importSave(file, rules);
 }

@@ -1,0 +1,104 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { load } from "../../web/lib/index.js";
+import { SavedStore } from "../../web/lib/saved/store.js";
+import { refusal } from "./support.js";
+
+function device(room = Infinity) {
+  const items = new Map();
+  const storage = {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index] ?? null,
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, text) {
+      if (items.size >= room) throw new DOMException("No room", "QuotaExceededError");
+      items.set(key, text);
+    },
+  };
+  return { items, tab: () => new SavedStore(() => storage) };
+}
+
+const saved = (name) => ({ rules: "tuxemon", name, monster: { species: "rockitten", level: 5 } });
+const names = (store) => store.list().map(({ name }) => name);
+const fileOf = (monsters, version = 1) => JSON.stringify({ format: "tuxcalc-saved-monsters", version, monsters });
+const versionOne = readFileSync("tests/fixtures/saved-monsters-v1.json");
+
+test("a version 1 file imports once, and exports as it came", async () => {
+  const store = device().tab();
+  expect(store.import(versionOne)).toEqual({ added: 2, alreadyHere: 0 });
+  expect(store.import(versionOne)).toEqual({ added: 0, alreadyHere: 2 });
+  expect(JSON.parse(store.export())).toEqual(JSON.parse(versionOne));
+  expect((await load("tuxemon")).stats(store.list()[0].monster).melee).toBe(96);
+});
+
+test("the order of its keys does not make a monster new", () => {
+  const store = device().tab();
+  store.add(saved("A"));
+  expect(store.import(fileOf([{ ...saved("A"), monster: { level: 5, species: "rockitten" } }])).added).toBe(0);
+});
+
+test("two tabs keep each other's monsters", () => {
+  const { tab } = device();
+  const [one, other] = [tab(), tab()];
+  one.add(saved("A"));
+  const [{ id }] = other.list();
+  other.add(saved("B"));
+  one.add(saved("C"));
+  other.rename(id, "D");
+  expect(names(tab()).sort()).toEqual(["B", "C", "D"]);
+});
+
+test("deleting and renaming can be undone", () => {
+  const store = device().tab();
+  for (const name of "AB") store.add(saved(name));
+  const [{ id }] = store.list();
+  const undos = [store.rename(id, "Z"), store.remove(id)];
+  expect(names(store)).toEqual(["B"]);
+  for (const undo of undos.reverse()) undo();
+  expect(names(store)).toEqual(["A", "B"]);
+});
+
+test("what a full device refuses is marked and exported, and stored once there is room", () => {
+  const { tab } = device(1);
+  const store = tab();
+  for (const name of "AB") store.add(saved(name));
+  expect([store.shelf.refusal, store.list().map(({ isStored }) => isStored)]).toEqual(["full", [true, false]]);
+  expect(JSON.parse(store.export()).monsters).toHaveLength(2);
+  store.remove(store.list()[0].id);
+  expect([store.shelf.refusal, names(tab())]).toEqual([undefined, ["B"]]);
+});
+
+test("blocked storage holds monsters for the visit", () => {
+  const store = new SavedStore(() => {
+    throw new DOMException("Denied", "SecurityError");
+  });
+  store.add(saved("A"));
+  expect([store.list(), store.shelf.refusal]).toMatchObject([[{ name: "A", isStored: false }], "blocked"]);
+});
+
+test("damaged and newer entries are kept, through an export too", () => {
+  const [from, to] = [device(), device()];
+  from.items.set("tuxcalc.saved.0", '{"version":1,"na');
+  from.tab().import(fileOf([{ name: "Later", shiny: true }], 2));
+  to.tab().import(from.tab().export());
+  expect(to.tab().list()).toMatchObject([{ kind: "damaged" }, { kind: "newer", name: "Later" }]);
+  expect([...to.items.values()]).toEqual(['{"version":1,"na', '{"version":2,"name":"Later","shiny":true}']);
+});
+
+test.each([
+  ["monsters.1.name", fileOf([saved("B"), saved(7)])],
+  ["monsters.0.colour", fileOf([{ ...saved("B"), colour: 1 }])],
+  ["newer version", fileOf("elsewhere", 2)],
+  ["not a file of saved monsters", "[]"],
+  ["64 levels", "[".repeat(65)],
+  ["8 MB", " ".repeat(2 ** 23 + 1)],
+  ["at most 5000", fileOf(Array(5001).fill(0))],
+])("an import refused with “%s” changes nothing", (words, file) => {
+  const store = device().tab();
+  store.add(saved("A"));
+  expect(refusal(() => store.import(file)).message).toContain(words);
+  expect(names(store)).toEqual(["A"]);
+});

@@ -1,0 +1,4 @@
+/** In bytes, before and after unpacking. A save holds a raw screenshot, which from a 4K screen takes 33 MB. */
+export const largestSave = 64 * 2 ** 20;
+export const mostMonstersInSave = 3000;
+export const mostBoxes = 300;

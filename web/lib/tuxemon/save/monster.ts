@@ -1,0 +1,189 @@
+import { InputError, within } from "../../input-error.js";
+import { toNumber } from "../../link/keys.js";
+import { type Catalogue, listOf, longestName, type Named, nameKey, titleCase } from "../../names.js";
+import * as is from "../../schema.js";
+import { acquisitions, experienceGroups, genders } from "../game/monster-input.js";
+import type { GameMonster, GameRules, MoveBoost } from "../game/types.js";
+import { levelSchema } from "../input.js";
+import type { TuxemonStats } from "../types.js";
+import { statNames, stats } from "../vocabulary.js";
+import { valueAt } from "./contents.js";
+import type { ReadMonster, SaveEntry } from "./types.js";
+
+/** The game renames these as it loads a save. */
+const renamedSpecies = new Map([
+  ["axylightl", "axolightl"],
+  ["gladiatorbug", "dynastor"],
+]);
+const renamedMoves = new Map([["venom", "caustic_spray"]]);
+
+/** Anything else at these would pass for an absence. */
+const objectPaths = ["individual_values", "training_points", "modifiers", "held_item", "status.0"];
+const mostMoves = 4;
+const boostKeys = {
+  power: "power_boost",
+  accuracy: "accuracy_boost",
+  potency: "potency_boost",
+  healingPower: "healing_power_boost",
+} as const;
+
+/** The checked value at a dotted path, if there is one. An error names the save's own key. */
+function read<T>(saved: unknown, path: string, schema: is.Schema<T>): T | undefined {
+  const value = valueAt(saved, path);
+  return value === undefined || value === "" ? undefined : within(path, () => is.parse(schema, value));
+}
+
+function readNumber(saved: unknown, path: string, schema: is.Schema<number>): number | undefined {
+  const value = valueAt(saved, path);
+  if (value === undefined) return undefined;
+  return within(path, () => is.parse(schema, typeof value === "string" ? toNumber(value) : value));
+}
+
+const withoutGaps = <T extends object>(values: T): T =>
+  Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as T;
+
+function readStats(saved: unknown, key: string, least: number, most: number): Partial<TuxemonStats> {
+  const figures = stats.map((stat) => [stat, readNumber(saved, `${key}.${stat}`, is.whole(least, most))]);
+  return withoutGaps(Object.fromEntries(figures));
+}
+
+function withoutZeros<T extends Record<string, number | undefined>>(figures: T): Partial<T> | undefined {
+  const entries = Object.entries(figures).filter(([, figure]) => figure);
+  return entries.length > 0 ? (Object.fromEntries(entries) as Partial<T>) : undefined;
+}
+
+/** Reads one monster of a save, noting whatever it has to leave out or change. */
+class MonsterReader {
+  readonly #notes: string[] = [];
+
+  constructor(
+    readonly saved: unknown,
+    readonly rules: GameRules,
+  ) {}
+
+  entry(nickname: string, species: string): ReadMonster {
+    const { saved, rules } = this;
+    const misshapen = objectPaths.find((path) => !is.isRecord(valueAt(saved, path) ?? {}));
+    if (misshapen) throw new InputError(misshapen, "must be an object");
+    const level = readNumber(saved, "level", levelSchema);
+    if (level === undefined) this.#notes.push("The save gives no level, so it is 1, as in the game.");
+    const ivs = readStats(saved, "individual_values", 0, 15);
+    const ivsKnown = this.#hasAll(ivs);
+    const rested: GameMonster = withoutGaps({
+      species,
+      level: level ?? 1,
+      ivs: withoutZeros(ivs),
+      training: this.#training(),
+      custom: withoutZeros(readStats(saved, "modifiers", -999, 999)),
+      warm: this.#known("taste_warm", rules.dex.warmTastes, "tasteless"),
+      cold: this.#known("taste_cold", rules.dex.coldTastes, "tasteless"),
+      ...this.#moves(),
+      item: this.#item(),
+      status: this.#status(),
+      totalExperience: readNumber(saved, "total_experience", is.whole(0, 100_000_000)) || undefined,
+      experienceGroup: this.#choice("exp_group_slug", "experience group", experienceGroups),
+      acquisition: this.#choice("acquisition", "acquisition", acquisitions),
+      gender: this.#choice("gender", "gender", genders),
+      bond: this.#bond(),
+    });
+    const hp = readNumber(saved, "current_hp", is.whole(0, 99_999));
+    const maxHp = rules.stats(rested).hp;
+    const isHurt = hp !== undefined && hp > 0 && hp < maxHp;
+    if (hp === 0) this.#notes.push("It has fainted; its figures are for full HP.");
+    if (hp !== undefined && hp > maxHp) this.#notes.push(`The save gives ${hp} HP, but its maximum here is ${maxHp}.`);
+    return { nickname, monster: isHurt ? { ...rested, hp } : rested, fainted: hp === 0, ivsKnown, notes: this.#notes };
+  }
+
+  #hasAll(ivs: Partial<TuxemonStats>): boolean {
+    const missing = stats.filter((stat) => ivs[stat] === undefined).map((stat) => statNames[stat]);
+    const which = missing.length < stats.length ? ` for ${listOf(missing, "and")}` : "";
+    if (missing.length > 0) this.#notes.push(`Its IVs${which} are unknown, as the save has none; they count as 0.`);
+    return missing.length === 0;
+  }
+
+  #training(): Partial<TuxemonStats> | undefined {
+    const points = readStats(this.saved, "training_points", 0, 9999);
+    const loaded = within("training_points", () => this.rules.trainingOnLoad(points));
+    if (stats.some((stat) => loaded[stat] !== (points[stat] ?? 0))) {
+      this.#notes.push("Its training points were over the caps, and are cut as the game cuts them on loading.");
+    }
+    return withoutZeros(loaded);
+  }
+
+  #leaveOut(noun: string, slug: string): undefined {
+    this.#notes.push(`Its ${noun} ${is.quoted(slug)} is not one that we know, and is left out.`);
+  }
+
+  /** @param none The slug by which the game says that there is none. */
+  #known(path: string, catalogue: Catalogue<Named>, none: string): string | undefined {
+    const slug = read(this.saved, path, is.text());
+    if (slug === undefined || nameKey(slug) === none) return undefined;
+    return catalogue.find(slug)?.slug ?? this.#leaveOut(catalogue.noun, slug);
+  }
+
+  #choice<Choice extends string>(path: string, noun: string, choices: readonly Choice[]): Choice | undefined {
+    const slug = read(this.saved, path, is.text());
+    return slug === undefined ? slug : (choices.find((each) => each === nameKey(slug)) ?? this.#leaveOut(noun, slug));
+  }
+
+  #item(): string | undefined {
+    const slug = read(this.saved, "held_item.slug", is.text());
+    if (slug === undefined) return undefined;
+    const item = this.rules.dex.items.find(slug);
+    return item?.kind === "held" ? item.slug : this.#leaveOut("held item", slug);
+  }
+
+  #status(): string | undefined {
+    const listed = read(this.saved, "status", is.list(is.anything, 8)) ?? [];
+    if (listed.length > 1) this.#notes.push("The save lists several statuses; only the first counts.");
+    return this.#known("status.0.slug", this.rules.dex.statuses, "faint");
+  }
+
+  #bond(): number | undefined {
+    const paths = ["bond_dict.bond", "bond_dict.bond_dict.bond", "bond"];
+    return paths.map((path) => readNumber(this.saved, path, is.whole(0, 100))).find((bond) => bond !== undefined);
+  }
+
+  #moves(): Pick<GameMonster, "moves" | "moveBoosts"> {
+    const listed = read(this.saved, "moves", is.list(is.anything, 24)) ?? [];
+    const known = listed.flatMap((_, index) => this.#move(`moves.${index}`) ?? []);
+    if (known.length === 0) {
+      this.#notes.push("The save lists no technique that we know; it has those of a wild one of its level.");
+      return {};
+    }
+    const extra = known.splice(mostMoves).map(({ move }) => this.rules.dex.moves.nameOf(move));
+    if (extra.length > 0) this.#notes.push(`Only ${mostMoves} techniques fit; left out: ${listOf(extra, "and")}.`);
+    const boosted = known.filter((boost) => Object.keys(boost).length > 1);
+    return { moves: known.map(({ move }) => move), moveBoosts: boosted.length > 0 ? boosted : undefined };
+  }
+
+  #move(path: string): MoveBoost | undefined {
+    const slug = read(this.saved, `${path}.slug`, is.text());
+    if (slug === undefined) throw new InputError(`${path}.slug`, "is required");
+    const move = this.rules.dex.moves.find(renamedMoves.get(nameKey(slug)) ?? slug)?.slug;
+    if (!move) return this.#leaveOut("technique", slug);
+    const boosts = Object.entries(boostKeys).map(([name, key]) => [
+      name,
+      readNumber(this.saved, `${path}.custom_boosts.${key}`, is.decimal(-3, 3)),
+    ]);
+    return { move, ...withoutZeros(Object.fromEntries(boosts)) };
+  }
+}
+
+export function readMonster(saved: unknown, rules: GameRules): SaveEntry {
+  const textAt = (key: string): string => {
+    const value = valueAt(saved, key);
+    return typeof value === "string" ? value.trim().slice(0, longestName) : "";
+  };
+  const slug = textAt("slug");
+  const species = rules.dex.species.find(renamedSpecies.get(nameKey(slug)) ?? slug);
+  const nickname = textAt("name") || species?.name || titleCase(slug) || "Unnamed";
+  if (!slug) return { nickname, problem: "The save gives it no species." };
+  if (!species) return { nickname, problem: `Its species ${is.quoted(slug)} is not one that we know.` };
+  try {
+    return new MonsterReader(saved, rules).entry(nickname, species.slug);
+  } catch (error) {
+    if (error instanceof InputError) return { nickname, problem: `Its ${error.message}.` };
+    throw error;
+  }
+}
