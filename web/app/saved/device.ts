@@ -1,0 +1,33 @@
+import { useEffect, useState } from "preact/hooks";
+import { InputError } from "../../lib/input-error.js";
+import { SavedStore } from "../../lib/saved/store.js";
+
+/** One for the page, like the storage behind it, so that what the device refused outlasts a change of view. */
+export const savedMonsters = new SavedStore(() => localStorage);
+
+const changeEvent = "tuxcalc-stored";
+
+export const announceChange = (): void => void dispatchEvent(new Event(changeEvent));
+
+/** A count that rises whenever this tab or another changes what is stored. */
+export function useStorageChanges(): number {
+  const [count, setCount] = useState(0);
+  useEffect(() => {
+    const listening = new AbortController();
+    const onChange = (): void => setCount((last) => last + 1);
+    for (const event of ["storage", changeEvent]) addEventListener(event, onChange, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return count;
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function importFailure(file: File, error: unknown): string {
+  const problem = error instanceof InputError ? error.problem : `could not be read (${(error as Error).message})`;
+  return `${file.name} ${problem}. Nothing was changed.`;
+}

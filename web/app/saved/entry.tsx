@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import type { BaseMonster, Profile } from "../../lib/battle.js";
+import { InputError } from "../../lib/input-error.js";
+import type { BattleLink } from "../../lib/link/battle.js";
+import { longestName } from "../../lib/names.js";
+import type { Listed } from "../../lib/saved/store.js";
+import { quoted } from "../../lib/schema.js";
+import { Icon } from "../parts/icon.js";
+import { useScenario } from "../shell/use-scenario.js";
+import { UseButtons } from "./use-buttons.js";
+
+interface Props {
+  link: BattleLink;
+  entry: Listed;
+  onRename(name: string): void;
+  onDelete(): void;
+}
+
+export const nameOf = (entry: Listed): string =>
+  entry.kind === "damaged" ? "Unreadable entry" : entry.name || "Unnamed";
+
+/** The entry as the open rule set sees it, or why it cannot be used here. */
+function useProfile(link: BattleLink, entry: Listed): Profile | string {
+  const { rules, scenario } = useScenario();
+  if (entry.kind === "damaged") return "It is damaged. It is kept as it is, and goes into an export.";
+  if (entry.kind === "newer") return "A newer version of Tuxcalc saved it. It is kept as it is.";
+  if (entry.rules !== rules) return `It is for the rule set ${quoted(entry.rules)}.`;
+  try {
+    return link.rules(scenario).profile(entry.monster as BaseMonster);
+  } catch (error) {
+    if (error instanceof InputError) return `It does not fit this data: ${error.message}.`;
+    throw error;
+  }
+}
+
+export function SavedEntry({ link, entry, onRename, onDelete }: Props): JSX.Element {
+  const profile = useProfile(link, entry);
+  const name = nameOf(entry);
+
+  function rename({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    input.value = input.value.trim() || name;
+    if (input.value !== name) onRename(input.value);
+  }
+
+  return (
+    <li>
+      <div class="roster-name">
+        {entry.kind === "monster" ? (
+          <input
+            key={name}
+            type="text"
+            aria-label={`Name of ${name}`}
+            maxLength={longestName}
+            defaultValue={name}
+            onChange={rename}
+          />
+        ) : (
+          <strong>{name}</strong>
+        )}
+        <button type="button" class="quiet" aria-label={`Delete ${name}`} onClick={onDelete}>
+          <Icon name="close" />
+        </button>
+      </div>
+      <p class="hint">
+        {typeof profile === "string"
+          ? profile
+          : `${profile.name}, level ${profile.level} · ${profile.moves.join(", ")}`}
+      </p>
+      {!entry.isStored && <p class="problem">Not stored on this device.</p>}
+      {entry.kind === "monster" && typeof profile !== "string" && (
+        <div class="buttons">
+          <UseButtons {...{ link, name }} monster={entry.monster as BaseMonster} />
+        </div>
+      )}
+    </li>
+  );
+}
