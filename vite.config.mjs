@@ -31,6 +31,17 @@ const lib = {
   },
 };
 
+// Packages are bundled in, so that the command needs nothing installed.
+const cli = {
+  ssr: { noExternal: true },
+  build: {
+    ssr: here("web/cli/main.ts"),
+    outDir: here("dist/cli"),
+    target: "node20",
+    rolldownOptions: { output: { entryFileNames: "tuxcalc.js", postBanner: "#!/usr/bin/env node" } },
+  },
+};
+
 const test = { test: { include: ["tests/lib/**/*.test.ts"], testTimeout: 120_000 } };
 
-export default defineConfig(({ mode }) => ({ ...shared, ...{ site, lib, test }[mode] }));
+export default defineConfig(({ mode }) => ({ ...shared, ...{ site, lib, cli, test }[mode] }));

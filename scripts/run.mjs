@@ -35,7 +35,7 @@ const tasks = {
   async web(only) {
     say("Building the site and the package");
     if (only.length === 0) await tsc("-p", "tsconfig.json");
-    for (const mode of only.length > 0 ? only : ["site", "lib"])
+    for (const mode of only.length > 0 ? only : ["site", "lib", "cli"])
       await vite("build", "--mode", mode, "--logLevel", "warn");
   },
 

@@ -5,6 +5,7 @@ const links = [
   "rules=tuxemon-design&a=custom&move=custom&damageDivisor=20&b.level=0",
   "rules=tuxemon-design&view=stats&a.warm=peppy&a.cold=dry&a.level=100",
   "rules=tuxemon-design&view=training",
+  "rules=tuxemon-design&view=mods",
   "rules=tuxemon-design&view=dex",
   "rules=tuxemon-design&view=dex&dex=moves",
   "rules=tuxemon-design&view=dex&dex=types",

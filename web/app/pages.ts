@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { RuleSetName } from "../lib/index.js";
 import type { LinkFormat } from "../lib/link/format.js";
+import type { Notice } from "./shell/session.js";
 
 export interface View {
   /** The value of the link's `view` key. */
@@ -15,6 +16,8 @@ export interface Page {
   views: readonly View[];
   /** Whose figures these are. */
   credit: string;
+  /** Shown on opening: why the figures are not those that the user chose. */
+  notice?: Notice;
 }
 
 interface PageEntry {

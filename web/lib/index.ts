@@ -1,12 +1,15 @@
 import { type RuleSetName, type RuleSets, ruleSetNames, ruleSets } from "./registry.js";
 import { oneOf, parse, record } from "./schema.js";
 import type { GameRules } from "./tuxemon/game/types.js";
+import type { ImportedMod, ModFile, ModOptions } from "./tuxemon/mod/types.js";
 import type { ImportedSave } from "./tuxemon/save/types.js";
 
 export type * from "./battle.js";
 export { InputError } from "./input-error.js";
+export type { Dataset } from "./tuxemon/dataset.js";
 export type * from "./tuxemon/design/types.js";
 export type * from "./tuxemon/game/types.js";
+export type * from "./tuxemon/mod/types.js";
 export type * from "./tuxemon/save/types.js";
 export type * from "./tuxemon/types.js";
 export { type RuleSetName, ruleSetNames };
@@ -24,4 +27,9 @@ export async function load<Name extends RuleSetName>(name: Name, options?: Optio
 /** Reads the party and boxes of a Tuxemon save, in plain or gzipped JSON. */
 export async function importSave(file: Uint8Array | ArrayBuffer | string, rules: GameRules): Promise<ImportedSave> {
   return (await import("./tuxemon/save/import.js")).importSave(file, rules);
+}
+
+/** Reads a Tuxemon mod, from a zip or from a folder's files. Its `data` is for the `data` option of `load`. */
+export async function importMod(source: Uint8Array | readonly ModFile[], options?: ModOptions): Promise<ImportedMod> {
+  return (await import("./tuxemon/mod/import.js")).importMod(source, options);
 }

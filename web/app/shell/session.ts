@@ -100,7 +100,7 @@ export class Session {
       const lines = [...notice.lines, ...rejected];
       this.#isPageOutdated = false;
       this.failure.value = undefined;
-      this.notice.value = lines.length > 0 ? { ...notice, lines } : undefined;
+      this.notice.value = lines.length > 0 ? { ...notice, lines } : page.notice;
       this.state.value = { rules, page, draft, problems: new Map(), scenario: withDefaults(page.link, draft) };
     } catch (error) {
       this.failure.value = { error, retry: () => void this.#show(rules, linkFor, notice) };

@@ -96,6 +96,8 @@ export interface BallRecord extends Named {
 
 export interface Dataset {
   revision: string;
+  /** The name of the mod that has been applied, if any. */
+  mod?: string;
   types: TypeRecord[];
   shapes: ShapeRecord[];
   tastes: TasteRecord[];

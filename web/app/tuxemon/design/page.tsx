@@ -3,13 +3,16 @@ import { designLink } from "../../../lib/tuxemon/design/link.js";
 import { designRules } from "../../../lib/tuxemon/design/rules.js";
 import { loadEngine } from "../../../lib/tuxemon/engine.js";
 import type { Page } from "../../pages.js";
+import { lazy } from "../../parts/lazy.js";
 import { BattleView } from "../../views/battle/view.js";
-import { activeData } from "../active-data.js";
+import { activeData, dataNotice } from "../active-data.js";
 import { creditOf } from "../credit.js";
 import { TuxemonDex } from "../dex.js";
 import { designKit } from "./kit.js";
 import { DesignStats } from "./stats.js";
 import { DesignTraining } from "./training.js";
+
+const ModsView = lazy(async () => (await import("../mods/view.js")).ModsView);
 
 export async function openPage(): Promise<Page> {
   const rules = designRules(await loadEngine(await activeData()), {});
@@ -33,6 +36,7 @@ export async function openPage(): Promise<Page> {
   return {
     link,
     credit: creditOf(dex),
+    notice: dataNotice(),
     views: [
       { id: "battle", label: "Battle", Component: () => <BattleView kit={kit} /> },
       { id: "stats", label: "Stats", Component: () => <DesignStats kit={kit} /> },
@@ -44,6 +48,7 @@ export async function openPage(): Promise<Page> {
           <TuxemonDex {...{ kit, dex, figuresOf }} figuresLabel="Species Stats" moveColumns={[basePower]} />
         ),
       },
+      { id: "mods", label: "Mods", Component: ModsView },
     ],
   };
 }

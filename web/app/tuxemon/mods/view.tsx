@@ -1,5 +1,100 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { limits, limitsInWords } from "../../../lib/tuxemon/mod/limits.js";
+import type { ImportedMod, ModProgress } from "../../../lib/tuxemon/mod/types.js";
+import { FileDrop, type PickedFile } from "../../parts/file-drop.js";
+import { Panel } from "../../parts/panels.js";
+import { useSession } from "../../shell/use-scenario.js";
+import { activeMod, setActiveMod } from "../active-data.js";
+import { Report } from "./report.js";
+import { forgetMod, storeMod } from "./storage.js";
+
+/** Puts a mod, or none, in use: for good if storage allows, and else for this visit. */
+async function activate(imported: ImportedMod | undefined): Promise<void> {
+  try {
+    await (imported ? storeMod(imported) : forgetMod());
+    setActiveMod({ imported });
+  } catch {
+    const outcome = imported ? "the mod lasts only until you leave the page" : "a saved mod may be left in it";
+    setActiveMod({ imported, trouble: `This browser’s storage is blocked or full, so ${outcome}` });
+  }
+}
+
+function InUse({ imported }: { imported?: ImportedMod }): JSX.Element {
+  if (!imported) return <>The base game is in use.</>;
+  const { name, mode } = imported.mod;
+  return (
+    <>
+      <strong>{name}</strong> is in use. It {mode}s the base game’s data. A link that you share does not carry it.
+    </>
+  );
+}
 
 export function ModsView(): JSX.Element {
-  return <section class="card" />;
+  const session = useSession();
+  const [progress, setProgress] = useState<ModProgress>();
+  const [failure, setFailure] = useState<string>();
+  const { imported, trouble } = activeMod();
+
+  const fail = (error: unknown): void => setFailure(error instanceof Error ? error.message : String(error));
+
+  async function change(choose: () => Promise<ImportedMod | undefined>): Promise<void> {
+    setFailure(undefined);
+    setProgress({ step: "reading", done: 0, total: 1 });
+    try {
+      await activate(await choose());
+      await session.reload();
+    } catch (error) {
+      fail(error);
+    }
+    setProgress(undefined);
+  }
+
+  async function read(files: PickedFile[]): Promise<ImportedMod> {
+    const { importMod } = await import("../../../lib/tuxemon/mod/import.js");
+    const source = files.map(({ path, file }) => ({ path, content: file }));
+    return importMod(source, { onProgress: setProgress });
+  }
+
+  return (
+    <div class="single stack">
+      <Panel title="Mods">
+        <p role="status">
+          <InUse imported={imported} />
+        </p>
+        {trouble && <p class="problem">{trouble}.</p>}
+        {(imported || trouble) && (
+          <button type="button" class="start" disabled={!!progress} onClick={() => change(async () => undefined)}>
+            Back to the base game
+          </button>
+        )}
+        <FileDrop
+          fileLabel="Choose a zip"
+          folderLabel="Choose a folder"
+          accept=".zip"
+          mostEntries={limits.entries}
+          disabled={!!progress}
+          onFiles={(files) => change(() => read(files))}
+          onError={fail}
+        >
+          <p>Drop a mod, or the game’s db, as a folder or a zip. It is read on your device and never uploaded.</p>
+        </FileDrop>
+        {progress && (
+          <label>
+            {progress.step === "unpacking" ? "Unpacking" : "Reading"} files…
+            <progress class="mod-progress" value={progress.done} max={progress.total} />
+          </label>
+        )}
+        {failure && (
+          <p class="problem" role="alert">
+            {failure}. The data in use has not changed.
+          </p>
+        )}
+        <p class="hint">
+          Species, techniques, shapes, tastes, statuses and the type chart are read, as YAML or JSON. {limitsInWords}
+        </p>
+      </Panel>
+      {imported && <Report report={imported.report} />}
+    </div>
+  );
 }

@@ -11,10 +11,12 @@ import type { DesignOptions, LifeStage } from "./types.js";
 
 export const lifeStages: readonly LifeStage[] = ["original", "middle", "final"];
 
-export const optionsSchema: is.Schema<Required<DesignOptions>> = is.record({
+export const optionEntries = {
   tasteScope: is.orElse(is.oneOf(["stat", "base-term"]), "stat"),
   damageDivisor: is.orElse(is.decimal(1, 10_000, 0.01), 1),
-});
+};
+
+export const optionsSchema: is.Schema<Required<DesignOptions>> = is.record(optionEntries);
 
 export interface Species {
   name: string;

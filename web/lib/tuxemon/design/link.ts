@@ -65,7 +65,7 @@ const trainingLink: ViewLink<DesignRules, DesignMonster> = {
 
 export function designLink(base: DesignRules): DesignLink {
   return battleLink<DesignRules, DesignMonster>({
-    views: ["battle", "stats", "training", "dex"],
+    views: ["battle", "stats", "training", "dex", "mods"],
     optionKeys: { damageDivisor: "number", tasteScope: ["stat", "base-term"] },
     monsterKeys: {
       ...shared.monsterKeys,

@@ -3,16 +3,27 @@ import { attackResult, sweepRow } from "../../attack-result.js";
 import type { AttackResult } from "../../battle.js";
 import { unwrap } from "../../core.js";
 import { within } from "../../input-error.js";
-import { parse, record } from "../../schema.js";
+import { optional, parse, record } from "../../schema.js";
+import { dataSchema } from "../data-option.js";
+import type { Dataset } from "../dataset.js";
 import { type Engine, loadEngine } from "../engine.js";
 import { noStats, typesSchema } from "../input.js";
 import { stats } from "../vocabulary.js";
-import { type Attack, type DesignInput, designInput, type Monster, monsterOf, optionsSchema } from "./input.js";
+import {
+  type Attack,
+  type DesignInput,
+  designInput,
+  type Monster,
+  monsterOf,
+  optionEntries,
+  optionsSchema,
+} from "./input.js";
 import type { DesignOptions, DesignProfile, DesignRules } from "./types.js";
 import { attackNotes, explain, mappedFiguresNote } from "./working.js";
 
-export async function open(options: DesignOptions = {}): Promise<DesignRules> {
-  return designRules(await loadEngine(), options);
+export async function open(given: DesignOptions & { data?: Dataset } = {}): Promise<DesignRules> {
+  const { data, ...options } = parse(record({ ...optionEntries, data: optional(dataSchema) }), given);
+  return designRules(await loadEngine(data), options);
 }
 
 export function designRules(

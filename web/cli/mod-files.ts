@@ -1,0 +1,29 @@
+import { readdirSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
+import { InputError } from "../lib/input-error.js";
+import { checkEntryCount, limits, OverLimit } from "../lib/tuxemon/mod/limits.js";
+import type { ModFile } from "../lib/tuxemon/mod/types.js";
+
+/** A zip, or the files under a folder, none of them read yet. */
+export function modFilesAt(source: string): ModFile[] {
+  if (!statSync(source, { throwIfNoEntry: false })) throw new InputError(source, "does not exist");
+  const files: ModFile[] = [];
+  let entries = 0;
+
+  function visit(location: string, parts: string[]): void {
+    checkEntryCount(source, entries++);
+    const found = statSync(location, { throwIfNoEntry: false });
+    if (found?.isFile()) {
+      const arrayBuffer = async (): Promise<ArrayBuffer> => new Uint8Array(await readFile(location)).buffer;
+      files.push({ path: parts.join("/"), content: { size: found.size, arrayBuffer } });
+    } else if (found?.isDirectory()) {
+      if (parts.length > limits.folderDepth) throw new OverLimit(source, `is over ${limits.folderDepth} folders deep`);
+      for (const name of readdirSync(location))
+        if (!name.startsWith(".")) visit(join(location, name), [...parts, name]);
+    }
+  }
+
+  visit(source, [basename(resolve(source))]);
+  return files;
+}

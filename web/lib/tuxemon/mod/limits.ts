@@ -1,0 +1,40 @@
+import { InputError } from "../../input-error.js";
+
+const megabyte = 2 ** 20;
+
+export const limits = {
+  zipBytes: 512 * megabyte,
+  /** Files of any kind: a game checkout is mostly art and sound. */
+  entries: 50_000,
+  folderDepth: 32,
+  dataFiles: 10_000,
+  fileBytes: 2 * megabyte,
+  totalBytes: 32 * megabyte,
+  nesting: 32,
+  /** In one file, with its YAML aliases expanded. */
+  values: 200_000,
+  aliases: 1000,
+  records: { types: 100, shapes: 500, tastes: 100, statuses: 120, techniques: 5000, species: 5000 },
+};
+
+export const inMegabytes = (bytes: number): string => `${bytes / megabyte} MB`;
+
+export const limitsInWords =
+  `A zip of up to ${inMegabytes(limits.zipBytes)}, or a folder, with up to ${limits.entries} files, ` +
+  `${limits.folderDepth} folders deep. Up to ${limits.dataFiles} of them are read: ${inMegabytes(limits.fileBytes)} ` +
+  `each, ${inMegabytes(limits.totalBytes)} in all, with values nested up to ${limits.nesting} deep.`;
+
+/** Refuses the whole import, where any other fault in a file only skips that file. */
+export class OverLimit extends InputError {}
+
+export function checkEntryCount(name: string, count: number): void {
+  if (count > limits.entries) throw new OverLimit(name, `holds more than ${limits.entries} files`);
+}
+
+export function checkSizes(name: string, files: readonly { path: string; size: number }[]): void {
+  if (files.length > limits.dataFiles) throw new OverLimit(name, `holds more than ${limits.dataFiles} data files`);
+  const large = files.find(({ size }) => size > limits.fileBytes);
+  if (large) throw new OverLimit(large.path, `is larger than ${inMegabytes(limits.fileBytes)}`);
+  if (files.reduce((total, { size }) => total + size, 0) > limits.totalBytes)
+    throw new OverLimit(name, `holds more than ${inMegabytes(limits.totalBytes)} of data`);
+}
