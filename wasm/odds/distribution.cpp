@@ -34,6 +34,10 @@ void Distribution::add(const Distribution& other, double weight) {
   }
 }
 
+void Distribution::settle_if_certain() {
+  if (chances_.size() == 1) chances_[0] = 1;
+}
+
 double Distribution::chance_of(int value) const {
   return value < least() || value > most() ? 0 : chances_[value - least_];
 }

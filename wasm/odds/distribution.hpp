@@ -18,6 +18,9 @@ class Distribution {
   void add(int value, double chance);
   void add(const Distribution& other, double weight);
 
+  /// Makes the chance of a lone value exactly 1, whatever its parts summed to.
+  void settle_if_certain();
+
   bool empty() const { return chances_.empty(); }
   int least() const { return least_; }
   int most() const { return least_ + static_cast<int>(chances_.size()) - 1; }

@@ -62,7 +62,7 @@ KnockoutCurve knockout_curve(std::span<const Distribution> cycle, int hp, int us
   KnockoutCurve curve;
   Survivors survivors{hp};
   double down = 0;
-  for (int use = 0; use < uses && survivors.any(); ++use) {
+  for (int use = 0; !is_complete(curve, uses); ++use) {
     down += survivors.take(cycle[use % cycle.size()]);
     curve.push_back(honest_chance(down, survivors.any_fell(), survivors.any()));
   }

@@ -28,7 +28,8 @@ interface PageEntry {
 }
 
 export const pages: Record<RuleSetName, PageEntry> = {
+  tuxemon: { label: "Tuxemon", family: "tuxemon", load: () => import("./tuxemon/game/page.js") },
   "tuxemon-design": { label: "Design rules", family: "tuxemon", load: () => import("./tuxemon/design/page.js") },
 };
 
-export const defaultRuleSet: RuleSetName = "tuxemon-design";
+export const defaultRuleSet: RuleSetName = "tuxemon";

@@ -58,7 +58,8 @@ class Hit {
     all.add(0, 1 - lands);
     all.add(normal().distribution(hp()), lands * (1 - is_critical));
     all.add(critical().distribution(hp()), lands * is_critical);
-    return all.least() == all.most() ? odds::Distribution::certain(all.least()) : all;
+    all.settle_if_certain();
+    return all;
   }
 
   Working working() const {
@@ -136,9 +137,7 @@ Result<AttackReport> attack(const Rules& rules, const Attack& attack) {
 Result<odds::AttackSummary> attack_summary(const Rules& rules, const Attack& attack) {
   return validate(rules, attack).transform([&] {
     const Hit hit{rules, attack};
-    const odds::Distribution outcomes = hit.outcomes();
-    const int fewest = outcomes.most() == 0 ? 0 : (hit.hp() + outcomes.most() - 1) / outcomes.most();
-    const auto curve = odds::knockout_curve(outcomes, hit.hp(), fewest > odds::max_uses ? 0 : fewest);
+    const auto curve = odds::knockout_curve(hit.outcomes(), hit.hp(), odds::until_possible);
     return odds::summarise(hit.normal().span(), curve, hit.max_hp());
   });
 }

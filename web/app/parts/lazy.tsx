@@ -1,5 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { View } from "../pages.js";
 import { Failure } from "../shell/notices.js";
 
 /** A component whose code is fetched when it is first shown. */
@@ -23,5 +24,13 @@ export function lazy<Props extends object>(fetch: () => Promise<FunctionComponen
     ) : (
       <p class="loading">Loading…</p>
     );
+  };
+}
+
+/** Makes views that are fetched when first shown, and are all given the same `props`. */
+export function lazyViews<Props extends object>(props: Props) {
+  return (id: string, label: string, fetch: () => Promise<FunctionComponent<Props>>): View => {
+    const Fetched = lazy(fetch);
+    return { id, label, Component: () => <Fetched {...props} /> };
   };
 }

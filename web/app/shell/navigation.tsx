@@ -3,6 +3,33 @@ import type { RuleSetName } from "../../lib/index.js";
 import { pages } from "../pages.js";
 import { useScenario, useSession } from "./use-scenario.js";
 
+interface MenuProps {
+  label: string;
+  options: readonly { id: string; label: string }[];
+  current?: string;
+  onPick(id: string): void;
+}
+
+/** The system's own menu, lying unseen over a label that is only as wide as the current choice. */
+function MoreMenu({ label, options, current, onPick }: MenuProps): JSX.Element {
+  const chosen = options.find(({ id }) => id === current);
+  return (
+    <span class="more-menu" data-current={chosen !== undefined}>
+      <span aria-hidden="true">{chosen?.label ?? "More"} ▾</span>
+      <select aria-label={label} value={chosen?.id ?? ""} onChange={(event) => onPick(event.currentTarget.value)}>
+        <option value="" disabled>
+          More
+        </option>
+        {options.map((option) => (
+          <option key={option.id} value={option.id}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}
+
 export function RuleSetSwitch(): JSX.Element {
   const session = useSession();
   const current = session.state.value?.rules;
@@ -17,15 +44,28 @@ export function RuleSetSwitch(): JSX.Element {
   );
 }
 
+/** A narrow screen has room for this many tabs, and a menu of the rest. */
+const narrowTabs = 3;
+
 export function ViewTabs(): JSX.Element {
   const { page, text, edit } = useScenario();
+  const current = text("view");
+  const more = page.views.length > narrowTabs + 1 ? page.views.slice(narrowTabs) : [];
+  const open = (view: string): void => edit({ view, sort: undefined });
   return (
     <div class="tabs">
-      {page.views.map(({ id, label }) => (
-        <button key={id} type="button" aria-current={id === text("view") && "page"} onClick={() => edit({ view: id })}>
-          {label}
+      {page.views.map((view) => (
+        <button
+          key={view.id}
+          type="button"
+          class={more.includes(view) ? "roomy" : undefined}
+          aria-current={view.id === current && "page"}
+          onClick={() => open(view.id)}
+        >
+          {view.label}
         </button>
       ))}
+      {more.length > 0 && <MoreMenu label="More views" options={more} current={current} onPick={open} />}
     </div>
   );
 }

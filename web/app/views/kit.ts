@@ -1,5 +1,6 @@
 import type { FunctionComponent } from "preact";
 import type { BattleLink, Side } from "../../lib/link/battle.js";
+import type { Exchange } from "../../lib/link/exchange.js";
 
 export interface SideProps {
   side: Side;
@@ -20,6 +21,8 @@ export interface Kit<Link extends BattleLink = BattleLink> {
   InventedMoveFields: FunctionComponent;
   /** The field, pinned chances and the rule set's options. */
   ConditionFields: FunctionComponent;
+  /** Further folds about the chosen attack. */
+  AttackExtras?: FunctionComponent<{ exchange: Exchange }>;
   /** A one-tap remedy to show with an attack's first note. */
   NoteAction?: FunctionComponent;
 }

@@ -1,8 +1,10 @@
 import type { Tastes, TypeChart, Types } from "#core/tuxemon";
+import { parse, record } from "../schema.js";
 import { baseData } from "./base-data.js";
 import { type Core, loadCore } from "./core.js";
 import type { Dataset, SpeciesRecord, TasteRecord, TechniqueRecord } from "./dataset.js";
 import { createDex, type Dex } from "./dex.js";
+import { typesSchema } from "./input.js";
 import type { Food, TuxemonStat, TuxemonStats } from "./types.js";
 
 /** The core with one dataset, and what both rule sets ask of the pair. */
@@ -12,8 +14,15 @@ export interface Engine {
   readonly chart: TypeChart;
   typeIndex(slug: string): number;
   typePair(slugs: readonly string[]): Types;
+  /** Checks the two lists of a call to `effectiveness`. */
+  typePairs(attack: unknown, defence: unknown): [Types, Types];
   shapeOf(species: SpeciesRecord): TuxemonStats;
-  knownMoves(species: SpeciesRecord, level: number): TechniqueRecord[];
+  /** The moves that it was given, or else those that a new one of its species would know. */
+  movesOf<Move>(monster: {
+    species: { record?: SpeciesRecord };
+    level: number;
+    moves?: Move[];
+  }): (Move | TechniqueRecord)[];
   foods(eater: Tastes, warm: readonly TasteRecord[], cold: readonly TasteRecord[]): Food[];
   revisionNotes(...records: ({ name: string; otherRevision?: boolean } | undefined)[]): string[];
 }
@@ -26,6 +35,8 @@ function createEngine(core: Core, data: Dataset): Engine {
   const typeIndexes = new Map(data.types.map(({ slug }, index) => [slug, index]));
   const moveIndexes = new Map(data.techniques.map(({ slug }, index) => [slug, index]));
   const typeIndex = (slug: string): number => typeIndexes.get(slug) ?? -1;
+  const typePair = ([first = "", second = ""]: readonly string[]): Types => [typeIndex(first), typeIndex(second)];
+  const typeLists = record({ attack: typesSchema(dex), defence: typesSchema(dex) });
   const against = (row: Record<string, number>, slug: string): number =>
     (Object.hasOwn(row, slug) ? row[slug] : 1) ?? 1;
 
@@ -37,7 +48,11 @@ function createEngine(core: Core, data: Dataset): Engine {
       entries: data.types.flatMap((row) => data.types.map(({ slug }) => against(row.against, slug))),
     },
     typeIndex,
-    typePair: ([first = "", second = ""]) => [typeIndex(first), typeIndex(second)],
+    typePair,
+    typePairs(attack, defence) {
+      const lists = parse(typeLists, { attack, defence });
+      return [typePair(lists.attack), typePair(lists.defence)];
+    },
 
     shapeOf(species) {
       const shape = dex.shapes.find(species.shape);
@@ -45,7 +60,8 @@ function createEngine(core: Core, data: Dataset): Engine {
       return shape.stats;
     },
 
-    knownMoves(species, level) {
+    movesOf({ species: { record: species }, level, moves }) {
+      if (moves || !species) return moves ?? [];
       const rows = species.learnset.map(([at, slug, method = "level_up", onlyAtStage]) => ({
         technique: moveIndexes.get(slug) ?? -1,
         level: at,
@@ -69,8 +85,8 @@ function createEngine(core: Core, data: Dataset): Engine {
     },
 
     revisionNotes: (...records) =>
-      [...new Set(records)].flatMap((record) =>
-        record?.otherRevision ? `${record.name}’s figures are from another 2026 revision than ${data.revision}.` : [],
+      [...new Set(records)].flatMap((each) =>
+        each?.otherRevision ? `${each.name}’s figures are from another 2026 revision than ${data.revision}.` : [],
       ),
   };
 }

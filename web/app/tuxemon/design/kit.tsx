@@ -59,7 +59,10 @@ export function designKit(link: DesignLink, dex: Dex): DesignKit {
     link,
     statNames,
     moveWord: "Technique",
-    details: { title: "Tastes, training, steps", groups: { experience: "Exp", subElement: "sub-element", stats: "=" } },
+    details: {
+      title: "Tastes, training, steps",
+      groups: { experience: "Exp", subElement: "sub-element", stats: "pinned" },
+    },
     MonsterFields: DesignMonsterFields,
     InventedSpeciesFields: ({ side, owner }) => (
       <>

@@ -1,4 +1,83 @@
+import type { JSX } from "preact";
+import type { Dex } from "../../../lib/tuxemon/dex.js";
 import type { GameLink } from "../../../lib/tuxemon/game/link.js";
-import type { Kit } from "../../views/kit.js";
+import { statNames } from "../../../lib/tuxemon/vocabulary.js";
+import { choices, InputField, SelectField, TypesField } from "../../parts/fields.js";
+import { lazy } from "../../parts/lazy.js";
+import { Fold } from "../../parts/panels.js";
+import { StatGrid } from "../../parts/stat-grid.js";
+import { useAnswer, useScenario } from "../../shell/use-scenario.js";
+import { PinField } from "../../views/battle/conditions.js";
+import type { Kit, SideProps } from "../../views/kit.js";
+import { MonsterFields, MoveFields } from "../fields.js";
 
 export type GameKit = Kit<GameLink>;
+
+const Thresholds = lazy(async () => (await import("./thresholds.js")).Thresholds);
+
+function ConditionFields(): JSX.Element {
+  return (
+    <div class="fields">
+      <PinField event="hit" label="It hits" />
+      <InputField name="assume.hits" label="Strikes that land" placeholder="By chance" />
+      <SelectField name="field.foes" label="Foes in play" none="One" options={choices({ 2: "Two" })} />
+      <InputField name="field.hour" label="Hour, 0 to 23" placeholder="12" />
+      <SelectField name="field.indoors" label="Place" none="Outdoors" options={choices({ true: "Indoors" })} />
+    </div>
+  );
+}
+
+export function gameKit(link: GameLink, dex: Dex): GameKit {
+  const types = dex.types.all;
+  const items = dex.items.all.filter(({ kind }) => kind === "held");
+  const statuses = dex.statuses.all.filter(({ effects }) => effects.length > 0);
+
+  function GameMonsterFields({ side, owner }: SideProps): JSX.Element {
+    const stats = useAnswer((scenario) => link.rules(scenario).stats(link.monster(scenario, side)));
+    const grid = { statNames, owner };
+    const extraFields = (
+      <>
+        <SelectField name={`${side}.status`} label="Status" owner={owner} none="None" options={statuses} />
+        <SelectField name={`${side}.item`} label="Held item" owner={owner} none="None" options={items} />
+        <SelectField name={`${side}.currentTypes`} label="Changed type" owner={owner} none="Its own" options={types} />
+      </>
+    );
+    return (
+      <MonsterFields {...{ side, owner, stats, extraFields }} tastes={dex.data.tastes} stagesLabel="Stages">
+        <StatGrid {...grid} name={`${side}.ivs`} label="IVs" hint="0 to 15" />
+        <StatGrid {...grid} name={`${side}.training`} label="Training" hint="150 each, 300 in all" />
+        <StatGrid {...grid} name={`${side}.custom`} label="Custom boosts" />
+      </MonsterFields>
+    );
+  }
+
+  return {
+    link,
+    statNames,
+    moveWord: "Technique",
+    details: {
+      title: "Tastes, IVs, training, status",
+      groups: { ivs: "IVs", training: "training", custom: "boosts", stats: "pinned" },
+    },
+    MonsterFields: GameMonsterFields,
+    InventedSpeciesFields: ({ side, owner }) => (
+      <div class="fields">
+        <TypesField name={`${side}.types`} {...{ owner, types }} />
+        <SelectField name={`${side}.shape`} label="Shape" owner={owner} options={dex.shapes.all} />
+        <InputField name={`${side}.catchRate`} label="Catch rate" owner={owner} placeholder="100" />
+      </div>
+    ),
+    InventedMoveFields: () => (
+      <MoveFields types={types}>
+        <InputField name="move.power" label="Power, 0 to 3" keypad="decimal" />
+        <InputField name="move.accuracy" label="Accuracy, %" keypad="decimal" placeholder="100" />
+      </MoveFields>
+    ),
+    ConditionFields,
+    AttackExtras: ({ exchange }) => (
+      <Fold title="What would it take?" hasProblem={useScenario().problems.has("hits")}>
+        <Thresholds {...{ link, exchange }} />
+      </Fold>
+    ),
+  };
+}

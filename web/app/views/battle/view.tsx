@@ -15,7 +15,8 @@ import { Working } from "./working.js";
 
 export function BattleView({ kit }: { kit: Kit }): JSX.Element {
   const { edit } = useScenario();
-  const { profiles, options, attacker, chosen } = useAnswer((scenario) => exchangeOf(kit.link, scenario));
+  const exchange = useAnswer((scenario) => exchangeOf(kit.link, scenario));
+  const { profiles, options, attacker, chosen } = exchange;
   const result = chosen?.result;
   const moveWord = kit.moveWord.toLowerCase();
 
@@ -67,6 +68,7 @@ export function BattleView({ kit }: { kit: Kit }): JSX.Element {
       )}
       <div class="card folds">
         {result && <Working {...result} />}
+        {result && kit.AttackExtras && <kit.AttackExtras exchange={exchange} />}
         <AnyMove kit={kit} />
         <Conditions kit={kit} />
       </div>

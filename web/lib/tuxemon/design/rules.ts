@@ -7,7 +7,7 @@ import { optional, parse, record } from "../../schema.js";
 import { dataSchema } from "../data-option.js";
 import type { Dataset } from "../dataset.js";
 import { type Engine, loadEngine } from "../engine.js";
-import { noStats, typesSchema } from "../input.js";
+import { noStats } from "../input.js";
 import { stats } from "../vocabulary.js";
 import {
   type Attack,
@@ -40,7 +40,7 @@ export function designRules(
 
   function profileOf({ species, moves, core: monster }: Monster): DesignProfile {
     const figures = figuresOf(monster);
-    const known = moves ?? (species.record ? engine.knownMoves(species.record, monster.level) : []);
+    const known = engine.movesOf({ species, moves, level: monster.level });
     const { stars, subElement, lifeStage } = monster.species;
     return {
       name: species.name,
@@ -89,7 +89,6 @@ export function designRules(
     return attackResult(odds, details, [title(attacker), `${title(defender)} (${reading})`]);
   }
 
-  const typeLists = record({ attack: typesSchema(dex), defence: typesSchema(dex) });
   const untrained = { experience: noStats, stages: noStats, stats: noStats };
 
   return {
@@ -104,10 +103,8 @@ export function designRules(
 
     growth: (monster) => [...unwrap(wasm.designGrowth(parse(input.monster, monster).core, scope))],
 
-    effectiveness(attackTypes, defenceTypes) {
-      const types = parse(typeLists, { attack: attackTypes, defence: defenceTypes });
-      return unwrap(wasm.designEffectiveness(chart, engine.typePair(types.attack), engine.typePair(types.defence)));
-    },
+    effectiveness: (attacking, defending) =>
+      unwrap(wasm.designEffectiveness(chart, ...engine.typePairs(attacking, defending))),
 
     foods(monster) {
       const parsed = parse(input.monster, monster).core;

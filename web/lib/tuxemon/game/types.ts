@@ -1,5 +1,5 @@
 import type { BattleRules, Profile } from "../../battle.js";
-import type { Dataset, Effect, EvolutionStage, StatChanges } from "../dataset.js";
+import type { Dataset, Effect, EvolutionStage } from "../dataset.js";
 import type { Dex } from "../dex.js";
 import type { TuxemonMonsterBase, TuxemonMoveBase, TuxemonStat, TuxemonStats } from "../types.js";
 import type { CaptureCalls } from "./capture.js";
@@ -25,7 +25,10 @@ export interface GameSpecies {
 export interface GameMove extends TuxemonMoveBase {
   /** Plain damage if absent. */
   effects?: readonly Effect[];
-  statChanges?: StatChanges;
+  /** The steps of a `statchange` effect: `{ speed: { step: -1 } }`. */
+  statChanges?: Partial<Record<TuxemonStat, { step: number }>>;
+  /** As in the game's data; `["enemy_monster"]` if absent. */
+  target?: readonly string[];
   potency?: number;
   healingPower?: number;
   recharge?: number;
@@ -89,6 +92,12 @@ export interface GameProfile extends Profile<TuxemonStat> {
   battleStats: TuxemonStats;
 }
 
+export interface TurnOrder {
+  a: number;
+  b: number;
+  first: number;
+}
+
 export interface GameRules
   extends BattleRules<GameMonster, GameMove, GameField>,
     TrainingCalls,
@@ -98,4 +107,6 @@ export interface GameRules
   readonly dex: Dex;
   stats(monster: GameMonster): TuxemonStats;
   profile(monster: GameMonster): GameProfile;
+  /** The two speed scores, and the chance that `a` moves first. A move that is not given is of normal speed. */
+  turnOrder(input: { a: GameMonster; b: GameMonster; aMove?: string | GameMove; bMove?: string | GameMove }): TurnOrder;
 }

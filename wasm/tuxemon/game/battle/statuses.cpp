@@ -1,0 +1,90 @@
+#include <algorithm>
+
+#include "tuxemon/game/battle/round.hpp"
+
+namespace tuxcalc::tuxemon::game {
+
+void Round::clear_status(Side side) {
+  state_[side].status = none;
+  state_[side].status_rounds = 0;
+  state_[side].gave_own_status = false;
+}
+
+/// A monster has one status at a time, and the one already present decides what becomes of a newcomer.
+bool Round::give_status(Side side, Id id, Side giver) {
+  const Id immunity = battle_.item(side).immunity;
+  if (immunity == any || immunity == id) return false;
+
+  Condition& host = state_[side];
+  const Status& newcomer = battle_.status(id);
+  if (host.status == id) {
+    if (newcomer.behaviour != Behaviour::hampers) host.status_rounds = 0;
+    return true;
+  }
+
+  const Status& present = battle_.status(host.status);
+  Reaction reaction = Reaction::replaced;
+  if (newcomer.category == Category::positive) reaction = present.on_positive;
+  if (newcomer.category == Category::negative) reaction = present.on_negative;
+  if (reaction == Reaction::blocks) return false;
+  clear_status(side);
+  if (reaction == Reaction::removed) return false;
+
+  host.status = id;
+  const bool is_linked = newcomer.behaviour == Behaviour::lifeleech || newcomer.behaviour == Behaviour::lifegift;
+  host.gave_own_status = is_linked && giver == side;
+  return true;
+}
+
+void Round::pass_status(Side side) {
+  const Status& status = battle_.status(state_[side].status);
+  if (status.behaviour != Behaviour::passes) return;
+  clear_status(side);
+  if (status.next != none) give_status(side, status.next, side);
+}
+
+void Round::tick_status(Side side) {
+  Condition& host = state_[side];
+  const Status& status = battle_.status(host.status);
+  if (host.status == none || host.hp == 0) return;
+
+  const auto amount_of = [&](Side whose) { return status_amount(status, battle_.max_hp(whose), host.types); };
+  const auto move_hp = [&](Side from, Side to) {
+    if (host.gave_own_status || state_[foe_of(side)].hp == 0) return;
+    const int moved = std::min({amount_of(from), state_[from].hp, battle_.max_hp(to) - state_[to].hp});
+    change_hp(from, -moved);
+    change_hp(to, moved);
+  };
+
+  switch (status.behaviour) {
+    case Behaviour::poisoned:
+      change_hp(side, -amount_of(side));
+      if (status_multiplier(status, host.types) == 0) clear_status(side);
+      break;
+    case Behaviour::recover: change_hp(side, amount_of(side)); break;
+    case Behaviour::lifeleech: move_hp(side, foe_of(side)); break;
+    case Behaviour::lifegift: move_hp(foe_of(side), side); break;
+    case Behaviour::hampers: host.status_rounds = 1; break;
+    case Behaviour::wasting:
+      // The game's bug, mirrored: its counter runs only under a duration, and the shipped status has none.
+      if (status.duration == 0) break;
+      change_hp(side, -truncate(amount_of(side) * (++host.status_rounds + 1.0)));
+      if (host.status_rounds >= status.duration) clear_status(side);
+      break;
+    default: break;
+  }
+}
+
+void Round::check_faints() {
+  for (const Side side : both_sides) {
+    Condition& host = state_[side];
+    const Behaviour behaviour = battle_.status(host.status).behaviour;
+    if (behaviour == Behaviour::diehard && host.hp <= 1) {
+      host.hp = 1;
+      clear_status(side);
+    }
+    if (behaviour == Behaviour::recover && host.hp == battle_.max_hp(side)) clear_status(side);
+  }
+}
+
+}  // namespace tuxcalc::tuxemon::game

@@ -1,0 +1,30 @@
+import { loadEngine } from "../../../lib/tuxemon/engine.js";
+import { gameLink } from "../../../lib/tuxemon/game/link.js";
+import { gameRules } from "../../../lib/tuxemon/game/rules.js";
+import type { Page } from "../../pages.js";
+import { lazyViews } from "../../parts/lazy.js";
+import { BattleView } from "../../views/battle/view.js";
+import { activeData } from "../active-data.js";
+import { creditOf } from "../credit.js";
+import { gameKit } from "./kit.js";
+
+export async function openPage(): Promise<Page> {
+  const rules = gameRules(await loadEngine(await activeData()));
+  const link = gameLink(rules);
+  const kit = gameKit(link, rules.dex);
+  const view = lazyViews({ kit });
+  return {
+    link,
+    credit: creditOf(rules.dex),
+    views: [
+      { id: "battle", label: "Battle", Component: () => <BattleView kit={kit} /> },
+      view("stats", "Stats", async () => (await import("./stats.js")).GameStats),
+      view("training", "Training", async () => (await import("./training.js")).GameTraining),
+      view("dex", "Dex", async () => (await import("./dex.js")).GameDex),
+      view("party", "Party", async () => (await import("../party/view.js")).PartyView),
+      view("capture", "Capture", async () => (await import("./capture.js")).CaptureView),
+      view("ivs", "IV finder", async () => (await import("./iv-finder.js")).IvFinderView),
+      view("mods", "Mods", async () => (await import("../mods/view.js")).ModsView),
+    ],
+  };
+}

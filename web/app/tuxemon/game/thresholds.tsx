@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { formatChance, formatSigned, plural } from "../../../lib/format.js";
+import { custom, otherSide } from "../../../lib/link/battle.js";
+import { type Exchange, strongest } from "../../../lib/link/exchange.js";
+import { toNumber } from "../../../lib/link/keys.js";
+import type { GameLink } from "../../../lib/tuxemon/game/link.js";
+import type { Least, LeastInput } from "../../../lib/tuxemon/game/thresholds.js";
+import { InputField } from "../../parts/fields.js";
+import { useAnswer } from "../../shell/use-scenario.js";
+import { pointsText } from "../training-parts.js";
+
+function waysText({ level, training }: Least): string {
+  const points = training && pointsText(training, formatSigned);
+  const byLevel = level ? `from level ${level}` : "at no level";
+  if (points === "") return `Already; ${byLevel}.`;
+  return `${level ? `From level ${level}` : "At no level"}${points ? `, or now with ${points} training` : "; training is not enough"}.`;
+}
+
+/** The chosen attack, asked backwards. */
+export function Thresholds({ link, exchange }: { link: GameLink; exchange: Exchange }): JSX.Element {
+  const { attacker: side, chosen, profiles, options } = exchange;
+  const [user, target] = [profiles[side].name, profiles[otherSide(side)].name];
+  const reply = strongest(options[otherSide(side)]);
+
+  const { hits, order, ask } = useAnswer((scenario) => {
+    const rules = link.rules(scenario);
+    const move = (chosen?.key === custom ? link.move(scenario) : chosen?.key) as LeastInput["move"];
+    const { attacker, defender, field } = link.attack(scenario, side, move);
+    const question = {
+      attacker,
+      defender,
+      field,
+      move,
+      reply: reply?.key,
+      hits: toNumber(scenario.hits ?? "") as number,
+    };
+    return {
+      hits: plural(question.hits, "hit"),
+      order: rules.turnOrder({ a: attacker, b: defender, aMove: move, bMove: reply?.key }),
+      ask: (goal: LeastInput["goal"]) => waysText(rules.least({ ...question, goal })),
+    };
+  });
+
+  const rows = [
+    [`${user} knocks out in ${hits}`, ask("knockout")],
+    [`${target} survives ${hits}`, ask("survive")],
+    [`${user} moves before ${reply?.result.move.name ?? target}`, ask("first")],
+  ];
+  return (
+    <>
+      <div class="fields">
+        <InputField name="hits" label="Hits that land" />
+      </div>
+      {rows.map(([goal, ways]) => (
+        <p key={goal}>
+          <strong>{goal}:</strong> {ways}
+        </p>
+      ))}
+      <p class="hint">
+        Each goal must be certain. As things stand their speed scores are {order.a} and {order.b}, so {user} moves first{" "}
+        {formatChance(order.first)} of the time.
+      </p>
+    </>
+  );
+}

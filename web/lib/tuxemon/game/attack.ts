@@ -1,0 +1,108 @@
+import { assumeSchema, attackResult, sweepRow } from "../../attack-result.js";
+import { unwrap } from "../../core.js";
+import { formatSigned, plural } from "../../format.js";
+import * as is from "../../schema.js";
+import type { TechniqueRecord } from "../dataset.js";
+import { caveats } from "./battle/caveats.js";
+import { fieldSchema, moveSchema } from "./battle/input.js";
+import { type Entrant, matchupOf } from "./battle/matchup.js";
+import { effectSentences, explain, statusText } from "./battle/words.js";
+import type { Context } from "./context.js";
+import type { Monster } from "./monster-input.js";
+import type { GameRules } from "./types.js";
+
+export const currentTypes = (monster: Monster): string[] => [
+  ...(monster.currentTypes.length > 0 ? monster.currentTypes : monster.species.types),
+];
+
+export function attackCalls(context: Context): Pick<GameRules, "attack" | "sweep" | "turnOrder"> {
+  const { core, dex, input } = context;
+  const move = moveSchema(dex);
+  const attackKeys = {
+    attacker: input.monster,
+    defender: input.monster,
+    move,
+    field: fieldSchema,
+    assume: assumeSchema,
+  };
+  const attackSchema = is.record(attackKeys);
+  const sweepSchema = is.record({ ...attackKeys, defender: is.orElse(input.individual, {}) });
+  const orderSchema = is.record({
+    a: input.monster,
+    b: input.monster,
+    aMove: is.optional(move),
+    bMove: is.optional(move),
+  });
+
+  function statusSentence(monster: Monster): string[] {
+    if (!monster.status) return [];
+    const { statusAmount } = unwrap(core.gameStance(matchupOf(context, [monster, []], [monster, []]).core));
+    return [`${monster.species.name} has ${statusText(monster.status, statusAmount)}.`];
+  }
+
+  function oddsNotes(attacker: Monster, used: TechniqueRecord, knockout: readonly number[]): string[] {
+    const losesTurns = attacker.status?.effects.some(([name]) => /^(noddingoff|confused|flinching|wild)$/.test(name));
+    const dependsOnHour = used.effects.some(([name]) => name === "photogenesis");
+    return [
+      losesTurns && `The odds count uses, not the turns that ${attacker.status?.name} may cost.`,
+      dependsOnHour && "The healing depends on the hour, which is noon unless you set it.",
+      knockout.length < 100 &&
+        knockout.at(-1) !== 1 &&
+        `The odds stop at ${plural(knockout.length, "use")}: there are too many cases.`,
+    ].filter((note) => typeof note === "string");
+  }
+
+  const title = ({ species, level }: Monster): string => `Lv ${level} ${species.name}`;
+
+  return {
+    attack(request) {
+      const { attacker, defender, move: used, field, assume } = is.parse(attackSchema, request);
+      const entrants: [Entrant, Entrant] = [
+        [attacker, [used]],
+        [defender, []],
+      ];
+      const matchup = matchupOf(context, ...entrants, field);
+      const report = unwrap(core.gameAttack(matchup.core, assume));
+      const details = {
+        move: { name: used.name, types: [...used.types] },
+        hp: defender.hp ?? report.maxHp,
+        maxHp: report.maxHp,
+        effectiveness: report.strike?.type ?? 1,
+        accuracy: report.accuracy,
+        ...explain(report, [attacker.species.name, defender.species.name]),
+        effects: [
+          ...effectSentences(used, report.effects, dex),
+          ...(used.speed === 0 ? [] : [`Speed tier ${formatSigned(used.speed)}.`]),
+          ...[attacker, defender].flatMap(statusSentence),
+        ],
+        notes: [
+          ...matchup.skipped,
+          ...oddsNotes(attacker, used, report.odds.knockout),
+          ...caveats(dex, entrants),
+          ...context.revisionNotes(
+            attacker.species.record,
+            defender.species.record,
+            used,
+            attacker.item,
+            defender.item,
+          ),
+        ],
+      };
+      return attackResult(report.odds, details, [title(attacker), title(defender)]);
+    },
+
+    sweep(request) {
+      const { attacker, defender, move: used, field, assume } = is.parse(sweepSchema, request);
+      return dex.species.all.map((species) => {
+        const target = input.assemble(input.realSpecies(species), defender, attacker.level);
+        const matchup = matchupOf(context, [attacker, [used]], [target, []], field);
+        return sweepRow(species.name, unwrap(core.gameAttackSummary(matchup.core, assume)));
+      });
+    },
+
+    turnOrder(request) {
+      const { a, b, aMove, bMove } = is.parse(orderSchema, request);
+      return unwrap(core.gameTurnOrder(matchupOf(context, [a, aMove ? [aMove] : []], [b, bMove ? [bMove] : []]).core));
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type * as core from "#core/tuxemon";
+import type { StatusRecord, TechniqueRecord } from "../../dataset.js";
+import type { Engine } from "../../engine.js";
+import type { Monster } from "../monster-input.js";
+import { type Ids, none } from "./effects.js";
+import { readItem, readStatus, readTechnique } from "./records.js";
+
+/** A monster, and the techniques that it may use in this battle. */
+export type Entrant = readonly [monster: Monster, moves: readonly TechniqueRecord[]];
+
+export interface Matchup {
+  core: core.Matchup;
+  /** Every status that the battle can reach or asks about. */
+  statuses: StatusRecord[];
+  /** A sentence for each part of its records that is not modelled. */
+  skipped: string[];
+}
+
+export const usualField: core.Field = { foes: 1, hour: 12, indoors: false };
+
+function boosted(move: TechniqueRecord, { moveBoosts }: Monster): TechniqueRecord {
+  const boost = moveBoosts.find((each) => each.move === move);
+  if (!boost) return move;
+  return {
+    ...move,
+    power: move.power + boost.power,
+    accuracy: move.accuracy + boost.accuracy,
+    potency: move.potency + boost.potency,
+    healingPower: move.healingPower + boost.healingPower,
+  };
+}
+
+/** Gathers what one battle needs, so that the core is handed a few records and not the whole dex. */
+export function matchupOf(engine: Engine, a: Entrant, b: Entrant, field: core.Field = usualField): Matchup {
+  const { dex, chart } = engine;
+  const statuses: StatusRecord[] = [];
+  const spares: TechniqueRecord[] = [];
+  const skipped = new Set<string>();
+  const skipIn = (owner: { name: string }) => (part: string) => skipped.add(`${owner.name}’s ${part} is not modelled.`);
+
+  function place<Entry>(list: Entry[], entry: Entry | undefined): number | undefined {
+    if (entry && !list.includes(entry)) list.push(entry);
+    return entry && list.indexOf(entry);
+  }
+
+  const ids: Ids = {
+    status: (slug) => place(statuses, dex.statuses.find(slug)),
+    spare: (slug) => place(spares, dex.moves.find(slug)),
+    element: (slug) => (engine.typeIndex(slug) === none ? undefined : engine.typeIndex(slug)),
+  };
+  ids.spare("struggle");
+
+  const technique = (record: TechniqueRecord): core.Technique => readTechnique(record, ids, skipIn(record));
+  function fighter([monster, moves]: Entrant): core.Fighter {
+    const canEvolve = (monster.species.record?.evolvesInto?.length ?? 0) > 0;
+    return {
+      monster: monster.core,
+      currentTypes: engine.typePair(monster.currentTypes),
+      stages: monster.stages,
+      status: place(statuses, monster.status) ?? none,
+      item: monster.item && readItem(monster.item, canEvolve, ids, skipIn(monster.item)),
+      techniques: moves.map((move) => technique(boosted(move, monster))),
+    };
+  }
+
+  const sides = { a: fighter(a), b: fighter(b) };
+  // Reading one record can add others to these lists; `for…of` reaches those too.
+  const read = { spares: [] as core.Technique[], statuses: [] as core.Status[] };
+  for (const spare of spares) read.spares.push(technique(spare));
+  for (const status of statuses) read.statuses.push(readStatus(status, read.statuses.length, ids, skipIn(status)));
+  return { core: { chart, field, ...sides, ...read }, statuses, skipped: [...skipped] };
+}
