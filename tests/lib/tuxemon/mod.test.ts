@@ -84,6 +84,12 @@ describe("records", () => {
     expect(find(data.techniques, "ram")).toEqual({ ...find(baseData.techniques, "ram"), power: 2, recharge: 4 });
   });
 
+  test("YAML merge keys are followed", async () => {
+    const yaml = "- &jab {slug: jab, range: touch, accuracy: 1, effects: []}\n- {slug: poke, accuracy: 0.5, <<: *jab}";
+    const { data } = await importMod(filesOf({ "technique/all.yaml": yaml }));
+    expect(find(data.techniques, "poke")).toMatchObject({ range: "touch", accuracy: 0.5 });
+  });
+
   test("names come from the mod's English catalogue", async () => {
     const { data } = await withEmber({
       "ember/l18n/en_US/LC_MESSAGES/base.po": 'msgid "cindermole"\nmsgstr "Cinder \\"Mole\\""\n',
@@ -151,7 +157,7 @@ describe("records", () => {
   test.each([
     ["a byte-order mark and CRLF", (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`)],
     ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
-    ["capitals", (text) => Buffer.from(text.toUpperCase().replace(/\[SOOTY.*/, (rest) => rest.toLowerCase()))],
+    ["capitals", (text) => Buffer.from(text.toUpperCase())],
   ])("files with %s read like clean ones", async (_, save) => {
     const saved = Object.fromEntries(Object.entries(emberMod).map(([path, text]) => [path, save(text)]));
     expect(await withEmber(saved)).toEqual(await withEmber({}));
@@ -184,6 +190,8 @@ describe("refusals", () => {
     ["half a zip", () => zipOf(emberMod).slice(0, 700), "is not a zip, or is damaged"],
     ["an alias bomb", () => filesOf({ ...emberMod, [path]: aliasBomb }), "expands to more than"],
     ["an alias to itself", () => filesOf({ [path]: "&a [*a]" }), "more than 32 deep"],
+    ["a very long list", () => filesOf({ [path]: `[${"1,".repeat(500_000)}]` }), "more than 100000 values"],
+    ["too many records", () => filesOf({ "db/shape/a.json": Array(20_001).fill(0) }), "more than 20000 records"],
     ["deep YAML", () => filesOf({ [path]: "[".repeat(100_000) }), "more than 32 deep"],
     ["deep JSON", () => filesOf({ "db/shape/a.json": "[".repeat(40) + "]".repeat(40) }), "more than 32 deep"],
     ["deep folders", () => filesOf({ ["a/".repeat(40) + path]: "" }), "more than 32 folders deep"],

@@ -3,12 +3,14 @@ import { titleCase } from "../../../lib/names.js";
 import type { ModFinding, ModReport } from "../../../lib/tuxemon/mod/types.js";
 import { Fold, Panel } from "../../parts/panels.js";
 
+const mostFindings = 200;
+
 function Findings({ title, findings }: { title: string; findings: ModFinding[] }): JSX.Element | null {
   if (findings.length === 0) return null;
   return (
     <Panel title={title}>
       <div class="folds mod-findings">
-        {findings.map(({ reason, subjects }) => (
+        {findings.slice(0, mostFindings).map(({ reason, subjects }) => (
           <Fold
             key={reason}
             title={reason}
@@ -18,6 +20,9 @@ function Findings({ title, findings }: { title: string; findings: ModFinding[] }
           </Fold>
         ))}
       </div>
+      {findings.length > mostFindings && (
+        <p class="hint">And {findings.length - mostFindings} more, which the command line lists.</p>
+      )}
     </Panel>
   );
 }

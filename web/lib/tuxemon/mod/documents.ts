@@ -8,13 +8,14 @@ const tooMany = (path: string): OverLimit =>
 
 /** Catches by tokens alone what would be slow to parse. */
 function checkYamlTokens(path: string, text: string): void {
-  let [brackets, dashes, aliases] = [0, 0, 0];
+  let [brackets, dashes, aliases, values] = [0, 0, 0, 0];
   for (const token of new Lexer().lex(text)) {
     if (token === "[" || token === "{") brackets++;
     else if (token === "]" || token === "}") brackets--;
     else if (token === "-" || token === "?") dashes++;
     else if (token.endsWith("\n")) dashes = 0;
     else if (token.startsWith("*") && ++aliases > limits.aliases) throw tooMany(path);
+    if ((token === "," || token === "-" || token === ":") && ++values > limits.values) throw tooMany(path);
     if (brackets + dashes > limits.nesting) throw tooDeep(path);
   }
 }
@@ -33,7 +34,15 @@ function checkExtent(path: string, document: unknown): void {
 function readYaml(path: string, text: string): unknown {
   checkYamlTokens(path, text);
   try {
-    return parseYaml(text, { merge: true, uniqueKeys: false, maxAliasCount: limits.aliases, logLevel: "error" });
+    // `Fields` applies merge keys, once the document is known to be small.
+    return parseYaml(text, {
+      schema: "core",
+      resolveKnownTags: false,
+      merge: false,
+      uniqueKeys: false,
+      maxAliasCount: limits.aliases,
+      logLevel: "error",
+    });
   } catch (error) {
     if (error instanceof RangeError) throw tooDeep(path);
     throw error instanceof ReferenceError && /excessive/i.test(error.message) ? tooMany(path) : error;

@@ -5,7 +5,8 @@ import * as read from "./fields.js";
 
 /** The parts that techniques and statuses share, in their 2026 spelling. */
 
-const parametersOf = (fields: read.Fields): string[] => fields.get("parameters", read.list(read.word, 16)) ?? [];
+const parametersOf = (fields: read.Fields): string[] =>
+  (fields.get("parameters", read.list(read.word, 16)) ?? []).map((each) => each.toLowerCase());
 
 const sidesOf2025 = new Map([
   ["user", "own_monster"],

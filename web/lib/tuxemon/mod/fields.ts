@@ -26,7 +26,7 @@ export const word: Read<string> = (value) =>
   is.parse(is.text(200), typeof value === "number" || typeof value === "boolean" ? String(value) : value).trim();
 
 export const slug: Read<string> = (value) => {
-  const text = word(value).toLowerCase();
+  const text = word(value).normalize("NFKC").toLowerCase();
   if (text.length <= longestName && nameKey(text) !== "" && !/[\p{C},:|]/u.test(text)) return text;
   throw new InputError("", `must be a slug of up to ${longestName} characters, not ${is.quoted(text)}`);
 };
@@ -57,7 +57,9 @@ export class Fields {
 
   overwrite(mapping: unknown): this {
     if (!is.isRecord(mapping)) throw new InputError("", "must be a mapping of keys to values");
-    for (const [key, value] of Object.entries(mapping))
+    const { "<<": merged = [], ...own } = mapping;
+    for (const inherited of [merged].flat().reverse()) this.overwrite(inherited);
+    for (const [key, value] of Object.entries(own))
       this.#values.set(key.trim().toLowerCase().replace(/[ -]/g, "_").replace("armor", "armour"), value);
     return this;
   }

@@ -11,7 +11,7 @@ import { namesIn, recordsIn } from "./documents.js";
 import * as read from "./fields.js";
 import { Findings } from "./findings.js";
 import type { Wanted } from "./layout.js";
-import { OverLimit } from "./limits.js";
+import { limits, OverLimit } from "./limits.js";
 import { bytesOf, type ModSource, openSource, type Progress } from "./sources.js";
 import { folders, modTables, subjectOf } from "./tables.js";
 import type { ImportedMod, Mod, ModFile, ModOptions, ModReport, ModTable, ModTables } from "./types.js";
@@ -47,8 +47,12 @@ const firstLine = (error: unknown): string =>
 
 async function readFiles(wanted: Wanted<ModFile>[], skipped: Findings, progress: Progress): Promise<Contents> {
   const { mappings, names }: Contents = { mappings: new Map(), names: new Map() };
+  let recordCount = 0;
 
   function gather(table: ModTable, path: string, records: unknown[]): void {
+    recordCount += records.length;
+    if (recordCount > limits.totalRecords)
+      throw new OverLimit("The mod", `holds more than ${limits.totalRecords} records`);
     const bySlug = mappings.get(table) ?? new Map<string, unknown[]>();
     mappings.set(table, bySlug);
     if (records.length === 0) skipped.add("The file is empty", path);

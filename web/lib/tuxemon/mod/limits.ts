@@ -10,18 +10,21 @@ export const limits = {
   dataFiles: 10_000,
   fileBytes: 2 * megabyte,
   totalBytes: 32 * megabyte,
+  totalRecords: 20_000,
   nesting: 32,
   /** In one file, with its YAML aliases expanded. */
-  values: 200_000,
+  values: 100_000,
   aliases: 1000,
   records: { types: 100, shapes: 500, tastes: 100, statuses: 120, techniques: 5000, species: 5000 },
 };
 
 export const inMegabytes = (bytes: number): string => `${bytes / megabyte} MB`;
 
+const grouped = (count: number): string => count.toLocaleString("en");
+
 export const limitsInWords =
-  `A zip of up to ${inMegabytes(limits.zipBytes)}, or a folder, with up to ${limits.entries} files, ` +
-  `${limits.folderDepth} folders deep. Up to ${limits.dataFiles} of them are read: ${inMegabytes(limits.fileBytes)} ` +
+  `A zip of up to ${inMegabytes(limits.zipBytes)}, or a folder, with up to ${grouped(limits.entries)} files, ` +
+  `${limits.folderDepth} folders deep. Up to ${grouped(limits.dataFiles)} of them are read: ${inMegabytes(limits.fileBytes)} ` +
   `each, ${inMegabytes(limits.totalBytes)} in all, with values nested up to ${limits.nesting} deep.`;
 
 /** Refuses the whole import, where any other fault in a file only skips that file. */
