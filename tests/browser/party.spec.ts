@@ -1,0 +1,109 @@
+import { readFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
+import { pebble, saveOf } from "../fixtures/saves.js";
+import { expect, expectAccessible, expectNoSidewaysScroll, test, unfoldAll } from "./support.js";
+
+const markup = "<img src=x onerror=alert(1)>";
+const save = saveOf([pebble, { slug: "modmon", name: "Stranger" }, { ...pebble, name: markup, current_hp: 0 }], {
+  Kennel: [{ ...pebble, name: "W".repeat(60), individual_values: null }],
+});
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const matchups = (page) => page.getByRole("list", { name: "Matchups" }).getByRole("listitem");
+const savedList = (page) => page.getByRole("list", { name: "Saved monsters" }).getByRole("listitem");
+
+async function choose(page, label, contents) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, label).click()]);
+  await chooser.setFiles({ name: "slot1.save", mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
+}
+
+test("a gzipped save shows its party against the foe, and outlasts a bad file and a reload", async ({
+  page,
+  open,
+  answer,
+}) => {
+  await open("rules=tuxemon&view=party&b.moves=ram");
+  await expect(matchups(page)).toHaveCount(1);
+  await choose(page, "Choose a save", gzipSync(save));
+  // 198 × 20 × 1.5 / 189 = 31 of 189 HP; 108 × 27 × 1.5 / 84 = 52 of 97 HP; both speed scores are 136.
+  const rows = [
+    /speed tie.*31 Ram.*Down in 7: 100%.*52 Ram.*Down in 2: 100%/,
+    /“modmon” is not one that we know/,
+    markup,
+  ];
+  await expect(matchups(page)).toContainText(rows);
+
+  await choose(page, "Choose a save", "BZh91AY&SY");
+  await expect(page.getByRole("alert")).toContainText("slot1.save is compressed with bz2");
+  await page.reload();
+  await expect(matchups(page)).toContainText(rows);
+
+  await matchups(page).first().getByRole("button").click();
+  await expect(answer).toContainText("31 damage");
+  expect(page.url()).toContain("a.ivs.melee=15");
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`a dropped save is accessible and fits 320 px, ${colorScheme}`, async ({ page, open }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width: 320, height: 640 });
+    await open("rules=tuxemon&view=party");
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "slot1.save"));
+      return transfer;
+    }, save);
+    await page.locator(".file-drop").dispatchEvent("drop", { dataTransfer });
+    await expect(matchups(page)).toHaveCount(3);
+    await unfoldAll(page);
+    await expect(page.getByRole("table", { name: "Stats of Pebble" }).getByRole("row").nth(2)).toHaveText("IV71530129");
+    await button(page, "Save Pebble").click();
+    await expect(savedList(page)).toHaveCount(1);
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+  });
+}
+
+test("monsters are saved from two tabs, renamed, restored, used, exported and imported", async ({
+  page,
+  open,
+  context,
+}) => {
+  await open("rules=tuxemon&view=party");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, "Save second").click();
+  await button(page, "Save first").click();
+  for (const tab of [page, other]) await expect(savedList(tab)).toHaveCount(2);
+
+  await page.getByLabel("Name of Memnomnom").fill("Nom");
+  await page.keyboard.press("Enter");
+  await button(page, "Delete Nom").click();
+  await expect(savedList(page)).toHaveCount(1);
+  await button(page, "Undo").click();
+  await button(page, "Use as second: Nom").click();
+  expect(page.url()).toContain("b=memnomnom");
+
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  await button(page, "Delete Nom").click();
+  await choose(page, "Import", await readFile(await download.path()));
+  await expect(page.getByText("Added 1 monster; 1 already here.")).toBeVisible();
+  await expect(matchups(page)).toContainText(["Nom", "Spighter"]);
+});
+
+test("full and damaged storage is reported", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("tuxcalc.saved.0", "{");
+    localStorage.setItem("tuxcalc.save.tuxemon", "{");
+    Storage.prototype.setItem = () => {
+      throw new DOMException("No room", "QuotaExceededError");
+    };
+  });
+  await open("rules=tuxemon&view=party");
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  await choose(page, "Choose a save", save);
+  await button(page, "Save first").click();
+  await expect(page.getByRole("alert")).toContainText(["storage is full", "storage is full"]);
+  await expect(savedList(page)).toContainText(["Not stored", "damaged"]);
+  await expect(matchups(page)).toHaveCount(3);
+});

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { milestones } from "../../../lib/attack-result.js";
+import { formatChance, formatRange } from "../../../lib/format.js";
+import type { MoveOption } from "../../../lib/link/exchange.js";
+import type { UnreadMonster } from "../../../lib/tuxemon/save/types.js";
+import { Bar, type Tone } from "../../parts/bar.js";
+import { useScenario } from "../../shell/use-scenario.js";
+import type { Matchup } from "./matchup.js";
+
+function Blow({ label, option, tone }: { label: string; option?: MoveOption; tone: Tone }): JSX.Element {
+  if (!option || option.result.max === 0) return <small>{label} no damage </small>;
+  const { move, min, max, hp, knockout } = option.result;
+  const [soonest] = milestones(knockout);
+  return (
+    <span>
+      <span>
+        <span class="unseen">{label} </span>
+        <strong>{formatRange(min, max)}</strong> {move.name}{" "}
+      </span>
+      <Bar parts={[[max / hp, tone]]} />
+      <small>{soonest ? `Down in ${soonest.uses}: ${formatChance(soonest.chance)}` : "No knockout"} </small>
+    </span>
+  );
+}
+
+function orderOf({ first }: Matchup): string | undefined {
+  if (first === undefined) return undefined;
+  return first === 1 ? "faster" : first === 0 ? "slower" : "speed tie";
+}
+
+function Row({ matchup }: { matchup: Matchup }): JSX.Element {
+  const { edit } = useScenario();
+  const { nickname, profiles, fainted, deals, takes, battle } = matchup;
+  const facts = [`L${profiles.a.level}`, orderOf(matchup), fainted && "fainted"];
+  return (
+    <button type="button" class="matchup" onClick={() => edit(battle)}>
+      <span>
+        <strong>{nickname} </strong>
+        {nickname !== profiles.a.name && <small>{profiles.a.name} </small>}
+        <small>{facts.filter(Boolean).join(" · ")} </small>
+      </span>
+      <Blow label="Deals" option={deals} tone="a" />
+      <Blow label="Takes" option={takes} tone="b" />
+    </button>
+  );
+}
+
+export function MatchupList({ title, rows }: { title: string; rows: (Matchup | UnreadMonster)[] }): JSX.Element {
+  return (
+    <section class="card matchups">
+      <div class="matchup">
+        <h2>{title}</h2>
+        <small aria-hidden="true">Deals</small>
+        <small aria-hidden="true">Takes</small>
+      </div>
+      <ul aria-label="Matchups">
+        {rows.map((row, index) => (
+          <li key={index}>
+            {"problem" in row ? (
+              <p>
+                <strong>{row.nickname}</strong> <small>{row.problem}</small>
+              </p>
+            ) : (
+              <Row matchup={row} />
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { InputError } from "../../../lib/input-error.js";
+import { checkSize, parseJson } from "../../../lib/json-file.js";
+import { Shelf } from "../../../lib/saved/shelf.js";
+import { isRecord } from "../../../lib/schema.js";
+import type { GameRules } from "../../../lib/tuxemon/game/types.js";
+import { largestSave } from "../../../lib/tuxemon/save/limits.js";
+import type { ImportedSave } from "../../../lib/tuxemon/save/types.js";
+import { announceChange, useStorageChanges } from "../../saved/device.js";
+
+/** The last imported save. Its monsters are stored as the game wrote them, so one that needs a mod appears with it. */
+
+const shelf = new Shelf("tuxcalc.save.", () => localStorage);
+const id = "tuxemon";
+const storedVersion = 1;
+
+const importer = () => import("../../../lib/tuxemon/save/import.js");
+
+export interface StoredSave {
+  fileName?: string;
+  save?: ImportedSave;
+  /** Why it cannot be shown, or will not outlast this visit. */
+  problem?: string;
+}
+
+function store(text: string | undefined): void {
+  shelf.set(id, text);
+  announceChange();
+}
+
+export async function storeSave(file: File): Promise<void> {
+  checkSize(file.size, largestSave);
+  const { contentsOf, decodeSave } = await importer();
+  const save = contentsOf(await decodeSave(new Uint8Array(await file.arrayBuffer())));
+  store(JSON.stringify({ version: storedVersion, fileName: file.name, save }));
+}
+
+/** Returns what brings it back. */
+export function forgetSave(): () => void {
+  const text = shelf.all().get(id);
+  store(undefined);
+  return () => store(text);
+}
+
+async function open(text: string, rules: GameRules): Promise<StoredSave> {
+  const damaged = { problem: "The copy of your save on this device is damaged. Choose the file again." };
+  try {
+    const stored = parseJson(text);
+    if (!isRecord(stored) || typeof stored.version !== "number") return damaged;
+    if (stored.version > storedVersion) {
+      return { problem: "A newer version of Tuxcalc stored your save. It is kept until you choose another." };
+    }
+    const { contentsOf, readSave } = await importer();
+    return { fileName: String(stored.fileName), save: readSave(contentsOf(stored.save), rules) };
+  } catch (error) {
+    return error instanceof InputError
+      ? damaged
+      : { problem: `Your save could not load (${(error as Error).message}).` };
+  }
+}
+
+export function useStoredSave(rules: GameRules): StoredSave {
+  const text = useMemo(() => shelf.all().get(id), [useStorageChanges()]);
+  const [opened, setOpened] = useState<StoredSave>({});
+  useEffect(() => {
+    let isCurrent = true;
+    if (text === undefined) setOpened({});
+    else void open(text, rules).then((result) => isCurrent && setOpened(result));
+    return () => {
+      isCurrent = false;
+    };
+  }, [text, rules]);
+  if (!opened.save || shelf.isStored(id)) return opened;
+  return { ...opened, problem: `This browser’s storage is ${shelf.refusal}, so this save lasts only until you leave.` };
+}
