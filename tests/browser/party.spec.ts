@@ -72,9 +72,10 @@ test("monsters are saved from two tabs, renamed, restored, used, exported and im
   await open("rules=tuxemon&view=party");
   const other = await context.newPage();
   await other.goto(page.url());
-  await button(other, "Save second").click();
-  await button(page, "Save first").click();
+  await button(other, "Save Spighter").click();
+  await button(page, "Save Memnomnom").click();
   for (const tab of [page, other]) await expect(savedList(tab)).toHaveCount(2);
+  await other.close();
 
   await page.getByLabel("Name of Memnomnom").fill("Nom");
   await page.keyboard.press("Enter");
@@ -102,7 +103,7 @@ test("full and damaged storage is reported", async ({ page, open }) => {
   await open("rules=tuxemon&view=party");
   await expect(page.getByRole("alert")).toContainText("damaged");
   await choose(page, "Choose a save", save);
-  await button(page, "Save first").click();
+  await button(page, "Save Memnomnom").click();
   await expect(page.getByRole("alert")).toContainText(["storage is full", "storage is full"]);
   await expect(savedList(page)).toContainText(["Not stored", "damaged"]);
   await expect(matchups(page)).toHaveCount(3);

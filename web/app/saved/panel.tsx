@@ -8,7 +8,6 @@ import type { Listed, Undo } from "../../lib/saved/store.js";
 import { Icon } from "../parts/icon.js";
 import { Panel } from "../parts/panels.js";
 import { useScenario } from "../shell/use-scenario.js";
-import { owners } from "../views/kit.js";
 import { announceChange, download, importFailure, savedMonsters, useStorageChanges } from "./device.js";
 import { nameOf, SavedEntry } from "./entry.js";
 
@@ -46,10 +45,11 @@ export function SavedPanel({ link }: { link: BattleLink }): JSX.Element {
     status.current?.focus();
   }
 
+  const speciesOn = (side: Side): string => link.rules(scenario).profile(link.monster(scenario, side)).name;
+
   function save(side: Side): void {
-    const monster = link.monster(scenario, side);
-    const { name } = link.rules(scenario).profile(monster);
-    savedMonsters.add({ rules, name, monster });
+    const name = speciesOn(side);
+    savedMonsters.add({ rules, name, monster: link.monster(scenario, side) });
     report(`Added ${name}.`);
   }
 
@@ -77,18 +77,19 @@ export function SavedPanel({ link }: { link: BattleLink }): JSX.Element {
         {sides.map((side) => (
           <button key={side} type="button" disabled={problems.size > 0} onClick={() => save(side)}>
             <Icon name="add" />
-            Save {owners[side].toLowerCase()}
+            Save {speciesOn(side)}
           </button>
         ))}
+      </div>
+      <div class="buttons">
         <button
           type="button"
-          class="quiet"
           disabled={entries.length === 0}
           onClick={() => download("tuxcalc-monsters.json", savedMonsters.export())}
         >
           Export
         </button>
-        <button type="button" class="quiet" onClick={() => fileInput.current?.click()}>
+        <button type="button" onClick={() => fileInput.current?.click()}>
           Import
         </button>
         <input ref={fileInput} type="file" hidden onChange={take} />

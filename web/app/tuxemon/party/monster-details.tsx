@@ -44,8 +44,8 @@ function Figures({ kit: { link }, entry }: { kit: GameKit; entry: ReadMonster })
           <tr>
             <td />
             {stats.map((stat) => (
-              <th key={stat} scope="col">
-                {statNames[stat]}
+              <th key={stat} scope="col" aria-label={statNames[stat]}>
+                {statNames[stat].slice(0, 3)}
               </th>
             ))}
           </tr>

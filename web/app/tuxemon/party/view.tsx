@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { knockoutText } from "../../../lib/attack-result.js";
 import { formatRange } from "../../../lib/format.js";
 import { strongest } from "../../../lib/link/exchange.js";
 import type { GameMonster } from "../../../lib/tuxemon/game/types.js";
@@ -38,21 +37,21 @@ function useTeam({ link }: GameKit, save: ImportedSave | undefined): { title: st
     );
     if (saved.length > 0) return { title: "Saved", members: saved };
     const first = link.monster(scenario, "a");
-    return { title: "First", members: [member(link.rules(scenario).profile(first).name, first)] };
+    return { title: "Yours", members: [member(link.rules(scenario).profile(first).name, first)] };
   }, [save, entries, scenario, link, rules]);
 }
 
 function Verdict({ matchups, foe }: { matchups: Matchup[]; foe: string }): JSX.Element {
   const best = strongest(matchups.flatMap(({ fainted, deals }) => (!fainted && deals?.result.max ? deals : [])));
   if (!best) return <h2>No monster here can damage {foe}</h2>;
-  const { move, min, max, knockout } = best.result;
+  const { move, min, max } = best.result;
   return (
     <div>
       <h2>
         {matchups.find(({ deals }) => deals === best)?.nickname} hits {foe} hardest
       </h2>
       <p class="hint">
-        {move.name}: {formatRange(min, max)} damage, {knockoutText(knockout)}
+        {move.name}: {formatRange(min, max)} damage
       </p>
     </div>
   );
@@ -88,9 +87,13 @@ export function PartyView({ kit }: { kit: GameKit }): JSX.Element {
           <Notes notes={notes} />
         </>
       }
-      left={<MonsterCard kit={kit} side="b" />}
+      left={
+        <>
+          <MonsterCard kit={kit} side="b" />
+          <SavePanel {...{ kit, stored }} />
+        </>
+      }
     >
-      <SavePanel {...{ kit, stored }} />
       <SavedPanel link={link} />
     </Layout>
   );
