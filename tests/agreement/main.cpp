@@ -1,3 +1,6 @@
 #include "digest.hpp"
 
-int main() { tuxcalc::testing::digest_tuxemon_design(); }
+int main() {
+  tuxcalc::testing::digest_tuxemon_capture();
+  tuxcalc::testing::digest_tuxemon_design();
+}

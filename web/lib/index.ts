@@ -8,6 +8,8 @@ export type * from "./battle.js";
 export { InputError } from "./input-error.js";
 export type { Dataset } from "./tuxemon/dataset.js";
 export type * from "./tuxemon/design/types.js";
+export type { Capture, CaptureChance, CaptureFactors, CaptureInput, Daytime } from "./tuxemon/game/capture.js";
+export type { FoundIvs, IvMistake, IvQuestion, IvReading } from "./tuxemon/game/iv-finder.js";
 export type { Least, LeastInput } from "./tuxemon/game/thresholds.js";
 export type * from "./tuxemon/game/types.js";
 export type * from "./tuxemon/mod/types.js";

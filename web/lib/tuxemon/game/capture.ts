@@ -1,7 +1,149 @@
+import type { CaptureOdds, Throw } from "#core/tuxemon";
+import { unwrap } from "../../core.js";
+import * as is from "../../schema.js";
+import type { BallRecord } from "../dataset.js";
 import type { Context } from "./context.js";
+import type { Monster } from "./monster-input.js";
+import type { GameMonster } from "./types.js";
 
-export type CaptureCalls = object;
+export type Daytime = "day" | "night";
+export const daytimes: readonly Daytime[] = ["day", "night"];
 
-export function captureCalls(_context: Context): CaptureCalls {
-  return {};
+export interface CaptureInput {
+  target: GameMonster;
+  /** The plain Tuxeball if absent. */
+  ball?: string;
+  /** The thrower's active monster, whose types the Xero and Omni balls compare with the target's. */
+  thrower?: GameMonster;
+  /** Day if absent. */
+  daytime?: Daytime;
+}
+
+export interface CaptureChance {
+  chance: number;
+  /** Null if the chance is 0. */
+  expectedThrows: number | null;
+}
+
+export interface CaptureFactors {
+  catchRate: number;
+  resistance: [lower: number, upper: number];
+  status: number;
+  /** The Gambler's is the mean of its draw. */
+  ball: number;
+  /** What each shake's roll of 0 to 65536 must not pass, before the resistance scales it. */
+  shakeLimit: number;
+}
+
+export interface Capture {
+  ball: string;
+  /** Null, like the next two, for a ball that is not modelled. */
+  chance: number | null;
+  expectedThrows: number | null;
+  factors: CaptureFactors | null;
+  notes: string[];
+}
+
+export interface CaptureCalls {
+  capture(input: CaptureInput): Capture;
+  /** The odds at each HP from 1 to the target's maximum; empty for a ball that is not modelled. */
+  captureByHp(input: CaptureInput): CaptureChance[];
+  /** Every ball, the best first. */
+  captureByBall(input: Omit<CaptureInput, "ball">): Capture[];
+}
+
+interface Scene {
+  target: Monster;
+  thrower?: Monster;
+  daytime: Daytime;
+}
+
+const typesOf = ({ currentTypes, species }: Monster): string[] =>
+  currentTypes.length > 0 ? currentTypes : species.types;
+
+function matches({ target, thrower, daytime }: Scene, { favours }: BallRecord): boolean {
+  if (!favours) return thrower !== undefined && typesOf(thrower).join() === typesOf(target).join();
+  const [trait, value] = favours;
+  return trait === "type" ? typesOf(target).includes(value) : value === (trait === "time" ? daytime : target.gender);
+}
+
+/** Undefined for a ball that is not modelled. */
+function throwOf(scene: Scene, ball: BallRecord): Throw | undefined {
+  if (ball.rule === "park") return undefined;
+  const { core, species, status } = scene.target;
+  const favouring = ball.favours?.[0] === "gender" ? "gender" : "favouring";
+  return {
+    target: core,
+    catchRate: species.catchRate,
+    lowerResistance: species.catchResistance[0],
+    upperResistance: species.catchResistance[1],
+    hasBadStatus: status?.category === "negative",
+    rule: ball.rule ?? (ball.favours ? favouring : "fixed"),
+    modifier: ball.modifier ?? 1,
+    matches: matches(scene, ball),
+  };
+}
+
+function notesOn({ target, thrower }: Scene, attempt: Throw, odds: CaptureOdds): string[] {
+  const { rule } = attempt;
+  const comparesTypes = rule === "xero" || rule === "omni";
+  const notes = [
+    odds.chance === 0 && "The game divides by zero on this throw; it is shown as no chance.",
+    rule === "crusher" && !attempt.hasBadStatus && "As in the game, this ball is ×0.01 without a bad status.",
+    rule === "gambler" && "This ball draws a factor from 0 to 2 on each throw; the chance is the mean.",
+    rule === "gender" && !target.gender && "The target has no gender set, so it counts as not matching.",
+    rule === "gender" && "Uncertain: ×0.2 on a match and ×0.04 otherwise here; another 2026 version has ×0.3 and ×0.2.",
+    rule === "favouring" && "Uncertain: a match is ×1.5 here; another 2026 version has ×0.3.",
+    comparesTypes && !thrower && "No thrower is given, so its types count as different.",
+    comparesTypes && "This ball’s factors come from a port of the game and are not confirmed in the game itself.",
+  ];
+  return notes.filter((note) => note !== false);
+}
+
+const chanceOf = ({ chance, expectedThrows }: CaptureOdds): CaptureChance => ({
+  chance,
+  expectedThrows: chance > 0 ? expectedThrows : null,
+});
+
+export function captureCalls({ core, dex, input, revisionNotes }: Context): CaptureCalls {
+  const sceneKeys = {
+    target: input.monster,
+    thrower: is.optional(input.monster),
+    daytime: is.orElse(is.oneOf(daytimes), "day"),
+  };
+  const withAnyBall = is.record(sceneKeys);
+  const withOneBall = is.record({ ...sceneKeys, ball: is.orElse(is.entryOf(dex.balls), "tuxeball") });
+
+  function capture(scene: Scene, ball: BallRecord): Capture {
+    const attempt = throwOf(scene, ball);
+    if (!attempt) {
+      const notes = [`The ${ball.name} follows the park’s own rules, which are not modelled.`];
+      return { ball: ball.name, chance: null, expectedThrows: null, factors: null, notes };
+    }
+    const odds = unwrap(core.gameCapture(attempt));
+    const { catchRate, catchResistance, record } = scene.target.species;
+    const { statusFactor, ballFactor, shakeLimit } = odds;
+    return {
+      ball: ball.name,
+      ...chanceOf(odds),
+      factors: { catchRate, resistance: [...catchResistance], status: statusFactor, ball: ballFactor, shakeLimit },
+      notes: [...notesOn(scene, attempt, odds), ...revisionNotes(record)],
+    };
+  }
+
+  return {
+    capture(given) {
+      const scene = is.parse(withOneBall, given);
+      return capture(scene, scene.ball);
+    },
+    captureByHp(given) {
+      const scene = is.parse(withOneBall, given);
+      const attempt = throwOf(scene, scene.ball);
+      return attempt ? unwrap(core.gameCaptureByHp(attempt)).map(chanceOf) : [];
+    },
+    captureByBall(given) {
+      const scene = is.parse(withAnyBall, given);
+      return dex.balls.all.map((ball) => capture(scene, ball)).sort((a, b) => (b.chance ?? -1) - (a.chance ?? -1));
+    },
+  };
 }

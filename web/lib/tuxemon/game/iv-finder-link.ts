@@ -1,4 +1,43 @@
+import { InputError } from "../../input-error.js";
 import type { ViewLink } from "../../link/battle.js";
+import { readGroup } from "../../link/keys.js";
+import type { Scenario } from "../../link/scenario.js";
+import { stats } from "../vocabulary.js";
+import type { IvReading } from "./iv-finder.js";
 import type { GameMonster, GameRules } from "./types.js";
 
-export const ivFinderLink: ViewLink<GameRules, GameMonster> = { keys: {}, defaults: {}, checks: [] };
+/** The cells of one row of `readings=13:110:198,…`, by their paths in a reading. */
+export const readingColumns: readonly string[] = [
+  "level",
+  ...stats.map((stat) => `stats.${stat}`),
+  ...stats.map((stat) => `training.${stat}`),
+  "species",
+];
+
+const keys = { readings: { columns: readingColumns } };
+
+export function readingsIn(scenario: Scenario): IvReading[] {
+  const rows = (readGroup(scenario, "", keys).readings ?? []) as object[];
+  return rows.map((row) => {
+    const reading: Record<string, unknown> = {};
+    for (const [column, value] of Object.entries(row)) {
+      const [group = "", stat] = column.split(".");
+      reading[group] = stat ? { ...(reading[group] as object), [stat]: value } : value;
+    }
+    return reading as unknown as IvReading;
+  });
+}
+
+function checkReadings(scenario: Scenario, rules: GameRules, monster: GameMonster): void {
+  try {
+    if (scenario.readings !== undefined) rules.findIvs({ monster, readings: readingsIn(scenario) });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // The rows share one key, so the message says which cell it means.
+    const [, row, ...cell] = error.field.split(".");
+    const place = cell.length > 0 ? `(number ${Number(row) + 1}, ${cell.join(" ").replace("stats ", "")}) ` : "";
+    throw new InputError("readings", place + error.problem);
+  }
+}
+
+export const ivFinderLink: ViewLink<GameRules, GameMonster> = { keys, defaults: {}, checks: [checkReadings] };
