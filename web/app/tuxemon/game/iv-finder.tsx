@@ -64,7 +64,7 @@ function Subject({ kit }: { kit: GameKit }): JSX.Element {
       name: `${taste.name} (${sign}${statNames[statOfTaste(taste) ?? "hp"]})`,
     }));
   return (
-    <section class="card monster" data-side="a" aria-label="The monster">
+    <Panel title="The monster">
       <Field name="a" label="Species">
         {(control) => (
           <Picker
@@ -81,7 +81,7 @@ function Subject({ kit }: { kit: GameKit }): JSX.Element {
         <SelectField name="a.cold" label="Cold taste" none="None" options={tasteChoices(dex.coldTastes.all, "−")} />
       </div>
       <StatGrid name="a.training" label="Training points" statNames={statNames} />
-    </section>
+    </Panel>
   );
 }
 
