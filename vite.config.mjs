@@ -1,13 +1,14 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { dataModules } from "./scripts/lib/data-modules.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 const shared = {
   // Relative addresses let the site work from any sub-path.
   base: "./",
-  json: { stringify: true, namedExports: false },
-  worker: { format: "es" },
+  plugins: [dataModules()],
+  worker: { format: "es", plugins: () => [dataModules()] },
 };
 
 const site = {

@@ -15,5 +15,7 @@ add_core_library(odds)
 add_core_library(tuxemon odds)
 
 if(EMSCRIPTEN)
+  # The rest is built for size, since a phone must download it.
+  target_compile_options(odds PRIVATE -O2)
   add_subdirectory(bindings)
 endif()

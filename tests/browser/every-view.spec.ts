@@ -1,6 +1,9 @@
 import { expectAccessible, expectNoSidewaysScroll, test, unfoldAll } from "./support.js";
 
 const links = [
+  "rules=tuxemon&move=webs_wind&b.status=poison&a.item=die",
+  "rules=tuxemon&view=stats&a=custom",
+  "rules=tuxemon&view=dex&dex=moves",
   "rules=tuxemon-design",
   "rules=tuxemon-design&a=custom&move=custom&damageDivisor=20&b.level=0",
   "rules=tuxemon-design&view=stats&a.warm=peppy&a.cold=dry&a.level=100",

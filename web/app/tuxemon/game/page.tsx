@@ -4,7 +4,7 @@ import { gameRules } from "../../../lib/tuxemon/game/rules.js";
 import type { Page } from "../../pages.js";
 import { lazyViews } from "../../parts/lazy.js";
 import { BattleView } from "../../views/battle/view.js";
-import { activeData } from "../active-data.js";
+import { activeData, dataNotice } from "../active-data.js";
 import { creditOf } from "../credit.js";
 import { gameKit } from "./kit.js";
 
@@ -15,6 +15,7 @@ export async function openPage(): Promise<Page> {
   const view = lazyViews({ kit });
   return {
     link,
+    notice: dataNotice(),
     credit: creditOf(rules.dex),
     views: [
       { id: "battle", label: "Battle", Component: () => <BattleView kit={kit} /> },

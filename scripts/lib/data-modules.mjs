@@ -1,0 +1,29 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { packData } from "../../web/lib/tuxemon/packed-data.ts";
+import { root } from "./shell.mjs";
+
+export function readTuxemonData() {
+  const folder = join(root, "data", "tuxemon");
+  const files = readdirSync(folder).filter((name) => name.endsWith(".json"));
+  const read = (name) => [basename(name, ".json"), JSON.parse(readFileSync(join(folder, name), "utf8"))];
+  const { about, ...tables } = Object.fromEntries(files.map(read));
+  return { ...about, ...tables };
+}
+
+const generators = {
+  "virtual:tuxemon-data": () => packData(readTuxemonData()),
+};
+
+/** A Vite plugin that makes each `virtual:` module of data when it is imported. */
+export function dataModules() {
+  return {
+    name: "tuxcalc-data",
+    resolveId: (id) => (Object.hasOwn(generators, id) ? `\0${id}` : undefined),
+    async load(id) {
+      if (!Object.hasOwn(generators, id.slice(1))) return undefined;
+      // Browsers parse JSON faster than the same data as JavaScript.
+      return `export default JSON.parse(${JSON.stringify(JSON.stringify(await generators[id.slice(1)]()))});`;
+    },
+  };
+}

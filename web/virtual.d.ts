@@ -1,0 +1,5 @@
+/** Data that the build generates; see scripts/lib/data-modules.mjs. */
+declare module "virtual:*" {
+  const data: unknown;
+  export default data;
+}
