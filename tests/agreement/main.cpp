@@ -1,6 +1,7 @@
 #include "digest.hpp"
 
 int main() {
+  tuxcalc::testing::digest_tuxemon_battle();
   tuxcalc::testing::digest_tuxemon_capture();
   tuxcalc::testing::digest_tuxemon_design();
 }
