@@ -1,7 +1,10 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support.js";
 
-const budgets = [["rules=tuxemon", 130], ["rules=tuxemon-design", 130]];
+const budgets = [
+  ["rules=tuxemon", 130],
+  ["rules=tuxemon-design", 130],
+];
 
 for (const [link, kilobytes] of budgets) {
   test(`the first answer of ${link} needs at most ${kilobytes} kB gzip`, async ({ page, open }) => {

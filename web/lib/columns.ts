@@ -5,9 +5,14 @@ export type Columns = Record<string, unknown[]>;
 
 /** A name that follows from its slug is left out. */
 export function toColumns(records: readonly Named[]): Columns {
-  const rows = records.map((record) => ({ ...record, name: record.name === titleCase(record.slug) ? null : record.name }));
+  const rows = records.map((record) => ({
+    ...record,
+    name: record.name === titleCase(record.slug) ? null : record.name,
+  }));
   const keys = new Set(rows.flatMap(Object.keys));
-  return Object.fromEntries([...keys].map((key) => [key, rows.map((row) => (row as Record<string, unknown>)[key] ?? null)]));
+  return Object.fromEntries(
+    [...keys].map((key) => [key, rows.map((row) => (row as Record<string, unknown>)[key] ?? null)]),
+  );
 }
 
 export function fromColumns<Entry extends Named>(columns: Columns): Entry[] {

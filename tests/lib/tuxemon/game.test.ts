@@ -8,13 +8,19 @@ const rules = await load("tuxemon");
 /** The worked examples list stats in the game's order. */
 const listed = (armour, dodge, hp, melee, ranged, speed) => ({ armour, dodge, hp, melee, ranged, speed });
 const shaped = (shape, level, more = {}) => ({ species: { shape }, level, ...more });
-const R = shaped("hunter", 13, { ivs: listed(3, 12, 7, 15, 0, 9), training: listed(10, 0, 24, 40, 0, 8), warm: "salty", cold: "mild" });
+const R = shaped("hunter", 13, {
+  ivs: listed(3, 12, 7, 15, 0, 9),
+  training: listed(10, 0, 24, 40, 0, 8),
+  warm: "salty",
+  cold: "mild",
+});
 const G = shaped("dragon", 13);
 
 const attack = (move, attacker = {}, defender = {}, more = {}) =>
   rules.attack({ attacker: { ...R, ...attacker }, defender: { ...G, ...defender }, move, ...more });
 const melee = (power, more = {}) => ({ range: "melee", power, ...more });
-const tasted = (stat, raw, tastes) => rules.stats(shaped("dragon", 1, { custom: { [stat]: raw - 48 }, ...tastes }))[stat];
+const tasted = (stat, raw, tastes) =>
+  rules.stats(shaped("dragon", 1, { custom: { [stat]: raw - 48 }, ...tastes }))[stat];
 const inBattle = (stat, value, status, stage = 0) =>
   rules.profile({ ...G, stats: { [stat]: value }, status, stages: { [stat]: stage } }).battleStats[stat];
 const healed = (result) => Number(/by up to (\d+) HP/.exec(result.effects.join())[1]);
@@ -23,11 +29,19 @@ describe("stats", () => {
   test("example 1", () => expect(rules.stats(shaped("hunter", 5))).toEqual(listed(48, 96, 60, 96, 48, 84)));
 
   test("example 2", () => {
-    expect(rules.profile(R)).toMatchObject({ raw: listed(84, 172, 110, 180, 80, 150), stats: listed(84, 172, 110, 198, 80, 135) });
+    expect(rules.profile(R)).toMatchObject({
+      raw: listed(84, 172, 110, 180, 80, 150),
+      stats: listed(84, 172, 110, 198, 80, 135),
+    });
   });
 
   test("example 3", () => {
-    const peak = { ivs: listed(15, 15, 15, 15, 15, 15), training: { hp: 150, melee: 150 }, warm: "salty", cold: "flakey" };
+    const peak = {
+      ivs: listed(15, 15, 15, 15, 15, 15),
+      training: { hp: 150, melee: 150 },
+      warm: "salty",
+      cold: "flakey",
+    };
     expect(rules.stats(shaped("landrace", 100, peak))).toEqual(listed(871, 443, 1021, 1123, 399, 443));
   });
 
@@ -50,7 +64,11 @@ describe("stats", () => {
   });
 
   test("example 8", () => {
-    expect([inBattle("melee", 101, "enraged", 2), inBattle("speed", 101, "slow", -1), inBattle("speed", 101, "slow", -2)]).toEqual([303, 16, 1]);
+    expect([
+      inBattle("melee", 101, "enraged", 2),
+      inBattle("speed", 101, "slow", -1),
+      inBattle("speed", 101, "slow", -2),
+    ]).toEqual([303, 16, 1]);
   });
 
   test("example 9", () => {
@@ -59,7 +77,12 @@ describe("stats", () => {
   });
 
   test("example 28", () => {
-    expect(rules.profile({ species: "rockitten", level: 13 }).moves).toEqual(["Boulder", "Mudslide", "Assault", "Thunderball"]);
+    expect(rules.profile({ species: "rockitten", level: 13 }).moves).toEqual([
+      "Boulder",
+      "Mudslide",
+      "Assault",
+      "Thunderball",
+    ]);
   });
 
   test("example 29", () => {
@@ -70,7 +93,11 @@ describe("stats", () => {
 
   test("example 30", () => {
     expect([tasted("melee", 100, { cold: "sweet" }), tasted("melee", 20, { warm: "salty" })]).toEqual([90, 22]);
-    const boosted = (uses) => melee(1, { effects: [...Array(uses).fill(["statchange", "own_monster"]), ["damage"]], statChanges: { melee: { step: 2 } } });
+    const boosted = (uses) =>
+      melee(1, {
+        effects: [...Array(uses).fill(["statchange", "own_monster"]), ["damage"]],
+        statChanges: { melee: { step: 2 } },
+      });
     expect([1, 2, 3, 7].map((uses) => attack(boosted(uses)).steps[0].value / 198)).toEqual([2, 3, 4, 4]);
   });
 });
@@ -79,7 +106,11 @@ describe("battle", () => {
   test("example 14", () => {
     const ranges = ["melee", "touch", "ranged", "reach", "reliable", "special"];
     expect(ranges.map((range) => attack({ range, power: 1.5 }).max)).toEqual([42, 59, 24, 17, 30, 0]);
-    expect(attack("ram")).toMatchObject({ critical: null, knockout: [0, 0, 1], formula: "198 × (13 + 7) × 1.5 × 1 ÷ 140 = 42" });
+    expect(attack("ram")).toMatchObject({
+      critical: null,
+      knockout: [0, 0, 1],
+      formula: "198 × (13 + 7) × 1.5 × 1 ÷ 140 = 42",
+    });
   });
 
   test("example 15", () => {
@@ -88,7 +119,8 @@ describe("battle", () => {
     expect(rules.effectiveness(["frost", "sky"], ["earth", "wood"])).toBe(4);
   });
 
-  test("example 16", () => expect(attack(melee(2.9, { types: ["fire"] }), {}, { currentTypes: ["wood", "metal"] }).max).toBe(328));
+  test("example 16", () =>
+    expect(attack(melee(2.9, { types: ["fire"] }), {}, { currentTypes: ["wood", "metal"] }).max).toBe(328));
 
   test("example 17", () => {
     expect(attack(melee(1.4), { level: 8, stats: { melee: 86 } }, { stats: { armour: 86 } }).max).toBe(20);
@@ -104,27 +136,40 @@ describe("battle", () => {
   test("example 19", () => {
     const splash = melee(1.5, { accuracy: 0.5, effects: [["splash", "2"]], target: ["enemy_team"] });
     const damages = (foes) => attack(splash, {}, {}, { field: { foes } }).outcomes.map(({ damage }) => damage);
-    expect([damages(1), damages(2)]).toEqual([[21, 42], [15, 31]]);
+    expect([damages(1), damages(2)]).toEqual([
+      [21, 42],
+      [15, 31],
+    ]);
   });
 
   test("example 20", () => {
-    const heal = (level, healingPower) => healed(attack(melee(0, { healingPower, effects: [["healing", "own_monster"]] }), { level }));
+    const heal = (level, healingPower) =>
+      healed(attack(melee(0, { healingPower, effects: [["healing", "own_monster"]] }), { level }));
     expect([heal(13, 1.5), heal(50, 2.3), heal(20, 2)]).toEqual([26, 121, 47]);
     expect(healed(attack("refresh", { level: 10, moveBoosts: [{ move: "refresh", healingPower: 2 }] }))).toBe(57);
   });
 
   test("example 21", () => {
     const bask = melee(0, { healingPower: 1.5, effects: [["photogenesis", "6", "12", "18"]] });
-    expect([12, 9, 7, 6].map((hour) => healed(attack(bask, shaped("blob", 20), {}, { field: { hour } })))).toEqual([148, 111, 45, 0]);
+    expect([12, 9, 7, 6].map((hour) => healed(attack(bask, shaped("blob", 20), {}, { field: { hour } })))).toEqual([
+      148, 111, 45, 0,
+    ]);
   });
 
   test("example 22", () => {
     expect(rules.turnOrder({ a: R, b: G })).toEqual({ a: 136, b: 121, first: 1 });
-    expect(rules.turnOrder({ a: R, b: G, aMove: melee(1, { speed: -3 }), bMove: melee(1, { speed: 1 }) })).toEqual({ a: 35, b: 151, first: 0 });
+    expect(rules.turnOrder({ a: R, b: G, aMove: melee(1, { speed: -3 }), bMove: melee(1, { speed: 1 }) })).toEqual({
+      a: 35,
+      b: 151,
+      first: 0,
+    });
   });
 
   test("example 23", () => {
-    const [a, b] = [{ speed: 100, dodge: 99 }, { speed: 99, dodge: 100 }].map((stats) => ({ ...G, stats }));
+    const [a, b] = [
+      { speed: 100, dodge: 99 },
+      { speed: 99, dodge: 100 },
+    ].map((stats) => ({ ...G, stats }));
     expect(rules.turnOrder({ a, b })).toEqual({ a: 100, b: 100, first: 0.5 });
   });
 
@@ -136,7 +181,13 @@ describe("battle", () => {
   });
 
   test("example 25", () => {
-    const left = (method) => 150 - attack(melee(0, { effects: [["life_share", "user_to_target", method]] }), { hp: 40 }, { hp: 150, stats: { hp: 200 } }).max;
+    const left = (method) =>
+      150 -
+      attack(
+        melee(0, { effects: [["life_share", "user_to_target", method]] }),
+        { hp: 40 },
+        { hp: 150, stats: { hp: 200 } },
+      ).max;
     expect(["weighted", "geometric", "simple"].map(left)).toEqual([110, 77, 95]);
   });
 
@@ -146,21 +197,35 @@ describe("battle", () => {
   });
 
   test("a result says what is uncertain, and which bug it mirrors", () => {
-    expect(attack("gold_digger")).toMatchObject({ max: 0, notes: expect.arrayContaining([expect.stringContaining("earns money")]) });
+    expect(attack("gold_digger")).toMatchObject({
+      max: 0,
+      notes: expect.arrayContaining([expect.stringContaining("earns money")]),
+    });
     expect(attack("ram", {}, { status: "prickly" }).notes.join()).toContain("a bug of the game’s");
-    expect(attack(melee(1, { effects: [["ramp", "2"]] })).notes).toContain("Custom technique’s effect ramp is not modelled.");
+    expect(attack(melee(1, { effects: [["ramp", "2"]] })).notes).toContain(
+      "Custom technique’s effect ramp is not modelled.",
+    );
   });
 
   test("held items, and a vanishing technique's return", () => {
-    expect(attack("ram", { item: "die" }).outcomes).toEqual([{ damage: 21, chance: 0.5 }, { damage: 84, chance: 0.5 }]);
+    expect(attack("ram", { item: "die" }).outcomes).toEqual([
+      { damage: 21, chance: 0.5 },
+      { damage: 84, chance: 0.5 },
+    ]);
     expect(attack("ram", {}, { item: "normal_mantle" }).max).toBe(21);
     expect(attack("ram", { item: "alban_nut", hp: 27 }).max).toBe(63);
     expect(attack("altitude").max).toBe(59);
   });
 
   test("the least level or training", () => {
-    expect(rules.least({ attacker: R, defender: G, move: melee(2), goal: "knockout", hits: 2 })).toEqual({ level: 14, training: listed(0, 0, 0, 84, 0, 0) });
-    expect(rules.least({ attacker: R, defender: G, move: "boulder", goal: "knockout" })).toEqual({ level: null, training: null });
+    expect(rules.least({ attacker: R, defender: G, move: melee(2), goal: "knockout", hits: 2 })).toEqual({
+      level: 14,
+      training: listed(0, 0, 0, 84, 0, 0),
+    });
+    expect(rules.least({ attacker: R, defender: G, move: "boulder", goal: "knockout" })).toEqual({
+      level: null,
+      training: null,
+    });
   });
 
   test("a sweep equals its single attacks", () => {
@@ -180,7 +245,9 @@ describe("the data", () => {
     const results = [
       ...rules.dex.moves.all.map(({ slug }) => attack(slug)),
       ...rules.dex.statuses.all.map(({ slug }) => attack("ram", { status: slug }, { status: slug })),
-      ...rules.dex.items.all.filter(({ kind }) => kind === "held").map(({ slug }) => attack("ram", { species: "rockitten", item: slug })),
+      ...rules.dex.items.all
+        .filter(({ kind }) => kind === "held")
+        .map(({ slug }) => attack("ram", { species: "rockitten", item: slug })),
     ];
     expect(results.flatMap(unmodelled)).toEqual([]);
     for (const { outcomes } of results) expect(sum(outcomes.map(({ chance }) => chance))).toBeCloseTo(1, 12);

@@ -12,7 +12,7 @@ const isTable = (table: unknown): boolean => Array.isArray(table) && table.every
 export const isDataset = (value: unknown): value is Dataset =>
   isRecord(value) && typeof value.revision === "string" && tables.every((name) => isTable(value[name]));
 
-/** The `data` option of `load`. It keeps the object, by which engines are cached. */
+/** The `data` option of `load`. */
 export const dataSchema: Schema<Dataset> = v.custom<Dataset>(
   isDataset,
   "must be a dataset, such as the `data` that importMod gives",

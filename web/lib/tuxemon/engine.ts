@@ -1,14 +1,16 @@
-import type { Tastes, TypeChart, Types } from "#core/tuxemon";
+import type { MainModule, Tastes, TypeChart, Types } from "#core/tuxemon";
 import { parse, record } from "../schema.js";
 import { baseData } from "./base-data.js";
-import { type Core, loadCore } from "./core.js";
 import type { Dataset, SpeciesRecord, TasteRecord, TechniqueRecord } from "./dataset.js";
 import { createDex, type Dex } from "./dex.js";
 import { typesSchema } from "./input.js";
 import type { Food, TuxemonStat, TuxemonStats } from "./types.js";
 
-/** The core with one dataset, and what both rule sets ask of the pair. */
-export interface Engine {
+/** What the wasm modules of both rule sets have. */
+type SharedCore = Pick<MainModule, "knownTechniques" | "foodPreference">;
+
+/** A core with one dataset, and what both rule sets ask of the pair. */
+export interface Engine<Core extends SharedCore = SharedCore> {
   readonly core: Core;
   readonly dex: Dex;
   readonly chart: TypeChart;
@@ -30,7 +32,7 @@ export interface Engine {
 export const statOfTaste = (taste: TasteRecord | undefined): TuxemonStat | undefined =>
   Object.keys(taste?.multipliers ?? {})[0] as TuxemonStat | undefined;
 
-function createEngine(core: Core, data: Dataset): Engine {
+export function createEngine<Core extends SharedCore>(core: Core, data: Dataset = baseData): Engine<Core> {
   const dex = createDex(data);
   const typeIndexes = new Map(data.types.map(({ slug }, index) => [slug, index]));
   const moveIndexes = new Map(data.techniques.map(({ slug }, index) => [slug, index]));
@@ -89,13 +91,4 @@ function createEngine(core: Core, data: Dataset): Engine {
         each?.otherRevision ? `${each.name}’s figures are from another 2026 revision than ${data.revision}.` : [],
       ),
   };
-}
-
-const engines = new WeakMap<Dataset, Engine>();
-
-export async function loadEngine(data: Dataset = baseData): Promise<Engine> {
-  const core = await loadCore();
-  const engine = engines.get(data) ?? createEngine(core, data);
-  engines.set(data, engine);
-  return engine;
 }

@@ -19,7 +19,9 @@ export function packData({ revision, ...tables }: Omit<Dataset, "mod">): PackedD
     learnsets: [
       rows.map((learnset) => learnset.map(([level]) => level)),
       rows.map((learnset) => learnset.map(([, slug]) => places.get(slug) ?? -1)),
-      rows.map((learnset) => Object.fromEntries(learnset.flatMap((row, at) => (row.length > 2 ? [[at, row.slice(2)]] : [])))),
+      rows.map((learnset) =>
+        Object.fromEntries(learnset.flatMap((row, at) => (row.length > 2 ? [[at, row.slice(2)]] : []))),
+      ),
     ],
   };
 }

@@ -77,7 +77,8 @@ TEST_CASE("a multiattack stops at its first miss") {
   flurry.accuracy = 0.5;
   const auto odds = odds_of(r_against_g(flurry));
   CHECK(odds.hit == Span{28, 84});
-  for (const auto& [damage, chance] : {std::pair{0, 0.5}, {28, 0.25}, {56, 0.125}, {84, 0.125}}) CHECK(odds.outcomes.chance_of(damage) == chance);
+  for (const auto& [damage, chance] : {std::pair{0, 0.5}, {28, 0.25}, {56, 0.125}, {84, 0.125}})
+    CHECK(odds.outcomes.chance_of(damage) == chance);
   CHECK(attack(r_against_g(flurry), {.hits = 2})->odds.outcomes.chance_of(56) == 1);
   CHECK(refused_field(attack(r_against_g(flurry), {.hits = 4})) == "assume.hits");
 }

@@ -21,7 +21,8 @@ TEST_CASE("example 7: every stage") {
 }
 
 TEST_CASE("example 8: a status and a stage add") {
-  CHECK(std::array{with_status(101, 2, 2), with_status(101, 0.5, -1), with_status(101, 0.5, -2)} == std::array{303, 16, 1});
+  CHECK(std::array{with_status(101, 2, 2), with_status(101, 0.5, -1), with_status(101, 0.5, -2)} ==
+        std::array{303, 16, 1});
 }
 
 TEST_CASE("example 9: a status rounds a half to even") {
@@ -35,7 +36,9 @@ TEST_CASE("example 15: every pair of types counts, within a quarter and four") {
   CHECK(type_multiplier(chart(), {frost, sky}, {earth, wood}) == 4);
 }
 
-TEST_CASE("example 16: a fourfold weakness") { CHECK(damage_of({.level = 13, .attack = 198, .defence = 140, .power = 2.9, .type = 4}) == 328); }
+TEST_CASE("example 16: a fourfold weakness") {
+  CHECK(damage_of({.level = 13, .attack = 198, .defence = 140, .power = 2.9, .type = 4}) == 328);
+}
 
 TEST_CASE("example 17: doubles fall one short of exact arithmetic") {
   CHECK(damage_of({.level = 8, .attack = 86, .defence = 86, .power = 1.4}) == 20);
@@ -43,14 +46,19 @@ TEST_CASE("example 17: doubles fall one short of exact arithmetic") {
   CHECK(damage_of({.level = 43, .power = 2.3}) == 114);
 }
 
-TEST_CASE("example 18: there is no minimum damage") { CHECK(damage_of({.level = 1, .attack = 32, .defence = 200, .power = 0.5, .type = 0.25}) == 0); }
+TEST_CASE("example 18: there is no minimum damage") {
+  CHECK(damage_of({.level = 1, .attack = 32, .defence = 200, .power = 0.5, .type = 0.25}) == 0);
+}
 
 TEST_CASE("example 20: healing") {
-  CHECK(std::array{healing_of(13, 1.5), healing_of(50, 2.3), healing_of(10, 5), healing_of(20, 2)} == std::array{26, 121, 57, 47});
+  CHECK(std::array{healing_of(13, 1.5), healing_of(50, 2.3), healing_of(10, 5), healing_of(20, 2)} ==
+        std::array{26, 121, 57, 47});
 }
 
 TEST_CASE("example 21: photogenesis by the hour") {
-  const auto healed = [](std::array<int, 3> hours, int hour) { return healing_of(20, 1.5, daylight_factor(hours, hour, 8)); };
+  const auto healed = [](std::array<int, 3> hours, int hour) {
+    return healing_of(20, 1.5, daylight_factor(hours, hour, 8));
+  };
   for (const auto& [hour, amount] : {std::pair{12, 148}, {9, 111}, {7, 45}, {6, 0}}) {
     CHECK(healed({6, 12, 18}, hour) == amount);
     CHECK(healed({18, 0, 6}, (hour + 12) % 24) == amount);

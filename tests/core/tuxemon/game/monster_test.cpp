@@ -9,16 +9,23 @@ using namespace tuxcalc::tuxemon::game::samples;
 namespace {
 
 /// The worked examples list stats in the game's order.
-Stats listed(int armour, int dodge, int hp, int melee, int ranged, int speed) { return {hp, melee, armour, ranged, dodge, speed}; }
+Stats listed(int armour, int dodge, int hp, int melee, int ranged, int speed) {
+  return {hp, melee, armour, ranged, dodge, speed};
+}
 
 int tasted(int raw, double cold, double warm) {
-  const Monster monster{.shape = dragon, .custom = {.melee = raw - 48}, .cold = taste(Stat::melee, cold), .warm = taste(Stat::melee, warm)};
+  const Monster monster{.shape = dragon,
+                        .custom = {.melee = raw - 48},
+                        .cold = taste(Stat::melee, cold),
+                        .warm = taste(Stat::melee, warm)};
   return permanent_stat(monster, Stat::melee);
 }
 
 }  // namespace
 
-TEST_CASE("example 1: a plain hunter") { CHECK(permanent_stats({.shape = hunter, .level = 5}) == listed(48, 96, 60, 96, 48, 84)); }
+TEST_CASE("example 1: a plain hunter") {
+  CHECK(permanent_stats({.shape = hunter, .level = 5}) == listed(48, 96, 60, 96, 48, 84));
+}
 
 TEST_CASE("example 2: IVs, training and tastes") {
   CHECK(profile(trained_hunter())->raw == listed(84, 172, 110, 180, 80, 150));
@@ -26,8 +33,12 @@ TEST_CASE("example 2: IVs, training and tastes") {
 }
 
 TEST_CASE("example 3: a landrace at its peak") {
-  const Monster landrace{.shape = listed(8, 4, 8, 8, 4, 4), .level = 100, .ivs = {15, 15, 15, 15, 15, 15}, .training = {.hp = 150, .melee = 150},
-                         .cold = taste(Stat::ranged, 0.9), .warm = taste(Stat::melee, 1.1)};
+  const Monster landrace{.shape = listed(8, 4, 8, 8, 4, 4),
+                         .level = 100,
+                         .ivs = {15, 15, 15, 15, 15, 15},
+                         .training = {.hp = 150, .melee = 150},
+                         .cold = taste(Stat::ranged, 0.9),
+                         .warm = taste(Stat::melee, 1.1)};
   CHECK(permanent_stats(landrace) == listed(871, 443, 1021, 1123, 399, 443));
 }
 
@@ -38,7 +49,8 @@ TEST_CASE("example 4: doubles make the training term one short for exactly six p
       if (training_term(points, level) != points * level / 100) short_by_one.emplace_back(points, level);
     }
   }
-  CHECK(short_by_one == std::vector<std::pair<int, int>>{{100, 29}, {100, 57}, {50, 58}, {100, 58}, {90, 70}, {150, 82}});
+  CHECK(short_by_one ==
+        std::vector<std::pair<int, int>>{{100, 29}, {100, 57}, {50, 58}, {100, 58}, {90, 70}, {150, 82}});
   CHECK(training_term(100, 29) == 28);
   CHECK(training_term(100, 50) == 50);
 }

@@ -29,21 +29,42 @@ inline Monster plain_dragon() { return {.shape = dragon, .level = 13}; }
 enum ElementName : std::int8_t { fire, water, wood, earth, frost, sky, element_count };
 
 inline TypeChart chart() {
-  return {element_count, {0.5, 0.5, 2, 0.5, 0.5, 1, 2,   0.5, 0.5, 1, 0.5, 1, 0.5, 2, 0.5, 2, 1, 1,
-                          2,   1,   0.5, 1, 1, 0.5, 1, 0.5, 2,   2,   0.5, 2, 0.5, 1, 2,   2, 1, 1}};
+  return {element_count, {0.5, 0.5, 2,   0.5, 0.5, 1,   2, 0.5, 0.5, 1, 0.5, 1, 0.5, 2, 0.5, 2, 1, 1,
+                          2,   1,   0.5, 1,   1,   0.5, 1, 0.5, 2,   2, 0.5, 2, 0.5, 1, 2,   2, 1, 1}};
 }
 
 enum StatusName : std::int8_t {
-  burn, recover, lifeleech, lifegift, wasting, stuck, noddingoff, confused, flinching, wild, charmed, diehard,
-  charging, chargedup, exhausted, hardshell, status_count
+  burn,
+  recover,
+  lifeleech,
+  lifegift,
+  wasting,
+  stuck,
+  noddingoff,
+  confused,
+  flinching,
+  wild,
+  charmed,
+  diehard,
+  charging,
+  chargedup,
+  exhausted,
+  hardshell,
+  status_count
 };
 
 inline std::vector<Status> statuses() {
   using enum Category;
-  const auto melee_times = [](double factor) { return std::vector<StatChange>{{Stat::melee, Operation::multiply, factor}}; };
+  const auto melee_times = [](double factor) {
+    return std::vector<StatChange>{{Stat::melee, Operation::multiply, factor}};
+  };
   const Reaction blocks = Reaction::blocks;
   return {
-      {.id = burn, .category = negative, .behaviour = Behaviour::poisoned, .divisor = 8, .type_multipliers = {{fire, 0}, {frost, 2}}},
+      {.id = burn,
+       .category = negative,
+       .behaviour = Behaviour::poisoned,
+       .divisor = 8,
+       .type_multipliers = {{fire, 0}, {frost, 2}}},
       {.id = recover, .category = positive, .behaviour = Behaviour::recover, .divisor = 16},
       {.id = lifeleech, .category = negative, .behaviour = Behaviour::lifeleech, .divisor = 16},
       {.id = lifegift, .category = negative, .behaviour = Behaviour::lifegift, .divisor = 16},
@@ -55,10 +76,28 @@ inline std::vector<Status> statuses() {
       {.id = wild, .category = negative, .behaviour = Behaviour::wild, .divisor = 8, .chance = 0.25},
       {.id = charmed, .category = negative, .behaviour = Behaviour::charmed, .chance = 0.5},
       {.id = diehard, .category = positive, .behaviour = Behaviour::diehard},
-      {.id = charging, .category = positive, .on_positive = blocks, .on_negative = blocks, .behaviour = Behaviour::passes, .next = chargedup},
-      {.id = chargedup, .category = positive, .on_positive = blocks, .on_negative = blocks, .behaviour = Behaviour::passes, .next = exhausted, .stat_changes = melee_times(2)},
-      {.id = exhausted, .category = negative, .on_positive = blocks, .behaviour = Behaviour::passes, .stat_changes = melee_times(0.5)},
-      {.id = hardshell, .category = positive, .on_negative = Reaction::removed, .stat_changes = {{Stat::armour, Operation::multiply, 1.5}}},
+      {.id = charging,
+       .category = positive,
+       .on_positive = blocks,
+       .on_negative = blocks,
+       .behaviour = Behaviour::passes,
+       .next = chargedup},
+      {.id = chargedup,
+       .category = positive,
+       .on_positive = blocks,
+       .on_negative = blocks,
+       .behaviour = Behaviour::passes,
+       .next = exhausted,
+       .stat_changes = melee_times(2)},
+      {.id = exhausted,
+       .category = negative,
+       .on_positive = blocks,
+       .behaviour = Behaviour::passes,
+       .stat_changes = melee_times(0.5)},
+      {.id = hardshell,
+       .category = positive,
+       .on_negative = Reaction::removed,
+       .stat_changes = {{Stat::armour, Operation::multiply, 1.5}}},
   };
 }
 
@@ -80,16 +119,23 @@ inline Matchup r_against_g(const Technique& technique) {
 
 inline Effect random_effect(testing::Random& random) {
   using enum EffectKind;
-  const auto kind = random.one_in(3) ? give : static_cast<EffectKind>(random.between(0, std::to_underlying(cooldown_unless_range)));
-  Effect effect{kind, random.one_in(3) ? on_user : on_foe, static_cast<Id>(random.between(0, status_count - 1)), 0.25, {6, 12, 18}};
-  if (kind == splash || kind == multiattack || kind == foresight || kind >= cooldown_all) effect.amount = random.between(1, 3);
+  const auto kind =
+      random.one_in(3) ? give : static_cast<EffectKind>(random.between(0, std::to_underlying(cooldown_unless_range)));
+  Effect effect{kind,
+                random.one_in(3) ? on_user : on_foe,
+                static_cast<Id>(random.between(0, status_count - 1)),
+                0.25,
+                {6, 12, 18}};
+  if (kind == splash || kind == multiattack || kind == foresight || kind >= cooldown_all)
+    effect.amount = random.between(1, 3);
   if (kind == disappear || kind == switch_type) effect.subject = 0;
   return effect;
 }
 
 inline Fighter random_fighter(testing::Random& random) {
   const auto types = [&] { return Types{static_cast<Element>(random.between(-1, element_count - 1)), no_element}; };
-  Fighter fighter{.monster = {.shape = random.one_in(2) ? hunter : dragon, .types = types(), .level = random.between(10, 14)}};
+  Fighter fighter{
+      .monster = {.shape = random.one_in(2) ? hunter : dragon, .types = types(), .level = random.between(10, 14)}};
   fighter.status = static_cast<Id>(random.one_in(3) ? random.between(0, status_count - 1) : none);
   for (int count = random.between(1, 3); count > 0; --count) {
     fighter.techniques.push_back({.range = static_cast<Range>(random.between(0, 4)),

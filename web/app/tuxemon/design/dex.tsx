@@ -11,7 +11,8 @@ import type { DesignKit } from "./kit.js";
 export function DesignDex({ kit }: { kit: DesignKit }): JSX.Element {
   const { dex, basePower, profile } = useMemo(() => kit.link.rules({}), [kit]);
   const speciesStats = useMemo(
-    () => new Map(dex.species.all.map(({ slug }) => [slug, profile({ species: slug, level: 1, moves: [] }).speciesStats])),
+    () =>
+      new Map(dex.species.all.map(({ slug }) => [slug, profile({ species: slug, level: 1, moves: [] }).speciesStats])),
     [kit],
   );
   const figuresOf = ({ slug }: SpeciesRecord): TuxemonStats => speciesStats.get(slug) ?? noStats;

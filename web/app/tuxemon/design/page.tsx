@@ -1,6 +1,5 @@
 import { designLink } from "../../../lib/tuxemon/design/link.js";
-import { designRules } from "../../../lib/tuxemon/design/rules.js";
-import { loadEngine } from "../../../lib/tuxemon/engine.js";
+import { open } from "../../../lib/tuxemon/design/rules.js";
 import type { Page } from "../../pages.js";
 import { lazyViews } from "../../parts/lazy.js";
 import { BattleView } from "../../views/battle/view.js";
@@ -9,7 +8,7 @@ import { creditOf } from "../credit.js";
 import { designKit } from "./kit.js";
 
 export async function openPage(): Promise<Page> {
-  const rules = designRules(await loadEngine(await activeData()), {});
+  const rules = await open({ data: await activeData() });
   const { dex } = rules;
   const link = designLink(rules);
   const kit = designKit(link, dex);

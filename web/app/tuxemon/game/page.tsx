@@ -1,6 +1,5 @@
-import { loadEngine } from "../../../lib/tuxemon/engine.js";
 import { gameLink } from "../../../lib/tuxemon/game/link.js";
-import { gameRules } from "../../../lib/tuxemon/game/rules.js";
+import { open } from "../../../lib/tuxemon/game/rules.js";
 import type { Page } from "../../pages.js";
 import { lazyViews } from "../../parts/lazy.js";
 import { BattleView } from "../../views/battle/view.js";
@@ -9,7 +8,7 @@ import { creditOf } from "../credit.js";
 import { gameKit } from "./kit.js";
 
 export async function openPage(): Promise<Page> {
-  const rules = gameRules(await loadEngine(await activeData()));
+  const rules = await open({ data: await activeData() });
   const link = gameLink(rules);
   const kit = gameKit(link, rules.dex);
   const view = lazyViews({ kit });

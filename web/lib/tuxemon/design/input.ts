@@ -1,4 +1,4 @@
-import type * as core from "#core/tuxemon";
+import type * as core from "#core/tuxemon-design";
 import { assumeSchema, type CoreAssume } from "../../attack-result.js";
 import { Catalogue } from "../../names.js";
 import * as is from "../../schema.js";
@@ -7,6 +7,7 @@ import { type Engine, statOfTaste } from "../engine.js";
 import { commonMonsterKeys, customName, levelSchema, statTable, typesSchema } from "../input.js";
 import type { TuxemonStat, TuxemonStats } from "../types.js";
 import { maxLevel, ranges, stats } from "../vocabulary.js";
+import type { DesignCore } from "./core.js";
 import type { DesignOptions, LifeStage } from "./types.js";
 
 export const lifeStages: readonly LifeStage[] = ["original", "middle", "final"];
@@ -97,7 +98,7 @@ function withoutHp({ noun, all }: Catalogue<TasteRecord>): Catalogue<TasteRecord
   return new Catalogue(noun, tastes, [["dull", "mild"]]);
 }
 
-export function designInput(engine: Engine): DesignInput {
+export function designInput(engine: Engine<DesignCore>): DesignInput {
   const { dex, typePair } = engine;
   const warmTastes = withoutHp(dex.warmTastes);
   const coldTastes = withoutHp(dex.coldTastes);

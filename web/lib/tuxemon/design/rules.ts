@@ -1,4 +1,4 @@
-import type * as core from "#core/tuxemon";
+import type * as core from "#core/tuxemon-design";
 import { attackResult, sweepRow } from "../../attack-result.js";
 import type { AttackResult } from "../../battle.js";
 import { unwrap } from "../../core.js";
@@ -6,9 +6,10 @@ import { within } from "../../input-error.js";
 import { optional, parse, record } from "../../schema.js";
 import { dataSchema } from "../data-option.js";
 import type { Dataset } from "../dataset.js";
-import { type Engine, loadEngine } from "../engine.js";
+import { createEngine, type Engine } from "../engine.js";
 import { noStats } from "../input.js";
 import { stats } from "../vocabulary.js";
+import { type DesignCore, loadDesignCore } from "./core.js";
 import {
   type Attack,
   type DesignInput,
@@ -23,11 +24,11 @@ import { attackNotes, explain, mappedFiguresNote } from "./working.js";
 
 export async function open(given: DesignOptions & { data?: Dataset } = {}): Promise<DesignRules> {
   const { data, ...options } = parse(record({ ...optionEntries, data: optional(dataSchema) }), given);
-  return designRules(await loadEngine(data), options);
+  return designRules(createEngine(await loadDesignCore(), data), options);
 }
 
-export function designRules(
-  engine: Engine,
+function designRules(
+  engine: Engine<DesignCore>,
   given: DesignOptions,
   input: DesignInput = designInput(engine),
 ): DesignRules {

@@ -1,4 +1,4 @@
-import type { DesignWorking } from "#core/tuxemon";
+import type { DesignWorking } from "#core/tuxemon-design";
 import type { Step } from "../../battle.js";
 import { formatChance, formatNumber, formatSigned } from "../../format.js";
 import type { TuxemonStat } from "../types.js";

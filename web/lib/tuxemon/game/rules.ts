@@ -1,12 +1,13 @@
 import { unwrap } from "../../core.js";
 import { optional, parse, record } from "../../schema.js";
 import { dataSchema } from "../data-option.js";
-import { type Engine, loadEngine } from "../engine.js";
+import { createEngine, type Engine } from "../engine.js";
 import { attackCalls, currentTypes } from "./attack.js";
 import { moveSchema } from "./battle/input.js";
 import { matchupOf } from "./battle/matchup.js";
 import { captureCalls } from "./capture.js";
 import type { Context } from "./context.js";
+import { type GameCore, loadGameCore } from "./core.js";
 import { ivFinderCalls } from "./iv-finder.js";
 import { type Monster, monsterInput } from "./monster-input.js";
 import { thresholdCalls } from "./thresholds.js";
@@ -14,7 +15,8 @@ import { trainingCalls } from "./training.js";
 import type { GameOptions, GameProfile, GameRules } from "./types.js";
 
 export async function open(options: GameOptions = {}): Promise<GameRules> {
-  return gameRules(await loadEngine(parse(record({ data: optional(dataSchema) }), options).data));
+  const { data } = parse(record({ data: optional(dataSchema) }), options);
+  return gameRules(createEngine(await loadGameCore(), data));
 }
 
 function profileOf(context: Context, monster: Monster): GameProfile {
@@ -39,7 +41,7 @@ function profileOf(context: Context, monster: Monster): GameProfile {
   };
 }
 
-export function gameRules(engine: Engine): GameRules {
+function gameRules(engine: Engine<GameCore>): GameRules {
   const { core, dex, chart } = engine;
   const input = monsterInput(engine, moveSchema(dex));
   const context = { ...engine, input };

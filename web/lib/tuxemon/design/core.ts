@@ -1,0 +1,9 @@
+import create, { type MainModule } from "#core/tuxemon-design";
+import { coreLoader } from "../../core.js";
+
+export type DesignCore = MainModule;
+
+export const loadDesignCore: () => Promise<DesignCore> = coreLoader(
+  create,
+  new URL("../../../../dist/core/tuxemon-design.wasm", import.meta.url),
+);
