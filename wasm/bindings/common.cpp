@@ -12,7 +12,7 @@ EMSCRIPTEN_BINDINGS(common) {
   register_optional<int>();
   register_optional<double>();
   register_list<int>("number");
-  register_list<double>("number");
+  register_type<std::vector<double>>("number[]");
   register_result<double>("number");
   register_result<std::optional<int>>("number | undefined");
   register_type<Distribution>("{ least: number, chances: number[], mean: number }");
@@ -40,4 +40,21 @@ EMSCRIPTEN_BINDINGS(common) {
       .field("chance", &AttackSummary::chance)
       .field("maxHp", &AttackSummary::max_hp);
   register_result<AttackSummary>("AttackSummary");
+}
+
+EMSCRIPTEN_BINDINGS(duels) {
+  register_enum<Tactic>();
+  value_object<Policy>("Policy")
+      .field("tactic", &Policy::tactic)
+      .field("order", &Policy::order)
+      .field("opening", &Policy::opening);
+
+  value_object<DuelOdds>("DuelOdds")
+      .field("win", &DuelOdds::win)
+      .field("lose", &DuelOdds::lose)
+      .field("draw", &DuelOdds::draw)
+      .field("unresolved", &DuelOdds::unresolved)
+      .field("turns", &DuelOdds::turns)
+      .field("meanTurns", &DuelOdds::mean_turns);
+  register_result<DuelOdds>("DuelOdds");
 }

@@ -2,8 +2,12 @@
 
 #include "bindings/marshal.hpp"
 #include "odds/distribution.hpp"
+#include "odds/duel.hpp"
 
 namespace tuxcalc::bindings {
+
+template <>
+inline constexpr auto names_of<odds::Tactic> = names("strongest", "random", "order");
 
 template <>
 struct Converter<odds::Distribution> {

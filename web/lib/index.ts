@@ -5,6 +5,7 @@ import type { ImportedMod, ModFile, ModOptions } from "./tuxemon/mod/types.js";
 import type { ImportedSave } from "./tuxemon/save/types.js";
 
 export type * from "./battle.js";
+export type * from "./duel.js";
 export { InputError } from "./input-error.js";
 export type { Dataset } from "./tuxemon/dataset.js";
 export type * from "./tuxemon/design/types.js";

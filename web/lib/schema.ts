@@ -135,6 +135,9 @@ export const nameOr = <FromName, FromObject>(
   object: Schema<FromObject>,
 ): Schema<FromName | FromObject> => v.lazy((input) => (isRecord(input) ? object : name));
 
+export const wordOrList = <Word, List>(word: Schema<Word>, items: Schema<List>): Schema<Word | List> =>
+  v.lazy((input) => (Array.isArray(input) ? items : word));
+
 export const mapped = <From, To>(schema: Schema<From>, convert: (parsed: From) => To): Schema<To> =>
   v.pipe(schema, v.transform(convert));
 

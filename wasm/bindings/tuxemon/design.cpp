@@ -1,5 +1,6 @@
 #include "bindings/tuxemon/names.hpp"
 #include "tuxemon/design/attack.hpp"
+#include "tuxemon/design/duel.hpp"
 #include "tuxemon/design/training.hpp"
 
 using namespace emscripten;
@@ -50,6 +51,8 @@ EMSCRIPTEN_BINDINGS(design_monsters) {
   function("designSpecies(shape, stage, evolvesFurther, types)", &species_from_game);
   function("designProfile(monster, scope)", &profile);
   function("designGrowth(monster, scope)", &growth);
+  register_result<Stats>("Stats");
+  function("designExperienceAt(monster, level, scope)", &experience_at);
 }
 
 EMSCRIPTEN_BINDINGS(design_training) {
@@ -117,4 +120,14 @@ EMSCRIPTEN_BINDINGS(design_attacks) {
   function("designEffectiveness(chart, attack, defence)", &effectiveness);
   function("designAttack(rules, attack)", &attack);
   function("designAttackSummary(rules, attack)", &attack_summary);
+}
+
+EMSCRIPTEN_BINDINGS(design_duels) {
+  register_list<Technique>("DesignTechnique");
+  value_object<Duelist>("Duelist")
+      .field("monster", &Duelist::monster)
+      .field("techniques", &Duelist::techniques)
+      .field("policy", &Duelist::policy);
+
+  function("designDuel(rules, a, b, multipliers)", &duel);
 }

@@ -61,6 +61,7 @@ double base_power_of(const Technique& technique);
 Result<double> effectiveness(const TypeChart& chart, Types attack, Types defence);
 
 Result<void> validate(const Rules& rules);
+Result<void> validate(const std::vector<double>& multipliers);
 Result<void> validate(const Technique& technique, const TypeChart& chart);
 
 Result<AttackReport> attack(const Rules& rules, const Attack& attack);

@@ -5,6 +5,11 @@
 namespace tuxcalc::tuxemon::design {
 namespace {
 
+int species_stat(const Species& species, Stat stat) {
+  const Fraction body = (species.stars[stat] + species.sub_element[stat] + 1) * 20;
+  return static_cast<int>((body * life_stage_factor(species.life_stage)).floor());
+}
+
 LifeStage life_stage_of(EvolutionStage stage, bool evolves_further) {
   if (stage == EvolutionStage::basic) return LifeStage::original;
   return stage == EvolutionStage::standalone || evolves_further ? LifeStage::middle : LifeStage::final;
@@ -40,10 +45,7 @@ Species species_from_game(Stats shape, EvolutionStage stage, bool evolves_furthe
 }
 
 Stats species_stats(const Species& species) {
-  return Stats::from([&](Stat stat) {
-    const Fraction body = (species.stars[stat] + species.sub_element[stat] + 1) * 20;
-    return static_cast<int>((body * life_stage_factor(species.life_stage)).floor());
-  });
+  return Stats::from([&](Stat stat) { return species_stat(species, stat); });
 }
 
 Caps experience_caps(const Species& species, int level) {
@@ -52,16 +54,18 @@ Caps experience_caps(const Species& species, int level) {
           .per_stat = Stats::from([&](Stat stat) { return base[stat] * level / 100; })};
 }
 
+int final_stat(const Monster& monster, Stat stat, TasteScope scope) {
+  if (monster.pinned[stat] > 0) return monster.pinned[stat];
+  const int base = species_stat(monster.species, stat);
+  const Fraction growth{(base + monster.experience[stat]) * monster.level, 20};
+  const Fraction base_term{base, 3};
+  const Fraction taste = taste_factor(monster.tastes, stat);
+  const Fraction exact = scope == TasteScope::stat ? (growth + base_term) * taste : growth + base_term * taste;
+  return static_cast<int>(exact.nearest());
+}
+
 Stats final_stats(const Monster& monster, TasteScope scope) {
-  const Stats base = species_stats(monster.species);
-  return Stats::from([&](Stat stat) {
-    if (monster.pinned[stat] > 0) return monster.pinned[stat];
-    const Fraction growth{(base[stat] + monster.experience[stat]) * monster.level, 20};
-    const Fraction base_term{base[stat], 3};
-    const Fraction taste = taste_factor(monster.tastes, stat);
-    const Fraction exact = scope == TasteScope::stat ? (growth + base_term) * taste : growth + base_term * taste;
-    return static_cast<int>(exact.nearest());
-  });
+  return Stats::from([&](Stat stat) { return final_stat(monster, stat, scope); });
 }
 
 Result<void> validate(const Species& species) {
@@ -96,6 +100,11 @@ Result<Profile> profile(const Monster& monster, TasteScope scope) {
                    .stats = stats,
                    .stepped_stats = PerStat<double>::from(stepped)};
   });
+}
+
+Result<Stats> experience_at(const Monster& monster, int level, TasteScope scope) {
+  const auto checked = Checks{}.part("", validate(monster, scope)).range(level, 1, max_level, "level").result();
+  return checked.transform([&] { return experience_held_at(monster, level); });
 }
 
 Result<std::vector<Stats>> growth(const Monster& monster, TasteScope scope) {

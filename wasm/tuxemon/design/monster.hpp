@@ -51,9 +51,10 @@ constexpr Fraction taste_factor(Tastes tastes, Stat stat) {
 
 constexpr Fraction step_factor(int steps) { return steps >= 0 ? Fraction{3 + steps, 3} : Fraction{3, 3 - steps}; }
 
-/// These three expect input that `validate` accepts.
+/// These four expect input that `validate` accepts.
 Stats species_stats(const Species& species);
 Caps experience_caps(const Species& species, int level);
+int final_stat(const Monster& monster, Stat stat, TasteScope scope);
 Stats final_stats(const Monster& monster, TasteScope scope);
 
 Result<void> validate(const Species& species);
@@ -71,7 +72,10 @@ struct Profile {
 
 Result<Profile> profile(const Monster& monster, TasteScope scope);
 
-/// Final stats at every level, without pins. A level whose caps are too low holds a share of the Experience.
+/// A level whose caps are too low holds a share of the Experience.
+Result<Stats> experience_at(const Monster& monster, int level, TasteScope scope);
+
+/// Final stats at every level, without pins, and with the Experience that each holds.
 Result<std::vector<Stats>> growth(const Monster& monster, TasteScope scope);
 
 }  // namespace tuxcalc::tuxemon::design

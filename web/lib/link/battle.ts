@@ -150,7 +150,7 @@ export function battleLink<Rules extends BattleRules, Monster extends BaseMonste
 /** The changes that give `side` another species, without what belonged to the old one. */
 export function choosingSpecies(link: BattleLink, side: Side, slug: string): Changes {
   const groups = [...Object.keys(link.speciesKeys), "moves", "hp", "stats", "ability"].map((key) => `${side}.${key}`);
-  return { ...clearing(link.keys, ...groups), [side]: slug };
+  return { ...clearing(link.keys, ...groups, `policy.${side}`), [side]: slug };
 }
 
 export const choosingMove = (link: BattleLink, attacker: Side, move: string): Changes => ({
@@ -161,7 +161,8 @@ export const choosingMove = (link: BattleLink, attacker: Side, move: string): Ch
 
 /** The changes that make the two monsters trade places. */
 export function swapping(link: LinkFormat, scenario: Scenario): Changes {
-  const mirrored = (key: string): string => otherSide(key[0] as Side) + key.slice(1);
-  const keys = Object.keys(link.keys).filter((key) => /^[ab](\.|$)/.test(key));
+  const sided = /^(|policy\.)([ab])(?=\.|$)/;
+  const mirrored = (key: string): string => key.replace(sided, (_, group, side) => group + otherSide(side));
+  const keys = Object.keys(link.keys).filter((key) => sided.test(key));
   return Object.fromEntries(keys.map((key) => [key, scenario[mirrored(key)] ?? link.defaults[mirrored(key)]]));
 }

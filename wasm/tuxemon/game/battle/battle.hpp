@@ -22,7 +22,9 @@ struct Condition {
   std::array<std::int8_t, max_moves> cooldowns{};
   /// Copies of each technique that land in 1, 2 and 3 rounds.
   std::array<std::array<std::int8_t, max_moves>, max_foresight> foreseen{};
-  std::array<std::int8_t, 3> unused{};
+  std::int8_t place_in_order = 0;
+  bool has_opened = false;
+  std::int8_t unused = 0;
 
   bool has_vanished() const { return returns_with != none; }
 };

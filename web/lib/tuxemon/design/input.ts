@@ -69,6 +69,8 @@ export interface DesignInput {
   move: is.Schema<Move>;
   monster: is.Schema<Monster>;
   monsterAtAnyLevel: is.Schema<Monster>;
+  individual: is.Schema<Individual>;
+  field: is.Schema<{ multipliers: number[] }>;
   attack: is.Schema<Attack>;
   sweep: is.Schema<Attack<Individual>>;
   battle: is.Schema<{ monster: Monster; opponents: Monster[] }>;
@@ -166,6 +168,8 @@ export function designInput(engine: Engine<DesignCore>): DesignInput {
     move,
     monster,
     monsterAtAnyLevel: is.mapped(is.record({ species, ...individual }), assemble),
+    individual: is.record(individual),
+    field,
     attack: is.record(attack),
     sweep: is.record({ ...attack, defender: is.orElse(is.record(individual), {}) }),
     battle: is.record({ monster, opponents: is.list(monster, 100) }),

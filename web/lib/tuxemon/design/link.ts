@@ -1,5 +1,6 @@
 import { renamingFields, within } from "../../input-error.js";
 import { type BattleLink, battleLink, type ViewLink } from "../../link/battle.js";
+import { duelLink } from "../../link/duel.js";
 import { each, type Keys, readGroup } from "../../link/keys.js";
 import type { Scenario } from "../../link/scenario.js";
 import { optional, parse } from "../../schema.js";
@@ -65,7 +66,7 @@ const trainingLink: ViewLink<DesignRules, DesignMonster> = {
 
 export function designLink(base: DesignRules): DesignLink {
   return battleLink<DesignRules, DesignMonster>({
-    views: ["battle", "stats", "training", "dex", "mods"],
+    views: ["battle", "duel", "everyone", "lab", "stats", "training", "dex", "mods"],
     optionKeys: { damageDivisor: "number", tasteScope: ["stat", "base-term"] },
     monsterKeys: {
       ...shared.monsterKeys,
@@ -78,6 +79,6 @@ export function designLink(base: DesignRules): DesignLink {
     defaults: { ...shared.defaults, damageDivisor: "1", tasteScope: "stat", "move.power": "25" },
     sideDefaults: { level: "20", lifeStage: "middle", ...each("stars", stats, "3") },
     withOptions: base.withOptions,
-    viewLinks: [shared.viewLink, trainingLink],
+    viewLinks: [shared.viewLink, duelLink, trainingLink],
   });
 }

@@ -10,6 +10,7 @@ import { createEngine, type Engine } from "../engine.js";
 import { noStats } from "../input.js";
 import { stats } from "../vocabulary.js";
 import { type DesignCore, loadDesignCore } from "./core.js";
+import { designDuelCalls } from "./duel.js";
 import {
   type Attack,
   type DesignInput,
@@ -95,6 +96,7 @@ function designRules(
   return {
     dex,
     options,
+    ...designDuelCalls(engine, input, coreRules),
     withOptions: (other) => designRules(engine, other, input),
     stats: (monster) => figuresOf(parse(input.monster, monster).core).stats,
     caps: (monster) => figuresOf(parse(input.monster, monster).core).caps,

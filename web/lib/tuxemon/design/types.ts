@@ -1,4 +1,5 @@
 import type { BattleRules, Profile } from "../../battle.js";
+import type { DuelCalls } from "../../duel.js";
 import type { Dex } from "../dex.js";
 import type { Food, TuxemonMonsterBase, TuxemonMoveBase, TuxemonStat, TuxemonStats } from "../types.js";
 
@@ -76,7 +77,9 @@ export interface Trainer {
   trains: TuxemonStat[];
 }
 
-export interface DesignRules extends BattleRules<DesignMonster, DesignMove, DesignField> {
+export interface DesignRules
+  extends BattleRules<DesignMonster, DesignMove, DesignField>,
+    DuelCalls<DesignMonster, DesignField> {
   readonly dex: Dex;
   readonly options: Required<DesignOptions>;
   /** The same rule set with other options, at once. */

@@ -1,4 +1,5 @@
 import { type BattleLink, battleLink } from "../../link/battle.js";
+import { duelLink } from "../../link/duel.js";
 import { each } from "../../link/keys.js";
 import * as shared from "../link.js";
 import { stats } from "../vocabulary.js";
@@ -12,7 +13,7 @@ export type GameLink = BattleLink<GameRules, GameMonster>;
 
 export function gameLink(rules: GameRules): GameLink {
   return battleLink<GameRules, GameMonster>({
-    views: ["battle", "stats", "training", "dex", "party", "ivs", "capture", "mods"],
+    views: ["battle", "duel", "everyone", "lab", "stats", "training", "dex", "party", "ivs", "capture", "mods"],
     optionKeys: {},
     monsterKeys: {
       ...shared.monsterKeys,
@@ -35,6 +36,6 @@ export function gameLink(rules: GameRules): GameLink {
     defaults: { ...shared.defaults, "move.power": "1.5" },
     sideDefaults: { level: "20", shape: "dragon" },
     withOptions: () => rules,
-    viewLinks: [shared.viewLink, trainingLink, captureLink, ivFinderLink, thresholdLink],
+    viewLinks: [shared.viewLink, duelLink, trainingLink, captureLink, ivFinderLink, thresholdLink],
   });
 }

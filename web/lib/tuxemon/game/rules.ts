@@ -8,6 +8,7 @@ import { matchupOf } from "./battle/matchup.js";
 import { captureCalls } from "./capture.js";
 import type { Context } from "./context.js";
 import { type GameCore, loadGameCore } from "./core.js";
+import { gameDuelCalls } from "./duel.js";
 import { ivFinderCalls } from "./iv-finder.js";
 import { type Monster, monsterInput } from "./monster-input.js";
 import { thresholdCalls } from "./thresholds.js";
@@ -52,6 +53,7 @@ function gameRules(engine: Engine<GameCore>): GameRules {
     growth: (monster) => [...unwrap(core.gameGrowth(parse(input.monster, monster).core))],
     effectiveness: (attack, defence) => unwrap(core.gameEffectiveness(chart, ...engine.typePairs(attack, defence))),
     ...attackCalls(context),
+    ...gameDuelCalls(context),
     ...trainingCalls(context),
     ...captureCalls(context),
     ...ivFinderCalls(context),

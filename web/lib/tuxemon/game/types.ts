@@ -1,4 +1,5 @@
 import type { BattleRules, Profile } from "../../battle.js";
+import type { DuelCalls } from "../../duel.js";
 import type { Dataset, Effect, EvolutionStage } from "../dataset.js";
 import type { Dex } from "../dex.js";
 import type { TuxemonMonsterBase, TuxemonMoveBase, TuxemonStat, TuxemonStats } from "../types.js";
@@ -100,6 +101,7 @@ export interface TurnOrder {
 
 export interface GameRules
   extends BattleRules<GameMonster, GameMove, GameField>,
+    DuelCalls<GameMonster, GameField>,
     TrainingCalls,
     CaptureCalls,
     IvFinderCalls,

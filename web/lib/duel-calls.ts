@@ -1,0 +1,98 @@
+import type { DuelCalls, DuelChances } from "./duel.js";
+import { formatChance, formatNumber } from "./format.js";
+import { InputError } from "./input-error.js";
+import { type Catalogue, type Named, nameKey, suggestion } from "./names.js";
+import * as is from "./schema.js";
+
+/** The parts of `duel`, `openings` and `duelSweep` that are the same in every rule set. */
+
+export interface CorePolicy {
+  tactic: "strongest" | "random" | "order";
+  order: readonly number[];
+  opening: number | undefined;
+}
+
+type Policies = Record<"a" | "b", CorePolicy>;
+
+/** A checked monster, as a duel sees it. */
+export interface Duelist {
+  /** "Lv 20 Memnomnom" */
+  title: string;
+  level: number;
+  moves: readonly { name: string; slug?: string }[];
+}
+
+export interface DuelParts<Side extends Duelist, Individual, Species extends Named, Field> {
+  monster: is.Schema<Side>;
+  individual: is.Schema<Individual>;
+  field: is.Schema<Field>;
+  species: Catalogue<Species>;
+  assemble(species: Species, individual: Individual, fallbackLevel: number): Side;
+  solve(a: Side, b: Side, field: Field, policies: Policies): DuelChances;
+  notes(a: Side, b: Side, field: Field): string[];
+}
+
+type Policy = "strongest" | "random" | string[];
+
+const policy = is.orElse(is.wordOrList(is.oneOf(["strongest", "random"]), is.list(is.text(), 12, 1)), "strongest");
+const policies = is.orElse(is.record({ a: policy, b: policy }), {});
+
+function corePolicy(side: "a" | "b", given: Policy, { moves }: Duelist): CorePolicy {
+  if (typeof given === "string") return { tactic: given, order: [], opening: undefined };
+  const order = given.map((wanted, index) => {
+    const slot = moves.findIndex(({ name, slug = name }) => [name, slug].map(nameKey).includes(nameKey(wanted)));
+    if (slot >= 0) return slot;
+    const known = moves.map(({ name }) => name);
+    throw new InputError(
+      `policy.${side}.${index}`,
+      `must be a move that it knows, not ${is.quoted(wanted)}; ${suggestion(wanted, known)}`,
+    );
+  });
+  return { tactic: "order", order, opening: undefined };
+}
+
+function sentence(a: Duelist, b: Duelist, { win, draw, unresolved, meanTurns }: DuelChances): string {
+  if (meanTurns === 0) return `Neither ${a.title} nor ${b.title} falls within 100 turns.`;
+  const others = [
+    draw >= 0.0005 && `${formatChance(draw)} draws`,
+    unresolved >= 0.0005 && `${formatChance(unresolved)} unresolved`,
+  ];
+  const aside = others.some(Boolean) ? ` (${others.filter(Boolean).join(", ")})` : "";
+  const turns = formatNumber(meanTurns, 1);
+  return `${a.title} beats ${b.title} ${formatChance(win)} of the time${aside}; the fight lasts about ${turns} turn${turns === "1" ? "" : "s"}.`;
+}
+
+export function duelCalls<Side extends Duelist, Individual, Species extends Named, Field>(
+  parts: DuelParts<Side, Individual, Species, Field>,
+): Omit<DuelCalls<unknown, unknown>, "atLevel"> {
+  const keys = { a: parts.monster, b: parts.monster, field: parts.field, policy: policies };
+  const duelSchema = is.record(keys);
+  const roster = is.optional(is.list(is.entryOf(parts.species), 100_000));
+  const sweepSchema = is.record({ ...keys, b: is.orElse(parts.individual, {}), species: roster });
+
+  function solve(a: Side, b: Side, field: Field, given: Record<"a" | "b", Policy>, opening?: number): DuelChances {
+    return parts.solve(a, b, field, { a: { ...corePolicy("a", given.a, a), opening }, b: corePolicy("b", given.b, b) });
+  }
+
+  return {
+    duel(input) {
+      const { a, b, field, policy: given } = is.parse(duelSchema, input);
+      const chances = solve(a, b, field, given);
+      return { ...chances, notes: parts.notes(a, b, field), text: sentence(a, b, chances) };
+    },
+
+    openings(input) {
+      const { a, b, field, policy: given } = is.parse(duelSchema, input);
+      const ranked = a.moves.map(({ name }, slot) => ({ move: name, ...solve(a, b, field, given, slot) }));
+      return ranked.sort((first, second) => second.win - first.win || first.meanTurns - second.meanTurns);
+    },
+
+    duelSweep(input) {
+      const { a, b, field, policy: given, species = parts.species.all } = is.parse(sweepSchema, input);
+      return species.map((each) => ({
+        species: each.name,
+        ...solve(a, parts.assemble(each, b, a.level), field, given),
+      }));
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import type * as core from "#core/tuxemon-design";
+import { unwrap } from "../../core.js";
+import type { DuelCalls } from "../../duel.js";
+import { type CorePolicy, type Duelist, duelCalls } from "../../duel-calls.js";
+import { within } from "../../input-error.js";
+import { mapped, parse } from "../../schema.js";
+import type { Engine } from "../engine.js";
+import { levelSchema } from "../input.js";
+import type { DesignCore } from "./core.js";
+import { type DesignInput, type Monster, type Move, monsterOf } from "./input.js";
+import type { DesignField, DesignMonster } from "./types.js";
+import { asPrintedNote, mappedFiguresNote } from "./working.js";
+
+interface Side extends Duelist {
+  monster: Monster;
+  moves: Move[];
+}
+
+export function designDuelCalls(
+  engine: Engine<DesignCore>,
+  input: DesignInput,
+  rules: core.DesignRules,
+): DuelCalls<DesignMonster, DesignField> {
+  function sideOf(monster: Monster): Side {
+    const { level } = monster.core;
+    const moves = engine.movesOf({ ...monster, level }).map((move) => ("core" in move ? move : input.realMove(move)));
+    return { title: `Lv ${level} ${monster.species.name}`, level, moves, monster };
+  }
+  const duelist = ({ monster, moves }: Side, policy: CorePolicy): core.Duelist => ({
+    monster: monster.core,
+    techniques: moves.map((move) => move.core),
+    policy,
+  });
+
+  return {
+    ...duelCalls({
+      monster: mapped(input.monster, sideOf),
+      individual: input.individual,
+      field: input.field,
+      species: engine.dex.species,
+      assemble: (species, individual, level) => sideOf(monsterOf(input.realSpecies(species), individual, level)),
+      solve: (a, b, { multipliers }, policies) =>
+        unwrap(engine.core.designDuel(rules, duelist(a, policies.a), duelist(b, policies.b), multipliers)),
+      notes: (a, b) => [
+        ...(rules.damageDivisor === 1 ? [asPrintedNote] : []),
+        "The design covers damage only: no technique recharges, heals or gives a status.",
+        ...(a.monster.species.record || b.monster.species.record ? [mappedFiguresNote] : []),
+        ...engine.revisionNotes(a.monster.species.record, b.monster.species.record),
+      ],
+    }),
+
+    atLevel(monster, level) {
+      const checked = within("level", () => parse(levelSchema, level));
+      const experience = unwrap(
+        engine.core.designExperienceAt(parse(input.monster, monster).core, checked, rules.tasteScope),
+      );
+      return { ...monster, level, experience, hp: undefined, stats: undefined };
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { unwrap } from "../../core.js";
+import type { DuelCalls } from "../../duel.js";
+import { type Duelist, duelCalls } from "../../duel-calls.js";
+import { mapped } from "../../schema.js";
+import type { TechniqueRecord } from "../dataset.js";
+import { caveats } from "./battle/caveats.js";
+import { fieldSchema } from "./battle/input.js";
+import { type Entrant, matchupOf } from "./battle/matchup.js";
+import type { Context } from "./context.js";
+import type { Monster } from "./monster-input.js";
+import type { GameField, GameMonster } from "./types.js";
+
+interface Side extends Duelist {
+  monster: Monster;
+  moves: TechniqueRecord[];
+}
+
+const entrant = ({ monster, moves }: Side): Entrant => [monster, moves];
+
+export function gameDuelCalls(context: Context): DuelCalls<GameMonster, GameField> {
+  const { core, dex, input } = context;
+  const sideOf = (monster: Monster): Side => ({
+    title: `Lv ${monster.level} ${monster.species.name}`,
+    level: monster.level,
+    moves: context.movesOf(monster),
+    monster,
+  });
+
+  return {
+    ...duelCalls({
+      monster: mapped(input.monster, sideOf),
+      individual: input.individual,
+      field: fieldSchema,
+      species: dex.species,
+      assemble: (species, individual, level) => sideOf(input.assemble(input.realSpecies(species), individual, level)),
+      solve: (a, b, field, policies) =>
+        unwrap(core.gameDuel(matchupOf(context, entrant(a), entrant(b), field).core, policies.a, policies.b)),
+      notes: (a, b, field) => [
+        "Neither side switches or uses an item from the bag.",
+        ...matchupOf(context, entrant(a), entrant(b), field).skipped,
+        ...caveats(dex, [entrant(a), entrant(b)]),
+        ...context.revisionNotes(
+          ...[a, b].flatMap(({ monster, moves }) => [monster.species.record, monster.item, ...moves]),
+        ),
+      ],
+    }),
+    atLevel: (monster, level) => ({ ...monster, level, hp: undefined, stats: undefined, totalExperience: undefined }),
+  };
+}
