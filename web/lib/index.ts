@@ -12,6 +12,7 @@ export type * from "./tuxemon/design/types.js";
 export type { Capture, CaptureChance, CaptureFactors, CaptureInput, Daytime } from "./tuxemon/game/capture.js";
 export type { FoundIvs, IvMistake, IvQuestion, IvReading } from "./tuxemon/game/iv-finder.js";
 export type { Least, LeastInput } from "./tuxemon/game/thresholds.js";
+export type * from "./tuxemon/game/training-types.js";
 export type * from "./tuxemon/game/types.js";
 export type * from "./tuxemon/mod/types.js";
 export type * from "./tuxemon/save/types.js";

@@ -7,7 +7,7 @@ import { typesSchema } from "./input.js";
 import type { Food, TuxemonStat, TuxemonStats } from "./types.js";
 
 /** What the wasm modules of both rule sets have. */
-type SharedCore = Pick<MainModule, "knownTechniques" | "foodPreference">;
+type SharedCore = Pick<MainModule, "knownTechniques" | "foodPreference" | "pointsEarned">;
 
 /** A core with one dataset, and what both rule sets ask of the pair. */
 export interface Engine<Core extends SharedCore = SharedCore> {

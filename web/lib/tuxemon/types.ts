@@ -34,3 +34,16 @@ export interface Food {
   dish: string | null;
   preference: Preference;
 }
+
+export interface Caps {
+  total: number;
+  perStat: TuxemonStats;
+}
+
+export interface Trainer {
+  species: string;
+  /** Its value in the stat that was asked for. */
+  value: number;
+  /** Every stat in which it is higher, and so would give a point. */
+  trains: TuxemonStat[];
+}

@@ -2,16 +2,16 @@ import type { JSX } from "preact";
 import { formatNumber, formatSigned } from "../../../lib/format.js";
 import type { Scenario } from "../../../lib/link/scenario.js";
 import { itemGain, levelForWanted, trainers } from "../../../lib/tuxemon/design/link.js";
-import type { DesignMonster, DesignRules, Trainer } from "../../../lib/tuxemon/design/types.js";
+import type { DesignMonster, DesignRules } from "../../../lib/tuxemon/design/types.js";
 import { foesOf } from "../../../lib/tuxemon/link.js";
 import { statNames } from "../../../lib/tuxemon/vocabulary.js";
 import { choices, InputField, SelectField } from "../../parts/fields.js";
 import { Layout, Notes, Panel } from "../../parts/panels.js";
 import { StatGrid } from "../../parts/stat-grid.js";
-import { type Column, Table } from "../../parts/table.js";
 import { useAnswer, useScenario } from "../../shell/use-scenario.js";
 import { MonsterCard } from "../../views/monster-card.js";
 import { FoeList } from "../foe-list.js";
+import { TrainersPanel } from "../trainers-panel.js";
 import { ApplyButtons, CapMeters, pointsText, settingPoints, type Undoable, useUndo } from "../training-parts.js";
 import type { DesignKit } from "./kit.js";
 
@@ -80,34 +80,9 @@ function SpreadPanel({ kit }: { kit: DesignKit }): JSX.Element {
   );
 }
 
-const trainerColumns: Column<Trainer>[] = [
-  { id: "name", label: "Species", value: ({ species }) => species },
-  { id: "trains", label: "Gives a point in", value: ({ trains }) => trains.map((stat) => statNames[stat]).join(", ") },
-  { id: "value", label: "Its stat", value: ({ value }) => value },
-];
-
-function TrainersPanel({ kit }: { kit: DesignKit }): JSX.Element {
-  const { scenario } = useScenario();
-  const found = useTraining(kit, trainers);
-  const purestFirst = [...found].sort((a, b) => a.trains.length - b.trains.length);
-  return (
-    <Panel title="Who trains a stat?">
-      <div class="fields">
-        <SelectField name="train.stat" label="Stat to train" options={choices(statNames)} />
-        <InputField name="train.level" label="Their level" placeholder={scenario["a.level"]} />
-      </div>
-      <p class="verdict">
-        {found.length > 0 ? `${found.length} species would, untrained.` : "No species is higher at that level."}
-      </p>
-      {found.length > 0 && (
-        <Table label="Species that train it" columns={trainerColumns} rows={purestFirst} pageSize={8} />
-      )}
-    </Panel>
-  );
-}
-
 export function DesignTraining({ kit }: { kit: DesignKit }): JSX.Element {
   const profile = useTraining(kit, (_, rules, monster) => rules.profile(monster));
+  const found = useTraining(kit, trainers);
   const history = useUndo();
   return (
     <Layout
@@ -129,7 +104,7 @@ export function DesignTraining({ kit }: { kit: DesignKit }): JSX.Element {
       }
     >
       <SpreadPanel kit={kit} />
-      <TrainersPanel kit={kit} />
+      <TrainersPanel found={found} />
     </Layout>
   );
 }

@@ -1,6 +1,144 @@
 import type { JSX } from "preact";
-import type { GameKit } from "../game/kit.js";
+import { formatSigned, plural } from "../../../lib/format.js";
+import { toNumber } from "../../../lib/link/keys.js";
+import type { Changes, Scenario } from "../../../lib/link/scenario.js";
+import { battleGain, battlesUntil, itemGain, targetLevel } from "../../../lib/tuxemon/game/training-link.js";
+import type { GameBattleGain } from "../../../lib/tuxemon/game/training-types.js";
+import type { GameMonster, GameRules } from "../../../lib/tuxemon/game/types.js";
+import { noStats } from "../../../lib/tuxemon/input.js";
+import type { Trainer } from "../../../lib/tuxemon/types.js";
+import { statNames } from "../../../lib/tuxemon/vocabulary.js";
+import { choices, InputField, SelectField } from "../../parts/fields.js";
+import { Layout, Notes, Panel } from "../../parts/panels.js";
+import { useAnswer } from "../../shell/use-scenario.js";
+import { MonsterCard } from "../../views/monster-card.js";
+import { FoeList } from "../foe-list.js";
+import { TrainersPanel } from "../trainers-panel.js";
+import { ApplyButtons, CapMeters, pointsText, settingPoints, type Undoable, useUndo } from "../training-parts.js";
+import type { GameKit } from "./kit.js";
+import { RewardFields } from "./reward-fields.js";
 
-export function GameTraining(_props: { kit: GameKit }): JSX.Element {
-  return <section class="card" />;
+interface Props {
+  kit: GameKit;
+  history: Undoable;
+}
+
+function useTraining<T>(kit: GameKit, ask: (scenario: Scenario, rules: GameRules, monster: GameMonster) => T): T {
+  return useAnswer((scenario) => ask(scenario, kit.link.rules(scenario), kit.link.monster(scenario, "a")));
+}
+
+/** The changes that make `gain` the monster's own. One at full HP stays so. */
+function applying(gain: GameBattleGain, monster: GameMonster): Changes {
+  return {
+    ...settingPoints("a.training", gain.training),
+    ...(gain.level > monster.level && settingPoints("a.stats", noStats)),
+    ...(monster.hp !== undefined && { "a.hp": String(gain.hp) }),
+    "a.level": String(gain.level),
+    "a.totalExperience": String(gain.totalExperience),
+    "a.bond": String(gain.bond),
+  };
+}
+
+function pointsSentence({ gained, lostToCaps }: GameBattleGain): string {
+  const [kept, lost] = [pointsText(gained, formatSigned), pointsText(lostToCaps, String)];
+  return `Training points: ${kept || "none"}.${lost && ` The caps stop ${lost}.`}`;
+}
+
+function BattlePanel({ kit, history }: Props): JSX.Element {
+  const { gain, monster, levelStart, dex } = useTraining(kit, (scenario, rules, monster) => ({
+    gain: battleGain(scenario, rules, monster),
+    levelStart: rules.experienceForLevel(monster.level, monster.experienceGroup),
+    dex: rules.dex,
+    monster,
+  }));
+  return (
+    <Panel title="After a battle">
+      <FoeList dex={dex} />
+      <p class="verdict">
+        Earns {gain.experienceGained} experience{gain.level > monster.level && ` and reaches level ${gain.level}`}.{" "}
+        {pointsSentence(gain)}
+      </p>
+      <p class="hint">
+        It then has {gain.totalExperience} experience and a bond of {gain.bond}.
+      </p>
+      <ApplyButtons label="Apply battle" history={history} changes={applying(gain, monster)} />
+      <RewardFields levelStart={levelStart} />
+    </Panel>
+  );
+}
+
+function UntilPanel({ kit, history }: Props): JSX.Element {
+  const { result, monster, level, needed } = useTraining(kit, (scenario, rules, monster) => {
+    const level = targetLevel(scenario, monster);
+    const needed = rules.experienceForLevel(level, monster.experienceGroup);
+    return { result: battlesUntil(scenario, rules, monster), monster, level, needed };
+  });
+  const { battles } = result;
+  const noBattles = battles === null ? "Never: this battle gives it no experience." : "It is there already.";
+  return (
+    <Panel title={`How many of these until level ${level}?`}>
+      <div class="fields">
+        <InputField name="until.level" label="Level to reach" placeholder={String(level)} />
+      </div>
+      <p class="verdict">{battles ? `${plural(battles, "battle")}. ${pointsSentence(result)}` : noBattles}</p>
+      <p class="hint">
+        Level {level} needs {needed} experience in all.
+      </p>
+      <ApplyButtons
+        label="Apply them all"
+        history={history}
+        changes={battles ? applying(result, monster) : undefined}
+      />
+    </Panel>
+  );
+}
+
+function ItemPanel({ kit, history }: Props): JSX.Element {
+  const { item, training, gained, lostToCaps } = useTraining(kit, itemGain);
+  const changes = gained > 0 ? settingPoints("a.training", training) : undefined;
+  return (
+    <Panel title="With an item">
+      <div class="fields">
+        <SelectField name="item.stat" label="Stat" owner="Item" options={choices(statNames)} />
+        <InputField name="item.amount" label="Points" owner="Item" placeholder={String(gained + lostToCaps)} />
+      </div>
+      <p class="verdict">
+        {item ?? "It"} gives {gained > 0 ? `${gained}.` : "nothing: there is no room."}{" "}
+        {gained > 0 && lostToCaps > 0 && `The caps stop ${lostToCaps}.`}
+      </p>
+      <ApplyButtons label="Apply item" history={history} changes={changes} />
+    </Panel>
+  );
+}
+
+function trainers(scenario: Scenario, rules: GameRules, monster: GameMonster): Trainer[] {
+  const level = Number(toNumber(scenario["train.level"] ?? String(monster.level)));
+  return rules.trainers({ monster, stat: scenario["train.stat"] ?? "", level });
+}
+
+export function GameTraining({ kit }: { kit: GameKit }): JSX.Element {
+  const { profile, caps, notes, found } = useTraining(kit, (scenario, rules, monster) => ({
+    profile: rules.profile(monster),
+    caps: rules.caps(monster),
+    notes: battleGain(scenario, rules, monster).notes,
+    found: trainers(scenario, rules, monster),
+  }));
+  const history = useUndo();
+  const title = `${profile.name} at level ${profile.level}`;
+  return (
+    <Layout
+      answer={<CapMeters title={title} noun="training points" points={profile.training} caps={caps} />}
+      notes={<Notes notes={[...notes, ...profile.notes]} />}
+      left={<MonsterCard kit={kit} side="a" />}
+      right={
+        <>
+          <BattlePanel {...{ kit, history }} />
+          <UntilPanel {...{ kit, history }} />
+        </>
+      }
+    >
+      <ItemPanel {...{ kit, history }} />
+      <TrainersPanel found={found} />
+    </Layout>
+  );
 }

@@ -6,8 +6,9 @@ import type { Scenario } from "../../link/scenario.js";
 import { optional, parse } from "../../schema.js";
 import { levelSchema } from "../input.js";
 import * as shared from "../link.js";
+import type { Trainer } from "../types.js";
 import { stats } from "../vocabulary.js";
-import type { DesignMonster, DesignRules, ItemGain, Trainer } from "./types.js";
+import type { DesignMonster, DesignRules, ItemGain } from "./types.js";
 
 export type DesignLink = BattleLink<DesignRules, DesignMonster>;
 

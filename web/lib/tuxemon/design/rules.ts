@@ -8,7 +8,7 @@ import { dataSchema } from "../data-option.js";
 import type { Dataset } from "../dataset.js";
 import { createEngine, type Engine } from "../engine.js";
 import { noStats } from "../input.js";
-import { stats } from "../vocabulary.js";
+import { trainersOf } from "../trainers.js";
 import { type DesignCore, loadDesignCore } from "./core.js";
 import { designDuelCalls } from "./duel.js";
 import {
@@ -142,12 +142,12 @@ function designRules(
     trainers(request) {
       const { monster, stat, level = monster.core.level } = parse(input.trainers, request);
       const own = within("monster", () => figuresOf(monster.core).stats);
-      return dex.species.all.flatMap((species) => {
-        const theirs = figuresOf(monsterOf(input.realSpecies(species), untrained, level).core).stats;
-        const points = wasm.pointsEarned(own, theirs);
-        const trains = stats.filter((each) => points[each] > 0);
-        return trains.includes(stat) ? { species: species.name, value: theirs[stat], trains } : [];
-      });
+      return trainersOf(
+        engine,
+        own,
+        stat,
+        (species) => figuresOf(monsterOf(input.realSpecies(species), untrained, level).core).stats,
+      );
     },
   };
 }

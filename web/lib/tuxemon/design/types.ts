@@ -1,7 +1,7 @@
 import type { BattleRules, Profile } from "../../battle.js";
 import type { DuelCalls } from "../../duel.js";
 import type { Dex } from "../dex.js";
-import type { Food, TuxemonMonsterBase, TuxemonMoveBase, TuxemonStat, TuxemonStats } from "../types.js";
+import type { Caps, Food, Trainer, TuxemonMonsterBase, TuxemonMoveBase, TuxemonStat, TuxemonStats } from "../types.js";
 
 export type LifeStage = "original" | "middle" | "final";
 
@@ -37,11 +37,6 @@ export interface DesignField {
   multipliers?: readonly number[];
 }
 
-export interface Caps {
-  total: number;
-  perStat: TuxemonStats;
-}
-
 export interface DesignProfile extends Profile<TuxemonStat> {
   stars: TuxemonStats;
   subElement: TuxemonStats;
@@ -67,14 +62,6 @@ export interface ItemGain {
   /** One sample, fixed by the seed. */
   lost: TuxemonStats;
   expectedLoss: TuxemonStats;
-}
-
-export interface Trainer {
-  species: string;
-  /** Its value in the stat that was asked for. */
-  value: number;
-  /** Every stat in which it is higher, and so would give a point. */
-  trains: TuxemonStat[];
 }
 
 export interface DesignRules

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { type Named, titleCase } from "../../../lib/names.js";
+import { acquisitions, experienceGroups } from "../../../lib/tuxemon/game/monster-input.js";
+import { rewardMethods } from "../../../lib/tuxemon/game/training.js";
+import { choices, InputField, SelectField } from "../../parts/fields.js";
+import { Fold } from "../../parts/panels.js";
+import { useScenario } from "../../shell/use-scenario.js";
+
+const named = (slugs: readonly string[]): Named[] => slugs.map((slug) => ({ slug, name: titleCase(slug) }));
+const yesOrNo = choices({ true: "Yes", false: "No" });
+const partNouns: Record<string, string> = { equal: "hits", "damage-proportional": "damage" };
+const ownKeys = ["a.totalExperience", "a.experienceGroup", "a.acquisition", "a.bond"];
+
+/** All that sizes a battle's experience. `levelStart` is the total that the monster's level needs. */
+export function RewardFields({ levelStart }: { levelStart: number }): JSX.Element {
+  const { scenario, text, problems } = useScenario();
+  const method = scenario["reward.method"] ?? "";
+  const participants = scenario["reward.participants"] ?? "1";
+  const partNoun = partNouns[method];
+  const hasProblem = (isKey: (key: string) => boolean): boolean => [...problems.keys()].some(isKey);
+  const showsParts = partNoun || text("reward.ownPart") || text("reward.allParts");
+  return (
+    <>
+      <Fold title="Its experience and bond" hasProblem={hasProblem((key) => ownKeys.includes(key))}>
+        <div class="fields">
+          <InputField name="a.totalExperience" label="Total experience" placeholder={String(levelStart)} />
+          <SelectField
+            name="a.experienceGroup"
+            label="Level curve"
+            none="Default"
+            options={named(experienceGroups.slice(1))}
+          />
+          <SelectField
+            name="a.acquisition"
+            label="How you got it"
+            none="Captured"
+            options={named(acquisitions.slice(1))}
+          />
+          <InputField name="a.bond" label="Bond" placeholder="25" />
+        </div>
+      </Fold>
+      <Fold
+        title="How the reward is shared"
+        summary={method === "default" ? undefined : method}
+        hasProblem={hasProblem((key) => key.startsWith("reward."))}
+      >
+        <div class="fields">
+          <InputField name="reward.experienceModifier" label="Encounter modifier" keypad="decimal" placeholder="3" />
+          <InputField name="reward.ownModifier" label="Its own modifier" keypad="decimal" placeholder="1" />
+          <InputField name="reward.participants" label="Participants" placeholder="1" />
+          <InputField
+            name="reward.benched"
+            label="On the bench"
+            placeholder={scenario["reward.tookPart"] === "false" ? "1" : "0"}
+          />
+          <SelectField name="reward.tookPart" label="It took part" options={yesOrNo} />
+          <SelectField name="reward.method" label="Reward method" options={named(rewardMethods)} />
+          {method === "overkill" && <SelectField name="reward.lastHit" label="It hit last" options={yesOrNo} />}
+          {showsParts && (
+            <>
+              <InputField name="reward.ownPart" label={`Its ${partNoun ?? "part"}`} placeholder="1" />
+              <InputField
+                name="reward.allParts"
+                label={`Everyone’s ${partNoun ?? "parts"}`}
+                placeholder={participants}
+              />
+            </>
+          )}
+        </div>
+        <p class="hint">A participant hit the opponent with a damaging technique. A held item sets the method.</p>
+      </Fold>
+    </>
+  );
+}
