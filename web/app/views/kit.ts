@@ -1,6 +1,8 @@
 import type { FunctionComponent } from "preact";
 import type { BattleLink, Side } from "../../lib/link/battle.js";
 import type { Exchange } from "../../lib/link/exchange.js";
+import type { Scenario } from "../../lib/link/scenario.js";
+import type { Loading } from "../work/messages.js";
 
 export interface SideProps {
   side: Side;
@@ -11,6 +13,8 @@ export interface SideProps {
 /** What the shared views need from a rule set with battles. */
 export interface Kit<Link extends BattleLink = BattleLink> {
   link: Link;
+  /** How a Worker loads the same rules as the page has. */
+  loading(scenario: Scenario): Loading;
   statNames: Readonly<Record<string, string>>;
   /** The game's word for a move, with a capital. */
   moveWord: string;

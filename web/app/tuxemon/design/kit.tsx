@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { readGroup } from "../../../lib/link/keys.js";
 import type { DesignLink } from "../../../lib/tuxemon/design/link.js";
 import type { Dex } from "../../../lib/tuxemon/dex.js";
 import { statOfTaste } from "../../../lib/tuxemon/engine.js";
@@ -8,6 +9,7 @@ import { StatGrid } from "../../parts/stat-grid.js";
 import { useAnswer, useScenario } from "../../shell/use-scenario.js";
 import { PinField } from "../../views/battle/conditions.js";
 import type { Kit, SideProps } from "../../views/kit.js";
+import { activeMod } from "../active-data.js";
 import { MonsterFields, MoveFields } from "../fields.js";
 
 export type DesignKit = Kit<DesignLink>;
@@ -42,6 +44,7 @@ function NoteAction(): JSX.Element | null {
 
 export function designKit(link: DesignLink, dex: Dex): DesignKit {
   const tastes = dex.data.tastes.filter((taste) => statOfTaste(taste) !== "hp");
+  const data = activeMod().imported?.data;
   const types = dex.types.all;
 
   function DesignMonsterFields({ side, owner }: SideProps): JSX.Element {
@@ -57,6 +60,7 @@ export function designKit(link: DesignLink, dex: Dex): DesignKit {
 
   return {
     link,
+    loading: (scenario) => ["tuxemon-design", { ...readGroup(scenario, "", link.optionKeys), data }],
     statNames,
     moveWord: "Technique",
     details: {

@@ -9,6 +9,7 @@ import { StatGrid } from "../../parts/stat-grid.js";
 import { useAnswer, useScenario } from "../../shell/use-scenario.js";
 import { PinField } from "../../views/battle/conditions.js";
 import type { Kit, SideProps } from "../../views/kit.js";
+import { activeMod } from "../active-data.js";
 import { MonsterFields, MoveFields } from "../fields.js";
 
 export type GameKit = Kit<GameLink>;
@@ -28,6 +29,7 @@ function ConditionFields(): JSX.Element {
 }
 
 export function gameKit(link: GameLink, dex: Dex): GameKit {
+  const data = activeMod().imported?.data;
   const types = dex.types.all;
   const items = dex.items.all.filter(({ kind }) => kind === "held");
   const statuses = dex.statuses.all.filter(({ effects }) => effects.length > 0);
@@ -53,6 +55,7 @@ export function gameKit(link: GameLink, dex: Dex): GameKit {
 
   return {
     link,
+    loading: () => ["tuxemon", { data }],
     statNames,
     moveWord: "Technique",
     details: {

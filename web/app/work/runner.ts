@@ -1,0 +1,50 @@
+import type { Loading, Reply, Request } from "./messages.js";
+import workerPath from "./worker.ts?worker&url";
+
+let standIn: string | undefined;
+
+function startWorker(): Worker {
+  const url = new URL(workerPath, import.meta.url);
+  if (url.origin === self.origin) return new Worker(url, { type: "module" });
+  // A Worker's script must have the page's origin, but it may import from any.
+  standIn ??= URL.createObjectURL(new Blob([`import ${JSON.stringify(url.href)};`], { type: "text/javascript" }));
+  return new Worker(standIn, { type: "module" });
+}
+
+/** Options are compared by identity, as a dataset is large. */
+export const isSameLoading = ([name, options]: Loading, [otherName, others]: Loading): boolean =>
+  name === otherName && Object.keys({ ...options, ...others }).every((key) => options[key] === others[key]);
+
+/** Runs one job at a time. An idle Worker is kept for the next job; a busy one cannot listen, so it is ended. */
+export class Runner {
+  #worker?: Worker;
+  #loaded?: Loading;
+  #isBusy = false;
+
+  run(request: Required<Request>, onReply: (reply: Reply) => void): void {
+    if (this.#isBusy) this.stop();
+    const receive = (reply: Reply): void => {
+      if ("error" in reply) this.stop();
+      else this.#isBusy = !reply.isLast;
+      onReply(reply);
+    };
+    try {
+      this.#worker ??= startWorker();
+      this.#worker.onmessage = ({ data }) => receive(data);
+      this.#worker.onerror = ({ message }) => receive({ error: message || "Its script could not be fetched" });
+      const isLoaded = this.#loaded && isSameLoading(this.#loaded, request.loading);
+      this.#worker.postMessage(isLoaded ? { ...request, loading: undefined } : request);
+      this.#loaded = request.loading;
+      this.#isBusy = true;
+    } catch (error) {
+      receive({ error: (error as Error).message });
+    }
+  }
+
+  stop(): void {
+    if (this.#worker) Object.assign(this.#worker, { onmessage: null, onerror: null }).terminate();
+    this.#worker = undefined;
+    this.#loaded = undefined;
+    this.#isBusy = false;
+  }
+}
