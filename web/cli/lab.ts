@@ -1,0 +1,94 @@
+import { Command, Option } from "commander";
+import { importMod, load, loadLab } from "../lib/index.js";
+import { InputError, renamingFields } from "../lib/input-error.js";
+import { toNumber } from "../lib/link/keys.js";
+import type { Dataset } from "../lib/tuxemon/dataset.js";
+import { divisorSentence, type LabTable, lengthSentence, levelTable, tablesOf } from "../lib/tuxemon/lab/report.js";
+import type { LabRules, Study, StudyInput } from "../lib/tuxemon/lab/types.js";
+import { modFilesAt } from "./mod-files.js";
+
+interface Flags extends StudyInput {
+  rules: "tuxemon" | "tuxemon-design";
+  divisor?: number;
+  findDivisor?: boolean;
+  mod?: string;
+  json?: boolean;
+}
+
+const flagOf: Record<string, string> = {
+  level: "--level",
+  pairs: "--pairs",
+  levelPairs: "--level-pairs",
+  damageDivisor: "--divisor",
+};
+
+/** The divisor is tried some twenty times, so its search takes a sample unless told otherwise. */
+const searchPairs = 2000;
+
+function tableLines({ title, head, rows }: LabTable): string[] {
+  if (rows.length === 0) return [];
+  const all = [head, ...rows].map((row) => row.map(String));
+  const widths = head.map((_, column) => Math.max(...all.map((row) => row[column]?.length ?? 0)));
+  const padded = (cell: string, column: number): string =>
+    column === 0 ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0);
+  return ["", title, ...all.map((row) => `  ${row.map(padded).join("  ")}`)];
+}
+
+const studyLines = (found: Study): string[] => [
+  lengthSentence(found.survey),
+  ...(found.base ? [`Base game: ${lengthSentence(found.base.survey)}`] : []),
+  ...Object.values(tablesOf(found)).flatMap(tableLines),
+  "",
+  ...found.notes,
+];
+
+/** Runs to the end, showing progress on a terminal. */
+function finish<Step extends { done: number; total: number }>(steps: Iterable<Step>): Step {
+  const show = (text: string): unknown => process.stderr.isTTY && process.stderr.write(`\r${text.padEnd(4)}\r`);
+  let last!: Step;
+  for (last of steps) show(`${Math.floor((last.done / last.total) * 100)}%`);
+  show("");
+  return last;
+}
+
+async function run({ rules, divisor, findDivisor, mod, json, ...input }: Flags): Promise<void> {
+  if (rules === "tuxemon" && (findDivisor || divisor !== undefined))
+    throw new InputError(findDivisor ? "--find-divisor" : "--divisor", "needs --rules tuxemon-design");
+  const lab = await loadLab();
+  const data = mod === undefined ? undefined : (await importMod(modFilesAt(mod))).data;
+  const named = <T>(call: () => T): T => renamingFields((field) => flagOf[field] ?? field, call);
+  async function open(dataset?: Dataset): Promise<LabRules> {
+    if (rules === "tuxemon") return load(rules, { data: dataset });
+    const design = await load(rules, { data: dataset });
+    return named(() => design.withOptions({ damageDivisor: divisor }));
+  }
+  // A mod's names could otherwise send commands to the terminal.
+  const print = (result: object, lines: string[]): void =>
+    console.log(json ? JSON.stringify(result) : lines.map((line) => line.replace(/\p{Cc}/gu, "?")).join("\n"));
+
+  if (findDivisor) {
+    const design = await load("tuxemon-design", { data });
+    const found = named(() => finish(lab.findDivisor(design, { pairs: searchPairs, ...input })));
+    print(found, [divisorSentence(found), ...tableLines(levelTable("With that divisor", found.byLevel))]);
+  } else {
+    const [own, base] = [await open(data), data && (await open())];
+    const found = named(() => finish(lab.study(own, input, base)));
+    print(found, studyLines(found));
+  }
+  const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
+  console.error(`${process.uptime().toFixed(1)} s, ${megabytes} MB at peak`);
+}
+
+const number = (text: string): number | string => toNumber(text.replace(/^(\d+),(\d{3})$/, "$1$2"));
+
+export const labCommand: Command = new Command("lab")
+  .description("fight every species against every other, and report the balance")
+  .addOption(new Option("--rules <name>", "the rule set").choices(["tuxemon", "tuxemon-design"]).default("tuxemon"))
+  .option("--level <n>", "the level of every monster", number, 20)
+  .option("--pairs <n>", `solve a fair sample (default: every pair, or ${searchPairs} with --find-divisor)`, number)
+  .option("--level-pairs <n>", "the sample at each level of the table by level, or 0 for none (default: 200)", number)
+  .option("--divisor <n>", "the design rules' damageDivisor (default: 1)", number)
+  .addOption(new Option("--find-divisor", "find the divisor that comes closest to three turns").conflicts("divisor"))
+  .option("--mod <source>", "a mod's folder or zip, to compare with the base game")
+  .option("--json", "print the result as JSON")
+  .action(run);

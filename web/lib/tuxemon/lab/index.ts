@@ -1,0 +1,2 @@
+export { findDivisor } from "./divisor.js";
+export { study } from "./study.js";
