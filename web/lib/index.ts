@@ -14,6 +14,7 @@ export type { FoundIvs, IvMistake, IvQuestion, IvReading } from "./tuxemon/game/
 export type { Least, LeastInput } from "./tuxemon/game/thresholds.js";
 export type * from "./tuxemon/game/training-types.js";
 export type * from "./tuxemon/game/types.js";
+export type * from "./tuxemon/lab/types.js";
 export type * from "./tuxemon/mod/types.js";
 export type * from "./tuxemon/save/types.js";
 export type * from "./tuxemon/types.js";
@@ -37,4 +38,9 @@ export async function importSave(file: Uint8Array | ArrayBuffer | string, rules:
 /** Reads a Tuxemon mod, from a zip or from a folder's files. Its `data` is for the `data` option of `load`. */
 export async function importMod(source: Uint8Array | readonly ModFile[], options?: ModOptions): Promise<ImportedMod> {
   return (await import("./tuxemon/mod/import.js")).importMod(source, options);
+}
+
+/** Loads the balance lab, whose `study` and `findDivisor` yield ever sharper results for a Tuxemon rule set. */
+export function loadLab(): Promise<typeof import("./tuxemon/lab/index.js")> {
+  return import("./tuxemon/lab/index.js");
 }

@@ -5,6 +5,7 @@ import { each, type Keys, readGroup } from "../../link/keys.js";
 import type { Scenario } from "../../link/scenario.js";
 import { optional, parse } from "../../schema.js";
 import { levelSchema } from "../input.js";
+import { labLink } from "../lab/link.js";
 import * as shared from "../link.js";
 import type { Trainer } from "../types.js";
 import { stats } from "../vocabulary.js";
@@ -80,6 +81,6 @@ export function designLink(base: DesignRules): DesignLink {
     defaults: { ...shared.defaults, damageDivisor: "1", tasteScope: "stat", "move.power": "25" },
     sideDefaults: { level: "20", lifeStage: "middle", ...each("stars", stats, "3") },
     withOptions: base.withOptions,
-    viewLinks: [shared.viewLink, duelLink, trainingLink],
+    viewLinks: [shared.viewLink, duelLink, labLink, trainingLink],
   });
 }

@@ -1,6 +1,7 @@
 import { type BattleLink, battleLink } from "../../link/battle.js";
 import { duelLink } from "../../link/duel.js";
 import { each } from "../../link/keys.js";
+import { labLink } from "../lab/link.js";
 import * as shared from "../link.js";
 import { stats } from "../vocabulary.js";
 import { captureLink } from "./capture-link.js";
@@ -36,6 +37,6 @@ export function gameLink(rules: GameRules): GameLink {
     defaults: { ...shared.defaults, "move.power": "1.5" },
     sideDefaults: { level: "20", shape: "dragon" },
     withOptions: () => rules,
-    viewLinks: [shared.viewLink, duelLink, trainingLink, captureLink, ivFinderLink, thresholdLink],
+    viewLinks: [shared.viewLink, duelLink, labLink, trainingLink, captureLink, ivFinderLink, thresholdLink],
   });
 }
