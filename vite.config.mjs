@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { dataModules } from "./scripts/lib/data-modules.mjs";
@@ -32,8 +33,19 @@ const lib = {
   },
 };
 
+/** A build for Node leaves `new URL(...)` alone, so this puts each wasm module beside the chunk that loads it. */
+const wasmBesideChunks = {
+  name: "wasm-beside-chunks",
+  transform: (code) => code.replace(/(?<=new URL\(\s*")[./]+dist\/core\/(?=[\w-]+\.wasm")/g, "./"),
+  generateBundle() {
+    for (const name of readdirSync(here("dist/core")).filter((file) => file.endsWith(".wasm")))
+      this.emitFile({ type: "asset", fileName: `assets/${name}`, source: readFileSync(here(`dist/core/${name}`)) });
+  },
+};
+
 // Packages are bundled in, so that the command needs nothing installed.
 const cli = {
+  plugins: [...shared.plugins, wasmBesideChunks],
   ssr: { noExternal: true },
   build: {
     ssr: here("web/cli/main.ts"),

@@ -25,10 +25,10 @@ const flagOf: Record<string, string> = {
 /** The divisor is tried some twenty times, so its search takes a sample unless told otherwise. */
 const searchPairs = 2000;
 
-function tableLines({ title, head, rows }: LabTable): string[] {
+function tableLines({ title, headings, rows }: LabTable): string[] {
   if (rows.length === 0) return [];
-  const all = [head, ...rows].map((row) => row.map(String));
-  const widths = head.map((_, column) => Math.max(...all.map((row) => row[column]?.length ?? 0)));
+  const all = [headings, ...rows].map((row) => row.map(String));
+  const widths = headings.map((_, column) => Math.max(...all.map((row) => row[column]?.length ?? 0)));
   const padded = (cell: string, column: number): string =>
     column === 0 ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0);
   return ["", title, ...all.map((row) => `  ${row.map(padded).join("  ")}`)];

@@ -23,6 +23,7 @@ export async function openPage(): Promise<Page> {
       view("stats", "Stats", async () => (await import("./stats.js")).DesignStats),
       view("training", "Training", async () => (await import("./training.js")).DesignTraining),
       view("dex", "Dex", async () => (await import("./dex.js")).DesignDex),
+      view("lab", "Lab", async () => (await import("../lab/view.js")).LabView),
       view("mods", "Mods", async () => (await import("../mods/view.js")).ModsView),
     ],
   };

@@ -24,6 +24,7 @@ export async function openPage(): Promise<Page> {
       view("party", "Party", async () => (await import("../party/view.js")).PartyView),
       view("capture", "Capture", async () => (await import("./capture.js")).CaptureView),
       view("ivs", "IV finder", async () => (await import("./iv-finder.js")).IvFinderView),
+      view("lab", "Lab", async () => (await import("../lab/view.js")).LabView),
       view("mods", "Mods", async () => (await import("../mods/view.js")).ModsView),
     ],
   };

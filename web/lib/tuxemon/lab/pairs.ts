@@ -44,6 +44,7 @@ export function* fightsOf(rules: LabRules, level: number, count: number): Genera
   let left = count;
   for (const [a, b] of pairsOf(rules.dex.species.all)) {
     if (left-- <= 0) return;
-    for (const chances of rules.duelSweep({ a: { species: a.slug, level }, species: [b.slug] })) yield { a, b, chances };
+    for (const chances of rules.duelSweep({ a: { species: a.slug, level }, species: [b.slug] }))
+      yield { a, b, chances };
   }
 }

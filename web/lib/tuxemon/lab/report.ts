@@ -8,7 +8,7 @@ export type Cell = string | number;
 
 export interface LabTable {
   title: string;
-  head: string[];
+  headings: string[];
   rows: Cell[][];
 }
 
@@ -34,7 +34,7 @@ export function levelTable(title: string, own: readonly FightLength[], base?: re
   const inBase = (index: number): Cell => (base?.[index] ? rounded(base[index].meanTurns, 2) : missing);
   return {
     title,
-    head: ["Level", "Mean turns", ...(base ? ["Base game"] : []), "Median", "2–4 turns %", "Unresolved %", "Pairs"],
+    headings: ["Level", "Mean turns", ...(base ? ["Base game"] : []), "Median", "2–4 turns %", "Unresolved %", "Pairs"],
     rows: own.map((row, index) => [
       row.level,
       rounded(row.meanTurns, 2),
@@ -55,7 +55,7 @@ function winTable(title: string, noun: string, own: readonly Standing[], base?: 
   }
   return {
     title,
-    head: [noun, "Win %", ...(base ? ["Base %", "Change"] : []), "Fights"],
+    headings: [noun, "Win %", ...(base ? ["Base %", "Change"] : []), "Fights"],
     rows: [...own]
       .sort((first, second) => second.winRate - first.winRate)
       .map((row) => [row.name, percent(row.winRate), ...(base ? comparison(row) : []), row.fights]),
@@ -64,7 +64,7 @@ function winTable(title: string, noun: string, own: readonly Standing[], base?: 
 
 const heatTable = (title: string, noun: string, { groups, cells }: HeatMap): LabTable => ({
   title,
-  head: [noun, ...groups.map(({ name }) => name)],
+  headings: [noun, ...groups.map(({ name }) => name)],
   rows: groups.map(({ name }, row) => [
     name,
     ...(cells[row] ?? []).map((rate) => (rate === null ? missing : Math.round(rate * 100))),
@@ -80,7 +80,7 @@ export function tablesOf({ survey, byLevel, base }: Study): Record<TableName, La
     outliers: winTable("Outliers", "Species", survey.outliers, base?.survey.species),
     longest: {
       title: "Longest fights",
-      head: ["Species", "Against", "Mean turns"],
+      headings: ["Species", "Against", "Mean turns"],
       rows: survey.longest.map(({ a, b, meanTurns }) => [a, b, rounded(meanTurns, 1)]),
     },
     shapes: winTable("Win rate by shape", "Shape", survey.shapes.groups, base?.survey.shapes.groups),

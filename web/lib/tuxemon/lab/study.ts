@@ -24,7 +24,9 @@ function notesOn({ pairs, allPairs, species }: Survey): string[] {
   const each = Math.round((2 * pairs) / species.length);
   return [
     ...(pairs < allPairs
-      ? [`This is a sample, with about ${each} of each species’ fights, so a species’ win rate and the outliers are rough.`]
+      ? [
+          `This is a sample, with about ${each} of each species’ fights, so a species’ win rate and the outliers are rough.`,
+        ]
       : []),
     "Each monster is untrained, has no tastes or item, knows its level’s default techniques and uses the strongest that is ready.",
     "A fight that nobody wins counts as half a win. Mean and median turns leave out the unresolved fights.",

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { divisorSentence, levelTable } from "../../../lib/tuxemon/lab/report.js";
+import { useScenario } from "../../shell/use-scenario.js";
+import type { Kit } from "../../views/kit.js";
+import { Progress } from "../../work/progress.js";
+import { useJob } from "../../work/use-job.js";
+import { Listing } from "./tables.js";
+import { loadingWith } from "./use-study.js";
+
+const pairs = 822;
+
+export function DivisorFinder({ kit, level }: { kit: Kit; level: number }): JSX.Element {
+  const { scenario, edit } = useScenario();
+  const [isAsked, setAsked] = useState(false);
+  // The search sets its own divisor, so a change to the page's must not restart it.
+  const work = useJob(loadingWith(kit, { damageDivisor: 1 }), "divisor", isAsked ? { level, pairs } : undefined);
+  const found = work.isStale ? undefined : work.partial;
+  const divisor = work.result?.damageDivisor;
+  return (
+    <Listing table={levelTable("The divisor for three turns", found?.byLevel ?? [])}>
+      {isAsked && <Progress label="Search for the divisor" work={work} />}
+      {found && (
+        <p role={work.result && "status"}>
+          {!work.result && "So far: "}
+          {divisorSentence(found)}
+        </p>
+      )}
+      <div class="buttons">
+        {!isAsked && (
+          <button type="button" onClick={() => setAsked(true)}>
+            Find it for level {level}
+          </button>
+        )}
+        {divisor !== undefined && (
+          <button
+            type="button"
+            aria-pressed={Number(scenario.damageDivisor) === divisor}
+            onClick={() => edit({ damageDivisor: String(divisor) })}
+          >
+            Use {divisor}
+          </button>
+        )}
+      </div>
+    </Listing>
+  );
+}

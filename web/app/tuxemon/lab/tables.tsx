@@ -1,0 +1,79 @@
+import type { ComponentChildren, JSX } from "preact";
+import { nameKey } from "../../../lib/names.js";
+import { type Cell, type LabTable, missing } from "../../../lib/tuxemon/lab/report.js";
+import { ExportButtons } from "../../parts/export-buttons.js";
+import { Panel } from "../../parts/panels.js";
+import { type Column, Table } from "../../parts/table.js";
+
+interface Props {
+  table: LabTable;
+  /** Stands above the table. */
+  children?: ComponentChildren;
+}
+
+const Exports = ({ table }: Props): JSX.Element => (
+  <ExportButtons name={table.title.toLowerCase().replaceAll(" ", "-")} table={() => table} />
+);
+
+export function Listing({ table, children }: Props): JSX.Element {
+  const columns = table.headings.map(
+    (label, index): Column<Cell[]> => ({
+      id: nameKey(label),
+      label,
+      value: (row) => (row[index] === missing ? -Infinity : (row[index] ?? "")),
+      cell: (row) => row[index],
+    }),
+  );
+  return (
+    <Panel title={table.title}>
+      {children}
+      {table.rows.length > 0 && (
+        <>
+          <Table label={table.title} columns={columns} rows={table.rows} sortKey="lab.sort" pageSize={20} />
+          <Exports table={table} />
+        </>
+      )}
+    </Panel>
+  );
+}
+
+function HeatCell({ percent }: { percent: Cell }): JSX.Element {
+  const lead = typeof percent === "number" ? percent - 50 : 0;
+  const tone = lead > 0 ? "good" : lead < 0 ? "bad" : undefined;
+  return (
+    <td data-tone={tone} style={{ "--strength": `${Math.abs(lead) * 0.9}%` }}>
+      {percent}
+    </td>
+  );
+}
+
+export function HeatMap({ table }: Props): JSX.Element {
+  return (
+    <Panel title={table.title}>
+      <table class="matrix heat-map">
+        <caption>The row’s win rate against the column, in percent. A dash: they have not met.</caption>
+        <thead>
+          <tr>
+            <td />
+            {table.headings.slice(1).map((name) => (
+              <th key={name} scope="col">
+                <span>{name}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {table.rows.map(([name, ...cells]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              {cells.map((percent, index) => (
+                <HeatCell key={index} percent={percent} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Exports table={table} />
+    </Panel>
+  );
+}

@@ -1,0 +1,131 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { formatChance, formatNumber } from "../../../lib/format.js";
+import { toNumber } from "../../../lib/link/keys.js";
+import { coverage, tablesOf } from "../../../lib/tuxemon/lab/report.js";
+import { aim, sum } from "../../../lib/tuxemon/lab/tallies.js";
+import type { Study, StudyInput, Survey } from "../../../lib/tuxemon/lab/types.js";
+import { ChanceChart, type ChanceColumn } from "../../parts/charts/columns.js";
+import { choices, InputField, Segments } from "../../parts/fields.js";
+import { Layout, Notes, Panel } from "../../parts/panels.js";
+import { useScenario } from "../../shell/use-scenario.js";
+import type { Kit } from "../../views/kit.js";
+import { Progress } from "../../work/progress.js";
+import { DivisorFinder } from "./divisor.js";
+import { HeatMap, Listing } from "./tables.js";
+import { useStudy } from "./use-study.js";
+
+const parts = choices({ length: "Length", species: "Species", shapes: "Shapes", types: "Types" });
+
+const sizes = {
+  Quick: { pairs: 822, levelPairs: 100 },
+  Larger: { pairs: 8220, levelPairs: 411 },
+  "Whole table": { levelPairs: 2055 },
+} satisfies Record<string, Omit<StudyInput, "level">>;
+type Size = keyof typeof sizes;
+
+const chartedTurns = 15;
+
+function Headline({ study: { survey, base } }: { study: Study }): JSX.Element {
+  return (
+    <>
+      <p class="answer-figure">
+        <strong>{formatNumber(survey.meanTurns)} turns</strong> <span>the aim is {aim}</span>
+      </p>
+      <p>
+        The mean fight at level {survey.level}, over {coverage(survey)}. {formatChance(survey.nearAim)} last {aim - 1}{" "}
+        to {aim + 1} turns.
+        {base && ` Base game: ${formatNumber(base.survey.meanTurns)} turns, over ${coverage(base.survey)}.`}
+      </p>
+    </>
+  );
+}
+
+function TurnsChart({ survey: { turns, level } }: { survey: Survey }): JSX.Element {
+  const last = `Turn ${chartedTurns} or later`;
+  const columns = Array.from({ length: chartedTurns - 1 }, (_, index): ChanceColumn => {
+    return { label: `Turn ${index + 1}`, chance: turns[index] ?? 0, tone: index + 1 === aim ? "good" : "a" };
+  });
+  columns.push({ label: last, chance: sum(turns.slice(chartedTurns - 1)) });
+  return (
+    <Panel title={`When fights end at level ${level}`}>
+      <ChanceChart label="The share of fights that end on each turn" columns={columns} ends={["Turn 1", last]} />
+    </Panel>
+  );
+}
+
+function Findings({ study, part }: { study: Study; part?: string }): JSX.Element {
+  const tables = tablesOf(study);
+  if (part === "shapes" || part === "types")
+    return (
+      <>
+        <HeatMap table={part === "shapes" ? tables.shapeMap : tables.typeMap} />
+        <Listing table={tables[part]} />
+      </>
+    );
+  if (part === "species")
+    return (
+      <>
+        <Listing table={tables.outliers}>
+          <p class="hint">
+            {tables.outliers.rows.length > 0 ? "These win rates are" : "No win rate is"} more than two standard
+            deviations from the mean.
+          </p>
+        </Listing>
+        <Listing table={tables.species} />
+      </>
+    );
+  return (
+    <>
+      <TurnsChart survey={study.survey} />
+      <Listing table={tables.levels}>
+        {study.byLevel.length === 0 && <p class="hint">This follows the table at level {study.survey.level}.</p>}
+      </Listing>
+      <Listing table={tables.longest} />
+    </>
+  );
+}
+
+export function LabView({ kit }: { kit: Kit }): JSX.Element {
+  const { scenario } = useScenario();
+  const level = toNumber(scenario["lab.level"] ?? "") as number;
+  const hasDivisor = "damageDivisor" in kit.link.optionKeys;
+  // The size is not in the link, so that opening one never starts minutes of work.
+  const [size, setSize] = useState<Size>("Quick");
+  const work = useStudy(kit, { level, ...sizes[size] });
+  const study = work.partial;
+
+  const settings = (
+    <>
+      <Panel title="Every species against every other">
+        <div class="fields">
+          <InputField name="lab.level" label="Level" />
+          {hasDivisor && <InputField name="damageDivisor" label="Damage divisor" keypad="decimal" />}
+        </div>
+        <fieldset class="segments" aria-label="Sample">
+          {(Object.keys(sizes) as Size[]).map((name) => (
+            <button key={name} type="button" aria-pressed={name === size} onClick={() => setSize(name)}>
+              {name}
+            </button>
+          ))}
+        </fieldset>
+        <Progress label="Duels solved" work={work} />
+      </Panel>
+      {hasDivisor && <DivisorFinder kit={kit} level={level} />}
+    </>
+  );
+  return (
+    <Layout
+      answer={
+        <div aria-busy={work.isRunning}>
+          {study ? <Headline study={study} /> : <p>{work.isRunning ? "Solving the first duels…" : "No duels yet."}</p>}
+        </div>
+      }
+      notes={<Notes notes={study?.notes ?? []} />}
+      left={settings}
+    >
+      <Segments name="lab" label="Findings" options={parts} clears={["lab.sort"]} />
+      {study && <Findings study={study} part={scenario.lab} />}
+    </Layout>
+  );
+}
