@@ -14,6 +14,7 @@ export type Job<Rules = never, Input = never, Partial = unknown> = (
 /** Each job is fetched when it first runs. */
 export const jobs = {
   duel: async () => (await import("../views/duel/jobs.js")).duelJob,
+  everyone: async () => (await import("../views/everyone/jobs.js")).everyoneJob,
   study: async () => (await import("../tuxemon/lab/jobs.js")).studyJob,
   divisor: async () => (await import("../tuxemon/lab/jobs.js")).divisorJob,
 } satisfies Record<string, () => Promise<Job>>;

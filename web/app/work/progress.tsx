@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { Work } from "./use-job.js";
 
-function statusOf({ isRunning, isCancelled, error, progress: { done, total } }: Work): string {
-  if (error) return `It could not be worked out. ${error}.`;
+function statusOf({ isRunning, isCancelled, isStale, error, progress: { done, total } }: Work): string {
+  const warning = isStale ? " The figures shown are for the earlier input." : "";
+  if (error) return `It could not be worked out: ${error}.${warning}`;
   const count = total > 0 ? `${done} of ${total}` : "";
   if (isRunning) return `Working… ${count}`;
-  return isCancelled ? `Stopped${count && ` at ${count}`}` : "Done";
+  return isCancelled ? `Stopped${count && ` at ${count}`}.${warning}` : "Done";
 }
 
 /** How far a job has come, with a button to stop it or run it again. It keeps its height, so nothing below jumps. */

@@ -1,10 +1,13 @@
+import type { Assume } from "../battle.js";
 import type { DuelInput, DuelRules, Policy } from "../duel.js";
+import { within } from "../input-error.js";
 import { nameKey } from "../names.js";
 import type { BattleLink, ViewLink } from "./battle.js";
+import { toNumber } from "./keys.js";
 import { type Scenario, splitList } from "./scenario.js";
 
 /** `policy.a=random`, or an order such as `policy.a=slice,feint`. */
-function policyOf(text = "strongest"): Policy {
+export function policyOf(text = "strongest"): Policy {
   const word = nameKey(text);
   return word === "strongest" || word === "random" ? word : splitList(text);
 }
@@ -28,6 +31,46 @@ export const duelLink: ViewLink<DuelRules, DuelInput["a"]> = {
       // With 1 HP each it is over at once, and only the orders are checked.
       const brief = { a: { ...a, hp: 1 }, b: { ...b, hp: 1 }, policy };
       if (Array.isArray(policy?.a) || Array.isArray(policy?.b)) rules.duel(brief);
+    },
+  ],
+};
+
+/** One monster against every species: in duels, attacking them, or attacked by them. */
+export interface RosterQuestion extends Omit<DuelInput, "b"> {
+  kind: "duels" | "attack" | "defence";
+  /** The roster's; that of `a` if absent. */
+  level?: number;
+  assume?: Assume;
+}
+
+const rosterLevel = ({ "roster.level": text }: Scenario): number | undefined =>
+  text === undefined ? undefined : (toNumber(text) as number);
+
+export function rosterQuestionOf(link: BattleLink, scenario: Scenario): RosterQuestion {
+  const { attacker: a, field, assume } = link.attack(scenario, "a", "");
+  const common = { a, field, level: rosterLevel(scenario) };
+  if (scenario.everyone !== "duels") {
+    return { ...common, assume, kind: scenario.everyone === "defence" ? "defence" : "attack" };
+  }
+  const policy = { a: policyOf(scenario["policy.a"]), b: policyOf(scenario["roster.policy"]) };
+  return { ...common, policy, kind: "duels" };
+}
+
+export const everyoneLink: ViewLink<DuelRules, DuelInput["a"]> = {
+  keys: {
+    everyone: ["duels", "attack", "defence", "coverage"],
+    "roster.level": "number",
+    "roster.policy": ["strongest", "random"],
+    search: "text",
+    sort: "text",
+    "filter.type": "text",
+    "filter.result": ["win", "even", "lose"],
+  },
+  defaults: { everyone: "duels", "roster.policy": "strongest" },
+  checks: [
+    (scenario, rules, a) => {
+      const level = rosterLevel(scenario);
+      if (level !== undefined) within("roster", () => rules.profile({ species: a.species, level }));
     },
   ],
 };

@@ -20,9 +20,11 @@ export async function openPage(): Promise<Page> {
     notice: dataNotice(),
     views: [
       { id: "battle", label: "Battle", Component: () => <BattleView kit={kit} /> },
+      view("duel", "Duel", async () => (await import("../../views/duel/view.js")).DuelView),
       view("stats", "Stats", async () => (await import("./stats.js")).DesignStats),
       view("training", "Training", async () => (await import("./training.js")).DesignTraining),
       view("dex", "Dex", async () => (await import("./dex.js")).DesignDex),
+      view("everyone", "Everyone", async () => (await import("../../views/everyone/view.js")).EveryoneView),
       view("lab", "Lab", async () => (await import("../lab/view.js")).LabView),
       view("mods", "Mods", async () => (await import("../mods/view.js")).ModsView),
     ],

@@ -18,9 +18,11 @@ export async function openPage(): Promise<Page> {
     credit: creditOf(rules.dex),
     views: [
       { id: "battle", label: "Battle", Component: () => <BattleView kit={kit} /> },
+      view("duel", "Duel", async () => (await import("../../views/duel/view.js")).DuelView),
       view("stats", "Stats", async () => (await import("./stats.js")).GameStats),
       view("training", "Training", async () => (await import("./training.js")).GameTraining),
       view("dex", "Dex", async () => (await import("./dex.js")).GameDex),
+      view("everyone", "Everyone", async () => (await import("../../views/everyone/view.js")).EveryoneView),
       view("party", "Party", async () => (await import("../party/view.js")).PartyView),
       view("capture", "Capture", async () => (await import("./capture.js")).CaptureView),
       view("ivs", "IV finder", async () => (await import("./iv-finder.js")).IvFinderView),

@@ -5,7 +5,7 @@ import type { Changes } from "../../../lib/link/scenario.js";
 import { type Named, nameKey } from "../../../lib/names.js";
 import { choices, InputField, Segments, SelectField } from "../../parts/fields.js";
 import { search } from "../../parts/picker.js";
-import { type Column, Table } from "../../parts/table.js";
+import { type Column, sorted, Table } from "../../parts/table.js";
 import { TypeChips } from "../../parts/type-chips.js";
 import { useScenario } from "../../shell/use-scenario.js";
 import type { Kit } from "../kit.js";
@@ -29,6 +29,8 @@ interface ListProps<Row> {
   opens(row: Row): Changes;
   /** Further fields beside the filters. */
   children?: ComponentChildren;
+  /** Stands below the table, and is given the rows that match, in their order. */
+  footer?(found: readonly Row[]): ComponentChildren;
 }
 
 /** A table of named things, searched by name and filtered by type and more. */
@@ -40,6 +42,7 @@ export function DexList<Row extends Typed>({
   filters,
   opens,
   children,
+  footer,
 }: ListProps<Row>): JSX.Element {
   const { scenario, text, edit } = useScenario();
   const types = kit.link.rules(scenario).dex.types.all;
@@ -76,6 +79,7 @@ export function DexList<Row extends Typed>({
         {found.length} of {rows.length} {label}
       </p>
       <Table label={label} columns={[name, ...columns]} rows={found} />
+      {footer?.(sorted(found, [name, ...columns], text("sort")))}
     </>
   );
 }

@@ -1,6 +1,35 @@
-import type { DuelInput, DuelResult, DuelRules } from "../../../lib/duel.js";
+import type { DuelChances, DuelInput, DuelResult, DuelRules, Opening } from "../../../lib/duel.js";
+import type { Side } from "../../../lib/link/battle.js";
 import type { Step } from "../../work/jobs.js";
 
-export function* duelJob(rules: DuelRules, input: DuelInput): Iterable<Step<DuelResult>> {
-  yield { done: 1, total: 1, partial: rules.duel(input) };
+const topLevel = 100;
+
+export interface DuelReport {
+  names: Record<Side, string>;
+  level: number;
+  result: DuelResult;
+  openings?: Opening[];
+  /** Entry n is `a` at level n + 1. */
+  byLevel: Pick<DuelChances, "win" | "lose" | "unresolved">[];
+  hasEveryLevel: boolean;
+}
+
+/** The duel itself, then its openings, then the same duel at each level of `a`. */
+export function* duelJob(rules: DuelRules, input: DuelInput): Iterable<Step<DuelReport>> {
+  const { name, level, moves } = rules.profile(input.a);
+  const names = { a: name, b: rules.profile(input.b).name };
+  const report: DuelReport = { names, level, result: rules.duel(input), byLevel: [], hasEveryLevel: false };
+  const step = (done: number): Step<DuelReport> => ({ done, total: topLevel + 2, partial: report });
+  yield step(1);
+  report.openings = rules.openings(input);
+  yield step(2);
+
+  // An order names moves that the monster might not know at another level.
+  const a = Array.isArray(input.policy?.a) ? { ...input.a, moves: input.a.moves ?? moves } : input.a;
+  for (let each = 1; each <= topLevel; each++) {
+    const { win, lose, unresolved } = rules.duel({ ...input, a: rules.atLevel(a, each) });
+    report.byLevel.push({ win, lose, unresolved });
+    report.hasEveryLevel = each === topLevel;
+    yield step(each + 2);
+  }
 }

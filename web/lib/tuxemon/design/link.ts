@@ -1,6 +1,6 @@
 import { renamingFields, within } from "../../input-error.js";
 import { type BattleLink, battleLink, type ViewLink } from "../../link/battle.js";
-import { duelLink } from "../../link/duel.js";
+import { duelLink, everyoneLink } from "../../link/duel.js";
 import { each, type Keys, readGroup } from "../../link/keys.js";
 import type { Scenario } from "../../link/scenario.js";
 import { optional, parse } from "../../schema.js";
@@ -81,6 +81,6 @@ export function designLink(base: DesignRules): DesignLink {
     defaults: { ...shared.defaults, damageDivisor: "1", tasteScope: "stat", "move.power": "25" },
     sideDefaults: { level: "20", lifeStage: "middle", ...each("stars", stats, "3") },
     withOptions: base.withOptions,
-    viewLinks: [shared.viewLink, duelLink, labLink, trainingLink],
+    viewLinks: [shared.viewLink, duelLink, everyoneLink, labLink, trainingLink],
   });
 }

@@ -1,5 +1,5 @@
 import { type BattleLink, battleLink } from "../../link/battle.js";
-import { duelLink } from "../../link/duel.js";
+import { duelLink, everyoneLink } from "../../link/duel.js";
 import { each } from "../../link/keys.js";
 import { labLink } from "../lab/link.js";
 import * as shared from "../link.js";
@@ -37,6 +37,15 @@ export function gameLink(rules: GameRules): GameLink {
     defaults: { ...shared.defaults, "move.power": "1.5" },
     sideDefaults: { level: "20", shape: "dragon" },
     withOptions: () => rules,
-    viewLinks: [shared.viewLink, duelLink, labLink, trainingLink, captureLink, ivFinderLink, thresholdLink],
+    viewLinks: [
+      shared.viewLink,
+      duelLink,
+      everyoneLink,
+      labLink,
+      trainingLink,
+      captureLink,
+      ivFinderLink,
+      thresholdLink,
+    ],
   });
 }

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import type { DuelChances } from "../../../lib/duel.js";
+import { formatChance, formatNumber } from "../../../lib/format.js";
+import type { Side } from "../../../lib/link/battle.js";
+import type { Cell } from "../../../lib/table-text.js";
+import { Bar, type Tone } from "../../parts/bar.js";
+import type { Column } from "../../parts/table.js";
+
+/** The four ways that a duel can go, as a bar, as columns and as cells to export. */
+
+export function WinBar({ chances, names }: { chances: DuelChances; names: Record<Side, string> }): JSX.Element {
+  const parts: [chance: number, tone: Tone, label: string][] = [
+    [chances.win, "a", `${names.a} wins`],
+    [chances.lose, "b", `${names.b} wins`],
+    [chances.draw, "warn", "Draw"],
+    [chances.unresolved, "muted", "Unresolved"],
+  ];
+  return (
+    <>
+      <Bar thick parts={parts.map(([chance, tone]) => [chance, tone])} />
+      <p class="legend">
+        {parts
+          .filter(([chance, tone]) => chance > 0 || tone === "a" || tone === "b")
+          .map(([chance, tone, label]) => (
+            <span key={tone} data-tone={tone}>
+              {label} <strong>{formatChance(chance)}</strong>{" "}
+            </span>
+          ))}
+      </p>
+    </>
+  );
+}
+
+/** Draws and unresolved fights have a column only if some row has any. */
+export function chanceColumns<Row extends DuelChances>(rows: readonly Row[]): Column<Row>[] {
+  const column = (id: "win" | "lose" | "draw" | "unresolved", label: string, short?: string): Column<Row> => ({
+    id,
+    label,
+    short,
+    value: (row) => row[id],
+    cell: (row) => formatChance(row[id]),
+  });
+  return [
+    column("win", "Win"),
+    column("lose", "Lose"),
+    ...(rows.some(({ draw }) => draw > 0) ? [column("draw", "Draw")] : []),
+    ...(rows.some(({ unresolved }) => unresolved > 0) ? [column("unresolved", "Unresolved", "Unres.")] : []),
+    {
+      id: "turns",
+      label: "Turns",
+      value: ({ meanTurns }) => meanTurns || Number.POSITIVE_INFINITY,
+      cell: ({ meanTurns }) => (meanTurns ? formatNumber(meanTurns, 1) : "–"),
+    },
+  ];
+}
+
+export const percent = (share: number): number => Number((share * 100).toFixed(4));
+
+export const chanceHeadings = ["Win %", "Lose %", "Draw %", "Unresolved %", "Mean turns"];
+
+export const chanceCells = ({ win, lose, draw, unresolved, meanTurns }: DuelChances): Cell[] => [
+  ...[win, lose, draw, unresolved].map(percent),
+  Number(meanTurns.toFixed(2)) || null,
+];

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import type { Side } from "../../../lib/link/battle.js";
+import { policyOf } from "../../../lib/link/duel.js";
+import { choices, Field, Select } from "../../parts/fields.js";
+import { useAnswer, useScenario } from "../../shell/use-scenario.js";
+import { type Kit, owners } from "../kit.js";
+
+const longestOrder = 12;
+
+export const tactics = (kit: Kit): Record<string, string> => ({
+  strongest: `The strongest ready ${kit.moveWord.toLowerCase()}`,
+  random: `A random ready ${kit.moveWord.toLowerCase()}`,
+});
+
+/** How one side picks its moves. An order always ends in an empty step, which adds to it. */
+export function PolicyField({ kit, side }: { kit: Kit; side: Side }): JSX.Element {
+  const { text, edit } = useScenario();
+  const known = useAnswer((scenario) => {
+    const rules = kit.link.rules(scenario);
+    const names = new Set(rules.profile(kit.link.monster(scenario, side)).moves);
+    return [...names].map((name) => ({ name, slug: rules.dex.moves.find(name)?.slug ?? name }));
+  });
+  const [key, owner] = [`policy.${side}`, owners[side]];
+  const policy = policyOf(text(key));
+  const order = typeof policy === "string" ? undefined : policy;
+  const steps = order && [...order, ""].slice(0, longestOrder);
+  const setOrder = (moves: (string | undefined)[]): void => edit({ [key]: moves.filter(Boolean).join() || undefined });
+
+  return (
+    <>
+      <Field name={key} label="Plays" owner={owner}>
+        {(control) => (
+          <Select
+            {...control}
+            options={choices({ ...tactics(kit), ...(known.length > 0 && { order: "An order that I set" }) })}
+            value={order ? "order" : String(policy)}
+            onPick={(picked) => setOrder(picked === "order" ? known.map(({ slug }) => slug) : [picked])}
+          />
+        )}
+      </Field>
+      {steps && (
+        <>
+          <div class="fields">
+            {steps.map((move, turn) => (
+              <Field key={turn} name="" label={`Step ${turn + 1}`} owner={owner}>
+                {(control) => (
+                  <Select
+                    {...control}
+                    options={known}
+                    none="None"
+                    value={move}
+                    onPick={(slug) => setOrder(steps.map((each, index) => (index === turn ? slug : each)))}
+                  />
+                )}
+              </Field>
+            ))}
+          </div>
+          <p class="hint">After the last step, the order starts again.</p>
+        </>
+      )}
+    </>
+  );
+}

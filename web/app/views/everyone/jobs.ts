@@ -1,0 +1,71 @@
+import type { AttackResult, BaseMonster, Typed } from "../../../lib/battle.js";
+import type { DuelChances, DuelRules } from "../../../lib/duel.js";
+import type { RosterQuestion } from "../../../lib/link/duel.js";
+import { strongest } from "../../../lib/link/exchange.js";
+import type { Step } from "../../work/jobs.js";
+
+export interface Opponent extends Typed {
+  notes: string[];
+}
+
+export type DuelEntry = Opponent & DuelChances;
+
+/** The strongest move of one side against the other, as the Battle view picks it. */
+export interface AttackEntry extends Opponent, Pick<AttackResult, "min" | "max" | "mean" | "maxHp"> {
+  /** Absent if it knows none. */
+  move?: string;
+  /** The fewest uses that can knock out, and their chance. */
+  uses: number | null;
+  chance: number;
+  /** The best type multiplier among the moves that do damage; 0 if none does. */
+  coverage: number;
+}
+
+type Findings = { kind: "duels"; rows: DuelEntry[] } | { kind: "attack" | "defence"; rows: AttackEntry[] };
+export type RosterReport = Findings & { name: string; level: number };
+
+function attackEntry(
+  rules: DuelRules,
+  { field, assume }: RosterQuestion,
+  attacker: BaseMonster,
+  defender: BaseMonster,
+): Omit<AttackEntry, keyof Typed> {
+  const options = rules
+    .profile(attacker)
+    .moves.map((move) => ({ key: move, result: rules.attack({ attacker, defender, move, field, assume }) }));
+  const best = strongest(options);
+  if (!best) return { min: 0, max: 0, mean: 0, maxHp: 1, uses: null, chance: 0, coverage: 0, notes: [] };
+  const { min, max, mean, maxHp, knockout, notes } = best.result;
+  const first = knockout.findIndex((chance) => chance > 0);
+  const coverage = Math.max(...options.map(({ result }) => (result.max > 0 ? result.effectiveness : 0)));
+  return {
+    move: best.key,
+    min,
+    max,
+    mean,
+    maxHp,
+    uses: first + 1 || null,
+    chance: knockout[first] ?? 0,
+    coverage,
+    notes,
+  };
+}
+
+/** One species at a time, so that each row has its own notes and can be shown as soon as it is known. */
+export function* everyoneJob(rules: DuelRules, question: RosterQuestion): Iterable<Step<RosterReport>> {
+  const { kind, a, field, policy } = question;
+  const own = rules.profile(a);
+  const level = question.level ?? own.level;
+  const report: RosterReport = { kind, rows: [], name: own.name, level };
+  const roster = rules.dex.species.all;
+  for (const { slug, name, types } of roster) {
+    const b = { species: slug, level };
+    if (report.kind === "duels") {
+      report.rows.push({ slug, name, types, ...rules.duel({ a, b, field, policy }) });
+    } else {
+      const entry = kind === "attack" ? attackEntry(rules, question, a, b) : attackEntry(rules, question, b, a);
+      report.rows.push({ slug, name, types, ...entry });
+    }
+    yield { done: report.rows.length, total: roster.length, partial: report };
+  }
+}

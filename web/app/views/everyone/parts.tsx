@@ -1,0 +1,148 @@
+import type { JSX } from "preact";
+import { formatChance, formatRange, formatShareOfHp } from "../../../lib/format.js";
+import { choosingMove } from "../../../lib/link/battle.js";
+import { Bar, type Tone } from "../../parts/bar.js";
+import { choices } from "../../parts/fields.js";
+import type { Column } from "../../parts/table.js";
+import { chanceCells, chanceColumns, chanceHeadings, percent } from "../duel/chances.js";
+import { isFavoured } from "../duel/favourite.js";
+import type { Kit } from "../kit.js";
+import type { AttackEntry, DuelEntry, Opponent, RosterReport } from "./jobs.js";
+import { RosterList } from "./roster-list.js";
+
+/** One part of the view: its pinned answer and its table. */
+export interface Part {
+  answer: JSX.Element;
+  table: JSX.Element;
+}
+
+interface SummaryProps {
+  sentence: string;
+  shares: [count: number, tone: Tone, label: string][];
+  leaders: string;
+}
+
+export function Summary({ sentence, shares, leaders }: SummaryProps): JSX.Element {
+  const total = shares.reduce((sum, [count]) => sum + count, 0);
+  return (
+    <>
+      <p class="verdict">{sentence}</p>
+      <Bar thick parts={shares.map(([count, tone]) => [count / total, tone])} />
+      <p class="legend">
+        {shares.map(([count, tone, label]) => (
+          <span key={tone} data-tone={tone}>
+            {label} <strong>{count}</strong>{" "}
+          </span>
+        ))}
+      </p>
+      {leaders && <p class="hint">{leaders}</p>}
+    </>
+  );
+}
+
+export function firstOf(title: string, rows: readonly Pick<Opponent, "name">[]): string {
+  const names = rows.slice(0, 3).map(({ name }) => name);
+  return names.length > 0 ? `${title}: ${names.join(", ")}.` : "";
+}
+
+const results = { win: "Favourite", even: "Neither", lose: "Underdog" };
+const resultOf = ({ win, lose }: DuelEntry): keyof typeof results =>
+  isFavoured(win) ? "win" : isFavoured(lose) ? "lose" : "even";
+
+/** Its best counters come first: those that beat it most often, and then most quickly. */
+export function duelsPart(kit: Kit, report: RosterReport, entries: readonly DuelEntry[], policy: string): Part {
+  const rows = entries.toSorted(
+    (a, b) => Math.round((b.lose - a.lose) * 1e9) || Math.round((a.win - b.win) * 1e9) || a.meanTurns - b.meanTurns,
+  );
+  const those = (result: string): DuelEntry[] => rows.filter((row) => resultOf(row) === result);
+  return {
+    answer: (
+      <Summary
+        sentence={`${report.name} is the favourite against ${those("win").length} of ${rows.length} species at level ${report.level}.`}
+        shares={[
+          [those("win").length, "a", results.win],
+          [those("even").length, "muted", results.even],
+          [those("lose").length, "b", results.lose],
+        ]}
+        leaders={firstOf("Best counters to it", those("lose"))}
+      />
+    ),
+    table: (
+      <RosterList<DuelEntry>
+        {...{ kit, report, rows }}
+        columns={chanceColumns(rows)}
+        filters={[
+          { id: "result", label: `${report.name} is`, options: choices(results), valuesOf: (row) => [resultOf(row)] },
+        ]}
+        opens={() => ({ view: "duel", "policy.b": policy })}
+        headings={chanceHeadings}
+        cells={chanceCells}
+      />
+    ),
+  };
+}
+
+const shareOf = ({ mean, maxHp }: AttackEntry): number => mean / maxHp;
+const usesOf = ({ uses }: AttackEntry): number => uses ?? Number.POSITIVE_INFINITY;
+
+const attackColumns = (kit: Kit): Column<AttackEntry>[] => [
+  { id: "move", label: kit.moveWord, value: ({ move }) => move ?? "None" },
+  { id: "damage", label: "Damage", value: ({ max }) => max, cell: ({ min, max }) => formatRange(min, max), wide: true },
+  {
+    id: "share",
+    label: "Of HP",
+    value: ({ max, maxHp }) => max / maxHp,
+    cell: ({ min, max, maxHp }) => formatShareOfHp(min, max, maxHp),
+  },
+  {
+    id: "uses",
+    label: "Down in",
+    // Of two that need as many uses, the likelier is the quicker.
+    value: (row) => usesOf(row) - row.chance / 2,
+    cell: ({ uses, chance }) => (uses ? `${uses}: ${formatChance(chance)}` : "–"),
+  },
+];
+
+/** The hardest hits come first, whether it deals them or takes them. */
+export function attacksPart(kit: Kit, report: RosterReport, entries: readonly AttackEntry[]): Part {
+  const { name, level, kind } = report;
+  const rows = entries.toSorted((a, b) => shareOf(b) - shareOf(a) || b.max / b.maxHp - a.max / a.maxHp);
+  const count = (least: number, most: number): number =>
+    rows.filter((row) => usesOf(row) >= least && usesOf(row) <= most).length;
+  const isOwn = kind === "attack";
+  const quick = `${count(1, 2)} of ${rows.length} species at level ${level}`;
+  const moveKey = ({ move = "" }: AttackEntry): string =>
+    kit.link.rules(kit.link.defaults).dex.moves.find(move)?.slug ?? move;
+  return {
+    answer: (
+      <Summary
+        sentence={`${isOwn ? `${name} can knock out ${quick}` : `${quick} can knock out ${name}`} within two uses.`}
+        shares={[
+          [count(1, 1), isOwn ? "a" : "b", "One use"],
+          [count(2, 2), "warn", "Two"],
+          [count(3, Number.POSITIVE_INFINITY), "muted", "More"],
+        ]}
+        leaders={firstOf(
+          isOwn ? "Best targets" : "Worst threats",
+          rows.filter(({ max }) => max > 0),
+        )}
+      />
+    ),
+    table: (
+      <RosterList<AttackEntry>
+        {...{ kit, report, rows }}
+        columns={attackColumns(kit)}
+        filters={[]}
+        opens={(row) => ({
+          ...choosingMove(kit.link, isOwn ? "a" : "b", moveKey(row)),
+          move: moveKey(row) || undefined,
+          view: "battle",
+        })}
+        headings={[kit.moveWord, "Least damage", "Most damage", "Target’s HP", "Fewest uses", "Their chance %"]}
+        cells={({ move, min, max, maxHp, uses, chance }) =>
+          move ? [move, min, max, maxHp, uses, percent(chance)] : Array(6).fill(null)
+        }
+      />
+    ),
+  };
+}

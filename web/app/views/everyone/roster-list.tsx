@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { choosingSpecies } from "../../../lib/link/battle.js";
+import { type Changes, clearing } from "../../../lib/link/scenario.js";
+import { titleCase } from "../../../lib/names.js";
+import type { Cell } from "../../../lib/table-text.js";
+import { ExportButtons } from "../../parts/export-buttons.js";
+import type { Column } from "../../parts/table.js";
+import { DexList, type Filter } from "../dex/view.js";
+import type { Kit } from "../kit.js";
+import type { Opponent, RosterReport } from "./jobs.js";
+
+interface Props<Row> {
+  kit: Kit;
+  report: RosterReport;
+  rows: readonly Row[];
+  columns: readonly Column<Row>[];
+  filters: readonly Filter<Row>[];
+  /** What tapping a row changes, beyond the opponent. */
+  opens(row: Row): Changes;
+  headings: readonly string[];
+  cells(row: Row): Cell[];
+}
+
+/** The notes that hold for every row. */
+export const sharedNotes = (rows: readonly Opponent[]): string[] =>
+  rows[0]?.notes.filter((note) => rows.every(({ notes }) => notes.includes(note))) ?? [];
+
+/** The roster's rows: searched, filtered, sorted and exported, each opening its own battle. */
+export function RosterList<Row extends Opponent>(props: Props<Row>): JSX.Element {
+  const { kit, report, rows, columns, filters, opens, headings, cells } = props;
+  const shared = sharedNotes(rows);
+  const ownNotes = (row: Row): string[] => row.notes.filter((note) => !shared.includes(note));
+  const hasOwnNotes = rows.some((row) => ownNotes(row).length > 0);
+  const notesColumn: Column<Row> = {
+    id: "notes",
+    label: "Notes",
+    value: (row) => ownNotes(row).length,
+    cell: (row) => <span title={ownNotes(row).join("\n")}>{ownNotes(row).length || "–"}</span>,
+  };
+  const facing = (row: Row): Changes => ({
+    ...clearing(kit.link.keys, "b", "sort"),
+    ...choosingSpecies(kit.link, "b", row.slug),
+    "b.level": String(report.level),
+    ...opens(row),
+  });
+  const exported = (row: Row): Cell[] => [
+    row.name,
+    row.types.map(titleCase).join(" / "),
+    report.level,
+    ...cells(row),
+    ownNotes(row).join(" "),
+  ];
+  return (
+    <DexList
+      {...{ kit, rows, filters }}
+      label="species"
+      columns={hasOwnNotes ? [...columns, notesColumn] : columns}
+      opens={facing}
+      footer={(found) => (
+        <>
+          <p class="hint">Tap a species to open that battle{hasOwnNotes && " and read its notes"}.</p>
+          <ExportButtons
+            name={`everyone-${report.kind}`}
+            table={() => ({ headings: ["Species", "Types", "Level", ...headings, "Notes"], rows: found.map(exported) })}
+          />
+        </>
+      )}
+    />
+  );
+}
