@@ -57,4 +57,8 @@ const cli = {
 
 const test = { test: { include: ["tests/lib/**/*.test.ts"], testTimeout: 120_000 } };
 
-export default defineConfig(({ mode }) => ({ ...shared, ...{ site, lib, cli, test }[mode] }));
+const bench = {
+  test: { include: ["tests/bench/*.bench.mjs"], testTimeout: 0, fileParallelism: false, reporters: "verbose" },
+};
+
+export default defineConfig(({ mode }) => ({ ...shared, ...{ site, lib, cli, test, bench }[mode] }));

@@ -84,6 +84,11 @@ const tasks = {
     await runPackage("@playwright/test", "playwright", ["test", ...args]);
   },
 
+  async bench(filters) {
+    await tasks.wasm(["all", "bench"]);
+    await runPackage("vitest", "vitest", ["run", "--mode", "bench", ...filters]);
+  },
+
   /** Runs any program of the toolchain, such as `cmake --workflow --preset native`. */
   exec: ([program, ...args]) => runInToolchain(program, args),
 };

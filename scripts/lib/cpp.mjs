@@ -91,7 +91,7 @@ export async function tidyCpp(folders = [""]) {
     const inputs = [".clang-tidy", ...withHeaders(file)].map(read).join("");
     const stamp = join(passed, createHash("sha256").update(inputs).digest("hex"));
     if (existsSync(stamp)) return;
-    const flags = file.includes("bindings") ? emscripten.flatMap((flag) => flag.split(/(?<=^-\w+) /)) : native;
+    const flags = /bindings|bench/.test(file) ? emscripten.flatMap((flag) => flag.split(/(?<=^-\w+) /)) : native;
     await runInToolchain("clang-tidy", ["--quiet", file, "--", "-std=c++23", "-Iwasm", ...flags], { capture: true });
     writeFileSync(stamp, "");
   });

@@ -6,6 +6,7 @@
 
 #include "odds/dice.hpp"
 #include "odds/knockout.hpp"
+#include "odds/pruning.hpp"
 #include "odds/state_chances.hpp"
 
 namespace tuxcalc::odds {
@@ -34,32 +35,15 @@ constexpr Standing standing_of(bool first_stands, bool second_stands, Standing o
   return second_stands ? Standing::lose : Standing::draw;
 }
 
-/// States less likely than the floor are pruned. It rises tenfold with each share of work done, which bounds the time
-/// of any duel while costing ordinary ones almost nothing.
-class Pruning {
- public:
-  explicit Pruning(int plays_per_step) : plays_per_step_{plays_per_step} {}
-
-  bool keeps(double chance) const { return chance >= floor_; }
-
-  void count_play() {
-    if (++plays_ < plays_per_step_) return;
-    plays_ = 0;
-    floor_ *= 10;
-  }
-
- private:
-  int plays_per_step_;
-  int plays_ = 0;
-  double floor_ = 1e-12;
-};
+/// Bounds the time of a duel to about a second.
+inline constexpr int max_plays_per_duel = 1'500'000;
 
 /// Carries the chance of each battle state forward, turn by turn. `play(state, dice)` plays the next piece of a turn
 /// and returns the `Standing`. Nothing is sampled, and no chance is dropped: what is pruned is unresolved.
 template <PackedState State>
-DuelOdds solve_duel(const State& start, auto play, int plays_per_step = 100'000) {
+DuelOdds solve_duel(const State& start, auto play, int most_plays = max_plays_per_duel) {
   DuelOdds odds;
-  Pruning pruning{plays_per_step};
+  Pruning pruning{most_plays};
   Paths paths;
   StateChances<State> current;
   StateChances<State> mid_turn;
@@ -80,6 +64,7 @@ DuelOdds solve_duel(const State& start, auto play, int plays_per_step = 100'000)
   while (!current.empty() && odds.turns.size() < max_turns) {
     odds.turns.push_back(0);
     while (!current.empty()) {
+      pruning.survey(current);
       for (const auto& entry : current) {
         if (pruning.keeps(entry.chance)) {
           paths.each([&] { advance(entry.state, entry.chance); });

@@ -55,7 +55,6 @@ class Queue {
 void Round::begin() {
   for (const Side side : both_sides) {
     Condition& own = state_[side];
-    for (std::int8_t& cooldown : own.cooldowns) cooldown = static_cast<std::int8_t>(std::max(0, cooldown - 1));
     if (!battle_.fighter(side).item || own.has_used_item) continue;
 
     const HeldItem& item = battle_.item(side);
@@ -143,6 +142,11 @@ void Round::end() {
   tick_status(first);
   tick_status(foe_of(first));
   check_faints();
+
+  // The game lowers counters as the next round starts. Doing it here is the same, and lets more states merge.
+  for (Condition& each : state_) {
+    for (std::int8_t& cooldown : each.cooldowns) cooldown = static_cast<std::int8_t>(std::max(0, cooldown - 1));
+  }
 }
 
 void Round::change_hp(Side side, int amount) {

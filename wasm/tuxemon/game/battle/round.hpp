@@ -35,7 +35,7 @@ class Round {
   Round(const Battle& battle, State& state, odds::Dice& dice, const RoundOptions& options = {})
       : battle_{battle}, state_{state}, dice_{dice}, options_{options} {}
 
-  /// Held items act and recharge counters drop.
+  /// Held items act.
   void begin();
 
   /// Charm acts when a technique is chosen.
@@ -44,7 +44,7 @@ class Round {
   /// Runs both actions and any foreseen copies, fastest first.
   void act(std::array<Action, 2> actions);
 
-  /// Round-end statuses act, if both sides still stand.
+  /// Round-end statuses act and recharge counters drop, if both sides still stand.
   void end();
 
   bool both_stand() const { return state_[0].hp > 0 && state_[1].hp > 0; }

@@ -28,7 +28,7 @@ export async function open(given: DesignOptions & { data?: Dataset } = {}): Prom
   return designRules(createEngine(await loadDesignCore(), data), options);
 }
 
-function designRules(
+export function designRules(
   engine: Engine<DesignCore>,
   given: DesignOptions,
   input: DesignInput = designInput(engine),

@@ -42,7 +42,7 @@ function profileOf(context: Context, monster: Monster): GameProfile {
   };
 }
 
-function gameRules(engine: Engine<GameCore>): GameRules {
+export function gameRules(engine: Engine<GameCore>): GameRules {
   const { core, dex, chart } = engine;
   const input = monsterInput(engine, moveSchema(dex));
   const context = { ...engine, input };

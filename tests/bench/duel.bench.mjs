@@ -1,0 +1,46 @@
+import { test } from "vitest";
+import { designRules } from "../../web/lib/tuxemon/design/rules.js";
+import { createEngine } from "../../web/lib/tuxemon/engine.js";
+import { gameRules } from "../../web/lib/tuxemon/game/rules.js";
+import { benchModule, bestTime, median, rounded, seededPicker } from "./support.mjs";
+
+const ruleSets = {
+  tuxemon: { call: "gameDuel", open: gameRules, sampled: (input) => input },
+  "tuxemon-design": {
+    call: "designDuel",
+    open: (engine) => designRules(engine, { damageDivisor: 20 }),
+    sampled: (input) => input.slice(0, 3),
+  },
+};
+
+/** Both are timed on the very same input, from the same side of the wasm boundary. */
+test.for(Object.entries(ruleSets))(
+  "%s: the exact duel against 10,000 sampled battles",
+  async ([name, { call, open, sampled }]) => {
+    const core = await benchModule(`sampled-${name}`);
+    let input;
+    const recording = (...given) => {
+      input = given;
+      return core[call](...given);
+    };
+    const rules = open(createEngine({ ...core, [call]: recording }));
+    const pick = seededPicker(rules.dex.species.all);
+
+    const rows = [10, 30, 60].map((level) => {
+      const duel = () => rules.duel({ a: { species: pick().slug, level }, b: { species: pick().slug, level } });
+      const resolved = Array.from({ length: 3000 }, duel).filter(({ unresolved }) => unresolved < 0.001);
+      const timings = Array.from({ length: 150 }, () => {
+        duel();
+        return [bestTime(() => core[call](...input)), bestTime(() => core.sampledWins(10_000, ...sampled(input)), 2)];
+      });
+      return {
+        level,
+        "exact, ms": rounded(median(timings.map(([exact]) => exact))),
+        "sampled, ms": rounded(median(timings.map(([, sampling]) => sampling))),
+        "median ratio": rounded(median(timings.map(([exact, sampling]) => sampling / exact))),
+        "% of 3,000 under 0.1% unresolved": rounded(resolved.length / 30),
+      };
+    });
+    console.table(rows);
+  },
+);

@@ -1,0 +1,27 @@
+export const median = (values) => [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/** The best of a few runs, in milliseconds: other work on the machine can only add time. */
+export function bestTime(work, runs = 3) {
+  let best = Number.POSITIVE_INFINITY;
+  for (let run = 0; run < runs; run++) {
+    const start = performance.now();
+    work();
+    best = Math.min(best, performance.now() - start);
+  }
+  return best;
+}
+
+export function seededPicker(items, seed = 1) {
+  let state = seed;
+  return () => {
+    state = (state * 48271) % 2147483647;
+    return items[state % items.length];
+  };
+}
+
+export const rounded = (value) => Number(value.toPrecision(3));
+
+export async function benchModule(name) {
+  const { default: create } = await import(`../../build/wasm/tests/bench/${name}.mjs`);
+  return create();
+}
