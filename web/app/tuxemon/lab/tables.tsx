@@ -15,6 +15,13 @@ const Exports = ({ table }: Props): JSX.Element => (
   <ExportButtons name={table.title.toLowerCase().replaceAll(" ", "-")} table={() => table} />
 );
 
+/** A phone has room for four columns, so these are left to the exports. */
+const exportedOnly = (headings: readonly string[]): string[] => [
+  "Median",
+  "Unresolved %",
+  ...(headings.includes("Base game") ? ["2–4 turns %"] : []),
+];
+
 export function Listing({ table, children }: Props): JSX.Element {
   const columns = table.headings.map(
     (label, index): Column<Cell[]> => ({
@@ -24,12 +31,13 @@ export function Listing({ table, children }: Props): JSX.Element {
       cell: (row) => row[index],
     }),
   );
+  const shown = columns.filter(({ label }) => !exportedOnly(table.headings).includes(label));
   return (
     <Panel title={table.title}>
       {children}
       {table.rows.length > 0 && (
         <>
-          <Table label={table.title} columns={columns} rows={table.rows} sortKey="lab.sort" pageSize={20} />
+          <Table label={table.title} columns={shown} rows={table.rows} sortKey="lab.sort" pageSize={20} />
           <Exports table={table} />
         </>
       )}

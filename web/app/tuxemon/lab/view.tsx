@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatChance, formatNumber } from "../../../lib/format.js";
+import { formatChance, plural } from "../../../lib/format.js";
 import { toNumber } from "../../../lib/link/keys.js";
 import { coverage, tablesOf } from "../../../lib/tuxemon/lab/report.js";
 import { aim, sum } from "../../../lib/tuxemon/lab/tallies.js";
@@ -26,16 +26,19 @@ type Size = keyof typeof sizes;
 
 const chartedTurns = 15;
 
+const turnsText = ({ meanTurns }: Survey): string => plural(Number(meanTurns.toFixed(2)), "turn");
+
 function Headline({ study: { survey, base } }: { study: Study }): JSX.Element {
   return (
     <>
       <p class="answer-figure">
-        <strong>{formatNumber(survey.meanTurns)} turns</strong> <span>the aim is {aim}</span>
+        <strong>{turnsText(survey)}</strong> <span>the aim is {aim}</span>
       </p>
       <p>
         The mean fight at level {survey.level}, over {coverage(survey)}. {formatChance(survey.nearAim)} last {aim - 1}{" "}
         to {aim + 1} turns.
-        {base && ` Base game: ${formatNumber(base.survey.meanTurns)} turns, over ${coverage(base.survey)}.`}
+        {survey.unresolved >= 0.0005 && ` ${formatChance(survey.unresolved)} are unresolved.`}
+        {base && ` Base game: ${turnsText(base.survey)}, over ${coverage(base.survey)}.`}
       </p>
     </>
   );

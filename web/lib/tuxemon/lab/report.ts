@@ -1,4 +1,4 @@
-import { formatChance, formatNumber } from "../../format.js";
+import { formatChance, formatNumber, plural } from "../../format.js";
 import { aim } from "./tallies.js";
 import type { DivisorSearch, FightLength, HeatMap, Standing, Study, Survey } from "./types.js";
 
@@ -23,7 +23,7 @@ export const coverage = ({ pairs, allPairs }: Survey): string =>
   pairs < allPairs ? `${formatCount(pairs)} of ${formatCount(allPairs)} pairs` : `all ${formatCount(pairs)} pairs`;
 
 export const lengthSentence = (survey: Survey): string =>
-  `At level ${survey.level} a fight lasts ${formatNumber(survey.meanTurns)} turns on average (median ${survey.medianTurns}), ` +
+  `At level ${survey.level} a fight lasts ${plural(rounded(survey.meanTurns, 2), "turn")} on average (median ${survey.medianTurns}), ` +
   `beside an aim of ${aim}; ${formatChance(survey.nearAim)} last ${aim - 1} to ${aim + 1}. Over ${coverage(survey)}.`;
 
 export const divisorSentence = ({ damageDivisor, length }: DivisorSearch): string =>

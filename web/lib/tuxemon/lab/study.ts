@@ -1,3 +1,4 @@
+import { plural } from "../../format.js";
 import { InputError } from "../../input-error.js";
 import * as is from "../../schema.js";
 import { levelSchema } from "../input.js";
@@ -24,11 +25,9 @@ function notesOn({ pairs, allPairs, species }: Survey): string[] {
   const each = Math.round((2 * pairs) / species.length);
   return [
     ...(pairs < allPairs
-      ? [
-          `This is a sample, with about ${each} of each species’ fights, so a species’ win rate and the outliers are rough.`,
-        ]
+      ? [`In this sample each species has about ${plural(each, "fight")}, so its win rate and the outliers are rough.`]
       : []),
-    "Each monster is untrained, has no tastes or item, knows its level’s default techniques and uses the strongest that is ready.",
+    "Each monster has no IVs, training, tastes or item, knows its level’s default techniques and uses the strongest that is ready.",
     "A fight that nobody wins counts as half a win. Mean and median turns leave out the unresolved fights.",
     "What a single duel leaves out or is unsure of, its notes say; the same holds here.",
   ];
