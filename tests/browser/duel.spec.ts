@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support.js";
+import sirv from "sirv";
+import { expect, expectAccessible, expectNoSidewaysScroll, serve, test } from "./support.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const finished = (page) => page.locator('.progress[data-state="done"]').waitFor();
@@ -89,4 +90,22 @@ test("a bad level for the roster is named beside its field", async ({ page, open
   await open("rules=tuxemon-design&view=everyone");
   await page.getByLabel("Their level").fill("0");
   await expect(page.getByRole("alert")).toContainText("Their level must be");
+});
+
+test("the Worker starts when the scripts come from another origin", async ({ page, answer }) => {
+  const files = sirv("dist/site", { dev: true });
+  const scripts = await serve((request, response) => {
+    response.setHeader("Access-Control-Allow-Origin", "*");
+    files(request, response);
+  });
+  const html = (await readFile("dist/site/index.html", "utf8")).replaceAll('="./', `="${scripts.origin}/`);
+  const host = await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(html));
+  try {
+    await page.goto(`${host.origin}/#rules=tuxemon-design&view=duel`);
+    await expect(answer).toContainText("Lv 20 Memnomnom beats Lv 20 Spighter");
+    expect(page.workers()[0].url()).toMatch(/^blob:/);
+  } finally {
+    scripts.close();
+    host.close();
+  }
 });
