@@ -37,9 +37,11 @@ class Chooser {
 
   bool is_ready(int slot) const {
     const Technique& technique = techniques_[slot];
-    const bool is_barred = std::ranges::find(technique.barred_by, int{own_.status}) != technique.barred_by.end();
+    // The game tests a technique's conditions on the monster that it is aimed at.
+    const Id status = state_[technique.targets.foe ? foe_of(side_) : side_].status;
+    const bool is_barred = std::ranges::find(technique.barred_by, int{status}) != technique.barred_by.end();
     return own_.cooldowns[slot] == 0 && !is_barred &&
-           (technique.needs_status == none || technique.needs_status == own_.status);
+           (technique.needs_status == none || technique.needs_status == status);
   }
 
   int random_ready(Id unless_it_gives) {

@@ -114,8 +114,8 @@ export function effectSentences(move: TechniqueRecord, reports: readonly core.Ef
       ),
       "or",
     );
-  if (statusesIn("is")) sentences.push(`Usable only while ${statusesIn("is")}.`);
-  if (statusesIn("not")) sentences.push(`Not usable while ${statusesIn("not")}.`);
+  if (statusesIn("is")) sentences.push(`Usable only on a target that is ${statusesIn("is")}.`);
+  if (statusesIn("not")) sentences.push(`Not usable on a target that is ${statusesIn("not")}.`);
   if (move.recharge > 1) sentences.push(`Usable once in ${move.recharge} rounds.`);
   return sentences;
 }
