@@ -86,8 +86,8 @@ test("an outlier is over two standard deviations out", () => {
 });
 
 test("partial results say how many pairs they cover", async () => {
-  const steps = [...study(await load("tuxemon-design"), { level: 20, pairs: 120, levelPairs: 0 })];
-  expect(steps.map(({ survey }) => survey.pairs)).toEqual([50, 100, 120]);
+  const steps = [...study(await load("tuxemon-design"), { level: 20, pairs: 50, levelPairs: 0 })];
+  expect(steps.map(({ survey }) => survey.pairs)).toEqual([20, 40, 50]);
   expect(steps[0].notes[0]).toContain("sample");
 });
 

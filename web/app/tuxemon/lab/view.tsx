@@ -18,7 +18,7 @@ import { useStudy } from "./use-study.js";
 const parts = choices({ length: "Length", species: "Species", shapes: "Shapes", types: "Types" });
 
 const sizes = {
-  Quick: { pairs: 822, levelPairs: 100 },
+  Quick: { pairs: 822, levelPairs: 50 },
   Larger: { pairs: 8220, levelPairs: 411 },
   "Whole table": { levelPairs: 2055 },
 } satisfies Record<string, Omit<StudyInput, "level">>;

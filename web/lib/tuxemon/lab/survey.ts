@@ -4,7 +4,7 @@ import type { FightLength, LabRules, LongFight, Standing, Survey } from "./types
 
 export const labLevels: readonly number[] = [5, 10, 20, 35, 50, 75, 100];
 
-const pairsPerYield = 50;
+const pairsPerYield = 20;
 const longestKept = 10;
 
 export function outliersOf(standings: readonly Standing[]): Standing[] {
