@@ -86,7 +86,7 @@ struct Technique {
   Who targets{.foe = true};
   std::vector<Effect> effects;
   std::vector<StatChange> stat_changes;
-  std::vector<int> barred_by;  ///< Statuses under which it cannot be chosen.
+  std::vector<int> barred_by;  ///< It cannot be chosen while the target has one of these statuses.
   Id needs_status = none;
 };
 
