@@ -5,6 +5,7 @@ target_link_libraries(agreement PRIVATE tuxemon)
 
 if(EMSCRIPTEN)
   set_target_properties(agreement PROPERTIES SUFFIX .cjs)
+  target_compile_options(agreement PRIVATE -fno-exceptions)
   target_link_options(agreement PRIVATE -flto -msimd128 -fno-exceptions -sENVIRONMENT=node -sMALLOC=emmalloc
     -sALLOW_MEMORY_GROWTH -sWASM_BIGINT -sSTACK_SIZE=256KB)
 elseif(DEFINED ENV{CMAKE_PREFIX_PATH})

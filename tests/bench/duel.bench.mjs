@@ -13,7 +13,7 @@ const ruleSets = {
   },
 };
 
-/** Both are timed on the very same input, from the same side of the wasm boundary. */
+/** Both are timed on the very same input, less the time that it takes to cross into wasm. */
 test.for(Object.entries(ruleSets))(
   "%s: the exact duel against 10,000 sampled battles",
   async ([name, { call, open, sampled }]) => {
@@ -31,12 +31,15 @@ test.for(Object.entries(ruleSets))(
       const resolved = Array.from({ length: 3000 }, duel).filter(({ unresolved }) => unresolved < 0.001);
       const timings = Array.from({ length: 150 }, () => {
         duel();
-        return [bestTime(() => core[call](...input)), bestTime(() => core.sampledWins(10_000, ...sampled(input)), 2)];
+        const time = (work, count, runs) => bestTime(() => core[work](count, ...sampled(input)), runs);
+        const boundary = time("exactWins", 0, 5);
+        return [(time("exactWins", 5, 3) - boundary) / 5, time("sampledWins", 10_000, 2) - boundary, boundary];
       });
       return {
         level,
         "exact, ms": rounded(median(timings.map(([exact]) => exact))),
         "sampled, ms": rounded(median(timings.map(([, sampling]) => sampling))),
+        "passing the input, ms": rounded(median(timings.map(([, , boundary]) => boundary))),
         "median ratio": rounded(median(timings.map(([exact, sampling]) => sampling / exact))),
         "% of 3,000 under 0.1% unresolved": rounded(resolved.length / 30),
       };

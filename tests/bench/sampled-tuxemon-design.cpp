@@ -42,6 +42,15 @@ double sampled_wins(int battles, const Rules& rules, const Duelist& a, const Due
   return static_cast<double>(wins) / battles;
 }
 
+double exact_wins(int times, const Rules& rules, const Duelist& a, const Duelist& b) {
+  double wins = 0;
+  for (int i = 0; i < times; ++i) wins += duel(rules, a, b, {})->win;
+  return wins;
+}
+
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(sampler) { emscripten::function("sampledWins", &sampled_wins); }
+EMSCRIPTEN_BINDINGS(sampler) {
+  emscripten::function("sampledWins", &sampled_wins);
+  emscripten::function("exactWins", &exact_wins);
+}

@@ -23,6 +23,15 @@ double sampled_wins(int battles, const Matchup& matchup, const odds::Policy& a, 
   return static_cast<double>(wins) / battles;
 }
 
+double exact_wins(int times, const Matchup& matchup, const odds::Policy& a, const odds::Policy& b) {
+  double wins = 0;
+  for (int i = 0; i < times; ++i) wins += duel(matchup, a, b)->win;
+  return wins;
+}
+
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(sampler) { emscripten::function("sampledWins", &sampled_wins); }
+EMSCRIPTEN_BINDINGS(sampler) {
+  emscripten::function("sampledWins", &sampled_wins);
+  emscripten::function("exactWins", &exact_wins);
+}

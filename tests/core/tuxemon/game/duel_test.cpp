@@ -23,7 +23,7 @@ Matchup one_sided(Id status) {
 }  // namespace
 
 TEST_CASE("nodding off costs one to five turns") {
-  CHECK(duel(one_sided(noddingoff), {}, {})->turns == std::vector{0, 0.5, 0.25, 0.125, 0.0625, 0.0625});
+  CHECK(duel(one_sided(noddingoff), {}, {})->turns == std::vector{0.0, 0.5, 0.25, 0.125, 0.0625, 0.0625});
 }
 
 TEST_CASE("a flinch costs a turn half the time, and then ends") {
@@ -41,7 +41,7 @@ TEST_CASE("recharge makes room for the fallback, and a policy picks among what i
   CHECK(duel(matchup, {}, {})->mean_turns == 2);
   CHECK(duel(matchup, {Tactic::order, {1}}, {})->mean_turns == 3);
   CHECK(duel(matchup, {Tactic::order, {1}, 0}, {})->mean_turns == 2);
-  CHECK(duel(matchup, {Tactic::random}, {})->turns == std::vector{0, 0.75, 0.25});
+  CHECK(duel(matchup, {Tactic::random}, {})->turns == std::vector{0.0, 0.75, 0.25});
   CHECK(refused_field(duel(matchup, {Tactic::order, {2}}, {})) == "policy.a");
 }
 
