@@ -24,11 +24,18 @@ function reportText({ mod, report }: ImportedMod): string {
   return lines.map((line) => line.replace(/\p{Cc}/gu, "?")).join("\n");
 }
 
-/** One record to a line, so that a change in the game is a small diff. */
+const leadingKeys = ["slug", "name"];
+
+function inFixedOrder(record: object): object {
+  const keys = new Set([...leadingKeys, ...Object.keys(record).sort()]);
+  return Object.fromEntries([...keys].map((key) => [key, record[key as keyof object]]));
+}
+
+/** One record to a line, with its keys in a fixed order, so that a change in the game is a small diff. */
 function writeData(folder: string, data: Dataset, revision: string): void {
   mkdirSync(folder, { recursive: true });
   for (const table of [...modTables, "items", "balls"] as const) {
-    const lines = data[table].map((record) => JSON.stringify(record));
+    const lines = data[table].map((record) => JSON.stringify(inFixedOrder(record)));
     writeFileSync(join(folder, `${table}.json`), `[\n${lines.join(",\n")}\n]\n`);
   }
   writeFileSync(join(folder, "about.json"), `{ "revision": ${JSON.stringify(revision)} }\n`);
