@@ -18,6 +18,20 @@ const site = {
   preview: { host: "127.0.0.1" },
 };
 
+// A build of its own, beside the site's files, so that it adds nothing to the page's download or to a host's <head>.
+const embed = {
+  root: here("web/embed"),
+  build: {
+    ...site.build,
+    emptyOutDir: false,
+    modulePreload: false,
+    rolldownOptions: {
+      input: { embed: here("web/embed/element.ts"), frame: here("web/embed/embed.html") },
+      output: { entryFileNames: ({ name }) => (name === "embed" ? "embed.js" : "assets/[name]-[hash].js") },
+    },
+  },
+};
+
 // Not Vite's library mode, which would inline the wasm as base64.
 const lib = {
   build: {
@@ -61,4 +75,4 @@ const bench = {
   test: { include: ["tests/bench/*.bench.mjs"], testTimeout: 0, fileParallelism: false, reporters: "verbose" },
 };
 
-export default defineConfig(({ mode }) => ({ ...shared, ...{ site, lib, cli, test, bench }[mode] }));
+export default defineConfig(({ mode }) => ({ ...shared, ...{ site, embed, lib, cli, test, bench }[mode] }));

@@ -35,7 +35,7 @@ const tasks = {
   async web(only) {
     say("Building the site and the package");
     if (only.length === 0) await tsc("-p", "tsconfig.json");
-    for (const mode of only.length > 0 ? only : ["site", "lib", "cli"])
+    for (const mode of only.length > 0 ? only : ["site", "embed", "lib", "cli"])
       await vite("build", "--mode", mode, "--logLevel", "warn");
   },
 
@@ -87,6 +87,12 @@ const tasks = {
   async bench(filters) {
     await tasks.wasm(["all", "bench"]);
     await runPackage("vitest", "vitest", ["run", "--mode", "bench", ...filters]);
+  },
+
+  /** Starts a MediaWiki on loopback that shows both ways to embed. */
+  async wiki(args) {
+    await tasks.build();
+    await run(process.execPath, ["scripts/demo-wiki.mjs", ...args]);
   },
 
   /** Runs any program of the toolchain, such as `cmake --workflow --preset native`. */

@@ -2,6 +2,7 @@ import type { FunctionComponent } from "preact";
 import type { RuleSetName } from "../lib/index.js";
 import type { LinkFormat } from "../lib/link/format.js";
 import type { Notice } from "./shell/session.js";
+import type { Cards } from "./views/cards/parts.js";
 
 export interface View {
   /** The value of the link's `view` key. */
@@ -16,6 +17,10 @@ export interface Page {
   views: readonly View[];
   /** Whose figures these are. */
   credit: string;
+  /** In a word or two, for a card: the rule set, or the mod. */
+  edition: string;
+  /** The embed's compact cards. */
+  cards(): Promise<Cards>;
   /** Shown on opening: why the figures are not those that the user chose. */
   notice?: Notice;
 }

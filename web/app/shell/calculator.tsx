@@ -11,26 +11,42 @@ function CurrentView(): JSX.Element {
   return <>{view && <view.Component key={rules} />}</>;
 }
 
-export function Calculator({ session, actions }: { session: Session; actions?: ComponentChildren }): JSX.Element {
+interface Props {
+  session: Session;
+  actions?: ComponentChildren;
+  /** Inside another page, which has its own title and landmarks. */
+  isEmbedded?: boolean;
+}
+
+export function Calculator({ session, actions, isEmbedded }: Props): JSX.Element {
   const state = session.state.value;
   const failure = session.failure.value;
+  const [Header, Title, Nav, Main, Footer] = isEmbedded
+    ? (["div", "p", "div", "div", "div"] as const)
+    : (["header", "h1", "nav", "main", "footer"] as const);
   return (
     <SessionContext.Provider value={session}>
-      <header class="masthead">
-        <h1>
+      <Header class="masthead">
+        <Title class="brand">
           <Icon name="logo" />
           Tuxcalc
-        </h1>
+        </Title>
         <RuleSetSwitch />
         <div class="masthead-actions">{actions}</div>
-        <nav aria-label="Views">{state && <ViewTabs />}</nav>
-      </header>
-      <main>
+        <Nav class="views" aria-label={isEmbedded ? undefined : "Views"}>
+          {state && <ViewTabs />}
+        </Nav>
+      </Header>
+      <Main class="view">
         {failure && <Failure {...failure} />}
         <NoticeBar />
         {state ? <CurrentView /> : !failure && <p class="loading">Loading…</p>}
-      </main>
-      {state && <footer>{state.page.credit} Everything is worked out on your device; nothing is sent anywhere.</footer>}
+      </Main>
+      {state && (
+        <Footer class="credit">
+          {state.page.credit} Everything is worked out on your device; nothing is sent anywhere.
+        </Footer>
+      )}
     </SessionContext.Provider>
   );
 }

@@ -18,6 +18,9 @@ export async function openPage(): Promise<Page> {
     link,
     credit: creditOf(dex),
     notice: dataNotice(),
+    edition: dex.data.mod ? `${dex.data.mod}, design rules` : "Design rules",
+    cards: async () =>
+      (await import("../../views/cards/caps-card.js")).cardsOf(kit, { noun: "Experience", key: "experience" }),
     views: [
       { id: "battle", label: "Battle", Component: () => <BattleView kit={kit} /> },
       view("duel", "Duel", async () => (await import("../../views/duel/view.js")).DuelView),

@@ -16,6 +16,9 @@ export async function openPage(): Promise<Page> {
     link,
     notice: dataNotice(),
     credit: creditOf(rules.dex),
+    edition: rules.dex.data.mod ?? "Tuxemon",
+    cards: async () =>
+      (await import("../../views/cards/caps-card.js")).cardsOf(kit, { noun: "training points", key: "training" }),
     views: [
       { id: "battle", label: "Battle", Component: () => <BattleView kit={kit} /> },
       view("duel", "Duel", async () => (await import("../../views/duel/view.js")).DuelView),

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import type { Profile } from "../../../lib/battle.js";
+import { choosingMove, otherSide, type Side } from "../../../lib/link/battle.js";
+import { exchangeOf } from "../../../lib/link/exchange.js";
+import { Notes } from "../../parts/panels.js";
+import { useAnswer, useScenario } from "../../shell/use-scenario.js";
+import { AttackAnswer } from "../battle/answer.js";
+import { MoveList } from "../battle/move-list.js";
+import type { Kit } from "../kit.js";
+import { CardAnswer, CardHead, type CardProps, type Cards, StatRows } from "./parts.js";
+
+type Props = CardProps & { kit: Kit };
+
+export function MonsterHead({ kit, side, profile, sprites }: Props & { side: Side; profile: Profile }): JSX.Element {
+  const { scenario } = useScenario();
+  const slug = kit.link.rules(scenario).dex.species.find(scenario[side] ?? "")?.slug;
+  return <CardHead name={profile.name} types={profile.types} levelKey={`${side}.level`} {...{ slug, sprites }} />;
+}
+
+function StatsCard({ kit, sprites }: Props): JSX.Element {
+  const profile = useAnswer((scenario) => kit.link.rules(scenario).profile(kit.link.monster(scenario, "a")));
+  const top = Math.max(...Object.values(profile.stats));
+  const rows = Object.entries(kit.statNames).map(([stat, name]) => {
+    const value = profile.stats[stat] ?? 0;
+    return { name, figure: value, share: value / top };
+  });
+  return (
+    <>
+      <MonsterHead side="a" {...{ kit, profile, sprites }} />
+      <CardAnswer>
+        <StatRows rows={rows} />
+      </CardAnswer>
+      <Notes notes={profile.notes} />
+    </>
+  );
+}
+
+function DamageCard({ kit, sprites }: Props): JSX.Element {
+  const { edit } = useScenario();
+  const { profiles, options, attacker, chosen } = useAnswer((scenario) => exchangeOf(kit.link, scenario));
+  const [user, target] = [profiles[attacker], profiles[otherSide(attacker)]];
+  const moveWord = kit.moveWord.toLowerCase();
+  return (
+    <>
+      <MonsterHead side={attacker} profile={user} {...{ kit, sprites }} />
+      <CardAnswer>
+        {chosen ? (
+          <AttackAnswer result={chosen.result} target={`Lv ${target.level} ${target.name}`} />
+        ) : (
+          <p class="empty">It knows no {moveWord}.</p>
+        )}
+      </CardAnswer>
+      <MoveList
+        label={`${user.name}’s ${moveWord}s`}
+        options={options[attacker]}
+        chosen={chosen}
+        onPick={(move) => edit(choosingMove(kit.link, attacker, move))}
+      />
+      <Notes notes={chosen?.result.notes ?? []} />
+    </>
+  );
+}
+
+export const battleCards = (kit: Kit): Cards => ({
+  stats: (props) => <StatsCard kit={kit} {...props} />,
+  damage: (props) => <DamageCard kit={kit} {...props} />,
+});

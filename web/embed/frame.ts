@@ -1,0 +1,29 @@
+/** The iframe route: one `<tux-calc>` that shows the frame's own address, and asks for the height that it needs. */
+
+const element = document.querySelector("tux-calc") as HTMLElement;
+
+const showAddress = (): void => element.setAttribute("link", location.hash);
+addEventListener("hashchange", showAddress);
+showAddress();
+
+// By address, so that the frame runs the very file that hosts link to.
+void import(/* @vite-ignore */ new URL("embed.js", location.href).href);
+
+function ownFrame(): HTMLElement | null {
+  try {
+    return frameElement as HTMLElement | null;
+  } catch {
+    return null;
+  }
+}
+
+new ResizeObserver(() => {
+  const height = Math.ceil(element.getBoundingClientRect().height);
+  if (height <= 1) return;
+  // Browsers with `frame-sizing`, hosts of the same origin, and hosts that listen for Embedly's message.
+  (window as { requestResize?(): void }).requestResize?.();
+  ownFrame()?.style.setProperty("height", `${height}px`);
+  parent.postMessage(JSON.stringify({ context: "iframe.resize", src: location.href, height }), "*");
+}).observe(element);
+
+export {};

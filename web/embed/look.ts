@@ -1,0 +1,29 @@
+import type { Scenario } from "../lib/link/scenario.js";
+import { nameKey } from "../lib/names.js";
+
+/** Each card, with the view of the full calculator that it opens. */
+export const cardViews = { stats: "stats", caps: "training", damage: "battle" } as const;
+export type CardName = keyof typeof cardViews;
+
+export interface Look {
+  /** Absent for the full calculator. */
+  card?: CardName;
+  /** Absent to follow the host. */
+  theme?: "light" | "dark";
+}
+
+/** Takes the keys that only an embed has out of its link. A `theme` that is not valid stays in, to be reported. */
+export function lookOf(given: Scenario): Look & { link: Scenario } {
+  const look: Look = {};
+  const link: Record<string, string> = {};
+  let isFull = false;
+  for (const [key, value] of Object.entries(given)) {
+    const [name, word] = [nameKey(key), nameKey(value)];
+    if (name === "full") isFull = !["false", "no", "0"].includes(word);
+    else if (name === "theme" && (word === "light" || word === "dark")) look.theme = word;
+    else if (name === "view" && Object.hasOwn(cardViews, word)) look.card = word as CardName;
+    else if (name !== "theme" || !["", "auto"].includes(word)) link[key] = value;
+  }
+  if (look.card) link.view = cardViews[look.card];
+  return { link, theme: look.theme, card: isFull ? undefined : look.card };
+}

@@ -1,0 +1,72 @@
+import { signal } from "@preact/signals";
+import { type JSX, render } from "preact";
+import { Calculator } from "../app/shell/calculator.js";
+import { Session } from "../app/shell/session.js";
+import { formatLink, type Scenario } from "../lib/link/scenario.js";
+import { Card } from "./card.js";
+import styles from "./embed.css?inline";
+import { followHostTheme } from "./host-theme.js";
+import { type Look, lookOf } from "./look.js";
+
+export interface Mounted {
+  show(link: Scenario, sprites?: string): void;
+  unmount(): void;
+}
+
+interface Home {
+  /** The folder that the site is served from. */
+  site: URL;
+  builtInData: string;
+}
+
+/** One sheet serves every element on a page. */
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+
+export function mount(host: HTMLElement, root: ShadowRoot, { site }: Home): Mounted {
+  const session = new Session();
+  const look = signal<Look & { sprites?: string }>({});
+  const hostTheme = signal("light");
+  const address = (): string => new URL(formatLink(session.link), site).href;
+
+  function Embedded(): JSX.Element {
+    const { card, theme = hostTheme.value, sprites } = look.value;
+    const open = (
+      <a class="open-site" href={address()} target="_blank" rel="noopener">
+        Open in Tuxcalc
+      </a>
+    );
+    return (
+      <div class="tuxcalc" data-theme={theme} data-card={card}>
+        {card ? (
+          <Card {...{ session, card, sprites, open }} />
+        ) : (
+          <Calculator session={session} actions={open} isEmbedded />
+        )}
+      </div>
+    );
+  }
+
+  session.onEdit = (changed) => {
+    const detail = { scenario: session.link, changed, url: address() };
+    host.dispatchEvent(new CustomEvent("change", { detail, bubbles: true }));
+  };
+
+  const [probe, box] = [document.createElement("span"), document.createElement("div")];
+  probe.className = "host-colour";
+  root.adoptedStyleSheets = [sheet];
+  root.replaceChildren(probe, box);
+  followHostTheme(probe, (theme) => {
+    hostTheme.value = theme;
+  });
+
+  return {
+    show(given, sprites) {
+      const { link, ...wanted } = lookOf(given);
+      look.value = { ...wanted, sprites };
+      render(<Embedded />, box);
+      void session.open(link);
+    },
+    unmount: () => render(null, box),
+  };
+}
