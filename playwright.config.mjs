@@ -10,5 +10,5 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   forbidOnly: true,
-  use: { viewport: { width: 360, height: 780 }, launchOptions: launchOptions() },
+  use: { viewport: { width: 360, height: 780 }, launchOptions: launchOptions(), serviceWorkers: "block" },
 });

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { dataModules } from "./scripts/lib/data-modules.mjs";
+import { serviceWorker, startGuard } from "./scripts/lib/offline-site.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -12,8 +13,12 @@ const shared = {
   worker: { format: "es", plugins: () => [dataModules()] },
 };
 
+const offline = serviceWorker();
+
 const site = {
   root: here("web/app"),
+  plugins: [...shared.plugins, startGuard(), offline.inSite],
+  worker: { ...shared.worker, plugins: () => [...shared.worker.plugins(), offline.inWorker] },
   build: { outDir: here("dist/site"), emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   preview: { host: "127.0.0.1" },
 };
