@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { Calculator } from "../app/shell/calculator.js";
 import { Session } from "../app/shell/session.js";
+import { builtInMod } from "../app/tuxemon/built-in-mod.js";
 import { formatLink, type Scenario } from "../lib/link/scenario.js";
 import { Card } from "./card.js";
 import styles from "./embed.css?inline";
@@ -16,6 +17,7 @@ export interface Mounted {
 interface Home {
   /** The folder that the site is served from. */
   site: URL;
+  /** The path in it of a built-in mod, if it starts with `assets/`. */
   builtInData: string;
 }
 
@@ -23,7 +25,8 @@ interface Home {
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 
-export function mount(host: HTMLElement, root: ShadowRoot, { site }: Home): Mounted {
+export function mount(host: HTMLElement, root: ShadowRoot, { site, builtInData }: Home): Mounted {
+  builtInMod.address = builtInData.startsWith("assets/") ? new URL(builtInData, site).href : undefined;
   const session = new Session();
   const look = signal<Look & { sprites?: string }>({});
   const hostTheme = signal("light");

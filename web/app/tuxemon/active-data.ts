@@ -1,11 +1,11 @@
 import { baseData } from "../../lib/tuxemon/base-data.js";
 import type { Dataset } from "../../lib/tuxemon/dataset.js";
-import type { ImportedMod } from "../../lib/tuxemon/mod/types.js";
 import { readPreference } from "../shell/preferences.js";
 import type { Notice } from "../shell/session.js";
+import { builtInMod, type ModInUse } from "./built-in-mod.js";
 
 export interface Active {
-  imported?: ImportedMod;
+  imported?: ModInUse;
   /** What went wrong with this device's storage, without a full stop. */
   trouble?: string;
 }
@@ -13,8 +13,15 @@ export interface Active {
 /** The mod belongs to the device, so all calculators on a page share it. */
 let active: Active | undefined;
 let restoring: Promise<Active> | undefined;
+let builtIn: ModInUse | undefined;
+let fetching: Promise<void> | undefined;
 
-export const activeMod = (): Active => active ?? {};
+/** `imported` is the user's own mod, or else the site's. */
+export const activeMod = (): Active & { builtIn?: ModInUse } => ({
+  ...active,
+  imported: active?.imported ?? builtIn,
+  builtIn,
+});
 
 export function setActiveMod(next: Active): void {
   active = next;
@@ -29,16 +36,29 @@ async function restore(): Promise<Active> {
   }
 }
 
+/** A failure is forgotten, so that it can be tried again. */
+async function fetchBuiltIn(address: string): Promise<void> {
+  try {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+    builtIn = await response.json();
+  } catch (error) {
+    fetching = undefined;
+    throw error;
+  }
+}
+
 /** The data that the page uses. */
 export async function activeData(): Promise<Dataset> {
   restoring ??= restore();
-  const restored = await restoring;
+  if (builtInMod.address) fetching ??= fetchBuiltIn(builtInMod.address);
+  const [restored] = await Promise.all([restoring, fetching]);
   active ??= restored;
-  return active.imported?.data ?? baseData;
+  return activeMod().imported?.data ?? baseData;
 }
 
 /** For a page's `notice`, after `activeData`. */
 export const dataNotice = (): Notice | undefined =>
   active?.trouble && !active.imported
-    ? { title: "These are the base game’s figures.", lines: [active.trouble] }
+    ? { title: `These are the ${builtIn ? "site" : "base game"}’s figures.`, lines: [active.trouble] }
     : undefined;

@@ -6,6 +6,7 @@ import { FileDrop, type PickedFile } from "../../parts/file-drop.js";
 import { Panel } from "../../parts/panels.js";
 import { useSession } from "../../shell/use-scenario.js";
 import { activeMod, setActiveMod } from "../active-data.js";
+import type { ModInUse } from "../built-in-mod.js";
 import { Report } from "./report.js";
 import { forgetMod, storeMod } from "./storage.js";
 
@@ -20,12 +21,15 @@ async function activate(imported: ImportedMod | undefined): Promise<void> {
   }
 }
 
-function InUse({ imported }: { imported?: ImportedMod }): JSX.Element {
+function InUse({ imported, builtIn }: { imported?: ModInUse; builtIn?: ModInUse }): JSX.Element {
   if (!imported) return <>The base game is in use.</>;
   const { name, mode } = imported.mod;
   return (
     <>
-      <strong>{name}</strong> is in use. It {mode}s the base game’s data. A link that you share does not carry it.
+      <strong>{name}</strong> is in use. It {mode}s the base game’s data.{" "}
+      {imported === builtIn
+        ? "It is built into this site; a mod of your own takes its place on this device."
+        : "A link that you share does not carry it."}
     </>
   );
 }
@@ -34,7 +38,7 @@ export function ModsView(): JSX.Element {
   const session = useSession();
   const [progress, setProgress] = useState<ModProgress>();
   const [failure, setFailure] = useState<string>();
-  const { imported, trouble } = activeMod();
+  const { imported, builtIn, trouble } = activeMod();
 
   const fail = (error: unknown): void => setFailure(error instanceof Error ? error.message : String(error));
 
@@ -60,12 +64,12 @@ export function ModsView(): JSX.Element {
     <div class="single stack">
       <Panel title="Mods">
         <p role="status">
-          <InUse imported={imported} />
+          <InUse imported={imported} builtIn={builtIn} />
         </p>
         {trouble && <p class="problem">{trouble}.</p>}
-        {(imported || trouble) && (
+        {(imported !== builtIn || trouble) && (
           <button type="button" class="start" disabled={!!progress} onClick={() => change(async () => undefined)}>
-            Back to the base game
+            Back to {builtIn?.mod.name ?? "the base game"}
           </button>
         )}
         <FileDrop
