@@ -5,23 +5,20 @@ import type { Dataset } from "../lib/tuxemon/dataset.js";
 import { modTables } from "../lib/tuxemon/mod/tables.js";
 import type { ImportedMod, ModFinding, ModMode } from "../lib/tuxemon/mod/types.js";
 import { modFilesAt } from "./mod-files.js";
+import { examples, print, section } from "./terminal.js";
 
-function section(title: string, findings: ModFinding[]): string[] {
-  const lines = findings.map(({ reason, subjects }) => `  ${reason}: ${subjects.join(", ")}`);
-  return lines.length > 0 ? ["", title, ...lines] : [];
-}
+const findingLines = (findings: ModFinding[]): string[] =>
+  findings.map(({ reason, subjects }) => `${reason}: ${subjects.join(", ")}`);
 
-function reportText({ mod, report }: ImportedMod): string {
-  const lines = [
+function reportLines({ mod, report }: ImportedMod): string[] {
+  return [
     `${mod.name} ${mod.mode}s the base game.`,
     ...report.counts.map(
       ({ table, added, replaced, total }) => `  ${table}: ${added} new, ${replaced} replaced, ${total} in all`,
     ),
-    ...section("Skipped", report.skipped),
-    ...section("Not modelled", report.notes),
+    ...section("Skipped", findingLines(report.skipped)),
+    ...section("Not modelled", findingLines(report.notes)),
   ];
-  // A file's name could otherwise send commands to the terminal.
-  return lines.map((line) => line.replace(/\p{Cc}/gu, "?")).join("\n");
 }
 
 const leadingKeys = ["slug", "name"];
@@ -52,9 +49,10 @@ export const importCommand: Command = new Command("import")
       "replace",
     ]),
   )
+  .addHelpText("after", examples("import my-mod.zip", "import ../Tuxemon --out data/tuxemon"))
   .action(async (source: string, { out, revision, mode }: { out?: string; revision?: string; mode?: ModMode }) => {
     const { importMod } = await import("../lib/tuxemon/mod/import.js");
     const imported = await importMod(modFilesAt(source), { mode });
     if (out) writeData(out, imported.data, revision ?? imported.mod.name);
-    console.log(reportText(imported));
+    print(reportLines(imported));
   });

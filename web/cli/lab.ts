@@ -1,11 +1,12 @@
 import { Command, Option } from "commander";
-import { importMod, load, loadLab } from "../lib/index.js";
+import { load, loadLab } from "../lib/index.js";
 import { InputError, renamingFields } from "../lib/input-error.js";
 import { toNumber } from "../lib/link/keys.js";
 import type { Dataset } from "../lib/tuxemon/dataset.js";
 import { divisorSentence, type LabTable, lengthSentence, levelTable, tablesOf } from "../lib/tuxemon/lab/report.js";
 import type { LabRules, Study, StudyInput } from "../lib/tuxemon/lab/types.js";
-import { modFilesAt } from "./mod-files.js";
+import { modAt } from "./mod-files.js";
+import { columns, examples, print, printJson } from "./terminal.js";
 
 interface Flags extends StudyInput {
   rules: "tuxemon" | "tuxemon-design";
@@ -25,14 +26,7 @@ const flagOf: Record<string, string> = {
 /** The divisor is tried some twenty times, so its search takes a sample unless told otherwise. */
 const searchPairs = 2000;
 
-function tableLines({ title, headings, rows }: LabTable): string[] {
-  if (rows.length === 0) return [];
-  const all = [headings, ...rows].map((row) => row.map(String));
-  const widths = headings.map((_, column) => Math.max(...all.map((row) => row[column]?.length ?? 0)));
-  const padded = (cell: string, column: number): string =>
-    column === 0 ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0);
-  return ["", title, ...all.map((row) => `  ${row.map(padded).join("  ")}`)];
-}
+const tableLines = (table: LabTable): string[] => (table.rows.length > 0 ? ["", table.title, ...columns(table)] : []);
 
 const studyLines = (found: Study): string[] => [
   lengthSentence(found.survey),
@@ -55,25 +49,23 @@ async function run({ rules, divisor, findDivisor, mod, json, ...input }: Flags):
   if (rules === "tuxemon" && (findDivisor || divisor !== undefined))
     throw new InputError(findDivisor ? "--find-divisor" : "--divisor", "needs --rules tuxemon-design");
   const lab = await loadLab();
-  const data = mod === undefined ? undefined : (await importMod(modFilesAt(mod))).data;
+  const data = mod === undefined ? undefined : (await modAt(mod)).data;
   const named = <T>(call: () => T): T => renamingFields((field) => flagOf[field] ?? field, call);
   async function open(dataset?: Dataset): Promise<LabRules> {
     if (rules === "tuxemon") return load(rules, { data: dataset });
     const design = await load(rules, { data: dataset });
     return named(() => design.withOptions({ damageDivisor: divisor }));
   }
-  // A mod's names could otherwise send commands to the terminal.
-  const print = (result: object, lines: string[]): void =>
-    console.log(json ? JSON.stringify(result) : lines.map((line) => line.replace(/\p{Cc}/gu, "?")).join("\n"));
+  const show = (result: object, lines: string[]): void => (json ? printJson(result) : print(lines));
 
   if (findDivisor) {
     const design = await load("tuxemon-design", { data });
     const found = named(() => finish(lab.findDivisor(design, { pairs: searchPairs, ...input })));
-    print(found, [divisorSentence(found), ...tableLines(levelTable("With that divisor", found.byLevel))]);
+    show(found, [divisorSentence(found), ...tableLines(levelTable("With that divisor", found.byLevel))]);
   } else {
     const [own, base] = [await open(data), data && (await open())];
     const found = named(() => finish(lab.study(own, input, base)));
-    print(found, studyLines(found));
+    show(found, studyLines(found));
   }
   const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
   console.error(`${process.uptime().toFixed(1)} s, ${megabytes} MB at peak`);
@@ -91,4 +83,5 @@ export const labCommand: Command = new Command("lab")
   .addOption(new Option("--find-divisor", "find the divisor that comes closest to three turns").conflicts("divisor"))
   .option("--mod <source>", "a mod's folder or zip, to compare with the base game")
   .option("--json", "print the result as JSON")
+  .addHelpText("after", examples("lab --pairs 2000 --mod my-mod.zip", "lab --rules tuxemon-design --find-divisor"))
   .action(run);

@@ -1,9 +1,12 @@
 import { readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
+import { plural } from "../lib/format.js";
+import { importMod } from "../lib/index.js";
 import { InputError } from "../lib/input-error.js";
 import { checkEntryCount, limits, OverLimit } from "../lib/tuxemon/mod/limits.js";
-import type { ModFile } from "../lib/tuxemon/mod/types.js";
+import type { ImportedMod, ModFile } from "../lib/tuxemon/mod/types.js";
+import { warn } from "./terminal.js";
 
 /** A zip, or the files under a folder, none of them read yet. */
 export function modFilesAt(source: string): ModFile[] {
@@ -26,4 +29,17 @@ export function modFilesAt(source: string): ModFile[] {
 
   visit(source, [basename(resolve(source))]);
   return files;
+}
+
+/** Imports the mod of a `--mod` flag, and warns if any of it does not count. */
+export async function modAt(source: string): Promise<ImportedMod> {
+  let imported: ImportedMod;
+  try {
+    imported = await importMod(modFilesAt(source));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError("--mod", error.message) : error;
+  }
+  const count = [...imported.report.skipped, ...imported.report.notes].flatMap(({ subjects }) => subjects).length;
+  if (count > 0) warn([`--mod has ${plural(count, "part")} skipped or not modelled; see tuxcalc import ${source}`]);
+  return imported;
 }

@@ -1,0 +1,77 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import sirv from "sirv";
+import { emberMod, zipOf } from "../lib/tuxemon/mod-fixtures.js";
+import { test as base, expect, serve } from "./support.js";
+
+const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const scratch = mkdtempSync(join(tmpdir(), "tuxcalc-"));
+      const [folder, mod] = [join(scratch, "calc"), join(scratch, "Ember.zip")];
+      writeFileSync(mod, zipOf(emberMod));
+      execFileSync(process.execPath, ["dist/cli/tuxcalc.js", "site", folder, "--mod", mod]);
+      const setHeaders = (response) => response.setHeader("Access-Control-Allow-Origin", "*");
+      const { origin, close } = await serve(sirv(scratch, { dev: true, setHeaders }));
+      await use(`${origin}/calc/`);
+      close();
+      rmSync(scratch, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
+});
+
+for (const rules of ["tuxemon", "tuxemon-design"]) {
+  test(`${rules}: the mod's species shows in the page, and duels in the Worker`, async ({ page, open, answer }) => {
+    await open(`rules=${rules}&a=cindermole`);
+    await expect(answer).toContainText("Soot Puff");
+    await expect(page.locator("footer")).toContainText("the mod “Ember”");
+    await page.getByRole("navigation").getByText("Duel", { exact: true }).click();
+    await expect(answer).toContainText("Lv 20 Cindermole beats Lv 20 Spighter");
+  });
+}
+
+test("a card and a duel on another origin use the mod", async ({ page, site }) => {
+  const html = `<!doctype html><script type="module" src="${site}embed.js"></script>
+    <tux-calc id="card" view="stats" a="cindermole"></tux-calc><tux-calc id="duel" view="duel" a="cindermole"></tux-calc>`;
+  const host = await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(html));
+  try {
+    await page.goto(host.origin);
+    // The shape's 9 Armour × (level 20 + 7).
+    await expect(page.locator("#card .card")).toContainText(/Cindermole.*Armour\s*243.*Ember/);
+    await expect(page.locator("#duel .answer")).toContainText("Lv 20 Cindermole beats");
+  } finally {
+    host.close();
+  }
+});
+
+test("the built-in mod cannot be removed, but one's own can stand in for it", async ({ page, open }) => {
+  const [main, back] = [page.getByRole("main"), page.getByRole("button", { name: /^Back to/ })];
+  await open("view=mods");
+  await expect(main).toContainText(/Ember is in use.*built into this site/);
+  await expect(back).toHaveCount(0);
+
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Choose a zip" }).click();
+  const buffer = Buffer.from(zipOf({ "db/technique/ram.yaml": "slug: ram\npower: 2" }));
+  await (await chooser).setFiles({ name: "Mine.zip", mimeType: "application/zip", buffer });
+  await expect(main).toContainText("Mine is in use");
+  await page.reload();
+  await expect(page.locator("footer")).toContainText("the mod “Mine”");
+  await expect(back).toHaveText("Back to Ember");
+  await back.click();
+  await expect(page.locator("footer")).toContainText("the mod “Ember”");
+});
+
+test("data that fails to download gives a retry, and no figures", async ({ page, site, answer }) => {
+  await page.route("**/mod-*.json", (route) => route.fulfill({ status: 503 }));
+  await page.goto(`${site}#a=cindermole`);
+  await expect(page.getByRole("alert")).toContainText("could not load");
+  await expect(answer).toHaveCount(0);
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(answer).toContainText("Soot Puff");
+});
