@@ -2,7 +2,9 @@
 // so that it can do the set-up on a fresh clone.
 import { ensureChromium } from "./lib/chromium.mjs";
 import { buildNative, buildWasm, formatCpp, testAgreement, testNative, tidyCpp } from "./lib/cpp.mjs";
-import { installPackages, runPackage } from "./lib/packages.mjs";
+import { writeDeclarations } from "./lib/declarations.mjs";
+import { writeNotices } from "./lib/notices.mjs";
+import { installPackages, isBeingPackaged, runPackage } from "./lib/packages.mjs";
 import { run, say, TaskError } from "./lib/shell.mjs";
 import { runInToolchain, toolchain } from "./lib/toolchain.mjs";
 
@@ -34,9 +36,17 @@ const tasks = {
 
   async web(only) {
     say("Building the site and the package");
-    if (only.length === 0) await tsc("-p", "tsconfig.json");
+    if (only.length === 0) {
+      await tsc("-p", "tsconfig.json");
+      writeDeclarations();
+    }
     for (const mode of only.length > 0 ? only : ["site", "embed", "lib", "cli"])
       await vite("build", "--mode", mode, "--logLevel", "warn");
+    if (only.length === 0 || only.includes("site")) await writeNotices();
+  },
+
+  async prepare() {
+    if (isBeingPackaged()) await tasks.build();
   },
 
   async test() {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { root, run, say } from "./shell.mjs";
 import { runInToolchain } from "./toolchain.mjs";
@@ -14,11 +14,23 @@ export async function installPackages() {
   const installed = join(root, "node_modules", ".package-lock.json");
   if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(join(root, "package-lock.json")).mtimeMs) return;
   say("Installing npm packages");
-  const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--no-dry-run"];
+  // The npm that runs us hands down its own flags, such as those of `npm pack --dry-run` or `npm install --global`.
+  const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--no-dry-run", "--no-global"];
   const npm = process.env.npm_execpath;
   await (npm?.endsWith("npm-cli.js")
     ? runNode([npm, ...args], { capture: true })
     : run("npm", args, { capture: true }));
+}
+
+/**
+ * npm runs `prepare` when it packs this folder or installs it from git, which need a build, but also after a
+ * contributor's plain `npm install`, which does not. npm 10 even runs it under `npm pack --ignore-scripts`.
+ */
+export function isBeingPackaged(env = process.env) {
+  if (env.npm_config_ignore_scripts === "true") return false;
+  const project = env.npm_config_local_prefix ?? root;
+  const isOwnProject = existsSync(project) && realpathSync(project) === realpathSync(root);
+  return !(isOwnProject && /^(ci|install)/.test(env.npm_command ?? ""));
 }
 
 /** Runs a program that an npm package provides. */
