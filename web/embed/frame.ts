@@ -20,10 +20,10 @@ function ownFrame(): HTMLElement | null {
 new ResizeObserver(() => {
   const height = Math.ceil(element.getBoundingClientRect().height);
   if (height <= 1) return;
-  // Browsers with `frame-sizing`, hosts of the same origin, and hosts that listen for Embedly's message.
-  (window as { requestResize?(): void }).requestResize?.();
+  // Hosts of the same origin, hosts that listen for Embedly's message, and browsers with `frame-sizing`.
   ownFrame()?.style.setProperty("height", `${height}px`);
   parent.postMessage(JSON.stringify({ context: "iframe.resize", src: location.href, height }), "*");
+  if (parent !== window) (window as { requestResize?(): void }).requestResize?.();
 }).observe(element);
 
 export {};

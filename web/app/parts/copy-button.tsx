@@ -7,9 +7,11 @@ interface Props {
   text(): string;
   done?: string;
   icon?: IconName;
+  /** Tried first; resolves to whether it made copying needless. */
+  instead?(): Promise<boolean>;
 }
 
-export function CopyButton({ label, text, done = "Copied", icon = "copy" }: Props): JSX.Element {
+export function CopyButton({ label, text, done = "Copied", icon = "copy", instead }: Props): JSX.Element {
   const [isCopied, setCopied] = useState(false);
   useEffect(() => {
     const timer = isCopied ? setTimeout(() => setCopied(false), 2000) : undefined;
@@ -17,6 +19,7 @@ export function CopyButton({ label, text, done = "Copied", icon = "copy" }: Prop
   }, [isCopied]);
 
   async function copy(): Promise<void> {
+    if (await instead?.()) return;
     try {
       await navigator.clipboard.writeText(text());
       setCopied(true);

@@ -4,6 +4,7 @@ const paths = {
   logo: "M6 20v-6M12 20V4M18 20V10",
   share: "M12 15V4M8 8l4-4 4 4M5 13v6h14v-6",
   theme: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16M15 5v14M18 8v8",
+  embed: "M8 7l-5 5 5 5M16 7l5 5-5 5",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   swap: "M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4",
   close: "M6 6l12 12M18 6L6 18",
