@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support.js";
 
+// The service worker is blocked here; offline.spec.ts checks that it starts only after the first answer.
 const budgets = [
   ["rules=tuxemon", 130],
   ["rules=tuxemon-design", 130],

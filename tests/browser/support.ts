@@ -41,10 +41,10 @@ export const test = base.extend({
   open: async ({ page, site }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on(
-      "request",
-      (request) => /^http/.test(request.url()) && !request.url().startsWith(site) && faults.push(request.url()),
-    );
+    const check = (request) =>
+      /^http/.test(request.url()) && !request.url().startsWith(site) && faults.push(request.url());
+    page.on("request", check);
+    page.context().on("request", (request) => request.serviceWorker() && check(request));
     await use(async (link = "") => {
       await page.goto(`${site}#${link}`);
       await page.locator("main .card").first().waitFor();

@@ -1,11 +1,18 @@
 import { render } from "preact";
 import { followAddress } from "./shell/address.js";
 import { Calculator } from "./shell/calculator.js";
+import { lastResort } from "./shell/notices.js";
+import { keepOffline } from "./shell/offline.js";
+import { reloadIfReachable } from "./shell/reload.js";
 import { Session } from "./shell/session.js";
 import { SiteActions } from "./shell/site-actions.js";
 import { applySavedTheme } from "./shell/theme.js";
 
 applySavedTheme();
+lastResort.reload = reloadIfReachable;
 const session = new Session();
 followAddress(session);
-render(<Calculator session={session} actions={<SiteActions />} />, document.getElementById("app") as HTMLElement);
+const app = document.getElementById("app") as HTMLElement;
+app.replaceChildren();
+render(<Calculator session={session} actions={<SiteActions />} />, app);
+if (import.meta.env.PROD) keepOffline(session);

@@ -1,4 +1,5 @@
 import { InputError } from "./input-error.js";
+import { UnsupportedError } from "./unsupported-error.js";
 
 interface Problem {
   field: string;
@@ -26,11 +27,21 @@ async function readBytes(url: URL): Promise<Uint8Array | ArrayBuffer> {
   return response.arrayBuffer();
 }
 
+/** The smallest module with a SIMD instruction. */
+const simdProbe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11];
+
+async function requireSupport(): Promise<void> {
+  const hasWasm = typeof WebAssembly === "object";
+  if (hasWasm && WebAssembly.validate(new Uint8Array(simdProbe))) return;
+  throw new UnsupportedError(`WebAssembly${hasWasm ? " SIMD" : ""} is missing or turned off`);
+}
+
 /** Gives a function that starts a wasm module once. A failed start is forgotten, so that it can be tried again. */
 export function coreLoader<Core>(create: (options: object) => Promise<Core>, wasm: URL): () => Promise<Core> {
   let started: Promise<Core> | undefined;
   return () => {
-    started ??= readBytes(wasm)
+    started ??= requireSupport()
+      .then(() => readBytes(wasm))
       .then((wasmBinary) => create({ wasmBinary }))
       .catch((error: unknown) => {
         started = undefined;

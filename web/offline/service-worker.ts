@@ -30,8 +30,7 @@ clientsClaim();
 self.addEventListener("message", (event) => {
   const ruleSet: unknown = event.data?.keep;
   if (typeof ruleSet !== "string" || !Object.hasOwn(release.ruleSets, ruleSet)) return;
-  const confirm = (): void => event.source?.postMessage({ kept: ruleSet, release: release.id });
-  event.waitUntil(store.markUsed(ruleSet).then(keepUsed).then(confirm));
+  event.waitUntil(store.markUsed(ruleSet).then(keepUsed));
 });
 
 // The page comes from the network if it can, so a reload always gives the newest release. That answer is not stored:

@@ -1,0 +1,68 @@
+import { appendFileSync } from "node:fs";
+import { test } from "./host.js";
+import { expect, expectAccessible } from "./support.js";
+
+const tryAgain = (page) => page.getByRole("button", { name: "Try again" }).click();
+const duel = "#view=duel&a.level=5";
+
+const downloads = { "entry script": /index-.*\.js/, "rule set": /page-/, wasm: /\.wasm/, view: /view-/ };
+
+for (const [name, pattern] of Object.entries(downloads)) {
+  test(`a failed download of the ${name} is reported, and a retry keeps the link`, async ({ page, host, answer }) => {
+    host.broken = pattern;
+    await page.goto(host.url + duel);
+    await expect(page.getByRole("alert")).toContainText(/check your connection/i);
+    host.broken = undefined;
+    await tryAgain(page);
+    await expect(answer).toContainText("Lv 5 Memnomnom beats");
+  });
+}
+
+test("with no script or style at all, the page still says what to do", async ({ page, host }) => {
+  host.broken = /assets/;
+  await page.goto(host.url);
+  await expect(page.getByText("a download failed: reload the page")).toBeVisible();
+});
+
+test("a browser too old for the script is told so", async ({ page, host }) => {
+  const entry = host.release().shell.find((file) => /index-.*\.js/.test(file));
+  appendFileSync(host.path(`calc/${entry}`), "\nsyntax from the future");
+  await page.goto(host.url);
+  await expect(page.getByRole("alert")).toContainText("This browser is too old");
+});
+
+const lacks = {
+  WebAssembly: () => delete window.WebAssembly,
+  "WebAssembly SIMD": () => Object.assign(WebAssembly, { validate: () => false }),
+};
+
+for (const [feature, remove] of Object.entries(lacks)) {
+  test(`a browser without ${feature} is told so, on the site and in an embed`, async ({ page, host }) => {
+    await page.addInitScript(remove);
+    for (const url of [host.embedding('view="stats"'), host.url]) {
+      await page.goto(url);
+      await expect(page.getByRole("alert")).toContainText(`This browser cannot run it: ${feature} is missing`);
+    }
+    await expectAccessible(page);
+  });
+}
+
+test("when a new release has taken a file away, the site's retry reloads", async ({ page, host, answer }) => {
+  await page.goto(host.url);
+  await answer.waitFor();
+  host.deploy("calc", "2");
+  await page.goto(host.url + duel);
+  await tryAgain(page);
+  await expect(answer).toContainText("Lv 5 Memnomnom beats");
+});
+
+test("an embed retries in place, and never reloads its host", async ({ page, host }) => {
+  host.broken = /\.wasm/;
+  await page.goto(host.embedding('view="stats" a="rockitten"'));
+  await page.getByRole("alert").waitFor();
+  await Promise.all([page.waitForEvent("requestfailed"), tryAgain(page)]);
+  host.broken = undefined;
+  await tryAgain(page);
+  await expect(page.getByText("Rockitten").first()).toBeVisible();
+  expect(host.requests.filter((path) => path === "/" || path === "/wiki.html")).toEqual(["/wiki.html"]);
+});

@@ -1,0 +1,57 @@
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import sirv from "sirv";
+import { restampSite } from "../../web/cli/restamp.js";
+import { splitWorker } from "../../web/offline/release.js";
+import { test as base, serve } from "./support.js";
+
+/** Gives every hashed file another name, as a build of changed sources would. */
+function rehash(folder, suffix) {
+  const renamed = (name) => name.replace(/\.\w+$/, `${suffix}$&`);
+  const names = readdirSync(join(folder, "assets"));
+  const anyName = new RegExp(names.map((name) => name.replaceAll(".", "\\.")).join("|"), "g");
+  for (const name of names) renameSync(join(folder, "assets", name), join(folder, "assets", renamed(name)));
+  for (const file of readdirSync(folder, { recursive: true }).filter((name) => /\.(js|html)$/.test(name)))
+    writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replace(anyName, renamed));
+  restampSite(folder, []);
+}
+
+export const test = base.extend({
+  /** A static host of the test's own, with the site at `url`. It drops each request whose path matches `broken`. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  host: async ({}, use, testInfo) => {
+    const root = testInfo.outputPath("host");
+    mkdirSync(root, { recursive: true });
+    const files = sirv(root, { dev: true });
+    const { origin, close } = await serve((request, response) => {
+      host.requests.push(request.url);
+      if (host.broken?.test(request.url)) return request.destroy();
+      response.setHeader("Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
+      files(request, response);
+    });
+    const host = {
+      origin,
+      url: `${origin}/calc/`,
+      requests: [],
+      broken: undefined,
+      path: (file) => join(root, file),
+      release: (folder = "calc") => splitWorker(readFileSync(join(root, folder, "sw.js"), "utf8")).release,
+      /** Replaces the folder with the built site; with a `suffix`, as another release. */
+      deploy(folder, suffix) {
+        rmSync(join(root, folder), { recursive: true, force: true });
+        cpSync("dist/site", join(root, folder), { recursive: true });
+        if (suffix) rehash(join(root, folder), suffix);
+      },
+      /** Writes a page that embeds the site's calculator, and gives its address. */
+      embedding(attributes) {
+        const script = '<script type="module" src="calc/embed.js"></script>';
+        writeFileSync(join(root, "wiki.html"), `<!doctype html>${script}<tux-calc ${attributes}></tux-calc>`);
+        return `${origin}/wiki.html`;
+      },
+    };
+    host.deploy("calc");
+    await use(host);
+    close();
+    rmSync(root, { recursive: true });
+  },
+});

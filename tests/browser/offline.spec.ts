@@ -1,0 +1,170 @@
+import { writeFileSync } from "node:fs";
+import { restampSite } from "../../web/cli/restamp.js";
+import { ruleSetNames } from "../../web/lib/registry.js";
+import { test } from "./host.js";
+import { expect } from "./support.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const everything = /./;
+const answerOf = (page) => page.locator(".answer");
+const entryOf = (page) => page.locator("script[type=module]").getAttribute("src");
+
+/** Waits until `release` serves the page and holds all that `rules` needs. */
+async function kept(page, release, rules) {
+  const isKept = async ([id, files]) => {
+    const scope = new URL("./", location.href).href;
+    const stored = (suffix, file) => caches.match(scope + file, { cacheName: `tuxcalc ${scope} ${suffix}` });
+    const { controller } = navigator.serviceWorker;
+    const isServing = controller?.scriptURL === `${scope}sw.js` && controller.state === "activated";
+    const isWhole = (await Promise.all(files.map((file) => stored(id, file)))).every(Boolean);
+    return isServing && isWhole && (await (await stored("notes", "release"))?.text()) === id;
+  };
+  await expect
+    .poll(() => page.evaluate(isKept, [release.id, ["", ...release.shell, ...release.ruleSets[rules]]]))
+    .toBe(true);
+}
+
+async function visit(page, host, folder = "calc", rules = "tuxemon") {
+  await page.goto("about:blank");
+  await page.goto(`${host.origin}/${folder}/#rules=${rules}`);
+  await kept(page, host.release(folder), rules);
+}
+
+/** Opens a duel, which needs a lazy view and a Worker, in a new tab. */
+async function expectDuel(context, url) {
+  const page = await context.newPage();
+  await page.goto(`${url}#rules=tuxemon&view=duel&a.level=5&b.level=40`);
+  await expect(answerOf(page)).toContainText("Lv 5 Memnomnom beats Lv 40 Spighter");
+  return page;
+}
+
+test("the site is installable from a sub-path, and asks nothing of another", async ({ page, open, site }) => {
+  await open();
+  const devtools = await page.context().newCDPSession(page);
+  const { url, errors, data } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { start_url, icons } = JSON.parse(data);
+  expect(new URL(start_url, url).href).toBe(site);
+  const apple = { src: await page.locator("[rel=apple-touch-icon]").getAttribute("href"), sizes: "180x180" };
+  for (const { src, sizes } of [...icons, apple]) {
+    const png = await (await page.request.get(new URL(src, url).href)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL)).toBe(`${site}sw.js`);
+});
+
+test("caching starts only once the answer is on screen", async ({ page, host }) => {
+  await page.addInitScript(() => {
+    navigator.serviceWorker.register = () => {
+      window.answerAtStart ??= document.querySelector(".answer")?.textContent ?? "none";
+      return Promise.reject(new Error("Refused"));
+    };
+  });
+  await page.goto(`${host.url}#view=duel`);
+  await expect.poll(() => page.evaluate(() => window.answerAtStart)).toContain("beats");
+});
+
+for (const rules of ruleSetNames) {
+  test(`after one visit, every view of ${rules} works offline`, async ({ page, context, host }) => {
+    await visit(page, host, "calc", rules);
+    await page.close();
+    host.broken = everything;
+    host.requests.length = 0;
+
+    const later = await context.newPage();
+    await later.setViewportSize({ width: 1280, height: 800 });
+    await later.goto(`${host.url}index.html?from=chat#rules=${rules}`);
+    const tabs = later.getByRole("navigation", { name: "Views" }).getByRole("button");
+    await tabs.first().waitFor();
+    for (const tab of await tabs.all()) {
+      await tab.click();
+      await later.locator("main .card").first().waitFor();
+      await expect(later.locator('.loading, [data-state="running"]:has(progress[value="0"])')).toHaveCount(0);
+      await expect(later.locator('.notice, [data-state="failed"]')).toHaveCount(0);
+    }
+    expect(host.requests.filter((path) => path.includes("assets/"))).toEqual([]);
+  });
+}
+
+test("a rule set is downloaded only once it is used", async ({ page, host }) => {
+  const wasm = () => new Set(host.requests.filter((path) => path.endsWith(".wasm")));
+  await visit(page, host);
+  expect(wasm().size).toBe(1);
+  await page.goto(`${host.url}#rules=tuxemon-design`);
+  await kept(page, host.release(), "tuxemon-design");
+  expect(wasm().size).toBe(2);
+});
+
+test("a new release takes over whole, and spares open tabs and saved monsters", async ({ page, context, host }) => {
+  await visit(page, host, "calc", "tuxemon-design");
+  await visit(page, host);
+  await page.goto(`${host.url}#view=party`);
+  await page.getByRole("button", { name: "Save Memnomnom", exact: true }).click();
+
+  host.deploy("calc", "2");
+  const fresh = await context.newPage();
+  await visit(fresh, host);
+  await kept(fresh, host.release(), "tuxemon-design");
+  host.broken = everything;
+
+  await page.goto(`${host.url}#view=duel`);
+  await expect(answerOf(page)).toContainText("beats");
+  const offline = await expectDuel(context, host.url);
+  expect(await entryOf(offline)).toBe((await entryOf(page)).replace(".js", "2.js"));
+  await offline.goto(`${host.url}#view=party`);
+  await expect(offline.getByRole("list", { name: "Saved monsters" }).getByRole("listitem")).toHaveCount(1);
+
+  host.broken = undefined;
+  const second = host.release().id;
+  host.deploy("calc", "3");
+  await visit(fresh, host);
+  const names = await fresh.evaluate(() => caches.keys());
+  expect(names.map((name) => name.split(" ").pop()).sort()).toEqual([second, host.release().id, "notes"].sort());
+});
+
+test("a release that downloads only in part leaves the last one serving", async ({ page, context, host }) => {
+  await visit(page, host);
+  const entry = await entryOf(page);
+  host.deploy("calc", "2");
+  host.broken = /worker-/;
+  await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing && installing.state !== "redundant")
+      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+  });
+  await page.reload();
+  expect(await entryOf(page)).not.toBe(entry);
+  host.broken = everything;
+  expect(await entryOf(await expectDuel(context, host.url))).toBe(entry);
+});
+
+test("copies on one origin, even nested, keep their own files", async ({ page, context, host }) => {
+  await visit(page, host);
+  for (const suffix of ["2", "3", "4"]) {
+    host.deploy("calc/mod", suffix);
+    await visit(page, host, "calc/mod");
+  }
+  host.broken = everything;
+  const outer = await entryOf(await expectDuel(context, host.url));
+  expect(await entryOf(await expectDuel(context, `${host.url}mod/`))).toBe(outer.replace(".js", "4.js"));
+});
+
+test("the embed and other pages in the folder come from the network", async ({ page, host }) => {
+  await visit(page, host);
+  writeFileSync(host.path("calc/about.html"), "<p>About</p>");
+  for (const file of ["about.html", "embed.html", "embed.js"])
+    expect((await page.goto(host.url + file)).fromServiceWorker(), file).toBe(false);
+  expect((await page.goto(host.url)).fromServiceWorker()).toBe(true);
+});
+
+test("a restamped copy is a new release, and keeps its extra file", async ({ page, host }) => {
+  await visit(page, host);
+  const { id } = host.release();
+  writeFileSync(host.path("calc/assets/mod.json"), "[1]");
+  restampSite(host.path("calc"), ["assets/mod.json"]);
+  expect(host.release().id).not.toBe(id);
+  await visit(page, host);
+  host.broken = everything;
+  expect(await page.evaluate(async () => (await fetch("assets/mod.json")).json())).toEqual([1]);
+});

@@ -1,0 +1,2 @@
+/** The browser lacks something that the core needs, so no download helps. */
+export class UnsupportedError extends Error {}
