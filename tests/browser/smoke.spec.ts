@@ -1,0 +1,68 @@
+import { test } from "./host.js";
+import { expect } from "./support.js";
+import { engines, missingFor, withBrowser } from "./webdriver.js";
+
+test.use({ serviceWorkers: "allow" });
+
+async function smoke(page, host) {
+  const textOf = (selector) => () =>
+    page.evaluate((query) => document.querySelector(query)?.textContent ?? "", selector);
+  const answer = textOf(".answer");
+
+  await test.step("a failed download is retried, and gives the first answer", async () => {
+    host.broken = /page-/;
+    await page.goto(`${host.url}#a.level=5&b.level=40`);
+    await expect.poll(textOf("[role=alert]")).toContain("could not load");
+    host.broken = undefined;
+    await page.evaluate(() => document.querySelector("[role=alert] button").click());
+    await expect.poll(() => answer().catch(String)).toMatch(/\d%/);
+  });
+
+  await test.step("an edit changes it", async () => {
+    const before = await answer();
+    await page.evaluate(() => {
+      const level = [...document.querySelectorAll("input")].find(({ value }) => value === "5");
+      level.value = "60";
+      level.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+    await expect.poll(() => page.evaluate(() => location.hash)).toContain("a.level=60");
+    await expect.poll(answer).not.toBe(before);
+  });
+
+  await test.step("a card of the embed shows", async () => {
+    await page.goto(host.embedding('view="stats" a="rockitten"'));
+    const card = () => page.evaluate(() => document.querySelector("tux-calc").shadowRoot?.textContent ?? "");
+    await expect.poll(card).toMatch(/Rockitten.*Speed\D*\d/s);
+  });
+
+  await test.step("a Worker runs a duel", async () => {
+    await page.goto(`${host.url}#view=duel&a.level=5&b.level=40`);
+    await expect.poll(answer).toMatch(/Lv 5 Memnomnom beats Lv 40 Spighter (0|<0.01)% of the time/);
+  });
+
+  await test.step("and runs another offline", async () => {
+    const { shell, ruleSets } = host.release();
+    const isKept = async (files) =>
+      navigator.serviceWorker.controller?.state === "activated" &&
+      (await Promise.all(files.map((file) => caches.match(file)))).every(Boolean);
+    await expect.poll(() => page.evaluate(isKept, [...shell, ...ruleSets.tuxemon])).toBe(true);
+    host.broken = /./;
+    await page.goto(`${host.url}?shared#view=duel&a.level=6&b.level=40`);
+    await expect.poll(answer).toContain("Lv 6 Memnomnom beats");
+  });
+}
+
+test("Chromium runs the site and the embed", ({ page, host }) => smoke(page, host));
+
+for (const [name, engine] of Object.entries(engines)) {
+  test(`${name} runs the site and the embed`, async ({ host }) => {
+    const missing = missingFor(engine);
+    if (missing.length > 0) {
+      const reason = `${name} is not tested, for want of ${missing.join(" and ")} on PATH.`;
+      if (process.env.CI) throw new Error(reason);
+      console.log(reason);
+      test.skip(true, reason);
+    }
+    await withBrowser(engine, (page) => smoke(page, host));
+  });
+}
