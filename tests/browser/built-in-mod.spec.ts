@@ -75,3 +75,17 @@ test("data that fails to download gives a retry, and no figures", async ({ page,
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(answer).toContainText("Soot Puff");
 });
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the mod's data is kept for use offline", async ({ page, open }) => {
+    await open("a=cindermole");
+    const kept = () =>
+      page.evaluate(async () => {
+        const address = document.querySelector("meta[name=tuxcalc-data]").content;
+        return (await caches.match(address))?.ok;
+      });
+    await expect.poll(kept).toBe(true);
+  });
+});
