@@ -1,0 +1,130 @@
+// A throwaway MediaWiki on loopback, with Tuxcalc's gadget and extension, for the tests and the demo.
+import { spawn, spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { appendFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import sirv from "sirv";
+import { findProgram, root, run, TaskError } from "./shell.mjs";
+
+const mediaWiki = process.env.MEDIAWIKI || "/usr/share/mediawiki";
+const builtSite = join(root, "dist/site");
+
+/** A sentence that says what to install, or nothing if a wiki can start. */
+export function whatWikiLacks() {
+  const hasSqlite = () => spawnSync("php", ["-m"], { encoding: "utf8" }).stdout.includes("pdo_sqlite");
+  const lacking = [
+    !existsSync(join(mediaWiki, "maintenance/install.php")) && `MediaWiki (in ${mediaWiki}, or where MEDIAWIKI says)`,
+    !(findProgram("php") && hasSqlite()) && "PHP with SQLite",
+  ].filter(Boolean);
+  if (lacking.length === 0) return undefined;
+  return `This needs ${lacking.join(" and ")}. On Debian: apt-get install mediawiki php-cli php-sqlite3`;
+}
+
+/** The built site, on an origin of its own and under a sub-path. */
+async function serveSite() {
+  const files = sirv(builtSite, { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith("/tuxcalc/")) return response.writeHead(404).end();
+    request.url = request.url.slice("/tuxcalc".length);
+    response.setHeader("Access-Control-Allow-Origin", "*");
+    files(request, response);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return server;
+}
+
+/** PHP picks a free port, and names it in its log. */
+function originOf(php) {
+  return new Promise((resolve, reject) => {
+    let log = "";
+    php.stderr.on("data", function findOrigin(chunk) {
+      log += chunk;
+      const [, origin] = log.match(/\((http:\/\/127\.0\.0\.1:\d+)\) started/) ?? [];
+      if (!origin) return;
+      php.stderr.off("data", findOrigin).resume();
+      resolve(origin);
+    });
+    php.on("error", reject).on("exit", () => reject(new TaskError(`PHP's server stopped.\n${log}`)));
+  });
+}
+
+/** What docs/mediawiki.md has an admin paste into the wiki. */
+function gadgetPages(site) {
+  const pasted = (name) =>
+    readFileSync(join(builtSite, "mediawiki/gadget", name), "utf8").replace("https://tuxcalc.example/", site);
+  return {
+    "MediaWiki:Gadget-tuxcalc.js": pasted("Gadget-tuxcalc.js"),
+    "MediaWiki:Gadgets-definition": pasted("Gadgets-definition.txt"),
+    "Template:Tuxcalc": pasted("Template-Tuxcalc.txt"),
+  };
+}
+
+/** One import is much faster than an edit for each page. */
+function dumpOf(pages) {
+  const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  // Later than the installer's own main page, or that would stay the current revision.
+  const time = new Date(Date.now() + 1000).toISOString().replace(/\.\d+/, "");
+  const entries = Object.entries(pages).map(
+    ([title, text]) =>
+      `<page><title>${escaped(title)}</title><revision><timestamp>${time}</timestamp>` +
+      `<contributor><username>Admin</username></contributor><text>${escaped(text)}</text></revision></page>`,
+  );
+  return `<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/" version="0.11">${entries.join("")}</mediawiki>`;
+}
+
+const phpString = (text) => `'${text.replace(/['\\]/g, "\\$&")}'`;
+
+const localSettings = (folder, site) => `
+$wgCacheDirectory = ${phpString(join(folder, "cache"))};
+$wgUsePathInfo = false;
+$wgJobRunRate = 0;
+$wgPingback = false;
+$wgEnableEmail = false;
+$wgLogos = false;
+$wgDefaultSkin = 'vector-2022';
+wfLoadExtension( 'Tuxcalc', ${phpString(join(builtSite, "mediawiki/Tuxcalc/extension.json"))} );
+$wgTuxcalcUrl = ${phpString(site)};
+`;
+
+/** `pages` is wikitext by title, and `settings` is PHP for the end of LocalSettings.php. */
+export async function startWiki({ pages, settings = "" }) {
+  const lack = whatWikiLacks();
+  if (lack) throw new TaskError(lack);
+
+  const siteServer = await serveSite();
+  const site = `http://127.0.0.1:${siteServer.address().port}/tuxcalc/`;
+  const folder = mkdtempSync(join(tmpdir(), "tuxcalc-wiki-"));
+  const env = { ...process.env, MW_CONFIG_FILE: join(folder, "LocalSettings.php") };
+  const php = spawn("php", ["-S", "127.0.0.1:0", "-t", mediaWiki], { env, stdio: ["ignore", "ignore", "pipe"] });
+  const maintain = (script, ...args) =>
+    run("php", [join(mediaWiki, "maintenance", script), ...args], { env, capture: true });
+
+  function stop() {
+    process.off("exit", stop);
+    php.kill("SIGKILL");
+    siteServer.close().closeAllConnections();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+  process.on("exit", stop);
+
+  try {
+    const origin = await originOf(php);
+    await maintain(
+      "install.php",
+      ...["--dbtype", "sqlite", "--dbpath", join(folder, "db"), "--dbname", "wiki", "--confpath", folder],
+      ...["--server", origin, "--scriptpath", "", "--skins", "Vector,MinervaNeue"],
+      ...["--extensions", "Gadgets,ParserFunctions", "--pass", randomUUID(), "Monster Wiki", "Admin"],
+    );
+    appendFileSync(env.MW_CONFIG_FILE, localSettings(folder, site) + settings);
+    writeFileSync(join(folder, "pages.xml"), dumpOf({ ...gadgetPages(site), ...pages }));
+    await maintain("importDump.php", join(folder, "pages.xml"));
+    const address = (title, query = {}) => `${origin}/index.php?${new URLSearchParams({ title, ...query })}`;
+    return { origin, site, address, stop };
+  } catch (error) {
+    stop();
+    throw error;
+  }
+}

@@ -1,0 +1,72 @@
+<?php
+
+namespace MediaWiki\Extension\Tuxcalc;
+
+// MediaWiki moved these classes into namespaces after 1.39, and keeps the old names as aliases only for a time.
+// So no parameter here names a type of MediaWiki's, and the HTML is written without its helpers.
+
+/** Adds the <tuxcalc> tag, and lets the wiki's Content-Security-Policy load the calculator. */
+class Hooks {
+	/** With its closing slash; empty until it is set. */
+	private string $site;
+	private string $sprites;
+	private object $namespaces;
+
+	public function __construct( object $config, object $namespaces ) {
+		$url = $config->get( 'TuxcalcUrl' );
+		$this->site = $url ? rtrim( $url, '/' ) . '/' : '';
+		$this->sprites = $config->get( 'TuxcalcSprites' );
+		$this->namespaces = $namespaces;
+	}
+
+	public function onParserFirstCallInit( $parser ): void {
+		$parser->setHook( 'tuxcalc', [ $this, 'renderTag' ] );
+	}
+
+	/** Covers the wasm and the data, which are fetched. */
+	public function onContentSecurityPolicyDefaultSource( &$sources, $policy, $mode ): void {
+		$this->allowSite( $sources );
+	}
+
+	public function onContentSecurityPolicyScriptSource( &$sources, $policy, $mode ): void {
+		$this->allowSite( $sources );
+	}
+
+	public function renderTag( ?string $content, array $attributes, $parser ): string {
+		if ( $this->site === '' ) {
+			return '<strong class="error">' . wfMessage( 'tuxcalc-no-url' )->inContentLanguage()->escaped() . '</strong>';
+		}
+		$parser->getOutput()->addModules( [ 'ext.tuxcalc' ] );
+
+		// {{#tag:}} hands values over as they are, with the parser's markers and the escapes of {{PAGENAME}}.
+		$asText = static fn ( $value ) => html_entity_decode( $parser->killMarkers( $value ), ENT_QUOTES | ENT_HTML5 );
+		$scenario = new Scenario( array_map( $asText, $attributes ), $this->speciesOf( $parser->getTitle() ) );
+
+		// What an editor wrote reaches only the two links, URL-encoded. A flow root keeps clear of a floating infobox.
+		return sprintf(
+			'<div style="display:flow-root"><tux-calc link="%s"%s><a class="external" href="%s">%s</a></tux-calc></div>',
+			htmlspecialchars( $scenario->embedLink() ),
+			$this->sprites === '' ? '' : ' sprites="' . htmlspecialchars( $this->sprites ) . '"',
+			htmlspecialchars( $this->site . $scenario->siteLink() ),
+			wfMessage( 'tuxcalc-open' )->inContentLanguage()->escaped()
+		);
+	}
+
+	/** "Nut" for the articles "Nut", "Nut (monster)" and "Nut/Moves"; empty for a page that is no article. */
+	private function speciesOf( $title ): string {
+		if ( !$this->namespaces->isContent( $title->getNamespace() ) || $title->isMainPage() ) {
+			return '';
+		}
+		return preg_replace( '/\s*\([^()]*\)$/', '', explode( '/', $title->getText() )[0] );
+	}
+
+	/**
+	 * Allows the calculator's folder, not its whole host. This is for every page, since a live preview can add the
+	 * first tag to one. A path on the wiki's own host needs no entry.
+	 */
+	private function allowSite( array &$sources ): void {
+		if ( preg_match( '#^(https?:)?//#i', $this->site ) ) {
+			$sources[] = strtr( ltrim( $this->site, '/' ), [ ';' => '%3B', ',' => '%2C', ' ' => '%20' ] );
+		}
+	}
+}

@@ -1,0 +1,40 @@
+// Puts a calculator in place of each link that {{Tuxcalc}} writes. MediaWiki accepts only ES5 in a gadget.
+(function () {
+  // The folder that holds embed.js, with its closing slash. It is set here because editors can change a template.
+  var site = "https://tuxcalc.example/";
+  // Optional: where the cards' pictures are, as for the `sprites` attribute of <tux-calc>.
+  var sprites = "";
+
+  var isLoading = false;
+
+  function loadElement() {
+    if (isLoading) return;
+    isLoading = true;
+    var script = document.createElement("script");
+    script.type = "module";
+    script.src = site + "embed.js";
+    document.head.appendChild(script);
+  }
+
+  // Of two equal keys the later wins: named arguments beat `link`, which beats the page's title.
+  function scenarioOf(anchor) {
+    var named = new URLSearchParams(anchor.hash.slice(1));
+    var species = (named.get("page") || "").replace(/\s*\([^()]*\)$/, "");
+    var link = (named.get("link") || "").replace(/^[^#]*#/, "");
+    named.delete("page");
+    named.delete("link");
+    return "#" + [species && "a=" + encodeURIComponent(species), link, named.toString()].filter(Boolean).join("&");
+  }
+
+  mw.hook("wikipage.content").add(function ($content) {
+    $content.find(".tuxcalc-template > a").each(function (_, anchor) {
+      var calculator = document.createElement("tux-calc");
+      // What an editor wrote reaches this one attribute, and no other.
+      calculator.setAttribute("link", scenarioOf(anchor));
+      if (sprites) calculator.setAttribute("sprites", sprites);
+      anchor.parentNode.replaceChild(calculator, anchor);
+      calculator.appendChild(anchor);
+      loadElement();
+    });
+  });
+})();
