@@ -16,11 +16,12 @@ ${card}
 </div>`;
 
 const styles = `
+#p-logo { visibility: hidden; }
 .species-box { box-sizing: border-box; margin: 0 0 1em; padding: 8px; border: 1px solid #c8ccd1; background: #f8f9fa; }
 .species-name { padding: 4px; font-size: 1.25em; font-weight: bold; text-align: center; }
-.mw-parser-output .species-box table { display: table; width: 100%; margin: 0 0 8px; }
+.mw-parser-output .species-box table { display: table; width: 100%; margin: 0; }
 .species-box th { width: 40%; text-align: start; }
-.card-row { display: grid; gap: 1em; grid-template-columns: repeat(auto-fill, minmax(280px, 1fr)); align-items: start; }
+.card-row { display: grid; gap: 0 1em; grid-template-columns: repeat(auto-fill, minmax(280px, 1fr)); }
 @media (min-width: 720px) { .species-box { float: right; width: 318px; margin-left: 1.5em; } }
 `;
 

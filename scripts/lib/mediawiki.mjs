@@ -81,6 +81,8 @@ const localSettings = (folder, site) => `
 $wgCacheDirectory = ${phpString(join(folder, "cache"))};
 $wgUsePathInfo = false;
 $wgJobRunRate = 0;
+// A page cached during the import would keep red links to those imported after it.
+$wgParserCacheType = CACHE_NONE;
 $wgPingback = false;
 $wgEnableEmail = false;
 $wgLogos = false;

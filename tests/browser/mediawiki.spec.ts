@@ -71,7 +71,6 @@ const pages = {
 
 // A request's query turns on the settings that only one test wants.
 const settings = `
-$wgParserCacheType = CACHE_NONE;
 if ( isset( $_GET['strict'] ) ) $wgCSPHeader = [ 'useNonces' => false, 'default-src' => true, 'report-uri' => false ];
 if ( isset( $_GET['sprites'] ) ) $wgTuxcalcSprites = '/sprites/{species}.png';
 if ( isset( $_GET['unset'] ) ) $wgTuxcalcUrl = '';

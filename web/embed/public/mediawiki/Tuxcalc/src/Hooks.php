@@ -2,8 +2,7 @@
 
 namespace MediaWiki\Extension\Tuxcalc;
 
-// MediaWiki moved these classes into namespaces after 1.39, and keeps the old names as aliases only for a time.
-// So no parameter here names a type of MediaWiki's, and the HTML is written without its helpers.
+// MediaWiki's classes move between namespaces from one version to the next, so this file names none of them.
 
 /** Adds the <tuxcalc> tag, and lets the wiki's Content-Security-Policy load the calculator. */
 class Hooks {
@@ -44,7 +43,8 @@ class Hooks {
 
 		// What an editor wrote reaches only the two links, URL-encoded. A flow root keeps clear of a floating infobox.
 		return sprintf(
-			'<div style="display:flow-root"><tux-calc link="%s"%s><a class="external" href="%s">%s</a></tux-calc></div>',
+			'<div style="display:flow-root;margin:0.5em 0">' .
+				'<tux-calc link="%s"%s><a class="external" href="%s">%s</a></tux-calc></div>',
 			htmlspecialchars( $scenario->embedLink() ),
 			$this->sprites === '' ? '' : ' sprites="' . htmlspecialchars( $this->sprites ) . '"',
 			htmlspecialchars( $this->site . $scenario->siteLink() ),
