@@ -90,7 +90,7 @@ const tasks = {
 
   async "test:browser"(args) {
     await ensureChromium();
-    say("Testing the page in Chromium");
+    say("Testing the page in browsers");
     await runPackage("@playwright/test", "playwright", ["test", ...args]);
   },
 
