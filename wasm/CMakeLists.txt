@@ -13,6 +13,7 @@ endfunction()
 
 add_core_library(odds)
 add_core_library(tuxemon odds)
+add_core_library(pokemon odds)
 
 if(EMSCRIPTEN)
   # The rest is built for size, since a phone must download it.

@@ -26,3 +26,4 @@ endfunction()
 
 add_wasm_module(tuxemon tuxemon tuxemon/shared.cpp tuxemon/game_*.cpp)
 add_wasm_module(tuxemon-design tuxemon tuxemon/shared.cpp tuxemon/design*.cpp)
+add_wasm_module(pokemon pokemon pokemon/*.cpp)

@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <limits>
 
+#include "odds/add_scaled.hpp"
+
 namespace tuxcalc::odds {
 namespace {
-
-/// The inner loop of the convolution. It has no sum across lanes, so SIMD and scalar builds give the same bits.
-void add_scaled(double* __restrict into, const double* __restrict from, int count, double scale) {
-  for (int i = 0; i < count; ++i) into[i] += from[i] * scale;
-}
 
 /// The damage taken so far, over the cases in which the target still stands.
 class Survivors {

@@ -1,0 +1,52 @@
+#include "odds/hp_chances.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "odds/add_scaled.hpp"
+
+namespace tuxcalc::odds {
+
+void HpRow::clear(int max_hp) {
+  band_ = {1, 0};
+  if (std::ssize(chances_) <= max_hp) chances_.resize(max_hp + 1);
+}
+
+double HpRow::chance_of(int hp) const {
+  const bool is_end = hp == band_.least || hp == band_.most;
+  return is_end ? std::max(chances_[hp], std::numeric_limits<double>::min()) : chances_[hp];
+}
+
+void HpRow::cover(Band wanted) {
+  if (empty()) band_ = {wanted.least, wanted.least - 1};
+  while (band_.least > wanted.least) chances_[--band_.least] = 0;
+  while (band_.most < wanted.most) chances_[++band_.most] = 0;
+}
+
+void HpRow::add(int hp, double chance) {
+  cover({hp, hp});
+  chances_[hp] += chance;
+}
+
+void HpRow::add(const HpRow& other, double weight) {
+  const auto [least, most] = other.band_;
+  cover(other.band_);
+  add_scaled(&chances_[least], &other.chances_[least], most - least + 1, weight);
+}
+
+double HpRow::add_struck(const HpRow& other, Band band, std::span<const Outcome> outcomes) {
+  double fallen = 0;
+  double too_low = 0;  // The chance of an HP under `survives_from`.
+  int survives_from = band.least;
+  for (const auto [damage, chance] : outcomes) {
+    while (survives_from <= std::min(damage, band.most)) too_low += other.chances_[survives_from++];
+    fallen += too_low * chance;
+    if (survives_from > band.most) continue;
+    cover({survives_from - damage, band.most - damage});
+    add_scaled(&chances_[survives_from - damage], &other.chances_[survives_from], band.most - survives_from + 1,
+               chance);
+  }
+  return fallen;
+}
+
+}  // namespace tuxcalc::odds

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstring>
+#include <span>
+#include <vector>
+
+#include "odds/state_chances.hpp"
+
+namespace tuxcalc::odds {
+
+struct Outcome {
+  int damage;
+  double chance;
+};
+
+/// A range of HP, with both ends in it.
+struct Band {
+  int least;
+  int most;
+};
+
+/// The chance of each HP that a target may have left. Its ends are possible even where their chance has underflowed.
+class HpRow {
+ public:
+  /// Keeps its memory, so that a sweep allocates once.
+  void clear(int max_hp);
+
+  bool empty() const { return band_.least > band_.most; }
+  Band band() const { return band_; }
+  double chance_of(int hp) const;
+
+  void add(int hp, double chance);
+  void add(const HpRow& other, double weight);
+
+  /// Adds what is left of `band` of `other` after `outcomes`, which are in rising order. Returns the chance that fell.
+  double add_struck(const HpRow& other, Band band, std::span<const Outcome> outcomes);
+
+ private:
+  void cover(Band wanted);
+
+  Band band_{1, 0};
+  std::vector<double> chances_;  ///< By HP. Outside the band they are left over from earlier uses.
+};
+
+/// The chance of each state of a battle in which only the target's HP varies widely: a row of HP for each `Context`,
+/// which is all the rest. A hit is then a convolution for each row, rather than a step for each state and roll.
+template <PackedState Context>
+class HpChances {
+ public:
+  struct Group {
+    Context context;
+    HpRow row;
+  };
+
+  void clear(int max_hp) {
+    max_hp_ = max_hp;
+    used_ = 0;
+  }
+
+  /// The row lasts until the next call.
+  HpRow& row_of(const Context& context) {
+    for (std::size_t index = used_; index-- > 0;) {
+      if (std::memcmp(&groups_[index].context, &context, sizeof(Context)) == 0) return groups_[index].row;
+    }
+    if (used_ == groups_.size()) groups_.emplace_back();
+    Group& group = groups_[used_++];
+    group.context = context;
+    group.row.clear(max_hp_);
+    return group.row;
+  }
+
+  bool empty() const { return used_ == 0; }
+  std::span<const Group> groups() const { return {groups_.data(), used_}; }
+
+ private:
+  std::vector<Group> groups_;
+  std::size_t used_ = 0;
+  int max_hp_ = 0;
+};
+
+}  // namespace tuxcalc::odds

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <vector>
+#include "odds/summary.hpp"
+#include "pokemon/field.hpp"
+#include "pokemon/hit/damage.hpp"
+#include "pokemon/monster.hpp"
+
+namespace tuxcalc::pokemon {
+
+struct Attack {
+  Rules rules;
+  Monster attacker;
+  Monster defender;
+  Move move;
+  Field field;
+  odds::Assume assume;
+};
+
+Result<void> validate(const Rules& rules);
+Result<void> validate(const Attack& attack);
+
+/// An attack as its first hit is about to land.
+class Approach {
+ public:
+  explicit Approach(const Attack& attack);
+  Approach(const Approach&) = delete;
+  Approach& operator=(const Approach&) = delete;
+  ~Approach() = default;
+
+  const Attack& attack;
+  Battle battle;
+  State opening;  ///< Before the move is used.
+
+  /// `state` must outlive the hit.
+  Hit first_hit(State& state) const;
+
+  /// The damage of a whole use that lands, whatever HP the target has.
+  odds::Span span(bool is_critical) const;
+};
+
+/// Readies a use of the move from `state`.
+void begin_use(const Battle& battle, State& state, const Move& move);
+
+struct AttackReport {
+  odds::AttackOdds odds;
+  Rolls rolls{};
+  int hp = 0;  ///< The target's, after hazards.
+  int max_hp = 0;
+  Type type = Type::none;
+  double effectiveness = 1;
+  double accuracy = 1;
+};
+
+class RepeatedUse;
+
+/// `solver` is only room to work in, which many attacks can share.
+AttackReport report_on(const Attack& attack, RepeatedUse& solver, int uses = odds::max_uses);
+odds::AttackSummary summarise(const Attack& attack, RepeatedUse& solver);
+
+}  // namespace tuxcalc::pokemon

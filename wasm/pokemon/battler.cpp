@@ -1,0 +1,94 @@
+#include "pokemon/battler.hpp"
+
+#include <utility>
+#include "pokemon/fixed_point.hpp"
+
+namespace tuxcalc::pokemon {
+namespace {
+
+using enum Ability;
+
+int ability_speed(const Battler& self) {
+  switch (self.ability()) {
+    case chlorophyll: return self.is_in_sun() ? x2 : x1;
+    case swift_swim: return self.is_in_rain() ? x2 : x1;
+    case sand_rush: return self.under(Weather::sand) ? x2 : x1;
+    case slush_rush: return self.is_in_snow() ? x2 : x1;
+    case surge_surfer: return self.state.terrain == Terrain::electric ? x2 : x1;
+    case unburden: return self.has(Mark::ability_on) ? x2 : x1;
+    case quick_feet: return self.has(Status::none) ? x1 : x1_5;
+    case slow_start: return self.has(Mark::ability_on) ? x0_5 : x1;
+    default: return self.now.boosted_stat == Stat::spe ? x1_5 : x1;
+  }
+}
+
+int item_speed(const Battler& self) {
+  if (self.has(unburden) && self.has(Mark::ability_on)) return x1;
+  if (self.holds(Item::choice_scarf)) return x1_5;
+  if (self.holds(Item::iron_ball, Item::training_weight)) return x0_5;
+  return self.holds(Item::quick_powder) && self.monster.species.suits_item ? x2 : x1;
+}
+
+}  // namespace
+
+Battle::Battle(Rules rules, const Field& field, const Monster& first, const Monster& second, bool is_duel)
+    : rules{rules},
+      field{field},
+      monsters{&first, &second},
+      stats{stats_of(first), stats_of(second)},
+      is_duel{is_duel} {
+  for (const int side : {0, 1}) {
+    Stats& own = stats[side];
+    if (field.sides[side].conditions.has(SideCondition::power_trick)) std::swap(own[Stat::atk], own[Stat::def]);
+    if (field.conditions.has(FieldCondition::wonder_room)) std::swap(own[Stat::def], own[Stat::spd]);
+  }
+}
+
+int Battler::true_defence(Stat defence) const {
+  return stat(under(FieldCondition::wonder_room) == (defence == Stat::def) ? Stat::spd : Stat::def);
+}
+
+Weather Battler::weather() const {
+  const auto calms = [](const Fighter& fighter) { return is_any(fighter.ability, air_lock, cloud_nine); };
+  return calms(state.fighters[0]) || calms(state.fighters[1]) ? Weather::none : state.weather;
+}
+
+bool Battler::is_grounded() const {
+  if (under(FieldCondition::gravity) || holds(Item::iron_ball) || has(Mark::smacked_down)) return true;
+  return !is(Type::flying) && !has(levitate, eelevate) && !holds(Item::air_balloon);
+}
+
+bool Battler::can_use_item() const {
+  return has(Mark::holds_item) && !has(klutz) && !under(FieldCondition::magic_room);
+}
+
+bool Battler::can_eat_berries() const { return !foe().has(unnerve, as_one_glastrier, as_one_spectrier); }
+
+int Battler::speed() const {
+  int speed =
+      modified(stat(Stat::spe), chained(chained(now.tailwind > 0 ? x2 : x1, ability_speed(*this)), item_speed(*this)));
+  if (has(Status::paralysis) && !has(quick_feet)) speed /= generation() >= 7 ? 2 : 4;
+  return std::min(speed, 10'000);
+}
+
+int Battler::weight() const {
+  int weight = monster.species.weight;
+  if (has(heavy_metal)) weight *= 2;
+  if (has(light_metal)) weight /= 2;
+  if (holds(Item::float_stone)) weight /= 2;
+  return std::max(1, weight);
+}
+
+int Battler::raised_stages() const {
+  int total = 0;
+  for (const Stat each : staged_stats) total += std::max<int>(0, now.stages[each]);
+  return total;
+}
+
+std::optional<int> faster_side(const Battle& battle, State& state) {
+  const int lead = Battler{battle, state, 0}.speed() - Battler{battle, state, 1}.speed();
+  if (lead == 0) return std::nullopt;
+  return (lead > 0) == (state.trick_room == 0) ? 0 : 1;
+}
+
+}  // namespace tuxcalc::pokemon

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "pokemon/field.hpp"
+#include "pokemon/monster.hpp"
+#include "pokemon/state.hpp"
+
+namespace tuxcalc::pokemon {
+
+/// What stays the same through a battle.
+struct Battle {
+  Battle(Rules rules, const Field& field, const Monster& first, const Monster& second, bool is_duel);
+
+  Rules rules;
+  const Field& field;
+  std::array<const Monster*, 2> monsters;
+  std::array<Stats, 2> stats;  ///< After Power Trick and Wonder Room.
+  /// A lone attack knows nothing of the foe's moves, so it holds the attacker's HP as it is.
+  bool is_duel;
+};
+
+/// One side of a battle, as the rules ask about it.
+class Battler {
+ public:
+  Battler(const Battle& whole, State& moment, int which)
+      : battle{whole}, state{moment}, now{moment.fighters[which]}, monster{*whole.monsters[which]}, side{which} {}
+
+  const Battle& battle;
+  State& state;
+  Fighter& now;
+  const Monster& monster;
+  int side;
+  bool is_ability_ignored = false;
+
+  Battler foe() const { return {battle, state, 1 - side}; }
+  int generation() const { return battle.rules.generation; }
+
+  Ability ability() const { return is_ability_ignored ? Ability::none : now.ability; }
+  bool has(std::same_as<Ability> auto... abilities) const { return is_any(ability(), abilities...); }
+  bool has(std::same_as<Status> auto... statuses) const { return is_any(now.status, statuses...); }
+  bool has(Mark mark) const { return now.marks.has(mark); }
+  bool has(SideCondition condition) const { return battle.field.sides[side].conditions.has(condition); }
+  bool holds(std::same_as<Item> auto... items) const { return is_any(now.item, items...); }
+  bool under(FieldCondition condition) const { return battle.field.conditions.has(condition); }
+  bool under(std::same_as<Weather> auto... weathers) const { return is_any(weather(), weathers...); }
+  bool on(Terrain terrain) const { return state.terrain == terrain && is_grounded(); }
+
+  /// The figures of the item that it holds or held.
+  const HeldItem& item() const { return *monster.item; }
+
+  /// Its types as a target: a Tera type replaces its own, unless it is Stellar.
+  Types types() const { return is_any(monster.tera, Type::none, Type::stellar) ? now.types : Types{monster.tera}; }
+  bool is(std::same_as<Type> auto... wanted) const { return (contains(types(), wanted) || ...); }
+  bool is(Form form) const { return monster.species.form == form; }
+
+  int max_hp() const { return battle.stats[side][Stat::hp]; }
+  bool stands() const { return now.hp > 0; }
+  bool is_unhurt() const { return now.hp == max_hp(); }
+  bool is_at_most(int one_in) const { return now.hp * one_in <= max_hp(); }
+  bool is_poisoned() const { return has(Status::poison, Status::bad_poison); }
+  bool is_asleep() const { return has(Status::sleep) || has(Ability::comatose); }
+  bool is_in_sun() const { return under(Weather::sun, Weather::harsh_sunshine); }
+  bool is_in_rain() const { return under(Weather::rain, Weather::heavy_rain); }
+  bool is_in_snow() const { return under(Weather::hail, Weather::snow); }
+
+  int raw(Stat stat) const { return battle.stats[side][stat]; }
+  int stat(Stat stat) const { return staged(raw(stat), now.stages[stat]); }
+  /// Download and Shell Side Arm see through Wonder Room.
+  int true_defence(Stat defence) const;
+
+  Weather weather() const;
+  bool is_grounded() const;
+  bool can_use_item() const;
+  bool can_eat_berries() const;
+  int speed() const;
+  int weight() const;
+  int raised_stages() const;
+};
+
+/// The side that acts first when priority is equal; empty for a tie.
+std::optional<int> faster_side(const Battle& battle, State& state);
+
+}  // namespace tuxcalc::pokemon

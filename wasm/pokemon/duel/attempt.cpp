@@ -1,0 +1,64 @@
+#include "pokemon/duel/attempt.hpp"
+
+#include "pokemon/hit/main_series.hpp"
+#include "pokemon/turn/changes.hpp"
+
+namespace tuxcalc::pokemon {
+namespace {
+
+/// Sleep costs 1 to 3 turns, each as likely, and Rest's costs 2.
+bool sleeps_on(const Battler& self, odds::Dice& dice) {
+  const int slept = self.now.status_turns++;
+  const bool wakes = self.has(Mark::resting) ? slept == 2 : slept > 0 && dice.chance(1.0 / (4 - slept));
+  if (wakes) cure(self);
+  return !wakes;
+}
+
+bool stays_frozen(const Battler& self, const Move& move, odds::Dice& dice) {
+  const bool thaws = move.flags.has(Flag::defrost) || dice.chance(0.2);
+  if (thaws) cure(self);
+  return !thaws;
+}
+
+/// Confusion lasts 1 to 4 turns, each as likely. The hit is typeless, of power 40, and takes no modifier.
+bool hurts_itself(const Battler& self, odds::Dice& dice) {
+  const int turn = self.now.confused_turns++;
+  if (turn > 1 && dice.chance(1.0 / (6 - turn))) {
+    self.now.confused_turns = 0;
+    return false;
+  }
+  if (!dice.chance(self.generation() >= 7 ? 0.33 : 0.5)) return false;
+  const int base = base_damage(self.monster.level, 40, self.stat(Stat::atk), self.stat(Stat::def));
+  lose_hp(self, std::max(1, rolled(base, dice.pick(16))));
+  return true;
+}
+
+}  // namespace
+
+bool gets_to_move(const Battler& self, const Move& move, odds::Dice& dice) {
+  EnumSet<Mark>& marks = self.now.marks;
+  if (marks.take(Mark::recharging)) {
+    marks.set(Mark::loafing, false);
+    return false;
+  }
+  if (self.has(Status::sleep) && sleeps_on(self, dice)) return false;
+  if (self.has(Status::freeze) && stays_frozen(self, move, dice)) return false;
+  if (marks.take(Mark::loafing)) return false;
+  marks.set(Mark::loafing, self.has(Ability::truant));
+  if (marks.take(Mark::flinched)) {
+    if (self.has(Ability::steadfast)) change_stage(self, Stat::spe, 1);
+    return false;
+  }
+  if (self.now.confused_turns > 0 && hurts_itself(self, dice)) return false;
+  return !self.has(Status::paralysis) || !dice.chance(0.25);
+}
+
+bool needs_to_wind_up(const Battler& self, const Move& move) {
+  const bool is_sheltered = self.holds(Item::utility_umbrella);
+  const bool has_sun = (self.is_in_sun() && !is_sheltered) || self.has(Ability::mega_sol);
+  if (move.special == Special::solar_beam && has_sun) return false;
+  if (move.special == Special::electro_shot && self.is_in_rain() && !is_sheltered) return false;
+  return move.flags.has(Flag::charge);
+}
+
+}  // namespace tuxcalc::pokemon

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "odds/hp_chances.hpp"
+#include "pokemon/battler.hpp"
+#include "pokemon/duel/duel.hpp"
+
+namespace tuxcalc::pokemon {
+
+inline const Move& move_in(const Duelist& duelist, int slot) {
+  return slot == struggling ? struggle : duelist.moves[slot];
+}
+
+/// Picks the slot of the move that `self` uses this turn. `scratch` is only room to work in.
+int choose_move(const Battler& self, const Duelist& duelist, odds::Dice& dice, std::vector<odds::Outcome>& scratch);
+
+/// Whether the next turn needs to know this turn's move.
+bool remembers_move(const Battler& self, const Move& move);
+
+}  // namespace tuxcalc::pokemon

@@ -1,0 +1,233 @@
+#include "pokemon/duel/referee.hpp"
+
+#include <cstring>
+#include "pokemon/duel/attempt.hpp"
+#include "pokemon/duel/choice.hpp"
+#include "pokemon/hit/chances.hpp"
+#include "pokemon/hit/damage.hpp"
+#include "pokemon/hit/power.hpp"
+#include "pokemon/turn/changes.hpp"
+#include "pokemon/turn/end_of_turn.hpp"
+#include "pokemon/turn/entry.hpp"
+#include "pokemon/turn/use.hpp"
+
+namespace tuxcalc::pokemon {
+namespace {
+
+/// Slow Start lasts this many turns; nothing else counts past 1.
+constexpr int slow_turns = 5;
+
+/// Draws one by halving, which costs few tosses however many there are.
+int draw(std::span<const odds::Outcome> outcomes, odds::Dice& dice) {
+  const auto total = [](std::span<const odds::Outcome> part) {
+    double sum = 0;
+    for (const odds::Outcome& each : part) sum += each.chance;
+    return sum;
+  };
+  while (outcomes.size() > 1) {
+    const auto lower = outcomes.first(outcomes.size() / 2);
+    outcomes = dice.chance(total(lower) / total(outcomes)) ? lower : outcomes.subspan(lower.size());
+  }
+  return outcomes.front().damage;
+}
+
+void pass_turn(State& state) {
+  state.fighters[state.actor].marks.set(Mark::has_moved);
+  const bool is_first = state.actor == state.first_to_move;
+  state.actor = is_first ? 1 - state.actor : 0;
+  state.phase = is_first ? Phase::attempt : Phase::end_turn;
+}
+
+/// A rampage lasts 2 or 3 turns, and ends in confusion unless it is cut short.
+void keep_rampaging(const Battler& user, bool has_landed, odds::Dice& dice) {
+  const int turn = ++user.now.rampage_turns;
+  const bool is_over = turn == 3 || (turn == 2 && dice.chance(0.5));
+  if (is_over) confuse(user);
+  if (is_over || !has_landed) user.now.rampage_turns = 0;
+}
+
+void conclude(const Hit& hit, bool has_landed, odds::Dice& dice) {
+  const Battler& user = hit.user;
+  if (hit.has(Flag::rampages)) keep_rampaging(user, has_landed, dice);
+  if (has_landed && hit.has(Flag::recharge)) user.now.marks.set(Mark::recharging);
+  if (!has_landed && hit.has(Flag::crashes)) wear_down(user, part_of_hp(user, 2));
+  if (hit.is(Special::mind_blown) || (has_landed && hit.is(Special::struggle))) lose_hp(user, recoil_from(hit, 0));
+  finish_use(hit, has_landed, dice);
+  pass_turn(user.state);
+}
+
+}  // namespace
+
+Referee::Referee(const Duel& duel)
+    : duel_{duel}, battle_{duel.rules, duel.field, duel.sides[0].monster, duel.sides[1].monster, true} {
+  for (const int side : {0, 1}) {
+    for (const Move& move : duel.sides[side].moves) {
+      if (is_any(move.special, Special::avalanche, Special::focus_punch)) minds_being_hurt_[side] = true;
+    }
+  }
+}
+
+State Referee::start() const { return opening_state(battle_); }
+
+const Move& Referee::move_of(const State& state, int side) const {
+  return move_in(duel_.sides[side], state.fighters[side].move);
+}
+
+odds::Standing Referee::play(State& state, odds::Dice& dice) {
+  const auto both_stand = [&] { return state.fighters[0].hp > 0 && state.fighters[1].hp > 0; };
+  if (both_stand() && state.phase == Phase::choose) {
+    choose(state, dice);
+  } else if (both_stand() && state.phase == Phase::attempt) {
+    attempt(state, dice);
+  } else if (state.phase == Phase::strike) {
+    strike(state, dice);
+  } else if (both_stand()) {
+    state.phase == Phase::react ? react(state, dice) : end(state, dice);
+  }
+  // The target of Explosion still takes the hit.
+  if (state.phase == Phase::strike) return odds::Standing::mid_turn;
+  if (both_stand()) return state.phase == Phase::choose ? odds::Standing::next_turn : odds::Standing::mid_turn;
+  return state.first_to_fall == 1 ? odds::Standing::win : odds::Standing::lose;
+}
+
+void Referee::choose(State& state, odds::Dice& dice) {
+  for (const int side : {0, 1}) {
+    const Battler self{battle_, state, side};
+    // Each judges moves such as Payback by Speed alone, and thinks itself the slower in a tie.
+    state.first_to_move = faster_side(battle_, state).value_or(1 - side);
+    const int slot = choose_move(self, duel_.sides[side], dice, scratch_);
+    if (slot != self.now.move && self.now.turns_in_play > 0) self.now.streak = 0;
+    self.now.move = slot;
+  }
+  state.actor = state.first_to_move = first_to_move(state, dice);
+  state.phase = Phase::attempt;
+}
+
+int Referee::first_to_move(State& state, odds::Dice& dice) const {
+  // In tenths, as some effects move a monster only within its priority.
+  const auto haste = [&](int side) {
+    const Battler self{battle_, state, side};
+    const int priority = 10 * priority_of(self, move_of(state, side));
+    if (self.holds(Item::quick_claw) && dice.chance(0.2)) return priority + 1;
+    return priority - int{self.holds(Item::lagging_tail) || self.has(Ability::stall)};
+  };
+  const int first = haste(0);
+  const int second = haste(1);
+  if (first != second) return first > second ? 0 : 1;
+  const std::optional<int> faster = faster_side(battle_, state);
+  return faster ? *faster : dice.pick(2);
+}
+
+void Referee::attempt(State& state, odds::Dice& dice) const {
+  const Battler user{battle_, state, state.actor};
+  const Move& move = move_of(state, user.side);
+  const bool has_wound_up = user.now.marks.take(Mark::winding_up);
+  if (!gets_to_move(user, move, dice)) {
+    user.now.rampage_turns = user.now.streak = 0;
+    take_stock(battle_, state, dice);
+    return pass_turn(state);
+  }
+
+  if (!has_wound_up && user.now.rampage_turns == 0 && user.now.move != struggling) {
+    const bool is_pressed = user.foe().has(Ability::pressure) && move.flags.has(Flag::aims_at_foe);
+    user.now.pp_used[user.now.move] += is_pressed ? 2 : 1;
+  }
+  if (!has_wound_up) wind_up(user, move);
+  if (!has_wound_up && needs_to_wind_up(user, move)) {
+    if (!user.holds(Item::power_herb)) {
+      user.now.marks.set(Mark::winding_up);
+      return pass_turn(state);
+    }
+    lose_item(user);
+  }
+
+  const Hit hit{battle_, state, user.side, move};
+  const bool blasts = hit.has(Flag::self_destructs) && hit.does_damage();
+  if (blasts && (user.has(Ability::damp) || hit.target.has(Ability::damp))) return pass_turn(state);
+  if (hit.has(Flag::self_destructs) && hit.category != Category::status) lose_hp(user, user.now.hp);
+  const bool has_landed = lands(hit, dice);
+  if (!has_landed || !hit.does_damage()) return conclude(hit, has_landed, dice);
+  close_in(hit);
+  state.phase = Phase::strike;
+}
+
+bool Referee::lands(const Hit& hit, odds::Dice& dice) const {
+  const auto& [user, target] = std::tie(hit.user, hit.target);
+  const Move& answer = move_of(user.state, target.side);
+  if (hit.is_stopped() || (hit.is(Special::fake_out) && user.now.turns_in_play > 0)) return false;
+  if (hit.is(Special::focus_punch) && user.has(Mark::hurt)) return false;
+  if (hit.is(Special::sucker_punch)) {
+    if (target.has(Mark::has_moved) || target.has(Mark::recharging) || answer.category == Category::status)
+      return false;
+  }
+  if (hit.is(Special::protect)) {
+    double chance = target.has(Mark::has_moved) ? 0 : 1;
+    for (int use = 0; use < user.now.streak; ++use) chance /= user.generation() == 5 ? 2 : 3;
+    return dice.chance(chance);
+  }
+  const bool is_out_of_reach =
+      target.has(Mark::winding_up) && answer.flags.has(Flag::hides) && hit.has(Flag::aims_at_foe);
+  if (is_out_of_reach && !user.has(Ability::no_guard) && !target.has(Ability::no_guard)) return false;
+  return dice.chance(accuracy_of(hit));
+}
+
+int Referee::roll_damage(Hit& hit, odds::Dice& dice) {
+  const State& state = hit.user.state;
+  if (!known_.is_set || std::memcmp(&known_.state, &state, sizeof(State)) != 0) {
+    known_.state = state;
+    known_.is_set = true;
+    known_.outcomes.clear();
+    const double critical = critical_chance(hit);
+    for (const bool is_critical : {false, true}) {
+      const double weight = is_critical ? critical : 1 - critical;
+      hit.is_critical = is_critical;
+      if (weight > 0) Damage{hit}.add_to(known_.outcomes, weight, hit.target.now.hp);
+    }
+  }
+  return draw(known_.outcomes, dice);
+}
+
+void Referee::strike(State& state, odds::Dice& dice) {
+  Hit hit{battle_, state, state.actor, move_of(state, state.actor)};
+  const auto& [user, target] = std::tie(hit.user, hit.target);
+  if (const std::optional<int> cost = shield_cost(hit)) {
+    lose_hp(target, *cost);
+  } else {
+    const int before = target.now.hp;
+    const int damage = roll_damage(hit, dice);
+    if (target.has(Ability::tera_shell) && target.is_unhurt()) target.now.marks.set(Mark::shell_raised);
+    if (hit.is(Special::final_gambit)) lose_hp(user, user.now.hp);
+    damage >= before&& dice.chance(chance_to_endure(hit)) ? endure(hit) : lose_hp(target, damage);
+    const int dealt = before - target.now.hp;
+    const int drained = drain_from(hit, dealt);
+    drained < 0 ? wear_down(user, -drained) : heal(user, drained);
+    if (!hit.is(Special::mind_blown, Special::struggle)) lose_hp(user, recoil_from(hit, dealt));
+    if (user.holds(Item::shell_bell)) heal(user, dealt / 8);
+  }
+  if (minds_being_hurt_[target.side]) target.now.marks.set(Mark::hurt);
+  state.phase = Phase::react;
+}
+
+void Referee::react(State& state, odds::Dice& dice) const {
+  const Hit hit{battle_, state, state.actor, move_of(state, state.actor)};
+  after_hit(hit, dice);
+  const bool can_go_on = hit.user.stands() && hit.target.stands() && !hit.user.has(Status::sleep);
+  if (!can_go_on || !dice.chance(chance_of_another(hit, state.hits_landed))) return conclude(hit, true, dice);
+  take_stock(battle_, state, dice);
+  state.phase = Phase::strike;
+}
+
+void Referee::end(State& state, odds::Dice& dice) const {
+  end_turn(battle_, state, dice);
+  for (const int side : {0, 1}) {
+    const Battler self{battle_, state, side};
+    const bool is_slow = self.has(Ability::slow_start) && self.has(Mark::ability_on);
+    if (self.now.turns_in_play == 0 || is_slow) ++self.now.turns_in_play;
+    if (is_slow && self.now.turns_in_play == slow_turns) self.now.marks.set(Mark::ability_on, false);
+    if (!remembers_move(self, move_of(state, side))) self.now.move = no_move;
+  }
+  state.first_to_move = 0;
+  state.phase = Phase::choose;
+}
+
+}  // namespace tuxcalc::pokemon

@@ -1,0 +1,41 @@
+#include "pokemon/hit/hit.hpp"
+
+#include "pokemon/hit/immunity.hpp"
+#include "pokemon/hit/move_type.hpp"
+#include "pokemon/hit/power.hpp"
+
+namespace tuxcalc::pokemon {
+
+Hit::Hit(const Battle& battle, State& state, int side, const Move& used)
+    : user{battle, state, side},
+      target{battle, state, 1 - side},
+      move{used},
+      type{used.type},
+      category{used.category},
+      priority{priority_of(user, used)} {
+  const bool breaks =
+      has(Flag::ignores_ability) || user.has(Ability::mold_breaker, Ability::teravolt, Ability::turboblaze);
+  target.is_ability_ignored =
+      breaks && is_breakable(target.ability(), user.generation()) && !target.holds(Item::ability_shield);
+  settle_kind(*this);
+  settle_effectiveness(*this);
+  stopped_by = obstacle_to(*this);
+  power = power_of(*this);
+  if (does_damage() && power == 0 && !fixed_damage(*this)) stopped_by = Cause::move;
+}
+
+bool Hit::is_doubled_by_parent() const {
+  return user.has(Ability::parental_bond) && move.most_hits == 1 && !is_spread && !has(Flag::no_parental_bond) &&
+         !has(Flag::charge);
+}
+
+int priority_of(const Battler& user, const Move& move) {
+  const bool has_gale =
+      user.has(Ability::gale_wings) && move.type == Type::flying && (user.generation() < 7 || user.is_unhurt());
+  const bool is_prank = user.has(Ability::prankster) && move.category == Category::status;
+  const bool glides = move.special == Special::grassy_glide && user.on(Terrain::grassy);
+  const bool is_triaged = user.has(Ability::triage) && move.flags.has(Flag::heal);
+  return move.priority + int{has_gale} + int{is_prank} + int{glides} + 3 * int{is_triaged};
+}
+
+}  // namespace tuxcalc::pokemon

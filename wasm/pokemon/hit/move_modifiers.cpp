@@ -1,0 +1,45 @@
+#include "pokemon/hit/conditions.hpp"
+#include "pokemon/hit/modifiers.hpp"
+#include "support/keyed_rows.hpp"
+
+namespace tuxcalc::pokemon {
+namespace {
+
+using enum Special;
+using namespace when;
+using Row = ModifierRow<Special>;
+
+template <Terrain Wanted>
+bool user_on(const Hit& hit) {
+  return hit.user.on(Wanted);
+}
+
+bool user_suffers(const Hit& hit) { return hit.user.is_poisoned() || hit.user.has(Status::burn, Status::paralysis); }
+bool overcast(const Hit& hit) {
+  return hit.user.is_in_rain() || hit.user.is_in_snow() || hit.user.under(Weather::sand);
+}
+
+constexpr KeyedRows moves{std::to_array<Row>({
+    {brine, Place::move_power, x2, [](const Hit& hit) { return hit.target.is_at_most(2); }},
+    {collision_course, Place::move_power, x4_thirds, [](const Hit& hit) { return hit.matchup > 1; }},
+    {expanding_force, Place::move_power, x1_5, user_on<Terrain::psychic>},
+    {facade, Place::move_power, x2, user_suffers},
+    {grav_apple, Place::move_power, x1_5, [](const Hit& hit) { return hit.user.under(FieldCondition::gravity); }},
+    {knock_off, Place::move_power, x1_5, all<can_knock_off, since<6>>},
+    {lash_out, Place::move_power, x2, [](const Hit& hit) { return hit.user.has(SideCondition::move_condition); }},
+    {misty_explosion, Place::move_power, x1_5, user_on<Terrain::misty>},
+    {solar_beam, Place::move_power, x0_5, overcast},
+    {venoshock, Place::move_power, x2, [](const Hit& hit) { return hit.target.is_poisoned(); }},
+})};
+
+}  // namespace
+
+bool can_knock_off(const Hit& hit) {
+  return hit.target.has(Mark::holds_item) && !hit.target.monster.species.keeps_item;
+}
+
+void add_move_modifiers(Modifiers& modifiers, const Hit& hit) {
+  add_rows(modifiers, hit, moves, hit.move.special, Cause::move);
+}
+
+}  // namespace tuxcalc::pokemon

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include "pokemon/ability.hpp"
+#include "pokemon/item.hpp"
+#include "support/result.hpp"
+
+namespace tuxcalc::pokemon {
+
+struct Species {
+  Stats base;
+  Types types{};
+  int weight = 500;  ///< In tenths of a kilogram.
+  Form form = Form::other;
+  Ability first_ability = Ability::none;
+  Gender usual_gender = Gender::male;
+  bool can_evolve = false;
+  bool suits_item = false;  ///< The item that it holds is one of those that work only for some species.
+  bool keeps_item = false;  ///< The item that it holds cannot be knocked off it.
+};
+
+struct Monster {
+  Species species;
+  int level = 100;
+  Stats ivs{{31, 31, 31, 31, 31, 31}};
+  Stats evs;
+  Stat raised = Stat::hp;  ///< By its nature; the same as `lowered` for a neutral one.
+  Stat lowered = Stat::hp;
+  Stats pinned;  ///< In place of the computed stat, where it is not 0.
+  std::optional<int> hp;
+  Stages stages;
+  std::optional<Ability> ability;
+  std::optional<Gender> gender;
+  std::optional<HeldItem> item;
+  Status status = Status::none;
+  Type tera = Type::none;
+
+  // What the battle so far has decided.
+  std::optional<bool> ability_on;
+  std::optional<Stat> boosted_stat;  ///< By Protosynthesis or Quark Drive. HP stands for its best, if it is set off.
+  int allies_fainted = 0;
+  int times_hit = 0;
+  int uses_in_a_row = 0;
+  int poisoned_turns = 0;
+  bool stellar_boost = false;
+};
+
+inline constexpr int max_ev = 252;
+inline constexpr int max_total_evs = 510;
+inline constexpr int max_stat = 9999;
+
+Stats stats_of(const Monster& monster);
+
+/// The nature's factor, in tenths.
+constexpr int nature_tenths(const Monster& monster, Stat stat) {
+  return 10 + int{monster.raised == stat} - int{monster.lowered == stat};
+}
+
+/// Stages run from 2/8 to 8/2. The game multiplies in 16 bits.
+constexpr int staged(int stat, int stage) {
+  return static_cast<std::uint16_t>(stat * (2 + std::max(0, stage))) / (2 + std::max(0, -stage));
+}
+
+Result<void> validate(const Species& species);
+Result<void> validate(const Monster& monster);
+
+}  // namespace tuxcalc::pokemon

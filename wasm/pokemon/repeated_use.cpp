@@ -1,0 +1,202 @@
+#include "pokemon/repeated_use.hpp"
+
+#include <cstring>
+#include "pokemon/hit/chances.hpp"
+#include "pokemon/hit/power.hpp"
+#include "pokemon/turn/end_of_turn.hpp"
+#include "pokemon/turn/use.hpp"
+
+namespace tuxcalc::pokemon {
+namespace {
+
+std::int16_t& hp_in(State& state) { return state.fighters[1].hp; }
+
+/// Splits a state into its context and the target's HP.
+int take_hp(State& state) { return std::exchange(hp_in(state), 0); }
+
+bool is_same(const State& first, const State& second) { return std::memcmp(&first, &second, sizeof(State)) == 0; }
+
+void each_hp(const odds::HpRow& row, auto visit) {
+  for (int hp = row.band().least; hp <= row.band().most; ++hp) {
+    if (const double chance = row.chance_of(hp); chance > 0) visit(hp, chance);
+  }
+}
+
+}  // namespace
+
+const odds::KnockoutCurve& RepeatedUse::solve(const Approach& approach, int uses, odds::Distribution* first_use) {
+  approach_ = &approach;
+  first_use_ = first_use;
+  max_hp_ = approach.battle.stats[1][Stat::hp];
+  down_ = 0;
+  any_down_ = false;
+  for (Strike& each : strikes_) each.last_hp = 0;
+  curve_.clear();
+
+  State start = approach.opening;
+  standing_.clear(max_hp_);
+  if (const int hp = take_hp(start); hp > 0) {
+    standing_.row_of(start).add(hp, 1);
+  } else {
+    fall(1);
+  }
+
+  while (!odds::is_complete(curve_, uses)) {
+    const bool is_one_state = standing_.groups().size() == 1 &&
+                              standing_.groups()[0].row.band().least == standing_.groups()[0].row.band().most;
+    const int hp_before = is_one_state ? standing_.groups()[0].row.band().least : 0;
+    if (is_one_state) start = standing_.groups()[0].context;
+
+    for (Chances* each : {&missed_, &hitting_, &landed_}) each->clear(max_hp_);
+    for (const Group& group : standing_.groups()) aim(group);
+    while (!hitting_.empty()) {
+      struck_.clear(max_hp_);
+      for (const Group& group : hitting_.groups()) strike(group);
+      hitting_.clear(max_hp_);
+      for (const Group& group : struck_.groups()) go_on(group);
+    }
+    if (first_use_ != nullptr) std::exchange(first_use_, nullptr)->settle_if_certain();
+
+    standing_.clear(max_hp_);
+    for (const Group& group : missed_.groups()) close(group, false);
+    for (const Group& group : landed_.groups()) close(group, true);
+    curve_.push_back(odds::honest_chance(down_, any_down_, !standing_.empty()));
+    if (!any_down_ && has_stalled(start, hp_before))
+      curve_.resize(uses == odds::until_possible ? odds::max_uses : uses);
+  }
+  return curve_;
+}
+
+bool RepeatedUse::has_stalled(const State& context, int hp) const {
+  if (standing_.groups().size() != 1) return false;
+  const Group& only = standing_.groups()[0];
+  return only.row.band().least == hp && only.row.band().most == hp && is_same(only.context, context);
+}
+
+Hit RepeatedUse::hit_in(State& state, int hp) const {
+  hp_in(state) = static_cast<std::int16_t>(hp);
+  return {approach_->battle, state, 0, approach_->attack.move};
+}
+
+void RepeatedUse::fall(double chance) {
+  down_ += chance;
+  any_down_ = true;
+  if (first_use_ != nullptr) first_use_->add(approach_->opening.fighters[1].hp, chance);
+}
+
+void RepeatedUse::record(const State& context, int hp, double chance) {
+  const int start = approach_->opening.fighters[1].hp;
+  first_use_->add(std::min(start - hp + context.hp_regained, start - 1), chance);
+}
+
+void RepeatedUse::aim(const Group& group) {
+  State state = group.context;
+  begin_use(approach_->battle, state, approach_->attack.move);
+  const Hit hit = hit_in(state, group.row.band().most);
+  const double lands =
+      hit.is_stopped() ? 0 : odds::chance_unless_pinned(approach_->attack.assume.hit, accuracy_of(hit));
+  take_hp(state);
+  if (lands < 1) missed_.row_of(state).add(group.row, 1 - lands);
+  if (first_use_ != nullptr) first_use_->add(0, hit.does_damage() ? 1 - lands : 1);
+  if (lands == 0) return;
+  close_in(hit);
+  (hit.does_damage() ? hitting_ : landed_).row_of(state).add(group.row, lands);
+}
+
+const RepeatedUse::Strike& RepeatedUse::strike_from(const State& context, int hp) {
+  Strike& known = strikes_[context.hits_landed];
+  if (hp <= known.last_hp && hp >= known.first_hp && is_same(known.from, context)) return known;
+
+  State state = context;
+  Hit hit = hit_in(state, hp);
+  known.from = context;
+  known.last_hp = last_hp_like(hit, hp);
+  known.first_hp = last_hp_like(hit, 1) == known.last_hp ? 1 : hp;
+  known.outcomes.clear();
+  const std::optional<int> shield = shield_cost(hit);
+  known.endures = shield ? 0 : chance_to_endure(hit);
+  if (shield) known.outcomes.push_back({*shield, 1});
+  const double critical = critical_chance(hit, approach_->attack.assume);
+  for (const bool is_critical : {false, true}) {
+    const double weight = is_critical ? critical : 1 - critical;
+    hit.is_critical = is_critical;
+    if (weight > 0 && !shield) Damage{hit}.add_to(known.outcomes, weight, max_hp_);
+  }
+
+  after_hit(hit, dice_);
+  known.after = state;
+  take_hp(known.after);
+  if (known.endures > 0) endure(hit);
+  known.after_enduring = state;
+  take_hp(known.after_enduring);
+  return known;
+}
+
+void RepeatedUse::strike(const Group& group) {
+  const auto [least, most] = group.row.band();
+  for (int from = least; from <= most;) {
+    const Strike& known = strike_from(group.context, from);
+    const odds::Band band{from, std::min(most, known.last_hp)};
+    from = band.most + 1;
+    if (band.least == band.most && group.row.chance_of(band.least) == 0) continue;
+
+    const bool can_survive = band.most > known.outcomes.front().damage;
+    odds::HpRow nobody;
+    const double fallen =
+        (can_survive ? struck_.row_of(known.after) : nobody).add_struck(group.row, band, known.outcomes);
+    if (band.least > known.outcomes.back().damage) continue;
+    if (known.endures > 0) struck_.row_of(known.after_enduring).add(1, fallen * known.endures);
+    if (known.endures < 1) fall(fallen * (1 - known.endures));
+  }
+}
+
+void RepeatedUse::go_on(const Group& group) {
+  State state = group.context;
+  const Hit hit = hit_in(state, group.row.band().most);
+  const double another = chance_of_another(hit, state.hits_landed, approach_->attack.assume);
+  if (first_use_ != nullptr && another < 1) {
+    each_hp(group.row, [&](int hp, double chance) { record(group.context, hp, chance * (1 - another)); });
+  }
+  if (another < 1) {
+    // However many hits it took, the use now ends alike.
+    State ended = group.context;
+    ended.hits_landed = 0;
+    ended.hp_regained = 0;
+    landed_.row_of(ended).add(group.row, 1 - another);
+  }
+  if (another == 0) return;
+  if (!reacts_at(hit.target, {Moment::hp_changes, Moment::is_afflicted}))
+    return hitting_.row_of(group.context).add(group.row, another);
+
+  each_hp(group.row, [&](int hp, double chance) {
+    state = group.context;
+    hp_in(state) = static_cast<std::int16_t>(hp);
+    take_stock(approach_->battle, state, dice_);
+    const int after = take_hp(state);
+    state.hp_regained = static_cast<std::int16_t>(state.hp_regained + after - hp);
+    hitting_.row_of(state).add(after, chance * another);
+  });
+}
+
+void RepeatedUse::close(const Group& group, bool has_landed) {
+  State state;
+  const auto play = [&](int hp) {
+    state = group.context;
+    const Hit hit = hit_in(state, hp);
+    finish_use(hit, has_landed, dice_);
+    const bool can_differ = has_residuals(hit.target) || reacts_at(hit.target, {Moment::absorbs, Moment::was_attacked});
+    end_turn(approach_->battle, state, dice_);
+    return can_differ;
+  };
+
+  const int most = group.row.band().most;
+  const bool has_item_to_use = moments_of(group.context.fighters[1].item).has(Moment::hp_changes);
+  if (!play(most) && !has_item_to_use && take_hp(state) == most) return standing_.row_of(state).add(group.row, 1);
+  each_hp(group.row, [&](int hp, double chance) {
+    play(hp);
+    const int after = take_hp(state);
+    after > 0 ? standing_.row_of(state).add(after, chance) : fall(chance);
+  });
+}
+
+}  // namespace tuxcalc::pokemon

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <vector>
+#include "odds/hp_chances.hpp"
+#include "pokemon/attack.hpp"
+#include "pokemon/turn/reactions.hpp"
+
+namespace tuxcalc::pokemon {
+
+/// Follows one move, used turn after turn on a target that does nothing, hit by hit. Only what is certain to follow
+/// from a hit counts: a 20% drop of Defense does not, and a duel is the place for it.
+class RepeatedUse {
+ public:
+  /// The curve lasts until the next call. `first_use`, if given, gets the damage of the first use.
+  const odds::KnockoutCurve& solve(const Approach& approach, int uses, odds::Distribution* first_use = nullptr);
+
+ private:
+  /// Contexts hold 0 for the target's HP, which their rows give.
+  using Chances = odds::HpChances<State>;
+  using Group = Chances::Group;
+
+  /// What a hit from one state does. The same state often comes turn after turn.
+  struct Strike {
+    State from;
+    State after;
+    State after_enduring;
+    double endures = 0;
+    int first_hp = 0;  ///< It holds for a target with this much HP, up to `last_hp`.
+    int last_hp = 0;
+    std::vector<odds::Outcome> outcomes;
+  };
+
+  void aim(const Group& group);
+  const Strike& strike_from(const State& context, int hp);
+  void strike(const Group& group);
+  void go_on(const Group& group);
+  void close(const Group& group, bool has_landed);
+  void record(const State& context, int hp, double chance);
+  void fall(double chance);
+  bool has_stalled(const State& context, int hp) const;
+  Hit hit_in(State& state, int hp) const;
+
+  const Approach* approach_ = nullptr;
+  odds::Distribution* first_use_ = nullptr;
+  int max_hp_ = 0;
+  double down_ = 0;
+  bool any_down_ = false;
+  NoLuck dice_;
+  Chances standing_;
+  Chances missed_;
+  Chances hitting_;
+  Chances struck_;
+  Chances landed_;
+  std::array<Strike, max_hits> strikes_;  ///< The latest for each hit of the move.
+  odds::KnockoutCurve curve_;
+};
+
+}  // namespace tuxcalc::pokemon

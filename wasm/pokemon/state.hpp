@@ -1,0 +1,89 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include "pokemon/ability.hpp"
+#include "pokemon/item.hpp"
+
+namespace tuxcalc::pokemon {
+
+enum class Mark : std::uint8_t {
+  holds_item,
+  ability_on,
+  above_half,     ///< Had more than half of its HP when the move began.
+  shield_broken,  ///< Disguise or Ice Face.
+  shell_raised,   ///< Tera Shell, for the rest of the move.
+  type_changed,   ///< By Protean or Libero.
+  stellar_boost,
+  charged,
+  focused,
+  seeded,
+  salt_cured,
+  smacked_down,
+  resting,
+  recharging,
+  winding_up,
+  loafing,
+  // For this turn only.
+  flinched,
+  hurt,
+  protecting,
+  has_moved,
+};
+
+/// In place of a number of turns: what the user set lasts the whole battle.
+inline constexpr std::uint8_t lasting = 255;
+
+/// In place of a move's slot.
+inline constexpr std::uint8_t no_move = 255;
+inline constexpr std::uint8_t struggling = max_moves;
+
+/// What can change about one side.
+struct Fighter {
+  EnumSet<Mark> marks;
+  std::int16_t hp = 0;
+  Stages stages;
+  Types types{};
+  Ability ability = Ability::none;
+  Item item = Item::none;  ///< `none` too when it is held but has no effect.
+  Status status = Status::none;
+  Stat boosted_stat = Stat::hp;  ///< HP for none.
+  std::uint8_t status_turns = 0;
+  std::uint8_t confused_turns = 0;  ///< The turn of confusion that comes next; 0 if it is not confused.
+  std::uint8_t bound_turns = 0;     ///< Likewise.
+  std::uint8_t streak = 0;          ///< Uses of one move in a row, where they count.
+
+  // Turns left.
+  std::uint8_t reflect = 0;
+  std::uint8_t light_screen = 0;
+  std::uint8_t aurora_veil = 0;
+  std::uint8_t tailwind = 0;
+
+  // Only a duel follows these.
+  std::array<std::uint8_t, max_moves> pp_used{};
+  std::uint8_t move = no_move;
+  std::uint8_t place_in_order = 0;
+  std::uint8_t rampage_turns = 0;
+  std::uint8_t turns_in_play = 0;
+};
+
+/// The pieces of a duel's turn.
+enum class Phase : std::uint8_t { choose, attempt, strike, react, end_turn };
+
+/// A battle at one moment. Equal states merge, so nothing is kept longer than it matters.
+struct State {
+  std::array<Fighter, 2> fighters;
+  Weather weather = Weather::none;
+  Terrain terrain = Terrain::none;
+  std::uint8_t weather_turns = 0;
+  std::uint8_t terrain_turns = 0;
+  std::uint8_t trick_room = 0;
+  std::uint8_t first_to_move = 0;
+  std::uint8_t first_to_fall = 0;
+  std::uint8_t hits_landed = 0;  ///< By the move in progress.
+  Phase phase = Phase::choose;
+  std::uint8_t actor = 0;
+  std::int16_t hp_regained = 0;  ///< By the target of a lone attack, between its hits.
+};
+
+}  // namespace tuxcalc::pokemon

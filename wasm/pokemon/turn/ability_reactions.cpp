@@ -1,0 +1,227 @@
+#include "pokemon/turn/changes.hpp"
+#include "pokemon/turn/reactions.hpp"
+#include "support/keyed_rows.hpp"
+
+namespace tuxcalc::pokemon {
+namespace {
+
+using enum Ability;
+using enum Moment;
+using Row = Reaction<Ability>;
+
+/// A duel starts as both enter, so there an ability that acts on entry is on unless it is switched off.
+bool is_set_off(const Battler& self) { return self.monster.ability_on.value_or(self.battle.is_duel); }
+
+template <Stat Which, int By = 1>
+void raise(const Event& event) {
+  change_stage(event.self, Which, By);
+}
+
+template <Stat Which, int By, Type... Types>
+void raise_if_hit_by(const Event& event) {
+  if (event.hit->is(Types...)) change_stage(event.self, Which, By);
+}
+
+template <Stat Which>
+void raise_on_entry(const Event& event) {
+  if (event.self.generation() == 8 || is_set_off(event.self)) change_stage(event.self, Which, 1);
+}
+
+/// What the user set for the field comes first.
+template <Weather Summoned>
+void summon(const Event& event) {
+  const Battler& self = event.self;
+  const Weather weather = Summoned == Weather::snow && self.generation() < 9 ? Weather::hail : Summoned;
+  if (self.battle.is_duel && is_set_off(self) && self.battle.field.weather == Weather::none)
+    set_weather(self, weather, true);
+}
+
+template <Terrain Summoned>
+void summon(const Event& event) {
+  const Battler& self = event.self;
+  if (self.battle.is_duel && is_set_off(self) && self.battle.field.terrain == Terrain::none)
+    set_terrain(self, Summoned);
+}
+
+template <Status Given>
+void afflict(const Event& event) {
+  if (can_catch(event.foe, Given) && event.happens(30)) give_status_by_foe(event.foe, Given);
+}
+
+template <Status Given>
+void afflict_target(const Event& event) {
+  const bool reaches = Given == Status::bad_poison || event.hit->makes_contact;
+  if (reaches && !event.foe.has(shield_dust) && !event.foe.holds(Item::covert_cloak)) afflict<Given>(event);
+}
+
+void drink(const Event& event) { heal(event.self, part_of_hp(event.self, 4)); }
+void prick(const Event& event) { wear_down(event.foe, part_of_hp(event.foe, 8)); }
+void slow_foe(const Event& event) { change_stage_by_foe(event.foe, Stat::spe, -1); }
+void switch_on(const Event& event) { event.self.now.marks.set(Mark::ability_on); }
+
+void pass_on(const Event& event) {
+  const Ability theirs = event.foe.now.ability;
+  if (is_permanent(theirs) || event.foe.holds(Item::ability_shield)) return;
+  event.foe.now.ability = event.self.now.ability;
+  if (event.self.has(wandering_spirit)) event.self.now.ability = theirs;
+}
+
+void daunt(const Event& event) {
+  const Battler& foe = event.foe;
+  if (!is_set_off(event.self) || (foe.generation() >= 8 && foe.has(inner_focus, oblivious, own_tempo, scrappy))) return;
+  if (foe.has(guard_dog)) return change_stage(foe, Stat::atk, 1);
+  change_stage_by_foe(foe, Stat::atk, -1);
+  if (foe.has(rattled) && foe.generation() >= 8) change_stage(foe, Stat::spe, 1);
+}
+
+void study_foe(const Event& event) {
+  const bool is_softer_physically = event.foe.true_defence(Stat::def) < event.foe.true_defence(Stat::spd);
+  change_stage(event.self, is_softer_physically ? Stat::atk : Stat::spa, 1);
+}
+
+void calm_field(const Event& event) {
+  if (!event.self.has(Mark::ability_on)) return;
+  event.self.state.weather = Weather::none;
+  event.self.state.terrain = Terrain::none;
+}
+
+void shed_armor(const Event& event) {
+  if (!event.hit->is_physical()) return;
+  change_stage(event.self, Stat::def, -1);
+  change_stage(event.self, Stat::spe, event.self.generation() >= 7 ? 2 : 1);
+}
+
+void scatter_spores(const Event& event) {
+  const Battler& foe = event.foe;
+  const bool is_proof =
+      foe.generation() >= 6 && (foe.is(Type::grass) || foe.has(overcoat) || foe.holds(Item::safety_goggles));
+  if (is_proof || !foe.has(Status::none) || !event.happens(30)) return;
+  // 11% sleep, 10% paralysis and 9% poison.
+  give_status_by_foe(foe, event.dice.chance(11 / 30.0)   ? Status::sleep
+                          : event.dice.chance(10 / 19.0) ? Status::paralysis
+                                                         : Status::poison);
+}
+
+bool has_fallen_to_half(const Event& event) {
+  const bool is_sheer = event.foe.has(sheer_force) && event.hit->has_secondary();
+  return event.self.has(Mark::above_half) && event.self.is_at_most(2) && !is_sheer;
+}
+
+void crack_shell(const Event& event) {
+  if (!has_fallen_to_half(event)) return;
+  for (const Stat stat : stats_after_hp) change_stage(event.self, stat, is_any(stat, Stat::def, Stat::spd) ? -1 : 1);
+}
+
+void take_colour(const Event& event) {
+  if (!event.hit->is(Type::none, Type::stellar) && !event.self.is(event.hit->type))
+    event.self.now.types = {event.hit->type};
+}
+
+bool is_unsheltered(const Event& event) { return !event.self.holds(Item::utility_umbrella); }
+
+void scorch(const Event& event) {
+  if (event.self.is_in_sun() && is_unsheltered(event)) wear_down(event.self, part_of_hp(event.self, 8));
+}
+
+template <int OneIn>
+void soak(const Event& event) {
+  if (event.self.is_in_rain() && is_unsheltered(event)) heal(event.self, part_of_hp(event.self, OneIn));
+}
+
+constexpr KeyedRows reactions{std::to_array<Row>({
+    {dauntless_shield, enters, raise_on_entry<Stat::def>},
+    {embody_aspect_cornerstone, enters, raise<Stat::def>},
+    {embody_aspect_hearthflame, enters, raise<Stat::atk>},
+    {embody_aspect_teal, enters, raise<Stat::spe>},
+    {embody_aspect_wellspring, enters, raise<Stat::spd>},
+    {teraform_zero, enters, calm_field},
+    {slow_start, enters, [](const Event& event) { event.self.now.marks.set(Mark::ability_on, is_set_off(event.self)); }},
+    {drizzle, enters, summon<Weather::rain>},
+    {drought, enters, summon<Weather::sun>},
+    {orichalcum_pulse, enters, summon<Weather::sun>},
+    {sand_stream, enters, summon<Weather::sand>},
+    {snow_warning, enters, summon<Weather::snow>},
+    {delta_stream, enters, summon<Weather::strong_winds>},
+    {desolate_land, enters, summon<Weather::harsh_sunshine>},
+    {primordial_sea, enters, summon<Weather::heavy_rain>},
+    {electric_surge, enters, summon<Terrain::electric>},
+    {hadron_engine, enters, summon<Terrain::electric>},
+    {grassy_surge, enters, summon<Terrain::grassy>},
+    {misty_surge, enters, summon<Terrain::misty>},
+    {psychic_surge, enters, summon<Terrain::psychic>},
+    {intimidate, sees_foe, daunt},
+    {download, sees_foe, study_foe},
+    {intrepid_sword, sees_foe, raise_on_entry<Stat::atk>},
+    {wind_rider, sees_foe, [](const Event& event) { change_stage(event.self, Stat::atk, int{event.self.now.tailwind > 0}); }},
+
+    {dry_skin, absorbs, drink},
+    {earth_eater, absorbs, drink},
+    {volt_absorb, absorbs, drink},
+    {water_absorb, absorbs, drink},
+    {flash_fire, absorbs, switch_on},
+    {lightning_rod, absorbs, raise<Stat::spa>},
+    {storm_drain, absorbs, raise<Stat::spa>},
+    {motor_drive, absorbs, raise<Stat::spe>},
+    {sap_sipper, absorbs, raise<Stat::atk>},
+    {wind_rider, absorbs, raise<Stat::atk>},
+    {well_baked_body, absorbs, raise<Stat::def, 2>},
+
+    {poison_touch, strikes, afflict_target<Status::poison>},
+    {toxic_chain, strikes, afflict_target<Status::bad_poison>},
+
+    {stamina, is_struck, raise<Stat::def>},
+    {weak_armor, is_struck, shed_armor},
+    {water_compaction, is_struck, raise_if_hit_by<Stat::def, 2, Type::water>},
+    {justified, is_struck, raise_if_hit_by<Stat::atk, 1, Type::dark>},
+    {rattled, is_struck, raise_if_hit_by<Stat::spe, 1, Type::bug, Type::dark, Type::ghost>},
+    {steam_engine, is_struck, raise_if_hit_by<Stat::spe, 6, Type::fire, Type::water>},
+    {thermal_exchange, is_struck, raise_if_hit_by<Stat::atk, 1, Type::fire>},
+    {cotton_down, is_struck, slow_foe},
+    {electromorphosis, is_struck, [](const Event& event) { event.self.now.marks.set(Mark::charged); }},
+    {wind_power, is_struck, [](const Event& event) { if (event.hit->has(Flag::wind)) event.self.now.marks.set(Mark::charged); }},
+    {sand_spit, is_struck, [](const Event& event) { set_weather(event.self, Weather::sand, true); }},
+    {seed_sower, is_struck, [](const Event& event) { set_terrain(event.self, Terrain::grassy); }},
+
+    {iron_barbs, is_touched, prick},
+    {rough_skin, is_touched, prick},
+    {aftermath, is_touched, [](const Event& event) { if (!event.self.stands() && !event.foe.has(damp)) wear_down(event.foe, part_of_hp(event.foe, 4)); }},
+    {effect_spore, is_touched, scatter_spores},
+    {flame_body, is_touched, afflict<Status::burn>},
+    {poison_point, is_touched, afflict<Status::poison>},
+    {static_, is_touched, afflict<Status::paralysis>},
+    {gooey, is_touched, slow_foe},
+    {tangling_hair, is_touched, slow_foe},
+    {lingering_aroma, is_touched, pass_on},
+    {mummy, is_touched, pass_on},
+    {wandering_spirit, is_touched, pass_on},
+
+    {anger_shell, was_attacked, crack_shell},
+    {berserk, was_attacked, [](const Event& event) { change_stage(event.self, Stat::spa, int{has_fallen_to_half(event)}); }},
+    {color_change, was_attacked, take_colour},
+
+    {dry_skin, feels_weather, scorch},
+    {dry_skin, feels_weather, soak<8>},
+    {rain_dish, feels_weather, soak<16>},
+    {solar_power, feels_weather, scorch},
+    {ice_body, feels_weather, [](const Event& event) { if (event.self.is_in_snow()) heal(event.self, part_of_hp(event.self, 16)); }},
+    {hydration, recovers, [](const Event& event) { if (event.self.is_in_rain() && is_unsheltered(event)) cure(event.self); }},
+    {shed_skin, recovers, [](const Event& event) { if (!event.self.has(Status::none) && event.happens(33)) cure(event.self); }},
+    {bad_dreams, turn_ends, [](const Event& event) { if (event.foe.is_asleep()) prick(event); }},
+    {speed_boost, turn_ends, raise<Stat::spe>},
+})};
+
+}  // namespace
+
+void react_with_ability(Moment moment, const Event& event) {
+  reactions.each(event.self.ability(), [&](const Row& row) {
+    if (row.moment == moment) row.act(event);
+  });
+}
+
+EnumSet<Moment> moments_of(Ability ability) {
+  EnumSet<Moment> moments;
+  reactions.each(ability, [&](const Row& row) { moments.set(row.moment); });
+  return moments;
+}
+
+}  // namespace tuxcalc::pokemon

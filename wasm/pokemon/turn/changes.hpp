@@ -1,0 +1,41 @@
+#pragma once
+
+#include "pokemon/battler.hpp"
+
+namespace tuxcalc::pokemon {
+
+/// The changes that moves, abilities and items make to a monster, each with all that can prevent or answer it.
+
+void lose_hp(const Battler& self, int amount);
+void heal(const Battler& self, int amount);
+
+/// Remembers whether it has more than half of its HP, for the abilities that ask.
+void note_half_hp(const Battler& self);
+
+/// Max HP ÷ `one_in`, and at least 1.
+int part_of_hp(const Battler& self, int one_in);
+
+/// Damage that does not come from a hit, and that Magic Guard therefore prevents.
+void wear_down(const Battler& self, int amount);
+
+void change_stage(const Battler& self, Stat stat, int by);
+/// A drop that the foe causes can be blocked, reflected or answered.
+void change_stage_by_foe(const Battler& self, Stat stat, int by);
+
+bool can_catch(const Battler& self, Status status, bool is_corroded = false);
+void give_status(const Battler& self, Status status);
+void give_status_by_foe(const Battler& self, Status status);
+void cure(const Battler& self);
+void confuse(const Battler& self);
+
+void lose_item(const Battler& self);
+void eat_berry(const Battler& self);
+
+/// `self` sets these, and its item may make them last longer.
+void set_weather(const Battler& self, Weather weather, bool is_by_ability);
+void set_terrain(const Battler& self, Terrain terrain);
+
+/// Updates what follows the weather and the terrain: Castform's type, seeds, Protosynthesis and Quark Drive.
+void follow_field(const Battler& self);
+
+}  // namespace tuxcalc::pokemon

@@ -1,0 +1,117 @@
+#include "pokemon/turn/end_of_turn.hpp"
+
+#include "pokemon/fixed_point.hpp"
+#include "pokemon/turn/changes.hpp"
+#include "pokemon/turn/reactions.hpp"
+#include "pokemon/turn/use.hpp"
+
+namespace tuxcalc::pokemon {
+namespace {
+
+using enum Ability;
+
+/// Returns whether the count has just run out.
+bool count_down(std::uint8_t& turns) { return turns != 0 && turns != lasting && --turns == 0; }
+
+void weather(const Event& event) {
+  const Battler& self = event.self;
+  const bool feels_sand = self.under(Weather::sand) && !self.is(Type::rock, Type::ground, Type::steel) &&
+                          !self.has(sand_force, sand_rush, sand_veil);
+  const bool feels_hail = self.under(Weather::hail) && !self.is(Type::ice) && !self.has(ice_body, snow_cloak);
+  if ((feels_sand || feels_hail) && !self.has(overcoat) && !self.holds(Item::safety_goggles))
+    wear_down(self, part_of_hp(self, 16));
+  react(Moment::feels_weather, event);
+  if (self.generation() >= 7) react(Moment::hp_changes, event);
+}
+
+void recovery(const Event& event) {
+  if (event.self.on(Terrain::grassy)) heal(event.self, part_of_hp(event.self, 16));
+  react(Moment::recovers, event);
+}
+
+void leech_seed(const Event& event) {
+  const auto& [self, foe] = std::tie(event.self, event.foe);
+  if (!self.has(Mark::seeded) || self.has(magic_guard)) return;
+  const int sapped = std::min<int>(self.now.hp, part_of_hp(self, 8));
+  lose_hp(self, sapped);
+  const int gained = modified(sapped, foe.holds(Item::big_root) ? x1_3_low : x1);
+  self.has(liquid_ooze) ? wear_down(foe, gained) : heal(foe, gained);
+}
+
+void poison(const Event& event) {
+  const Battler& self = event.self;
+  if (!self.is_poisoned()) return;
+  if (self.has(poison_heal)) return heal(self, part_of_hp(self, 8));
+  if (self.has(Status::poison)) return wear_down(self, part_of_hp(self, 8));
+  self.now.status_turns = std::min(15, self.now.status_turns + 1);
+  wear_down(self, part_of_hp(self, 16) * self.now.status_turns);
+}
+
+void burn(const Event& event) {
+  const Battler& self = event.self;
+  if (!self.has(Status::burn)) return;
+  wear_down(self, std::max(1, part_of_hp(self, self.generation() >= 7 ? 16 : 8) / (self.has(heatproof) ? 2 : 1)));
+}
+
+/// A binding move hurts for 4 or 5 turns. Without luck that is 4.
+void binding_and_salt(const Event& event) {
+  const Battler& self = event.self;
+  if (self.has(Mark::salt_cured)) wear_down(self, part_of_hp(self, self.is(Type::water, Type::steel) ? 4 : 8));
+  std::uint8_t& turn = self.now.bound_turns;
+  if (turn == 0) return;
+  if (turn > 5 || (turn == 5 && !event.dice.chance(0.5))) {
+    turn = 0;
+    return;
+  }
+  ++turn;
+  const bool is_tight = event.foe.holds(Item::binding_band);
+  wear_down(self, part_of_hp(self, self.generation() == 5 ? (is_tight ? 8 : 16) : (is_tight ? 6 : 8)));
+}
+
+void last_effects(const Event& event) {
+  Fighter& now = event.self.now;
+  for (std::uint8_t* turns : {&now.reflect, &now.light_screen, &now.aurora_veil, &now.tailwind}) count_down(*turns);
+  react(Moment::turn_ends, event);
+  now.marks.clear({Mark::flinched, Mark::hurt, Mark::has_moved});
+  if (event.self.battle.is_duel) now.marks.set(Mark::protecting, false);
+}
+
+}  // namespace
+
+void end_turn(const Battle& battle, State& state, odds::Dice& dice) {
+  const std::array sides{Battler{battle, state, 0}, Battler{battle, state, 1}};
+  const auto follow = [&] {
+    for (const Battler& self : sides) follow_field(self);
+  };
+  if (count_down(state.weather_turns)) {
+    state.weather = Weather::none;
+    follow();
+  }
+
+  // The order shows only if both could fall, so a tie of Speed goes to whoever moved first.
+  const int first = battle.is_duel ? faster_side(battle, state).value_or(state.first_to_move) : 1;
+  for (const auto step : {weather, recovery, leech_seed, poison, burn, binding_and_salt, last_effects}) {
+    for (const int side : {first, 1 - first}) {
+      step({sides[side], sides[1 - side], dice});
+      if (!sides[0].stands() || !sides[1].stands()) return;
+    }
+  }
+
+  count_down(state.trick_room);
+  if (count_down(state.terrain_turns)) {
+    state.terrain = Terrain::none;
+    follow();
+  }
+  take_stock(battle, state, dice);
+  for (const Battler& self : sides) note_half_hp(self);
+}
+
+bool has_residuals(const Battler& self) {
+  const bool is_worn =
+      !self.has(Status::none) || self.now.bound_turns > 0 || self.now.marks.has_any({Mark::seeded, Mark::salt_cured});
+  return is_worn || self.state.weather != Weather::none || self.state.terrain == Terrain::grassy ||
+         self.foe().has(Mark::seeded) || self.foe().has(bad_dreams) ||
+         reacts_at(self, {Moment::hp_changes, Moment::is_afflicted, Moment::recovers, Moment::turn_ends});
+}
+
+}  // namespace tuxcalc::pokemon

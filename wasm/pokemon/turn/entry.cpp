@@ -1,0 +1,93 @@
+#include "pokemon/turn/entry.hpp"
+
+#include "pokemon/turn/changes.hpp"
+#include "pokemon/turn/reactions.hpp"
+#include "pokemon/type_chart.hpp"
+
+namespace tuxcalc::pokemon {
+namespace {
+
+void take_place(const Battler& self) {
+  const Monster& monster = self.monster;
+  Fighter& now = self.now;
+  now.hp = static_cast<std::int16_t>(monster.hp.value_or(self.max_hp()));
+  now.stages = monster.stages;
+  now.types = monster.species.types;
+  now.ability = monster.ability.value_or(monster.species.first_ability);
+  now.status = monster.status;
+  now.status_turns = monster.status == Status::bad_poison ? monster.poisoned_turns : 0;
+  now.streak = std::min(5, monster.uses_in_a_row);
+  if (monster.item && !self.under(FieldCondition::magic_room)) now.item = monster.item->kind;
+
+  const bool is_on = monster.ability_on.value_or(false);
+  now.marks.set(Mark::holds_item, monster.item.has_value());
+  now.marks.set(Mark::ability_on, is_on && !self.has(Ability::protosynthesis, Ability::quark_drive));
+  now.marks.set(Mark::stellar_boost, monster.stellar_boost);
+  now.marks.set(Mark::charged, self.has(SideCondition::charge) || (is_on && self.has(Ability::electromorphosis)));
+  now.marks.set(Mark::shield_broken, is_on && self.has(Ability::disguise, Ability::ice_face));
+  now.marks.set(Mark::focused, self.has(SideCondition::focus_energy));
+  now.marks.set(Mark::seeded, self.has(SideCondition::leech_seed));
+  now.marks.set(Mark::salt_cured, self.has(SideCondition::salt_cure));
+  now.marks.set(Mark::protecting, self.has(SideCondition::protect));
+
+  const auto turns_of = [&](SideCondition condition) { return self.has(condition) ? lasting : std::uint8_t{0}; };
+  now.reflect = turns_of(SideCondition::reflect);
+  now.light_screen = turns_of(SideCondition::light_screen);
+  now.aurora_veil = turns_of(SideCondition::aurora_veil);
+  now.tailwind = turns_of(SideCondition::tailwind);
+}
+
+void suppress(const Battler& self) {
+  const bool is_gassed = self.foe().has(Ability::neutralizing_gas) && !self.has(Ability::neutralizing_gas);
+  if (is_gassed && !is_permanent(self.ability()) && !self.holds(Item::ability_shield)) self.now.ability = Ability::none;
+  if (self.has(Ability::klutz) && !self.holds(Item::training_weight)) self.now.item = Item::none;
+}
+
+void step_on_hazards(const Battler& self) {
+  if (self.holds(Item::heavy_duty_boots)) return;
+  if (self.has(SideCondition::stealth_rock)) {
+    const auto [first, second] = self.types();
+    const double factor =
+        matchup(Type::rock, first, self.generation()) * matchup(Type::rock, second, self.generation());
+    wear_down(self, part_of_hp(self, static_cast<int>(8 / factor)));
+  }
+  const int layers = self.battle.field.sides[self.side].spikes;
+  if (layers > 0 && self.is_grounded()) wear_down(self, part_of_hp(self, 10 - 2 * layers));
+}
+
+}  // namespace
+
+State opening_state(const Battle& battle) {
+  const Field& field = battle.field;
+  State state{.weather = field.weather, .terrain = field.terrain, .weather_turns = lasting, .terrain_turns = lasting};
+  state.trick_room = field.conditions.has(FieldCondition::trick_room) ? lasting : 0;
+  const std::array sides{Battler{battle, state, 0}, Battler{battle, state, 1}};
+  for (const Battler& self : sides) take_place(self);
+  for (const Battler& self : sides) suppress(self);
+  for (const Battler& self : sides) step_on_hazards(self);
+
+  // The faster acts first, so the slower's weather stays.
+  const int first = battle.is_duel && sides[1].speed() > sides[0].speed() ? 1 : 0;
+  NoLuck dice;
+  const auto both_react = [&](Moment moment) {
+    for (const int side : {first, 1 - first}) react(moment, {sides[side], sides[1 - side], dice});
+  };
+  both_react(Moment::enters);
+  for (const Battler& self : sides) {
+    if (self.holds(Item::terrain_seed)) follow_field(self);
+  }
+  both_react(Moment::sees_foe);
+  for (const Battler& self : sides) {
+    // Protosynthesis and Quark Drive pick their stat last.
+    self.now.boosted_stat = Stat::hp;
+    follow_field(self);
+  }
+  if (battle.is_duel) {
+    both_react(Moment::hp_changes);
+    both_react(Moment::is_afflicted);
+  }
+  for (const Battler& self : sides) note_half_hp(self);
+  return state;
+}
+
+}  // namespace tuxcalc::pokemon

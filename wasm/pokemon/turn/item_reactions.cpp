@@ -1,0 +1,161 @@
+#include "pokemon/turn/changes.hpp"
+#include "pokemon/turn/reactions.hpp"
+#include "support/keyed_rows.hpp"
+
+namespace tuxcalc::pokemon {
+namespace {
+
+using enum Item;
+using enum Moment;
+using Row = Reaction<Item>;
+
+int ripeness(const Battler& self) { return self.has(Ability::ripen) ? 2 : 1; }
+
+/// Gluttony makes a berry for a quarter of HP go at half.
+bool is_hungry(const Battler& self, int one_in) {
+  return self.stands() && self.is_at_most(self.has(Ability::gluttony) ? 2 : one_in) && self.can_eat_berries();
+}
+
+void eat_to_heal(const Battler& self, int one_in, int amount) {
+  if (!is_hungry(self, one_in)) return;
+  heal(self, amount * ripeness(self));
+  eat_berry(self);
+}
+
+void eat_flavour_berry(const Event& event) {
+  const Battler& self = event.self;
+  const int generation = self.generation();
+  eat_to_heal(self, generation <= 6 ? 2 : 4, part_of_hp(self, generation <= 6 ? 8 : generation == 7 ? 2 : 3));
+  if (self.holds(none) && nature_tenths(self.monster, self.item().stat) < 10) confuse(self);
+}
+
+void eat_to_raise(const Battler& self, Stat stat) {
+  if (!self.stands() || !self.can_eat_berries()) return;
+  change_stage(self, stat, ripeness(self));
+  eat_berry(self);
+}
+
+void drink_juice(const Event& event) {
+  if (!event.self.is_at_most(2)) return;
+  heal(event.self, 20);
+  lose_item(event.self);
+}
+
+void eat_to_cure(const Event& event) {
+  const Battler& self = event.self;
+  const Status status = self.is_poisoned() ? Status::poison : self.now.status;
+  const bool cures_status = status != Status::none && (self.holds(lum_berry) || self.item().cures == status);
+  const bool clears_head = self.now.confused_turns > 0 && self.holds(lum_berry, persim_berry);
+  if (!(cures_status || clears_head) || !self.can_eat_berries()) return;
+  if (cures_status) cure(self);
+  if (clears_head) self.now.confused_turns = 0;
+  eat_berry(self);
+}
+
+void restore_stages(const Event& event) {
+  for (std::int8_t& stage : event.self.now.stages.values) {
+    if (stage >= 0) continue;
+    stage = 0;
+    lose_item(event.self);
+  }
+}
+
+template <Type Wanted, Stat Raised>
+void raise_if_hit_by(const Event& event) {
+  if (!event.hit->is(Wanted)) return;
+  change_stage(event.self, Raised, 1);
+  lose_item(event.self);
+}
+
+void claim_policy(const Event& event) {
+  if (event.hit->effectiveness <= 1) return;
+  change_stage(event.self, Stat::atk, 2);
+  change_stage(event.self, Stat::spa, 2);
+  lose_item(event.self);
+}
+
+template <Category Wanted>
+void hit_back(const Event& event) {
+  if (event.hit->category != Wanted || !event.self.can_eat_berries() || event.foe.has(Ability::magic_guard)) return;
+  lose_hp(event.foe, part_of_hp(event.foe, 8 / ripeness(event.self)));
+  eat_berry(event.self);
+}
+
+void spray_throat(const Event& event) {
+  if (!event.hit->has(Flag::sound)) return;
+  change_stage(event.self, Stat::spa, 1);
+  lose_item(event.self);
+}
+
+void pay_for_orb(const Event& event) {
+  const bool is_sheer = event.self.has(Ability::sheer_force) && event.hit->has_secondary();
+  if (!is_sheer) wear_down(event.self, part_of_hp(event.self, 10));
+}
+
+void ooze(const Event& event) {
+  const Battler& self = event.self;
+  self.is(Type::poison) ? heal(self, part_of_hp(self, 16)) : wear_down(self, part_of_hp(self, 8));
+}
+
+constexpr KeyedRows reactions{std::to_array<Row>({
+    {air_balloon, is_struck, [](const Event& event) { lose_item(event.self); }},
+    {absorb_bulb, is_struck, raise_if_hit_by<Type::water, Stat::spa>},
+    {cell_battery, is_struck, raise_if_hit_by<Type::electric, Stat::atk>},
+    {luminous_moss, is_struck, raise_if_hit_by<Type::water, Stat::spd>},
+    {snowball, is_struck, raise_if_hit_by<Type::ice, Stat::atk>},
+    {weakness_policy, is_struck, claim_policy},
+    {jaboca_berry, is_struck, hit_back<Category::physical>},
+    {rowap_berry, is_struck, hit_back<Category::special>},
+    {rocky_helmet, is_touched, [](const Event& event) { wear_down(event.foe, part_of_hp(event.foe, 6)); }},
+
+    {berry_juice, hp_changes, drink_juice},
+    {oran_berry, hp_changes, [](const Event& event) { eat_to_heal(event.self, 2, 10); }},
+    {sitrus_berry, hp_changes, [](const Event& event) { eat_to_heal(event.self, 2, part_of_hp(event.self, 4)); }},
+    {flavour_berry, hp_changes, eat_flavour_berry},
+    {stat_berry, hp_changes,
+     [](const Event& event) {
+       if (is_hungry(event.self, 4)) eat_to_raise(event.self, event.self.item().stat);
+     }},
+
+    {lum_berry, is_afflicted, eat_to_cure},
+    {persim_berry, is_afflicted, eat_to_cure},
+    {status_berry, is_afflicted, eat_to_cure},
+    {white_herb, is_afflicted, restore_stages},
+
+    {gem, has_attacked,
+     [](const Event& event) {
+       if (event.hit->is(event.self.item().types[0])) lose_item(event.self);
+     }},
+    {life_orb, has_attacked, pay_for_orb},
+    {throat_spray, has_attacked, spray_throat},
+    {kee_berry, was_attacked,
+     [](const Event& event) {
+       if (event.hit->is_physical()) eat_to_raise(event.self, Stat::def);
+     }},
+    {maranga_berry, was_attacked,
+     [](const Event& event) {
+       if (!event.hit->is_physical()) eat_to_raise(event.self, Stat::spd);
+     }},
+
+    {black_sludge, recovers, ooze},
+    {leftovers, recovers, [](const Event& event) { heal(event.self, part_of_hp(event.self, 16)); }},
+    {flame_orb, turn_ends, [](const Event& event) { give_status(event.self, Status::burn); }},
+    {toxic_orb, turn_ends, [](const Event& event) { give_status(event.self, Status::bad_poison); }},
+    {sticky_barb, turn_ends, [](const Event& event) { wear_down(event.self, part_of_hp(event.self, 8)); }},
+})};
+
+}  // namespace
+
+void react_with_item(Moment moment, const Event& event) {
+  reactions.each(event.self.now.item, [&](const Row& row) {
+    if (row.moment == moment) row.act(event);
+  });
+}
+
+EnumSet<Moment> moments_of(Item item) {
+  EnumSet<Moment> moments;
+  reactions.each(item, [&](const Row& row) { moments.set(row.moment); });
+  return moments;
+}
+
+}  // namespace tuxcalc::pokemon

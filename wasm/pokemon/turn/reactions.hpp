@@ -1,0 +1,63 @@
+#pragma once
+
+#include "odds/dice.hpp"
+#include "pokemon/hit/hit.hpp"
+
+namespace tuxcalc::pokemon {
+
+/// When an ability or an item acts.
+enum class Moment : std::uint8_t {
+  enters,
+  sees_foe,  ///< After both have entered.
+  absorbs,   ///< Its ability has stopped a move.
+  strikes,
+  is_struck,
+  is_touched,
+  hp_changes,
+  is_afflicted,  ///< Its status or stages may have changed.
+  has_attacked,  ///< After the last hit of its move.
+  was_attacked,
+  // At the end of a turn, in this order.
+  feels_weather,
+  recovers,
+  turn_ends,
+};
+
+struct Event {
+  const Battler& self;
+  const Battler& foe;
+  odds::Dice& dice;
+  const Hit* hit = nullptr;  ///< At the moments of a move.
+
+  bool happens(int percent) const { return dice.chance(percent / 100.0); }
+};
+
+/// A row of the tables of abilities and items: at `moment`, the holder of `key` does `act`.
+template <typename Key>
+struct Reaction {
+  Key key;
+  Moment moment;
+  void (*act)(const Event&);
+};
+
+void react_with_ability(Moment moment, const Event& event);
+void react_with_item(Moment moment, const Event& event);
+EnumSet<Moment> moments_of(Ability ability);
+EnumSet<Moment> moments_of(Item item);
+
+inline void react(Moment moment, const Event& event) {
+  react_with_ability(moment, event);
+  react_with_item(moment, event);
+}
+
+inline bool reacts_at(const Battler& self, EnumSet<Moment> moments) {
+  return moments_of(self.ability()).has_any(moments) || moments_of(self.now.item).has_any(moments);
+}
+
+/// Dice on which only what is certain happens.
+class NoLuck final : public odds::Dice {
+  bool toss(double /*of_true*/) override { return false; }
+  int roll(int /*count*/) override { return 0; }
+};
+
+}  // namespace tuxcalc::pokemon

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include "odds/dice.hpp"
+#include "pokemon/hit/hit.hpp"
+
+namespace tuxcalc::pokemon {
+
+/// The steps of one use of a move, in order. A lone attack and a duel both play them.
+
+/// Before anything can stop the move: Meteor Beam's and Electro Shot's boost.
+void wind_up(const Battler& user, const Move& move);
+
+/// The move is going to land: Spectral Thief takes its target's boosts.
+void close_in(const Hit& hit);
+
+/// If Disguise or Ice Face takes this hit, the HP that is lost in its place.
+std::optional<int> shield_cost(const Hit& hit);
+
+/// Leaves the target with 1 HP, using up what allowed it.
+void endure(const Hit& hit);
+
+int recoil_from(const Hit& hit, int dealt);
+/// Negative against Liquid Ooze.
+int drain_from(const Hit& hit, int dealt);
+
+/// What answers a hit, whatever HP it left.
+void after_hit(const Hit& hit, odds::Dice& dice);
+
+/// What answers a change of HP or of status, on both sides.
+void take_stock(const Battle& battle, State& state, odds::Dice& dice);
+
+/// After the last hit, or in place of any if the move missed or was stopped.
+void finish_use(const Hit& hit, bool has_landed, odds::Dice& dice);
+
+}  // namespace tuxcalc::pokemon
