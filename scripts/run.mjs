@@ -88,6 +88,13 @@ const tasks = {
     await runPackage("vitest", "vitest", ["run", ...args]);
   },
 
+  /** The whole comparison with @smogon/calc, of which `test:lib` runs a share. */
+  async "test:oracle"() {
+    process.env.ORACLE_CASES ??= "100000";
+    await tasks.wasm([]);
+    await tasks["test:lib"](["pokemon/oracle"]);
+  },
+
   async "test:browser"(args) {
     await ensureChromium();
     say("Testing the page in browsers");

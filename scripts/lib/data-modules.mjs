@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { packData } from "../../web/lib/tuxemon/packed-data.ts";
+import { pokemonData } from "./pokemon/cache.mjs";
 import { root } from "./shell.mjs";
 
 export function readTuxemonData() {
@@ -11,8 +12,16 @@ export function readTuxemonData() {
   return { ...about, ...tables };
 }
 
+const pokemonModules = [5, 6, 7, 8, 9].flatMap((generation) =>
+  ["dex", "learnsets"].map((part) => [
+    `virtual:pokemon-${part}-${generation}`,
+    async () => (await pokemonData(generation))[part],
+  ]),
+);
+
 const generators = {
   "virtual:tuxemon-data": () => packData(readTuxemonData()),
+  ...Object.fromEntries(pokemonModules),
 };
 
 /** A Vite plugin that makes each `virtual:` module of data when it is imported. */

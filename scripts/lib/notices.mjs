@@ -46,12 +46,16 @@ function dataNotices() {
   return readmes.filter((file) => existsSync(join(root, file))).map((file) => [file, read(root, file)]);
 }
 
+const pokemonNotice = `The Pokémon figures are generated from @pkmn/dex and @smogon/calc, whose notices follow.
+Pokémon and its names are trademarks of Nintendo, Creatures and Game Freak, who have no part in Tuxcalc.`;
+
 /** Writes the licences of everything that is built in, for the package and for the site. */
 export async function writeNotices() {
   const notices = [
     ["Tuxcalc", read(root, "LICENSE")],
     ...dataNotices(),
-    ...[...bundledPackages(), "vite"].map(packageNotice),
+    ["Pokémon", pokemonNotice],
+    ...["@pkmn/dex", "@smogon/calc", ...bundledPackages(), "vite"].map(packageNotice),
     ...(await runtimeNotices()),
   ];
   const text = notices.map(([title, body]) => `${"=".repeat(80)}\n${title}\n\n${body.trim()}\n`).join("\n");

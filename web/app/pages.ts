@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { RuleSetName } from "../lib/index.js";
 import type { LinkFormat } from "../lib/link/format.js";
+import type { Scenario } from "../lib/link/scenario.js";
 import type { Notice } from "./shell/session.js";
 import type { Cards } from "./views/cards/parts.js";
 
@@ -23,18 +24,22 @@ export interface Page {
   cards(): Promise<Cards>;
   /** Shown on opening: why the figures are not those that the user chose. */
   notice?: Notice;
+  /** False for a link that needs other data, such as another generation's; the page is then opened afresh. */
+  isFor?(link: Scenario): boolean;
 }
 
 interface PageEntry {
   label: string;
   /** Switching within a family keeps the monsters. */
   family: string;
-  load(): Promise<{ openPage(): Promise<Page> }>;
+  load(): Promise<{ openPage(link: Scenario, rules: RuleSetName): Promise<Page> }>;
 }
 
 export const pages: Record<RuleSetName, PageEntry> = {
   tuxemon: { label: "Tuxemon", family: "tuxemon", load: () => import("./tuxemon/game/page.js") },
   "tuxemon-design": { label: "Design rules", family: "tuxemon", load: () => import("./tuxemon/design/page.js") },
+  pokemon: { label: "Pokémon", family: "pokemon", load: () => import("./pokemon/page.js") },
+  openmon: { label: "OpenMon", family: "pokemon", load: () => import("./pokemon/page.js") },
 };
 
 export const defaultRuleSet: RuleSetName = "tuxemon";

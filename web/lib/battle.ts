@@ -56,6 +56,8 @@ export interface AttackResult extends Span {
   mean: number;
   /** Entry n is the chance that the target is down after n + 1 uses. */
   knockout: number[];
+  /** The same if it always hits and is never critical, where a rule set's players quote that. */
+  quotedKnockout?: number[];
   hp: number;
   maxHp: number;
   effectiveness: number;

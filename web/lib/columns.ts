@@ -3,23 +3,27 @@ import { type Named, titleCase } from "./names.js";
 /** A table stored key by key, with null for an absent value. Like values then stand together, which gzip rewards. */
 export type Columns = Record<string, unknown[]>;
 
-/** A name that follows from its slug is left out. */
-export function toColumns(records: readonly Named[]): Columns {
-  const rows = records.map((record) => ({
-    ...record,
-    name: record.name === titleCase(record.slug) ? null : record.name,
-  }));
+export function toPlainColumns(rows: readonly object[]): Columns {
   const keys = new Set(rows.flatMap(Object.keys));
   return Object.fromEntries(
     [...keys].map((key) => [key, rows.map((row) => (row as Record<string, unknown>)[key] ?? null)]),
   );
 }
 
-export function fromColumns<Entry extends Named>(columns: Columns): Entry[] {
+export function fromPlainColumns<Row>(columns: Columns): Row[] {
   const entries = Object.entries(columns);
-  return (columns.slug ?? []).map((slug, row) => {
-    const record: Record<string, unknown> = { slug, name: titleCase(slug as string) };
+  return (entries[0]?.[1] ?? []).map((_, row) => {
+    const record: Record<string, unknown> = {};
     for (const [key, values] of entries) if (values[row] !== null) record[key] = values[row];
-    return record as unknown as Entry;
+    return record as Row;
   });
 }
+
+/** A name that follows from its slug is left out. */
+export const toColumns = (records: readonly Named[]): Columns =>
+  toPlainColumns(
+    records.map((record) => ({ ...record, name: record.name === titleCase(record.slug) ? null : record.name })),
+  );
+
+export const fromColumns = <Entry extends Named>(columns: Columns): Entry[] =>
+  fromPlainColumns<Entry>(columns).map((record) => ({ ...record, name: record.name ?? titleCase(record.slug) }));

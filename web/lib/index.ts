@@ -7,6 +7,8 @@ import type { ImportedSave } from "./tuxemon/save/types.js";
 export type * from "./battle.js";
 export type * from "./duel.js";
 export { InputError } from "./input-error.js";
+export type * from "./pokemon/records.js";
+export type * from "./pokemon/types.js";
 export type { Dataset } from "./tuxemon/dataset.js";
 export type * from "./tuxemon/design/types.js";
 export type { Capture, CaptureChance, CaptureFactors, CaptureInput, Daytime } from "./tuxemon/game/capture.js";

@@ -2,6 +2,8 @@
 export const ruleSets = {
   tuxemon: () => import("./tuxemon/game/rules.js"),
   "tuxemon-design": () => import("./tuxemon/design/rules.js"),
+  pokemon: async () => ({ open: (await import("./pokemon/rules.js")).openPokemon }),
+  openmon: async () => ({ open: (await import("./pokemon/rules.js")).openOpenmon }),
 };
 
 export type RuleSets = typeof ruleSets;

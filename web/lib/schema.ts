@@ -96,16 +96,47 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 export type Parsed<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
 
+const unknownKey = (key: string, entries: object): string =>
+  `is not a known key; ${suggestion(key, Object.keys(entries))}`;
+
 /** An object with these keys and no others. */
 export function record<Entries extends v.ObjectEntries>(entries: Entries): Schema<Parsed<Entries>> {
   // Without a prototype, "constructor" is an unknown key like any other.
   const strict = v.strictObject(Object.assign(Object.create(null), entries) as Entries, (issue) =>
-    issue.expected === "never"
-      ? `is not a known key; ${suggestion(String(issue.input), Object.keys(entries))}`
-      : "is required",
+    issue.expected === "never" ? unknownKey(String(issue.input), entries) : "is required",
   );
   const wrongKind = satisfying(() => false, "an object");
   return v.lazy((input) => (isRecord(input) ? strict : wrongKind)) as Schema<Parsed<Entries>>;
+}
+
+type Outputs<Entries> = { [Key in keyof Entries]: Entries[Key] extends Schema<infer Output> ? Output : never };
+
+/** Like `record` with every key optional but `required`. It visits only the keys that are there, so it is quicker. */
+export function sparse<Entries extends Record<string, Schema<unknown>>, Needed extends keyof Entries & string = never>(
+  entries: Entries,
+  required: readonly Needed[] = [],
+): Schema<Partial<Outputs<Entries>> & Pick<Outputs<Entries>, Needed>> {
+  const schemas = new Map(Object.entries(entries));
+  return v.pipe(
+    satisfying<Record<string, unknown>>(isRecord, "an object"),
+    v.rawTransform(({ dataset: { value: input }, config, addIssue, NEVER }) => {
+      const fail = (key: string, message: string, path: v.IssuePathItem[] = []): never => {
+        addIssue({ message, path: [{ key } as v.IssuePathItem, ...path] });
+        return NEVER;
+      };
+      const output: Record<string, unknown> = {};
+      for (const key of Object.keys(input)) {
+        const schema = schemas.get(key);
+        if (!schema) return fail(key, unknownKey(key, entries));
+        if (input[key] === undefined) continue;
+        const { value, issues } = schema["~run"]({ value: input[key] }, config as never);
+        if (issues) return fail(key, issues[0].message, issues[0].path);
+        output[key] = value;
+      }
+      for (const key of required) if (!(key in output)) return fail(key, "is required");
+      return output as never;
+    }),
+  );
 }
 
 /** A value for each of `keys`, which may be spelled in any way that a name may. A missing one takes `fallback`. */
@@ -141,7 +172,26 @@ export const wordOrList = <Word, List>(word: Schema<Word>, items: Schema<List>):
 export const mapped = <From, To>(schema: Schema<From>, convert: (parsed: From) => To): Schema<To> =>
   v.pipe(schema, v.transform(convert));
 
+/** Refuses what `objection` finds a problem with. It may name the key at fault before the problem. */
+export const unless = <Output>(
+  schema: Schema<Output>,
+  objection: (parsed: Output) => string | [key: string, problem: string] | undefined,
+): Schema<Output> =>
+  v.pipe(
+    schema,
+    v.rawCheck<Output>(({ dataset, addIssue }) => {
+      const found = dataset.issues ? undefined : objection(dataset.value as Output);
+      if (typeof found === "string") addIssue({ message: found });
+      else if (found) addIssue({ message: found[1], path: [{ key: found[0] } as v.IssuePathItem] });
+    }),
+  );
+
+/** Passes what `first` accepts on to `second`. */
+export const chained = <Output>(first: Schema<unknown>, second: Schema<Output>): Schema<Output> =>
+  v.pipe(first, second);
+
 export const optional = v.optional;
+export const nullish = v.nullish;
 
 /** Parses `fallback` in place of a missing value. */
 export const orElse = <Output>(schema: Schema<Output>, fallback: unknown): Schema<Output> =>

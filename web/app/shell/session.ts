@@ -47,14 +47,14 @@ export class Session {
     const { [rulesKey]: asked = fallback, ...rest } = link;
     const rules = ruleSetNames.find((name) => nameKey(name) === nameKey(asked));
     const unknown = rules ? [] : [`rules must be a rule set, not ${quoted(asked)}; ${suggestion(asked, ruleSetNames)}`];
-    await this.#show(rules ?? fallback, () => rest, { title: "Part of this link was left out.", lines: unknown });
+    await this.#show(rules ?? fallback, rest, { title: "Part of this link was left out.", lines: unknown });
   }
 
   async switchTo(rules: RuleSetName): Promise<void> {
     const from = this.state.value;
     if (from) this.#left.set(from.rules, from.draft);
+    const remembered = this.#left.get(rules) ?? {};
     const carried = (page: Page): Scenario => {
-      const remembered = this.#left.get(rules) ?? {};
       if (!from || pages[from.rules].family !== pages[rules].family) return remembered;
       const isShared = (key: string): boolean => key in from.page.link.keys && key in page.link.keys;
       return Object.fromEntries([
@@ -62,16 +62,21 @@ export class Session {
         ...Object.entries(from.draft).filter(([key]) => isShared(key)),
       ]);
     };
-    await this.#show(rules, carried, { title: "Some values do not fit these rules and were reset.", lines: [] });
+    await this.#show(
+      rules,
+      remembered,
+      { title: "Some values do not fit these rules and were reset.", lines: [] },
+      carried,
+    );
     this.onEdit(["rules"]);
   }
 
   /** Opens the rule set afresh, after its data has changed. */
-  async reload(): Promise<void> {
+  async reload(changes: Changes = {}): Promise<void> {
     const state = this.state.value;
     if (!state) return;
     this.#isPageOutdated = true;
-    await this.#show(state.rules, () => state.draft, {
+    await this.#show(state.rules, withChanges(state.draft, changes), {
       title: "Some values do not fit this data and were reset.",
       lines: [],
     });
@@ -83,18 +88,25 @@ export class Session {
     if (!state) return;
     const { link } = state.page;
     const draft = withChanges(state.draft, changes);
+    if (state.page.isFor?.(draft) === false) return void this.reload(changes);
     const problems = problemsIn(link, draft);
     const scenario = problems.size > 0 ? state.scenario : withDefaults(link, draft);
     this.state.value = { ...state, draft, problems, scenario };
     this.onEdit(Object.keys(changes));
   };
 
-  async #show(rules: RuleSetName, linkFor: (page: Page) => Scenario, notice: Notice): Promise<void> {
+  /** @param linkFor For a link that depends on the page's keys; `link` then only says which data to load. */
+  async #show(
+    rules: RuleSetName,
+    link: Scenario,
+    notice: Notice,
+    linkFor = (_: Page): Scenario => link,
+  ): Promise<void> {
     const opening = ++this.#latestOpening;
     try {
       const current = this.state.value;
-      const page =
-        current?.rules === rules && !this.#isPageOutdated ? current.page : await (await pages[rules].load()).openPage();
+      const isOpen = current?.rules === rules && !this.#isPageOutdated && current.page.isFor?.(link) !== false;
+      const page = isOpen ? current.page : await (await pages[rules].load()).openPage(link, rules);
       if (opening !== this.#latestOpening) return;
       const { scenario: draft, rejected } = admit(page.link, linkFor(page));
       const lines = [...notice.lines, ...rejected];
@@ -103,7 +115,7 @@ export class Session {
       this.notice.value = lines.length > 0 ? { ...notice, lines } : page.notice;
       this.state.value = { rules, page, draft, problems: new Map(), scenario: withDefaults(page.link, draft) };
     } catch (error) {
-      this.failure.value = { error, retry: () => void this.#show(rules, linkFor, notice) };
+      this.failure.value = { error, retry: () => void this.#show(rules, link, notice, linkFor) };
     }
   }
 }

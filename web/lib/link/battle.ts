@@ -56,10 +56,23 @@ const assumeKeys: Keys = { hit: "flag", critical: "flag", hits: "number" };
 export const linkKeyOf =
   (side: Side) =>
   (field: string): string =>
-    field
+    (side === "a" ? field : otherFieldSide(field))
       .replace(/^(attacker|monster)\b/, side)
       .replace(/^defender\b/, otherSide(side))
       .replace(/^([ab])\.species\b/, "$1");
+
+/** In a link, `attackerSide` is the side of `a` and `defenderSide` that of `b`, whoever attacks. */
+function fieldSeenBy(attacker: Side, field: Record<string, unknown>): object {
+  const { attackerSide, defenderSide } = field;
+  if (attacker === "a" || !(attackerSide || defenderSide)) return field;
+  return { ...field, attackerSide: defenderSide, defenderSide: attackerSide };
+}
+
+const otherFieldSide = (key: string): string =>
+  key.replace(
+    /^field\.(attacker|defender)Side/,
+    (_, role) => `field.${role === "attacker" ? "defender" : "attacker"}Side`,
+  );
 
 export const attackerOf = (scenario: Scenario): Side => (scenario.attacker === "b" ? "b" : "a");
 
@@ -93,7 +106,7 @@ export function battleLink<Rules extends BattleRules, Monster extends BaseMonste
     attacker: monster(scenario, attacker),
     defender: monster(scenario, otherSide(attacker)),
     move: used,
-    field: readGroup(scenario, "field", parts.fieldKeys),
+    field: fieldSeenBy(attacker, readGroup(scenario, "field", parts.fieldKeys)),
     assume: readGroup(scenario, "assume", assumeKeys) as Assume,
   });
 
@@ -162,7 +175,8 @@ export const choosingMove = (link: BattleLink, attacker: Side, move: string): Ch
 /** The changes that make the two monsters trade places. */
 export function swapping(link: LinkFormat, scenario: Scenario): Changes {
   const sided = /^(|policy\.)([ab])(?=\.|$)/;
-  const mirrored = (key: string): string => key.replace(sided, (_, group, side) => group + otherSide(side));
-  const keys = Object.keys(link.keys).filter((key) => sided.test(key));
+  const mirrored = (key: string): string =>
+    otherFieldSide(key).replace(sided, (_, group, side) => group + otherSide(side));
+  const keys = Object.keys(link.keys).filter((key) => mirrored(key) !== key);
   return Object.fromEntries(keys.map((key) => [key, scenario[mirrored(key)] ?? link.defaults[mirrored(key)]]));
 }

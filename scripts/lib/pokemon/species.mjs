@@ -1,0 +1,53 @@
+import { sparse, statIds } from "./sources.mjs";
+
+/** The core's names for the species that its rules single out. */
+const forms = [
+  [/^Castform$/, "castform"],
+  [/^Cherrim$/, "cherrim"],
+  [/^Mimikyu(-Totem)?$/, "mimikyu"],
+  [/^Eiscue$/, "eiscue"],
+  [/^Greninja-Ash$/, "ashGreninja"],
+  [/^Morpeko-Hangry$/, "hangryMorpeko"],
+  [/^Tauros-Paldea-Aqua$/, "aquaTauros"],
+  [/^Tauros-Paldea-Blaze$/, "blazeTauros"],
+  [/^Tauros-Paldea-Combat$/, "combatTauros"],
+  [/^Ogerpon-Cornerstone/, "cornerstoneOgerpon"],
+  [/^Ogerpon-Hearthflame/, "hearthflameOgerpon"],
+  [/^Ogerpon-Wellspring/, "wellspringOgerpon"],
+  [/^Terapagos-Stellar$/, "stellarTerapagos"],
+];
+
+/** The dex has no form for Aegislash with the better stats of both stances. */
+export const entryOf = (dex, name) => dex.species.get(name.replace(/-Both$/, ""));
+
+/** In the order of the National Dex, with fan-made species last. */
+export function speciesOf({ calc, dex }) {
+  const records = [...calc.species].map((species) => {
+    const entry = entryOf(dex, species.name);
+    const others = Object.values(entry.abilities).filter((name) => calc.abilities.get(dex.abilities.get(name).id));
+    return sparse({
+      name: species.name,
+      number: Math.max(0, entry.num),
+      types: species.types.map((type) => type.toLowerCase()),
+      baseStats: statIds.map((stat) => species.baseStats[stat]),
+      weight: species.weightkg,
+      abilities: [...new Set([species.abilities?.[0], ...others].filter(Boolean))],
+      gender: { F: "female", M: "male", N: "none" }[species.gender],
+      canEvolve: species.nfe || species.name === "Dipplin",
+      form: forms.find(([pattern]) => pattern.test(species.name))?.[1],
+    });
+  });
+  const place = ({ number }) => number ?? Number.MAX_SAFE_INTEGER;
+  return records.sort((a, b) => place(a) - place(b) || (a.name < b.name ? -1 : 1));
+}
+
+/** Other names for a species: its cosmetic forms, and its base form spelled out. */
+export function speciesAliases({ dex }, species) {
+  return species.flatMap(({ name }) => {
+    const entry = entryOf(dex, name);
+    if (name === "Aegislash-Shield") return [["Aegislash", name]];
+    if (entry.name !== name) return [];
+    const names = [...(entry.cosmeticFormes ?? []), ...(entry.baseForme ? [`${name}-${entry.baseForme}`] : [])];
+    return names.map((alias) => [alias, name]);
+  });
+}

@@ -1,0 +1,35 @@
+/** Where we differ from the peer on purpose; docs/rules/pokemon.md gives the reasons. */
+
+const either = ({ attacker, defender }, holds) => holds(attacker, defender) || holds(defender, attacker);
+const isOneOf = (name, names) => names.split(", ").includes(name);
+const hasHazards = ({ field }) => field?.defenderSide?.stealthRock || field?.defenderSide?.spikes;
+const isItemOff = (monster, { field }) => monster.ability === "Klutz" || field?.magicRoom;
+
+export const differences = {
+  "moves that the peer gives no damage": ({ move, defender }) =>
+    isOneOf(move, "Super Fang, Ruination, Endeavor, Fissure, Guillotine, Horn Drill, Sheer Cold") ||
+    (move === "Nature's Madness" && (defender.hp ?? 1) === 1),
+  "Fling's power": ({ move, attacker }, { dex }) => move === "Fling" && dex.items.find(attacker.item ?? "")?.fling > 0,
+  "Last Respects grows": ({ move, attacker }) => move === "Last Respects" && attacker.alliesFainted > 0,
+  "Fury Cutter and Echoed Voice grow": ({ move, attacker }) =>
+    isOneOf(move, "Fury Cutter, Echoed Voice") && attacker.usesInARow > 0,
+  "hazards come first": (input) =>
+    hasHazards(input) &&
+    (isOneOf(input.move, "Brine, Crush Grip, Wring Out, Hard Press, Nature's Madness") ||
+      isOneOf(input.defender.ability, "Multiscale, Shadow Shield, Tera Shell")),
+  "Neutralizing Gas acts from the start": (input) => either(input, ({ ability }) => ability === "Neutralizing Gas"),
+  "gained priority is blocked": ({ move, attacker, defender, field }) =>
+    (move === "Grassy Glide" || isOneOf(attacker.ability, "Gale Wings, Triage, Prankster")) &&
+    (field?.terrain === "psychic" || isOneOf(defender.ability, "Dazzling, Queenly Majesty, Armor Tail")),
+  "what passes Protect": ({ move, attacker, field }) =>
+    field?.defenderSide?.protect &&
+    (attacker.ability === "Unseen Fist" || isOneOf(move, "Future Sight, Doom Desire, Mighty Cleave")),
+  "Struggle is typeless": ({ move, attacker, defender }) =>
+    move === "Struggle" &&
+    (isOneOf(attacker.ability, "Protean, Libero") ||
+      attacker.tera === "stellar" ||
+      isOneOf(defender.ability, "Wonder Guard, Tera Shell")),
+  "an item that is switched off is still held": (input) =>
+    (input.move === "Acrobatics" && isItemOff(input.attacker, input)) ||
+    (input.move === "Poltergeist" && isItemOff(input.defender, input)),
+};

@@ -1,0 +1,59 @@
+import { calculate, Field, Move, Pokemon } from "@smogon/calc";
+import { titleCase } from "../../../../web/lib/names.js";
+
+/** Asks @smogon/calc about an input of our own `attack`, whose names must be spelled as the dex spells them. */
+
+const statuses = { burn: "brn", paralysis: "par", poison: "psn", "bad-poison": "tox", sleep: "slp", freeze: "frz" };
+const genders = { male: "M", female: "F", none: "N" };
+const renamed = { stealthRock: "isSR", protect: "isProtected", leechSeed: "isSeeded", saltCure: "isSaltCured" };
+
+function switches(given) {
+  const on = Object.keys(given).filter((key) => given[key] === true);
+  return Object.fromEntries(on.map((key) => [renamed[key] ?? `is${key[0].toUpperCase()}${key.slice(1)}`, true]));
+}
+
+const sideOf = (side = {}) => ({
+  ...switches(side),
+  spikes: side.spikes,
+  isSwitching: side.switchingOut ? "out" : undefined,
+});
+
+const pokemonOf = (generation, { species, stages, hp, status, tera, gender, ...same }) =>
+  new Pokemon(generation, species, {
+    ...same,
+    boosts: stages,
+    curHP: hp,
+    status: statuses[status],
+    teraType: tera && titleCase(tera),
+    gender: genders[gender],
+  });
+
+export function askPeer(generation, { attacker, defender, move, field = {}, assume = {} }) {
+  const user = pokemonOf(generation, attacker);
+  const options = { ability: user.ability, item: user.item, isCrit: assume.critical, hits: assume.hits };
+  return calculate(
+    generation,
+    user,
+    pokemonOf(generation, defender),
+    new Move(generation, move, {
+      ...options,
+      isStellarFirstUse: attacker.stellarBoost,
+      timesUsedWithMetronome: attacker.usesInARow,
+    }),
+    new Field({
+      ...switches(field),
+      gameType: field.doubles ? "Doubles" : "Singles",
+      weather: field.weather && titleCase(field.weather),
+      terrain: field.terrain && titleCase(field.terrain),
+      attackerSide: sideOf(field.attackerSide),
+      defenderSide: sideOf(field.defenderSide),
+    }),
+  );
+}
+
+/** The 16 rolls of its first hit. */
+export function peerRolls(generation, input) {
+  const { damage } = askPeer(generation, input);
+  const first = Array.isArray(damage) && damage.length < 16 ? damage[0] : damage;
+  return Array.isArray(first) ? first : Array(16).fill(first);
+}

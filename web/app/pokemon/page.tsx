@@ -1,0 +1,31 @@
+import type { RuleSetName } from "../../lib/index.js";
+import type { Scenario } from "../../lib/link/scenario.js";
+import { generationOf, pokemonLink } from "../../lib/pokemon/link.js";
+import { openOpenmon, openPokemon } from "../../lib/pokemon/rules.js";
+import type { Page } from "../pages.js";
+import { lazyViews } from "../parts/lazy.js";
+import { BattleView } from "../views/battle/view.js";
+import { pokemonKit } from "./kit.js";
+
+const credit =
+  "Figures from Pokémon Showdown and Smogon (MIT). Pokémon and its names are trademarks of Nintendo, Creatures and Game Freak, who have no part in Tuxcalc.";
+
+export async function openPage(given: Scenario, name: RuleSetName): Promise<Page> {
+  const generation = generationOf(given);
+  const rules = await (name === "openmon" ? openOpenmon() : openPokemon({ generation }));
+  const link = pokemonLink(rules);
+  const kit = pokemonKit(link, rules);
+  const view = lazyViews({ kit });
+  return {
+    link,
+    credit,
+    edition: name === "openmon" ? "OpenMon" : `Pokémon, gen. ${generation}`,
+    isFor: (other) => name === "openmon" || generationOf(other) === generation,
+    cards: async () => (await import("../views/cards/caps-card.js")).cardsOf(kit, { noun: "EVs", key: "evs" }),
+    views: [
+      { id: "battle", label: "Battle", Component: () => <BattleView kit={kit} /> },
+      view("duel", "Duel", async () => (await import("../views/duel/view.js")).DuelView),
+      view("everyone", "Everyone", async () => (await import("../views/everyone/view.js")).EveryoneView),
+    ],
+  };
+}

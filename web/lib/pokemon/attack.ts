@@ -1,0 +1,152 @@
+import { knockoutText, outcomesOf } from "../attack-result.js";
+import type { Span, SweepRow } from "../battle.js";
+import { unwrap } from "../core.js";
+import { formatRange, formatShareOfHp } from "../format.js";
+import { lazyKeys, withLazyKeys } from "../lazy-keys.js";
+import { parse } from "../schema.js";
+import type { Context } from "./context.js";
+import type { Edition } from "./encoder.js";
+import { type Attack, defaultLevel } from "./input.js";
+import type { PokemonStats } from "./records.js";
+import type { PokemonAttackResult, PokemonRules } from "./types.js";
+import { type Stat, stats } from "./vocabulary.js";
+import { effectsOf } from "./words/effects.js";
+import { attackNotes } from "./words/notes.js";
+import { titleOf } from "./words/title.js";
+import { type Working, workingText } from "./words/working.js";
+
+export const statsAt = (numbers: Float64Array, at: number): PokemonStats =>
+  Object.fromEntries(stats.map((stat, index) => [stat, numbers[at + index]])) as PokemonStats;
+
+/** The outbox holds a list as its length, then its numbers. */
+function listAt(numbers: Float64Array, at: number): number[] {
+  const list = new Array<number>(numbers[at] as number);
+  for (let index = 0; index < list.length; index++) list[index] = numbers[at + 1 + index] as number;
+  return list;
+}
+
+function solve({ wire, encoder }: Context, edition: Edition, attack: Attack, uses = 100) {
+  encoder.attack(edition, attack);
+  const out = wire.outbox(wire.core.attack(uses));
+  const at = (index: number): number => out[index] as number;
+  const rolls = listAt(out, 12);
+  const knockout = listAt(out, 13 + rolls.length);
+  return {
+    min: at(0),
+    max: at(1),
+    critical: at(2) ? { min: at(3), max: at(4) } : null,
+    hp: at(5),
+    maxHp: at(6),
+    type: at(7),
+    effectiveness: at(8),
+    accuracy: at(9),
+    outcomes: { least: at(10), mean: at(11), chances: listAt(out, 14 + rolls.length + knockout.length) },
+    rolls,
+    knockout,
+  };
+}
+
+type Solved = ReturnType<typeof solve>;
+type Details = Pick<
+  PokemonAttackResult,
+  "steps" | "formula" | "effects" | "notes" | "text" | "quotedKnockout" | "recoil" | "drain"
+>;
+
+const detailKeys = lazyKeys<Details>([
+  "steps",
+  "formula",
+  "effects",
+  "notes",
+  "text",
+  "quotedKnockout",
+  "recoil",
+  "drain",
+]);
+
+function mainSeriesSpan(context: Context, attack: Attack): Span {
+  const { min, max } = solve(context, [9, "mainSeries"], attack, 1);
+  return { min, max };
+}
+
+function detailsOf(context: Context, attack: Attack, solved: Solved, mainSeries?: Span): Details {
+  const { wire, encoder, edition } = context;
+  const quoted = { ...attack, assume: { hit: true, critical: false, hits: attack.assume?.hits } };
+  const quotedKnockout = solve(context, edition, quoted).knockout;
+  encoder.attack(edition, attack);
+  const working: Working = unwrap(wire.core.working());
+  const unlessNone = (span: Span): Span | null => (span.max === 0 && span.min === 0 ? null : span);
+  const { min, max, maxHp, knockout } = solved;
+  const damage = `${formatRange(min, max)} (${formatShareOfHp(min, max, maxHp)} of HP)`;
+  const sides = [titleOf(attack.attacker, working.attackStat), titleOf(attack.defender, "hp", working.defenceStat)];
+  return {
+    ...workingText(edition, attack, working, solved),
+    effects: effectsOf(attack, working, solved, mainSeries),
+    notes: attackNotes(context, attack, working, solved),
+    text: `${sides[0]}, ${attack.move.name} on ${sides[1]}: ${damage}; ${knockoutText(knockout)}`,
+    quotedKnockout,
+    recoil: unlessNone(working.recoil),
+    drain: unlessNone(working.drain),
+  };
+}
+
+/** The words cost many times what the figures do, so they are worked out when one of them is first read. */
+function resultOf(solved: Solved, move: PokemonAttackResult["move"], describe: () => Details): PokemonAttackResult {
+  const { min, max, critical, rolls, knockout, hp, maxHp, effectiveness, accuracy } = solved;
+  const outcomes = outcomesOf(solved.outcomes);
+  const figures = {
+    min,
+    max,
+    critical,
+    rolls,
+    outcomes,
+    mean: solved.outcomes.mean,
+    knockout,
+    move,
+    hp,
+    maxHp,
+    effectiveness,
+    accuracy,
+  };
+  return withLazyKeys(figures, detailKeys, describe);
+}
+
+export function attackCalls(context: Context): Pick<PokemonRules, "attack" | "sweep" | "leastEvs"> {
+  const { wire, encoder, edition, dex, schemas } = context;
+  const typeSlugs = wire.names("Type");
+
+  return {
+    attack(input) {
+      const attack = parse(schemas.attack, input);
+      const solved = solve(context, edition, attack);
+      const mainSeries = edition[1] === "openmon" ? mainSeriesSpan(context, attack) : undefined;
+      const types = solved.type === 0 ? [] : [typeSlugs[solved.type] as string];
+      const result = resultOf(solved, { name: attack.move.name, types }, () =>
+        detailsOf(context, attack, solved, mainSeries),
+      );
+      if (mainSeries) result.mainSeries = mainSeries;
+      return result;
+    },
+
+    sweep(input) {
+      const { defender, ...rest } = parse(schemas.sweep, input);
+      const { all } = dex.species;
+      const roster = encoder.roster(all, defender?.item);
+      const first = { level: rest.attacker.level ?? defaultLevel, ...defender, species: rest.attacker.species };
+      encoder.attack(edition, { ...rest, defender: first }, roster.length).set(roster, encoder.at.attack.size);
+      const out = wire.outbox(wire.core.sweep(all.length));
+      return all.map(({ name }, row): SweepRow => {
+        const at = (index: number): number => out[row * 5 + index] as number;
+        return { species: name, min: at(0), max: at(1), uses: at(2) || null, chance: at(3), maxHp: at(4) };
+      });
+    },
+
+    leastEvs(input) {
+      const { goal, uses, chance, ...attack } = parse(schemas.leastEvs, input);
+      encoder.attack(edition, attack);
+      const out = wire.outbox(wire.core.leastEvs(goal === "survive", uses, chance));
+      return out.length === 0
+        ? null
+        : { evs: statsAt(out, 3), stat: stats[out[1] as number] as Stat, chance: out[0] as number };
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import { type DexData, type PackedDex, type PackedLearnsets, unpackDex } from "./packed-dex.js";
+
+/** Each generation's figures are a download of their own, and so are its full learnsets. */
+
+type Download = () => Promise<{ default: unknown }>;
+
+const downloads: Record<number, { dex: Download; learnsets: Download }> = {
+  5: { dex: () => import("virtual:pokemon-dex-5"), learnsets: () => import("virtual:pokemon-learnsets-5") },
+  6: { dex: () => import("virtual:pokemon-dex-6"), learnsets: () => import("virtual:pokemon-learnsets-6") },
+  7: { dex: () => import("virtual:pokemon-dex-7"), learnsets: () => import("virtual:pokemon-learnsets-7") },
+  8: { dex: () => import("virtual:pokemon-dex-8"), learnsets: () => import("virtual:pokemon-learnsets-8") },
+  9: { dex: () => import("virtual:pokemon-dex-9"), learnsets: () => import("virtual:pokemon-learnsets-9") },
+};
+
+const unpacked = new Map<number, DexData>();
+
+export async function loadDexData(generation: number): Promise<DexData> {
+  const packed = (await downloads[generation]?.dex())?.default as PackedDex;
+  if (!unpacked.has(generation)) unpacked.set(generation, unpackDex(packed));
+  return unpacked.get(generation) as DexData;
+}
+
+export const loadPackedLearnsets = async (generation: number): Promise<PackedLearnsets> =>
+  (await downloads[generation]?.learnsets())?.default as PackedLearnsets;

@@ -1,0 +1,87 @@
+import { Catalogue, type Named, nameKey } from "../names.js";
+import * as is from "../schema.js";
+import { ownMoveSchema, ownSpeciesSchema } from "./definitions.js";
+import type { DexData } from "./packed-dex.js";
+import type { PokemonMoveRecord, PokemonSpeciesRecord } from "./records.js";
+import type { PokemonDex } from "./types.js";
+import { isIn, types } from "./vocabulary.js";
+
+export const mostCustom = 2000;
+
+export function dexOf(generation: number, data: DexData): PokemonDex {
+  return {
+    generation,
+    species: new Catalogue(`species of generation ${generation}`, data.species, data.aliases),
+    moves: new Catalogue(`move of generation ${generation}`, data.moves),
+    abilities: new Catalogue(`ability of generation ${generation}`, data.abilities),
+    items: new Catalogue(`item of generation ${generation}`, data.items),
+    types: new Catalogue(
+      "type",
+      types.all.filter((type) => isIn(generation, type)),
+    ),
+  };
+}
+
+/** A known move. A Z-Move or a Max Move gets its own message, in place of the nearest names. */
+export function knownMove({ moves }: PokemonDex, { refusedMoves }: DexData): is.Schema<PokemonMoveRecord> {
+  const isRefused = (name: unknown): boolean =>
+    typeof name === "string" && !moves.find(name) && refusedMoves.some((each) => nameKey(each) === nameKey(name));
+  const usable = is.unless(is.anything, (name) =>
+    isRefused(name) ? "is a Z-Move or a Max Move, and those are not supported yet" : undefined,
+  );
+  return is.chained(usable, is.entryOf(moves));
+}
+
+export const ownSpecies = (dex: PokemonDex): is.Schema<PokemonSpeciesRecord> =>
+  ownSpeciesSchema(dex.generation, {
+    species: is.entryOf(dex.species),
+    move: is.entryOf(dex.moves),
+    ability: is.entryOf(dex.abilities),
+  });
+
+/** Parses one list of custom data, in which each record has a name of its own. */
+function parseNamed<Entry extends Named>(key: string, given: unknown, schema: is.Schema<Entry>): Entry[] {
+  const seen = new Set<string>();
+  const named = is.unless(is.anything, (entry) => {
+    if (!is.isRecord(entry)) return "must be an object";
+    if (typeof entry.name !== "string") return ["name", "is required"];
+    if (seen.has(nameKey(entry.name))) return ["name", "is used twice"];
+    seen.add(nameKey(entry.name));
+    return nameKey(entry.name) === "custom" ? ["name", "cannot be “custom”, which links reserve"] : undefined;
+  });
+  const lists = is.record({ [key]: is.orElse(is.list(is.chained(named, schema), mostCustom), []) });
+  return is.parse(is.record({ custom: lists }), { custom: { [key]: given } }).custom[key] as Entry[];
+}
+
+function extended<Entry extends Named>(
+  base: Catalogue<Entry>,
+  own: Entry[],
+  aliases?: DexData["aliases"],
+): Catalogue<Entry> {
+  if (own.length === 0) return base;
+  const replaced = new Set(own.map(({ name }) => nameKey(name)));
+  return new Catalogue(base.noun, [...own, ...base.all.filter(({ name }) => !replaced.has(nameKey(name)))], aliases);
+}
+
+/** The dex with the user's own moves and species, each of which starts from the plain dex. */
+export function withCustomData(dex: PokemonDex, data: DexData, custom: unknown): PokemonDex {
+  const outline = is.orElse(is.record({ moves: is.optional(is.anything), species: is.optional(is.anything) }), {});
+  const given = is.parse(is.record({ custom: outline }), { custom }).custom;
+  const moves = extended(
+    dex.moves,
+    parseNamed("moves", given.moves, ownMoveSchema(dex.generation, knownMove(dex, data))),
+  );
+  const species = extended(
+    dex.species,
+    parseNamed("species", given.species, ownSpecies({ ...dex, moves })),
+    data.aliases,
+  );
+  return { ...dex, moves, species };
+}
+
+/** Its four latest level-up moves. One that it already knows is not learnt again. */
+export function defaultMoves(dex: PokemonDex, { levelUp }: PokemonSpeciesRecord, level: number): PokemonMoveRecord[] {
+  let known: string[] = [];
+  for (const [from, move] of levelUp) if (from <= level && !known.includes(move)) known = [...known.slice(-3), move];
+  return known.flatMap((slug) => dex.moves.find(slug) ?? []);
+}

@@ -1,0 +1,130 @@
+import { assumeSchema, type CoreAssume } from "../attack-result.js";
+import type { Named } from "../names.js";
+import * as is from "../schema.js";
+import { ownMoveSchema, slugIn, whyNotIn } from "./definitions.js";
+import { knownMove, ownSpecies } from "./dex.js";
+import type { DexData } from "./packed-dex.js";
+import type { PokemonItemRecord, PokemonMoveRecord, PokemonSpeciesRecord, PokemonStats } from "./records.js";
+import type { PokemonDex, PokemonField, PokemonMonster, PokemonRules } from "./types.js";
+import {
+  evCaps,
+  fieldConditions,
+  genders,
+  type Nature,
+  natures,
+  type StagedStat,
+  sideConditions,
+  stagedStats,
+  stats,
+  statuses,
+  teraTypes,
+  terrains,
+  weathers,
+} from "./vocabulary.js";
+
+/** A checked monster without its species. What is absent takes its default. */
+export interface Individual extends Omit<PokemonMonster, "species" | "moves" | "nature" | "ability" | "item"> {
+  ivs?: PokemonStats;
+  evs?: PokemonStats;
+  stats?: PokemonStats;
+  stages?: Record<StagedStat, number>;
+  nature?: Nature;
+  ability?: Named;
+  item?: PokemonItemRecord;
+  moves?: PokemonMoveRecord[];
+}
+
+export interface Monster extends Individual {
+  species: PokemonSpeciesRecord;
+}
+
+export interface Attack {
+  attacker: Monster;
+  defender: Monster;
+  move: PokemonMoveRecord;
+  field?: PokemonField;
+  assume?: CoreAssume;
+}
+
+export const defaultLevel = 100;
+
+export interface Schemas {
+  individual: is.Schema<Individual>;
+  monster: is.Schema<Monster>;
+  move: is.Schema<PokemonMoveRecord>;
+  field: is.Schema<PokemonField>;
+  attack: is.Schema<Attack>;
+  sweep: is.Schema<Omit<Attack, "defender"> & { defender?: Individual }>;
+  leastEvs: is.Schema<Attack & { goal: "survive" | "knockout"; uses: number; chance: number }>;
+}
+
+const refused = (problem: string): is.Schema<never> => is.unless(is.anything, () => problem) as is.Schema<never>;
+
+function fieldSchema(name: PokemonRules["name"], generation: number): is.Schema<PokemonField> {
+  const switches = (firstGenerations: Record<string, number>): Record<string, is.Schema<boolean>> =>
+    Object.fromEntries(
+      Object.entries(firstGenerations).map(([key, since]) => [
+        key,
+        is.unless(is.flag, (isOn) => (isOn ? whyNotIn(generation, { since }) : undefined)),
+      ]),
+    );
+  const side = is.sparse({ ...switches(sideConditions), spikes: is.whole(0, 3) });
+  return is.sparse({
+    weather: slugIn(generation, weathers),
+    terrain: slugIn(generation, terrains),
+    attackerSide: side,
+    defenderSide: side,
+    ...switches(fieldConditions),
+    ...(name === "openmon" && { multipliers: is.list(is.decimal(0, 10, 0.01), 3) }),
+  });
+}
+
+export function schemasOf(name: PokemonRules["name"], dex: PokemonDex, data: DexData): Schemas {
+  const { generation } = dex;
+  const named = knownMove(dex, data);
+  const move = is.nameOr(named, ownMoveSchema(generation, named));
+  const noTera = name === "openmon" ? "is not part of OpenMon" : whyNotIn(generation, { since: 9 });
+  const individualKeys = {
+    level: is.whole(1, 100),
+    hp: is.whole(1, 9999),
+    ivs: is.table(stats, is.whole(0, 31), 31),
+    evs: is.table(stats, is.whole(0, evCaps.perStat), 0),
+    stats: is.table(stats, is.whole(1, 9999), 0),
+    stages: is.table(stagedStats, is.whole(-6, 6), 0),
+    nature: is.entryOf(natures),
+    ability: is.entryOf(dex.abilities),
+    item: is.entryOf(dex.items),
+    status: slugIn(generation, statuses),
+    tera: noTera ? refused(noTera) : slugIn(generation, teraTypes),
+    gender: slugIn(generation, genders),
+    moves: is.list(move, 4),
+    abilityOn: is.flag,
+    boostedStat: is.oneOf(["auto", ...stats.slice(1)]),
+    alliesFainted: is.whole(0, 100),
+    timesHit: is.whole(0, 100),
+    usesInARow: is.whole(0, 100),
+    poisonedTurns: is.whole(0, 15),
+    stellarBoost: is.flag,
+    dynamax: refused("is not supported yet"),
+  };
+  const individual = is.sparse(individualKeys);
+  const monster = is.sparse({ species: is.nameOr(is.entryOf(dex.species), ownSpecies(dex)), ...individualKeys }, [
+    "species",
+  ]);
+  const field = fieldSchema(name, generation);
+  const keys = { attacker: monster, defender: monster, move, field, assume: assumeSchema };
+  const goals = {
+    goal: is.oneOf(["survive", "knockout"]),
+    uses: is.orElse(is.whole(1, 10), 1),
+    chance: is.orElse(is.share(), 1),
+  };
+  return {
+    individual,
+    monster,
+    move,
+    field,
+    attack: is.sparse(keys, ["attacker", "defender", "move"]),
+    sweep: is.sparse({ ...keys, defender: individual }, ["attacker", "move"]),
+    leastEvs: is.record({ ...keys, field: is.optional(field), ...goals }),
+  };
+}

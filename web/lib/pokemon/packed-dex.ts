@@ -1,0 +1,136 @@
+import { type Columns, fromPlainColumns, toPlainColumns } from "../columns.js";
+import type { Named } from "../names.js";
+import type { Learnset, PokemonItemRecord, PokemonMoveRecord, PokemonSpeciesRecord } from "./records.js";
+
+/** The form in which the build ships a generation's dex, and the way back from it. Lists of numbers gzip best. */
+
+export interface PackedDex {
+  species: Columns;
+  aliases: [alias: string, species: string][];
+  moves: Columns;
+  /** Z-Moves and Max Moves. */
+  refusedMoves: string[];
+  abilities: string[];
+  items: Columns;
+}
+
+export interface DexData extends Pick<PackedDex, "aliases" | "refusedMoves"> {
+  species: PokemonSpeciesRecord[];
+  moves: PokemonMoveRecord[];
+  abilities: Named[];
+  items: PokemonItemRecord[];
+}
+
+type Places = Record<"tm" | "egg" | "tutor", number[]>;
+export type PackedLearnsets = Record<keyof Places, number[][]>;
+
+interface GeneratedSpecies extends Places {
+  abilities?: string[];
+  baseStats: number[];
+  levelUp: [level: number, place: number][];
+}
+
+type Generated = Omit<PackedDex, "species" | "moves" | "items"> & {
+  species: GeneratedSpecies[];
+  moves: object[];
+  items: object[];
+};
+
+const steps = (rising: readonly number[]): number[] => rising.map((value, at) => value - (rising[at - 1] ?? 0));
+
+function totals(differences: readonly number[]): number[] {
+  let total = 0;
+  return differences.map((step) => {
+    total += step;
+    return total;
+  });
+}
+
+export const slugOf = (name: string): string =>
+  name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[’'.\p{M}]/gu, "")
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "");
+
+export const ruleOf = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, "");
+
+export function packDex({ species, moves, items, ...rest }: Generated): PackedDex {
+  const rows = species.map(({ abilities = [], baseStats, levelUp, tm: _tm, egg: _egg, tutor: _tutor, ...others }) => ({
+    ...others,
+    ...Object.fromEntries(baseStats.entries()),
+    abilities: abilities.map((name) => rest.abilities.indexOf(name)),
+    levels: steps(levelUp.map(([level]) => level)),
+    learns: levelUp.map(([, place]) => place),
+  }));
+  return { ...rest, species: toPlainColumns(rows), moves: toPlainColumns(moves), items: toPlainColumns(items) };
+}
+
+type MoveRow = Omit<PokemonMoveRecord, "slug" | "types" | "maxPp"> & { fixedPp?: boolean };
+type SpeciesRow = Omit<PokemonSpeciesRecord, "abilities"> &
+  Record<0 | 1 | 2 | 3 | 4 | 5 | "from", number> &
+  Record<"abilities" | "levels" | "learns", number[]>;
+
+/** Three PP Ups add a fifth each. */
+export const maxPpOf = (pp: number): number => Math.floor((pp * 8) / 5);
+
+export function unpackDex(packed: PackedDex): DexData {
+  const moves = fromPlainColumns<MoveRow>(packed.moves).map(({ fixedPp, ...row }): PokemonMoveRecord => {
+    const defaults = {
+      power: 0,
+      priority: 0,
+      flags: [],
+      hits: 1,
+      criticalStage: 0,
+      effects: [],
+      rule: ruleOf(row.name),
+    };
+    return {
+      slug: slugOf(row.name),
+      ...defaults,
+      ...(row as MoveRow),
+      types: [row.type],
+      maxPp: fixedPp ? row.pp : maxPpOf(row.pp),
+    };
+  });
+  const species = fromPlainColumns<SpeciesRow>(packed.species).map(
+    (row): PokemonSpeciesRecord => ({
+      slug: slugOf(row.name),
+      name: row.name,
+      number: row.number ?? 0,
+      types: row.types,
+      baseStats: { hp: row[0], atk: row[1], def: row[2], spa: row[3], spd: row[4], spe: row[5] },
+      weight: row.weight ?? 0,
+      abilities: row.abilities.map((place) => packed.abilities[place] as string),
+      gender: row.gender,
+      canEvolve: row.canEvolve,
+      form: row.form,
+      levelUp: totals(row.levels).map((level, at) => [level, moves[row.learns[at] as number]?.slug as string]),
+      learnsetFrom: row.from,
+    }),
+  );
+  return {
+    ...packed,
+    species,
+    moves,
+    abilities: packed.abilities.map((name) => ({ slug: slugOf(name), name })),
+    items: fromPlainColumns<Omit<PokemonItemRecord, "slug">>(packed.items).map((row) => ({
+      slug: slugOf(row.name),
+      ...row,
+    })),
+  };
+}
+
+export const packLearnsets = (learnsets: readonly Places[]): PackedLearnsets => ({
+  tm: learnsets.map(({ tm }) => steps(tm)),
+  egg: learnsets.map(({ egg }) => steps(egg)),
+  tutor: learnsets.map(({ tutor }) => steps(tutor)),
+});
+
+export function unpackLearnset(packed: PackedLearnsets, data: DexData, species: PokemonSpeciesRecord): Learnset {
+  const place = data.species.indexOf(species);
+  const slugs = (method: keyof Places): string[] =>
+    totals(packed[method][place] ?? []).map((at) => data.moves[at]?.slug as string);
+  return { levelUp: species.levelUp, tm: slugs("tm"), egg: slugs("egg"), tutor: slugs("tutor") };
+}

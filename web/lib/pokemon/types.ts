@@ -1,0 +1,171 @@
+import type { AttackInput, AttackResult, BaseMonster, BattleDex, BattleRules, Profile, Span } from "../battle.js";
+import type { DuelCalls } from "../duel.js";
+import type { Catalogue, Named } from "../names.js";
+import type {
+  Learnset,
+  MoveEffect,
+  MoveFlag,
+  PokemonItemRecord,
+  PokemonMoveRecord,
+  PokemonSpeciesRecord,
+  PokemonStats,
+} from "./records.js";
+import type { fieldConditions, StagedStat, Stat, sideConditions } from "./vocabulary.js";
+
+export interface PokemonSpecies {
+  /** A species to start from; without one, `baseStats` and `types` are required. */
+  from?: string;
+  name?: string;
+  baseStats?: Partial<PokemonStats>;
+  types?: readonly string[];
+  /** In kilograms; 50 by default. */
+  weight?: number;
+  abilities?: readonly string[];
+  canEvolve?: boolean;
+  /** Its level-up moves, in place of those of `from`. */
+  levelUp?: readonly { move: string; level: number }[];
+}
+
+export interface PokemonMove {
+  /** A move to start from, whose special rule it keeps. */
+  from?: string;
+  name?: string;
+  /** Typeless, and so neutral, if absent. */
+  type?: string;
+  /** The same as `type`, as a list of at most one. */
+  types?: readonly string[];
+  category?: string;
+  power?: number;
+  /** As a fraction. Null, or absent without `from`, never misses. */
+  accuracy?: number | null;
+  pp?: number;
+  priority?: number;
+  target?: string;
+  flags?: readonly MoveFlag[];
+  hits?: number | readonly [2, 5];
+  criticalStage?: number;
+  recoil?: number;
+  drain?: number;
+  healing?: number;
+  weather?: string;
+  terrain?: string;
+  effects?: readonly Partial<MoveEffect>[];
+}
+
+export interface PokemonMonster extends BaseMonster {
+  species: string | PokemonSpecies;
+  moves?: readonly (string | PokemonMove)[];
+  ivs?: Partial<PokemonStats>;
+  evs?: Partial<PokemonStats>;
+  stats?: Partial<PokemonStats>;
+  stages?: Partial<Record<StagedStat, number>>;
+  nature?: string;
+  ability?: string;
+  item?: string;
+  status?: string;
+  tera?: string;
+  gender?: string;
+  /** Whether an ability that depends on the battle so far has been set off. */
+  abilityOn?: boolean;
+  /** The stat that Protosynthesis or Quark Drive raises, or `"auto"` for its best if the field or its item sets it off. */
+  boostedStat?: string;
+  alliesFainted?: number;
+  timesHit?: number;
+  usesInARow?: number;
+  poisonedTurns?: number;
+  stellarBoost?: boolean;
+}
+
+export type PokemonSide = Partial<Record<keyof typeof sideConditions, boolean>> & { spikes?: number };
+
+export interface PokemonField extends Partial<Record<keyof typeof fieldConditions, boolean>> {
+  weather?: string;
+  terrain?: string;
+  /** In a duel, those of `a` and of `b`. */
+  attackerSide?: PokemonSide;
+  defenderSide?: PokemonSide;
+  /** OpenMon only: up to three further multipliers. */
+  multipliers?: readonly number[];
+}
+
+/** The user's own moves and species, which then work by name. One with a known name replaces it. */
+export interface PokemonCustomData {
+  moves?: readonly (PokemonMove & { name: string })[];
+  species?: readonly (PokemonSpecies & { name: string })[];
+}
+
+export interface OpenmonOptions {
+  custom?: PokemonCustomData;
+}
+
+export interface PokemonOptions extends OpenmonOptions {
+  /** 5 to 9; 9 by default. */
+  generation?: number;
+}
+
+export interface PokemonDex extends BattleDex {
+  readonly generation: number;
+  readonly species: Catalogue<PokemonSpeciesRecord>;
+  readonly moves: Catalogue<PokemonMoveRecord>;
+  readonly abilities: Catalogue<Named>;
+  readonly items: Catalogue<PokemonItemRecord>;
+}
+
+export interface PokemonProfile extends Profile<Stat> {
+  baseStats: PokemonStats;
+  ivs: PokemonStats;
+  evs: PokemonStats;
+  nature: { name: string; raised?: Stat; lowered?: Stat };
+  ability?: string;
+  item?: string;
+}
+
+export interface PokemonAttackResult extends AttackResult {
+  /** The first hit's 16 rolls; critical ones if `assume` or the move says so. */
+  rolls: number[];
+  /** As `knockout`, but as players quote it: the move hits, and is never critical by chance. */
+  quotedKnockout: number[];
+  /** The HP that one use costs its user, and gives it; null if none. */
+  recoil: Span | null;
+  drain: Span | null;
+  /** OpenMon only: the same use in generation 9 of the main series. */
+  mainSeries?: Span;
+}
+
+export type PokemonAttackInput = AttackInput<PokemonMonster, PokemonMove, PokemonField>;
+
+export interface LeastEvsInput extends PokemonAttackInput {
+  /** Whether the defender is to survive, or the attacker to knock out. */
+  goal: "survive" | "knockout";
+  /** 1 to 10; 1 by default. */
+  uses?: number;
+  /** The least chance that will do, as a fraction; 1 by default. */
+  chance?: number;
+}
+
+export interface LeastEvs {
+  /** The whole spread, with the monster's other EVs as they were. */
+  evs: PokemonStats;
+  /** The stat that the attack reads. Surviving may take HP as well. */
+  stat: Stat;
+  chance: number;
+}
+
+export interface PokemonRules
+  extends BattleRules<PokemonMonster, PokemonMove, PokemonField>,
+    DuelCalls<PokemonMonster, PokemonField> {
+  readonly name: "pokemon" | "openmon";
+  readonly dex: PokemonDex;
+  stats(monster: PokemonMonster): PokemonStats;
+  caps(monster: PokemonMonster): { total: number; perStat: PokemonStats };
+  profile(monster: PokemonMonster): PokemonProfile;
+  attack(input: PokemonAttackInput): PokemonAttackResult;
+  /** Null if no legal spread does it. */
+  leastEvs(input: LeastEvsInput): LeastEvs | null;
+  /** Every property of a move, by name or of the user's own. */
+  move(move: string | PokemonMove): PokemonMoveRecord;
+  /** Fetches the learnsets on first use. */
+  learnset(species: string): Promise<Learnset>;
+  /** The same rules with other custom data, synchronously. */
+  withCustom(custom: PokemonCustomData): PokemonRules;
+}

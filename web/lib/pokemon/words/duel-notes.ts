@@ -1,0 +1,51 @@
+import { listOf } from "../../names.js";
+import type { Context } from "../context.js";
+import type { Entrant } from "../duel.js";
+import type { PokemonMoveRecord } from "../records.js";
+import type { PokemonField } from "../types.js";
+import { among, moveNotes, setupNotes } from "./notes.js";
+import { abilityOf } from "./title.js";
+
+/** Abilities without a rule in the core that can do nothing in a duel, where nobody switches and the first fall ends it. */
+const isIdleAbility =
+  among(`anticipation arenatrap aromaveil ballfetch battery beastboost chillingneigh commander costar curiousmedicine
+  emergencyexit forewarn friendguard frisk grimneigh healer honeygather hospitality illusion magnetpull moxie multitype
+  naturalcure powerofalchemy powerspot propellertail receiver regenerator rkssystem runaway shadowtag soulheart stalwart
+  suctioncups symbiosis telepathy toxicdebris wimpout`);
+
+const isUnmodelledItem =
+  among(`adrenalineorb berserkgene blunderpolicy custapberry enigmaberry gripclaw lansatberry leppaberry micleberry
+  mirrorherb roomservice starfberry`);
+
+/** Moves that do more than their figures and rules say. */
+const isPartlyModelled =
+  among(`alluringvoice autotomize baddybad beakblast belch bounce bugbite burningjealousy burnup captivate coreenforcer covet
+  defensecurl defog dig dive doomdesire doubleshock eeriespell ficklebeam fling fly freezyfrost futuresight glaiverush glitzyglow
+  incinerate lashout lastresort memento minimize mortalspin noretreat phantomforce plasmafists pluck psychicnoise rage ragefist
+  rapidspin relicsong roost sappyseed secretpower shadowforce shelltrap skullbash skydrop snore sparklingaria sparklyswirl
+  stompingtantrum syrupbomb tarshot temperflare thief throatchop upperhand uproar clangoroussoul filletaway`);
+
+function isModelled({ wire }: Context, move: PokemonMoveRecord): boolean {
+  if (isPartlyModelled(move.name) || (move.isCustom && isPartlyModelled(move.rule))) return false;
+  const hasFigures = move.effects.length > 0 || move.healing || move.weather || move.terrain;
+  return Boolean(move.category !== "status" || move.isCustom || hasFigures || wire.find("Special", move.rule));
+}
+
+export function duelNotes(context: Context, sides: readonly Entrant[], field: PokemonField): string[] {
+  const missing = sides.flatMap(({ monster, moves }) => {
+    const ability = abilityOf(monster);
+    const isKnown = !ability || isIdleAbility(ability) || context.wire.find("Ability", ability) !== undefined;
+    return [
+      ...(isKnown ? [] : [ability]),
+      ...(isUnmodelledItem(monster.item?.name) ? [monster.item?.name as string] : []),
+      ...moves.filter((move) => !isModelled(context, move)).map(({ name }) => name),
+    ];
+  });
+  const notes = [
+    missing.length > 0 && `Not modelled, or only in part: ${listOf([...new Set(missing)], "and")}.`,
+    ...sides.flatMap(({ monster, moves }) => [...setupNotes(monster, abilityOf(monster)), ...moves.flatMap(moveNotes)]),
+    "Neither side switches. Both enter as it starts, with full PP.",
+    Object.keys(field).length > 0 && "What you set for the field lasts the whole duel, unless a move ends it.",
+  ];
+  return [...new Set(notes.filter(Boolean) as string[])];
+}
