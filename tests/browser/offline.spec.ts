@@ -123,6 +123,21 @@ test("a new release takes over whole, and spares open tabs and saved monsters", 
   expect(names.map((name) => name.split(" ").pop()).sort()).toEqual([second, host.release().id, "notes"].sort());
 });
 
+test("a new release takes over though a request wakes the worker that it replaces", async ({ page, host }) => {
+  await visit(page, host);
+  host.deploy("calc", "2");
+  await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing?.state === "installing")
+      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    for (let sent = 0; sent < 10 && installing?.state === "installed"; sent++) {
+      void fetch("icon.svg");
+      await new Promise((resolve) => setTimeout(resolve, 2));
+    }
+  });
+  await kept(page, host.release(), "tuxemon");
+});
+
 test("a release that downloads only in part leaves the last one serving", async ({ page, context, host }) => {
   await visit(page, host);
   const entry = await entryOf(page);

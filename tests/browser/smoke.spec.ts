@@ -1,3 +1,4 @@
+import { appendFileSync, writeFileSync } from "node:fs";
 import { test } from "./host.js";
 import { expect } from "./support.js";
 import { engines, missingFor, withBrowser } from "./webdriver.js";
@@ -8,6 +9,16 @@ async function smoke(page, host) {
   const textOf = (selector) => () =>
     page.evaluate((query) => document.querySelector(query)?.textContent ?? "", selector);
   const answer = textOf(".answer");
+
+  // The service worker is slow to start, and says when it does, so that the page is left in mid-registration.
+  writeFileSync(host.path("calc/starting.js"), "");
+  appendFileSync(
+    host.path("calc/sw.js"),
+    `;if (!registration.installing && !registration.active) {
+      importScripts("starting.js");
+      for (const start = Date.now(); Date.now() - start < 1500; );
+    }`,
+  );
 
   await test.step("a failed download is retried, and gives the first answer", async () => {
     host.broken = /page-/;
@@ -30,6 +41,7 @@ async function smoke(page, host) {
   });
 
   await test.step("a card of the embed shows", async () => {
+    await expect.poll(() => host.requests, { intervals: [50] }).toContain("/calc/starting.js");
     await page.goto(host.embedding('view="stats" a="rockitten"'));
     const card = () => page.evaluate(() => document.querySelector("tux-calc").shadowRoot?.textContent ?? "");
     await expect.poll(card).toMatch(/Rockitten.*Speed\D*\d/s);

@@ -28,6 +28,7 @@ self.addEventListener("activate", (event) => event.waitUntil(store.takeOver()));
 clientsClaim();
 
 self.addEventListener("message", (event) => {
+  if (event.data?.takeOver) void self.skipWaiting();
   const ruleSet: unknown = event.data?.keep;
   if (typeof ruleSet !== "string" || !Object.hasOwn(release.ruleSets, ruleSet)) return;
   event.waitUntil(store.markUsed(ruleSet).then(keepUsed));
