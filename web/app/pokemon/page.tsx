@@ -4,8 +4,12 @@ import { generationOf, pokemonLink } from "../../lib/pokemon/link.js";
 import { openOpenmon, openPokemon } from "../../lib/pokemon/rules.js";
 import type { Page } from "../pages.js";
 import { lazyViews } from "../parts/lazy.js";
+import { styledWith } from "../parts/styled.js";
 import { BattleView } from "../views/battle/view.js";
 import { pokemonKit } from "./kit.js";
+import css from "./pokemon.css?inline";
+
+const styled = styledWith(css);
 
 const credit =
   "Figures from Pokémon Showdown and Smogon (MIT). Pokémon and its names are trademarks of Nintendo, Creatures and Game Freak, who have no part in Tuxcalc.";
@@ -21,11 +25,14 @@ export async function openPage(given: Scenario, name: RuleSetName): Promise<Page
     credit,
     edition: name === "openmon" ? "OpenMon" : `Pokémon, gen. ${generation}`,
     isFor: (other) => name === "openmon" || generationOf(other) === generation,
-    cards: async () => (await import("../views/cards/caps-card.js")).cardsOf(kit, { noun: "EVs", key: "evs" }),
+    async cards() {
+      const cards = (await import("../views/cards/caps-card.js")).cardsOf(kit, { noun: "EVs", key: "evs" });
+      return Object.fromEntries(Object.entries(cards).map(([id, Card]) => [id, styled(Card)]));
+    },
     views: [
       { id: "battle", label: "Battle", Component: () => <BattleView kit={kit} /> },
       view("duel", "Duel", async () => (await import("../views/duel/view.js")).DuelView),
       view("everyone", "Everyone", async () => (await import("../views/everyone/view.js")).EveryoneView),
-    ],
+    ].map((each) => ({ ...each, Component: styled(each.Component) })),
   };
 }

@@ -15,7 +15,7 @@ function MoreMenu({ label, options, current, onPick }: MenuProps): JSX.Element {
   const chosen = options.find(({ id }) => id === current);
   return (
     <span class="more-menu" data-current={chosen !== undefined}>
-      <span aria-hidden="true">{chosen?.label ?? "More"} ▾</span>
+      <span aria-hidden="true">{chosen?.label ?? "More"}</span>
       <select aria-label={label} value={chosen?.id ?? ""} onChange={(event) => onPick(event.currentTarget.value)}>
         <option value="" disabled>
           More
@@ -30,16 +30,23 @@ function MoreMenu({ label, options, current, onPick }: MenuProps): JSX.Element {
   );
 }
 
+const ruleSets = Object.entries(pages).map(([id, { label }]) => ({ id: id as RuleSetName, label }));
+
+/** This many rule sets have a button, and the rest share a menu. */
+const ruleSetButtons = 2;
+
 export function RuleSetSwitch(): JSX.Element {
   const session = useSession();
   const current = session.state.value?.rules;
+  const open = (id: string): void => void session.switchTo(id as RuleSetName);
   return (
     <fieldset class="segments rule-sets" aria-label="Rule set">
-      {(Object.keys(pages) as RuleSetName[]).map((name) => (
-        <button key={name} type="button" aria-pressed={name === current} onClick={() => session.switchTo(name)}>
-          {pages[name].label}
+      {ruleSets.slice(0, ruleSetButtons).map(({ id, label }) => (
+        <button key={id} type="button" aria-pressed={id === current} onClick={() => open(id)}>
+          {label}
         </button>
       ))}
+      <MoreMenu label="More rule sets" options={ruleSets.slice(ruleSetButtons)} current={current} onPick={open} />
     </fieldset>
   );
 }
