@@ -5,6 +5,8 @@ import { expect, test } from "./support.js";
 const budgets = [
   ["rules=tuxemon", 130],
   ["rules=tuxemon-design", 130],
+  ["rules=pokemon", 220],
+  ["rules=openmon", 220],
 ];
 
 for (const [link, kilobytes] of budgets) {

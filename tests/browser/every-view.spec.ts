@@ -12,6 +12,12 @@ const links = [
   "rules=tuxemon-design&view=dex",
   "rules=tuxemon-design&view=dex&dex=moves",
   "rules=tuxemon-design&view=dex&dex=types",
+  "rules=pokemon&move=earthquake&a.nature=adamant&a.ability=protosynthesis&b.status=tox&field.doubles=true",
+  "rules=pokemon&view=stats&a=custom&generation=5",
+  "rules=pokemon&view=dex&entry=gible&search=gible",
+  "rules=pokemon&view=dex&dex=types",
+  "rules=openmon&move=custom&a.item=life-orb",
+  "rules=openmon&view=dex&dex=moves&entry=fake-out",
 ];
 
 for (const link of links) {

@@ -16,6 +16,8 @@ export interface View {
 export interface Page {
   link: LinkFormat;
   views: readonly View[];
+  /** Stands in the masthead: a choice that bears on every view. */
+  Options?: FunctionComponent;
   /** Whose figures these are. */
   credit: string;
   /** In a word or two, for a card: the rule set, or the mod. */

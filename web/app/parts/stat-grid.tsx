@@ -14,7 +14,7 @@ export interface StatRow {
   range?: [least: number, most: number];
 }
 
-export const shortStatName = (name: string): string => name.replace("Sp. ", "Sp").slice(0, 3);
+export const shortStatName = (name: string): string => name.replace("Sp. ", "Sp").replace("Attack", "Atk").slice(0, 3);
 
 interface Props extends StatRow {
   statNames: Readonly<Record<string, string>>;

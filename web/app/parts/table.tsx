@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useScenario } from "../shell/use-scenario.js";
 
@@ -14,6 +14,11 @@ export interface Column<Row> {
   wide?: boolean;
 }
 
+export interface Opened<Row> {
+  row: Row;
+  details: ComponentChildren;
+}
+
 interface Props<Row> {
   label: string;
   columns: readonly Column<Row>[];
@@ -21,6 +26,8 @@ interface Props<Row> {
   /** The link key that holds the order: a column's id, with `-` in front for descending. */
   sortKey?: string;
   pageSize?: number;
+  /** A row that is open, and what it shows beneath itself. */
+  opened?: Opened<Row>;
 }
 
 export function sorted<Row>(rows: readonly Row[], columns: readonly Column<Row>[], order: string): readonly Row[] {
@@ -36,12 +43,16 @@ export function sorted<Row>(rows: readonly Row[], columns: readonly Column<Row>[
 }
 
 /** A sortable table that shows its rows a page at a time. The first column names the row. */
-export function Table<Row>({ label, columns, rows, sortKey = "sort", pageSize = 40 }: Props<Row>): JSX.Element {
+export function Table<Row>({ label, columns, rows, sortKey = "sort", pageSize = 40, opened }: Props<Row>): JSX.Element {
   const { text, edit } = useScenario();
   const [shown, setShown] = useState(pageSize);
   const order = text(sortKey);
   const [sample] = rows;
   if (sample === undefined) return <p class="empty">Nothing matches.</p>;
+
+  const visible = sorted(rows, columns, order).slice(0, shown);
+  // A link may open a row that lies beyond the first page.
+  if (opened && rows.includes(opened.row) && !visible.includes(opened.row)) visible.unshift(opened.row);
 
   const isNumeric = (column: Column<Row>): boolean => typeof column.value(sample) === "number";
   const classOf = (column: Column<Row>): string => `${isNumeric(column) ? "number" : ""} ${column.wide ? "wide" : ""}`;
@@ -74,10 +85,9 @@ export function Table<Row>({ label, columns, rows, sortKey = "sort", pageSize = 
           <tr>{columns.map(heading)}</tr>
         </thead>
         <tbody>
-          {sorted(rows, columns, order)
-            .slice(0, shown)
-            .map((row, position) => (
-              <tr key={position}>
+          {visible.map((row, position) => (
+            <Fragment key={position}>
+              <tr>
                 {columns.map((column, index) => {
                   const Cell = index === 0 ? "th" : "td";
                   return (
@@ -87,7 +97,13 @@ export function Table<Row>({ label, columns, rows, sortKey = "sort", pageSize = 
                   );
                 })}
               </tr>
-            ))}
+              {row === opened?.row && (
+                <tr class="row-details">
+                  <td colSpan={columns.length}>{opened.details}</td>
+                </tr>
+              )}
+            </Fragment>
+          ))}
         </tbody>
       </table>
       {rows.length > shown && (

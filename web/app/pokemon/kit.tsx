@@ -1,12 +1,20 @@
 import type { PokemonLink } from "../../lib/pokemon/link.js";
 import type { PokemonCustomData, PokemonRules } from "../../lib/pokemon/types.js";
 import { statNames } from "../../lib/pokemon/vocabulary.js";
-import { InputField, TypesField } from "../parts/fields.js";
-import { StatGrid } from "../parts/stat-grid.js";
-import { PinField } from "../views/battle/conditions.js";
+import { lazy } from "../parts/lazy.js";
+import { Fold } from "../parts/panels.js";
+import { useScenario } from "../shell/use-scenario.js";
 import type { Kit } from "../views/kit.js";
+import { Factors, QuotedOdds } from "./battle/answer-extras.js";
+import { ConditionFields } from "./battle/condition-fields.js";
+import { InventedMoveFields, InventedSpeciesFields } from "./battle/invented-fields.js";
+import { MonsterFields } from "./battle/monster-fields.js";
+import { SetFields, setKeys } from "./battle/set-fields.js";
+import { summaryOf } from "./battle/summary.js";
 
 export type PokemonKit = Kit<PokemonLink>;
+
+const LeastEvs = lazy(async () => (await import("./battle/least-evs.js")).LeastEvs);
 
 export function pokemonKit(link: PokemonLink, { name, dex }: PokemonRules, custom?: PokemonCustomData): PokemonKit {
   return {
@@ -14,12 +22,19 @@ export function pokemonKit(link: PokemonLink, { name, dex }: PokemonRules, custo
     loading: () => [name, name === "openmon" ? { custom } : { generation: dex.generation, custom }],
     statNames,
     moveWord: "Move",
-    details: { title: "EVs", groups: { evs: "EVs", ivs: "IVs", stats: "pinned" } },
-    MonsterFields: ({ side, owner }) => <StatGrid {...{ statNames, owner }} name={`${side}.evs`} label="EVs" />,
-    InventedSpeciesFields: ({ side, owner }) => (
-      <TypesField name={`${side}.types`} owner={owner} types={dex.types.all} />
+    details: { title: "EVs, IVs, stages, moves", groups: {} },
+    summaryOf: (changed, scenario) => summaryOf(link, changed, scenario),
+    inSight: { keys: setKeys, Fields: (props) => <SetFields link={link} {...props} /> },
+    MonsterFields: (props) => <MonsterFields link={link} {...props} />,
+    InventedSpeciesFields: (props) => <InventedSpeciesFields types={dex.types.all} {...props} />,
+    InventedMoveFields: () => <InventedMoveFields types={dex.types.all} />,
+    ConditionFields: () => <ConditionFields link={link} />,
+    AnswerExtras: QuotedOdds,
+    BelowAnswer: name === "openmon" ? Factors : undefined,
+    AttackExtras: ({ exchange }) => (
+      <Fold title="Least EVs" hasProblem={[...useScenario().problems.keys()].some((key) => key.startsWith("least."))}>
+        <LeastEvs {...{ link, exchange }} />
+      </Fold>
     ),
-    InventedMoveFields: () => <InputField name="move.power" label="Power" />,
-    ConditionFields: () => <PinField event="hit" label="It hits" />,
   };
 }

@@ -6,6 +6,7 @@ import type { Page } from "../pages.js";
 import { lazyViews } from "../parts/lazy.js";
 import { styledWith } from "../parts/styled.js";
 import { BattleView } from "../views/battle/view.js";
+import { GenerationPicker } from "./generation-picker.js";
 import { pokemonKit } from "./kit.js";
 import css from "./pokemon.css?inline";
 
@@ -23,6 +24,7 @@ export async function openPage(given: Scenario, name: RuleSetName): Promise<Page
   return {
     link,
     credit,
+    Options: name === "pokemon" ? GenerationPicker : undefined,
     edition: name === "openmon" ? "OpenMon" : `Pokémon, gen. ${generation}`,
     isFor: (other) => name === "openmon" || generationOf(other) === generation,
     async cards() {
@@ -32,6 +34,8 @@ export async function openPage(given: Scenario, name: RuleSetName): Promise<Page
     views: [
       { id: "battle", label: "Battle", Component: () => <BattleView kit={kit} /> },
       view("duel", "Duel", async () => (await import("../views/duel/view.js")).DuelView),
+      view("stats", "Stats", async () => (await import("./stats.js")).PokemonStatsView),
+      view("dex", "Dex", async () => (await import("./dex/view.js")).PokemonDexView),
       view("everyone", "Everyone", async () => (await import("../views/everyone/view.js")).EveryoneView),
     ].map((each) => ({ ...each, Component: styled(each.Component) })),
   };

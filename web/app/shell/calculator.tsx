@@ -36,6 +36,7 @@ export function Calculator({ session, actions, isEmbedded }: Props): JSX.Element
         <Nav class="views" aria-label={isEmbedded ? undefined : "Views"}>
           {state && <ViewTabs />}
         </Nav>
+        {state?.page.Options && <state.page.Options />}
       </Header>
       <Main class="view">
         {failure && <Failure {...failure} />}

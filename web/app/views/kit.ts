@@ -1,4 +1,5 @@
 import type { FunctionComponent } from "preact";
+import type { AttackResult } from "../../lib/battle.js";
 import type { BattleLink, Side } from "../../lib/link/battle.js";
 import type { Exchange } from "../../lib/link/exchange.js";
 import type { Scenario } from "../../lib/link/scenario.js";
@@ -20,11 +21,18 @@ export interface Kit<Link extends BattleLink = BattleLink> {
   moveWord: string;
   /** The title of a monster's folded fields, and the short names of its groups of keys for the summary there. */
   details: { title: string; groups: Readonly<Record<string, string>> };
+  /** Its own words for the changed keys that a closed fold hides. */
+  summaryOf?(changed: Scenario, scenario: Scenario): string;
+  /** A monster's fields that stay in sight, and their keys without the side. */
+  inSight?: { keys: readonly string[]; Fields: FunctionComponent<SideProps> };
   MonsterFields: FunctionComponent<SideProps>;
   InventedSpeciesFields: FunctionComponent<SideProps>;
   InventedMoveFields: FunctionComponent;
   /** The field, pinned chances and the rule set's options. */
   ConditionFields: FunctionComponent;
+  /** The last lines of an attack's answer, and what stands right below it. */
+  AnswerExtras?: FunctionComponent<{ result: AttackResult }>;
+  BelowAnswer?: FunctionComponent<{ result: AttackResult }>;
   /** Further folds about the chosen attack. */
   AttackExtras?: FunctionComponent<{ exchange: Exchange }>;
   /** A one-tap remedy to show with an attack's first note. */

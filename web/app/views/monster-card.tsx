@@ -55,9 +55,10 @@ export function MonsterCard({ kit, side, children }: Props): JSX.Element {
   const rules = link.rules(scenario);
   const profile = useAnswer((valid) => rules.profile(link.monster(valid, side)));
   const owner = owners[side];
-  const speciesKeys = Object.keys(link.speciesKeys).map((key) => `${side}.${key}`);
-  const isFolded = (key: string): boolean =>
-    isUnder(key, side) && ![side, `${side}.level`, ...speciesKeys].includes(key);
+  const inSight = ["level", ...Object.keys(link.speciesKeys), ...(kit.inSight?.keys ?? [])].map(
+    (key) => `${side}.${key}`,
+  );
+  const isFolded = (key: string): boolean => isUnder(key, side) && key !== side && !inSight.includes(key);
   const changed = Object.entries(essentials(link, draft)).filter(([key]) => isFolded(key));
 
   function pickSpecies(slug: string): void {
@@ -86,9 +87,10 @@ export function MonsterCard({ kit, side, children }: Props): JSX.Element {
       </p>
       {isCustom(text(side)) && <kit.InventedSpeciesFields {...{ side, owner }} />}
       {children}
+      {kit.inSight && <kit.inSight.Fields {...{ side, owner }} />}
       <Fold
         title={kit.details.title}
-        summary={summaryOf(kit, Object.fromEntries(changed))}
+        summary={summaryOf(kit, Object.fromEntries(changed), scenario)}
         hasProblem={[...problems.keys()].some(isFolded)}
       >
         <kit.MonsterFields {...{ side, owner }} />

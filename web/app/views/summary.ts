@@ -6,7 +6,8 @@ import type { Kit } from "./kit.js";
 const spaced = (key: string): string => key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
 /** A few words for each of these keys, to show what a closed fold hides. A group of three or more is only named. */
-export function summaryOf(kit: Kit, changed: Scenario): string {
+export function summaryOf(kit: Kit, changed: Scenario, scenario: Scenario): string {
+  if (kit.summaryOf) return kit.summaryOf(changed, scenario);
   const phrases = Object.entries(changed).map(([key, value]) => {
     const path = key.split(".");
     const leaf = path.at(-1) ?? "";

@@ -1,10 +1,12 @@
+import { within } from "../input-error.js";
 import { type BattleLink, battleLink, type ViewLink } from "../link/battle.js";
 import { duelLink, everyoneLink } from "../link/duel.js";
-import { each, type Keys } from "../link/keys.js";
+import { each, type Keys, readGroup, under } from "../link/keys.js";
 import type { Scenario } from "../link/scenario.js";
-import { nameKey } from "../names.js";
+import { type Catalogue, type Named, nameKey } from "../names.js";
+import * as is from "../schema.js";
 import type { PokemonMonster, PokemonRules } from "./types.js";
-import { fieldConditions, generations, sideConditions, stagedStats, stats } from "./vocabulary.js";
+import { categories, fieldConditions, generations, sideConditions, stagedStats, stats } from "./vocabulary.js";
 
 export type PokemonLink = BattleLink<PokemonRules, PokemonMonster>;
 
@@ -21,10 +23,52 @@ export function generationOf(link: Scenario): number {
   return generations.find((generation) => String(generation) === asked) ?? 9;
 }
 
-const dexLink: ViewLink<unknown, unknown> = {
-  keys: { dex: ["species", "moves", "types"], search: "text", sort: "text", "filter.type": "text" },
+/** Checks the keys under `group`, so that a problem names its link key. */
+const parseGroup = <Values>(scenario: Scenario, group: string, keys: Keys, schema: is.Schema<Values>): Values =>
+  within(group, () => is.parse(schema, readGroup(scenario, group, keys)));
+
+const powerKeys: Keys = { minPower: "number", maxPower: "number" };
+const powerRange = is.record({ minPower: is.orElse(is.whole(0, 999), 0), maxPower: is.orElse(is.whole(0, 999), 999) });
+
+export const powerRangeOf = (scenario: Scenario): { minPower: number; maxPower: number } =>
+  parseGroup(scenario, "filter", powerKeys, powerRange);
+
+function checkName(scenario: Scenario, key: string, catalogue: Catalogue<Named>): void {
+  if (scenario[key] !== undefined) within(key, () => is.parse(is.entryOf(catalogue), scenario[key]));
+}
+
+const dexLink: ViewLink<PokemonRules, unknown> = {
+  keys: {
+    dex: ["species", "moves", "types"],
+    entry: "text",
+    search: "text",
+    sort: "text",
+    "filter.type": "text",
+    "filter.ability": "text",
+    "filter.category": categories,
+    ...under("filter", powerKeys),
+  },
   defaults: { dex: "species" },
-  checks: [],
+  checks: [
+    powerRangeOf,
+    (scenario, { dex }) => {
+      checkName(scenario, "entry", scenario.dex === "moves" ? dex.moves : dex.species);
+      checkName(scenario, "filter.type", dex.types);
+      checkName(scenario, "filter.ability", dex.abilities);
+    },
+  ],
+};
+
+const leastKeys: Keys = { uses: "number", chance: "percent" };
+const leastQuestion = is.record({ uses: is.whole(1, 10), chance: is.share() });
+
+export const leastQuestionOf = (scenario: Scenario): { uses: number; chance: number } =>
+  parseGroup(scenario, "least", leastKeys, leastQuestion);
+
+const leastEvsLink: ViewLink<unknown, unknown> = {
+  keys: { ...under("least", leastKeys), "least.odds": ["quoted", "true"] },
+  defaults: { "least.uses": "1", "least.chance": "100", "least.odds": "quoted" },
+  checks: [leastQuestionOf],
 };
 
 export function pokemonLink(rules: PokemonRules): PokemonLink {
@@ -72,6 +116,6 @@ export function pokemonLink(rules: PokemonRules): PokemonLink {
     },
     sideDefaults: { level: "100", types: "normal", ...each("baseStats", stats, "80") },
     withOptions: () => rules,
-    viewLinks: [dexLink, duelLink, everyoneLink],
+    viewLinks: [leastEvsLink, dexLink, duelLink, everyoneLink],
   });
 }

@@ -4,12 +4,18 @@ import type { AttackResult } from "../../../lib/battle.js";
 import { formatChance, formatNumber, formatRange, formatShareOfHp, plural } from "../../../lib/format.js";
 import { Bar } from "../../parts/bar.js";
 
-function KnockoutOdds({ knockout }: { knockout: readonly number[] }): JSX.Element {
+export function KnockoutOdds({
+  knockout,
+  lead = "Down in",
+}: {
+  knockout: readonly number[];
+  lead?: string;
+}): JSX.Element {
   const points = milestones(knockout);
   if (points.length === 0) return <p class="odds">Not down in {plural(knockout.length, "use")}</p>;
   return (
     <p class="odds">
-      <span>Down in </span>
+      <span>{lead} </span>
       {points.map(({ uses, chance }) => (
         <span key={uses} class="odd" data-certain={chance === 1}>
           {uses}: <strong>{formatChance(chance)}</strong>{" "}

@@ -36,13 +36,13 @@ export function AnyMove({ kit }: { kit: Kit }): JSX.Element {
 }
 
 export function Conditions({ kit }: { kit: Kit }): JSX.Element {
-  const { draft, problems } = useScenario();
+  const { scenario, draft, problems } = useScenario();
   const isCondition = (key: string): boolean => /^(field|assume)\b/.test(key) || key in kit.link.optionKeys;
   const changed = Object.entries(essentials(kit.link, draft)).filter(([key]) => isCondition(key));
   return (
     <Fold
       title="Conditions"
-      summary={summaryOf(kit, Object.fromEntries(changed))}
+      summary={summaryOf(kit, Object.fromEntries(changed), scenario)}
       hasProblem={[...problems.keys()].some(isCondition)}
     >
       <kit.ConditionFields />

@@ -32,7 +32,10 @@ export function BattleView({ kit }: { kit: Kit }): JSX.Element {
   );
 
   const answer = result ? (
-    <AttackAnswer result={result} target={profiles[otherSide(attacker)].name} />
+    <>
+      <AttackAnswer result={result} target={profiles[otherSide(attacker)].name} />
+      {kit.AnswerExtras && <kit.AnswerExtras result={result} />}
+    </>
   ) : (
     <p class="empty">
       {profiles[attacker].name} knows no {moveWord}.{" "}
@@ -44,6 +47,7 @@ export function BattleView({ kit }: { kit: Kit }): JSX.Element {
 
   const notes = result && (
     <>
+      {kit.BelowAnswer && <kit.BelowAnswer result={result} />}
       {result.effects.length > 0 && (
         <ul class="effects" aria-label="What else it does">
           {result.effects.map((effect) => (

@@ -49,6 +49,7 @@ function DamageCard({ kit, sprites }: Props): JSX.Element {
         ) : (
           <p class="empty">It knows no {moveWord}.</p>
         )}
+        {chosen && kit.AnswerExtras && <kit.AnswerExtras result={chosen.result} />}
       </CardAnswer>
       <MoveList
         label={`${user.name}’s ${moveWord}s`}

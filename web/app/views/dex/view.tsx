@@ -5,7 +5,7 @@ import type { Changes } from "../../../lib/link/scenario.js";
 import { type Named, nameKey } from "../../../lib/names.js";
 import { choices, InputField, Segments, SelectField } from "../../parts/fields.js";
 import { search } from "../../parts/picker.js";
-import { type Column, sorted, Table } from "../../parts/table.js";
+import { type Column, type Opened, sorted, Table } from "../../parts/table.js";
 import { TypeChips } from "../../parts/type-chips.js";
 import { useScenario } from "../../shell/use-scenario.js";
 import type { Kit } from "../kit.js";
@@ -27,6 +27,10 @@ interface ListProps<Row> {
   filters: readonly Filter<Row>[];
   /** What tapping a row's name changes. */
   opens(row: Row): Changes;
+  /** For a list whose rows open in place: the one that is open, or null. */
+  opened?: Opened<Row> | null;
+  /** Keeps the rows that pass the fields in `children`. */
+  keeps?(row: Row): boolean;
   /** Further fields beside the filters. */
   children?: ComponentChildren;
   /** Stands below the table, and is given the rows that match, in their order. */
@@ -41,6 +45,8 @@ export function DexList<Row extends Typed>({
   columns,
   filters,
   opens,
+  opened,
+  keeps = () => true,
   children,
   footer,
 }: ListProps<Row>): JSX.Element {
@@ -51,6 +57,7 @@ export function DexList<Row extends Typed>({
     ...filters,
   ];
   const passes = (row: Row): boolean =>
+    keeps(row) &&
     allFilters.every(({ id, valuesOf }) => {
       const wanted = text(`filter.${id}`);
       return !wanted || valuesOf(row).some((value) => nameKey(value) === nameKey(wanted));
@@ -61,7 +68,12 @@ export function DexList<Row extends Typed>({
     label: "Name",
     value: (row) => row.name,
     cell: (row) => (
-      <button type="button" class="row-link" onClick={() => edit(opens(row))}>
+      <button
+        type="button"
+        class="row-link"
+        aria-expanded={opened === undefined ? undefined : row === opened?.row}
+        onClick={() => edit(opens(row))}
+      >
         <span>{row.name}</span> <TypeChips types={row.types} />
       </button>
     ),
@@ -78,7 +90,7 @@ export function DexList<Row extends Typed>({
       <p class="hint" role="status">
         {found.length} of {rows.length} {label}
       </p>
-      <Table label={label} columns={[name, ...columns]} rows={found} />
+      <Table label={label} columns={[name, ...columns]} rows={found} opened={opened ?? undefined} />
       {footer?.(sorted(found, [name, ...columns], text("sort")))}
     </>
   );
@@ -97,7 +109,7 @@ export const openingMove = (kit: Kit, slug: string): Changes => ({
 export function DexView({ kit, species, moves }: { kit: Kit; species: JSX.Element; moves: JSX.Element }): JSX.Element {
   const { text } = useScenario();
   const tabs = choices({ species: "Species", moves: `${kit.moveWord}s`, types: "Type chart" });
-  const listKeys = Object.keys(kit.link.keys).filter((key) => /^(search|sort|filter\.)/.test(key));
+  const listKeys = Object.keys(kit.link.keys).filter((key) => /^(search|sort|entry|filter\.)/.test(key));
   return (
     <section class="card single" aria-label="Dex">
       <Segments name="dex" label="Part of the dex" options={tabs} clears={listKeys} />

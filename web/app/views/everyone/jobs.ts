@@ -60,11 +60,15 @@ export function* everyoneJob(rules: DuelRules, question: RosterQuestion): Iterab
   const roster = rules.dex.species.all;
   for (const { slug, name, types } of roster) {
     const b = { species: slug, level };
-    if (report.kind === "duels") {
-      report.rows.push({ slug, name, types, ...rules.duel({ a, b, field, policy }) });
-    } else {
-      const entry = kind === "attack" ? attackEntry(rules, question, a, b) : attackEntry(rules, question, b, a);
-      report.rows.push({ slug, name, types, ...entry });
+    try {
+      if (report.kind === "duels") {
+        report.rows.push({ slug, name, types, ...rules.duel({ a, b, field, policy }) });
+      } else {
+        const entry = kind === "attack" ? attackEntry(rules, question, a, b) : attackEntry(rules, question, b, a);
+        report.rows.push({ slug, name, types, ...entry });
+      }
+    } catch (cause) {
+      throw new Error(`against ${name}, ${(cause as Error).message}`, { cause });
     }
     yield { done: report.rows.length, total: roster.length, partial: report };
   }

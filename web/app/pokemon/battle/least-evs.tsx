@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { formatChance, plural } from "../../../lib/format.js";
+import { custom, otherSide, type Side } from "../../../lib/link/battle.js";
+import type { Exchange } from "../../../lib/link/exchange.js";
+import { leastQuestionOf, type PokemonLink } from "../../../lib/pokemon/link.js";
+import type { LeastEvs as Found, LeastEvsInput, PokemonProfile } from "../../../lib/pokemon/types.js";
+import { stats } from "../../../lib/pokemon/vocabulary.js";
+import { choices, InputField, SelectField } from "../../parts/fields.js";
+import { useAnswer, useScenario } from "../../shell/use-scenario.js";
+import { spreadText } from "./summary.js";
+
+const oddsChoices = choices({ quoted: "No miss or crit", true: "True odds" });
+
+interface GoalProps {
+  title: string;
+  side: Side;
+  profile: PokemonProfile;
+  found: Found | null;
+  /** Surviving may spend EVs on HP too. */
+  usesHp?: boolean;
+}
+
+function Goal({ title, side, profile, found, usesHp }: GoalProps): JSX.Element {
+  const { edit } = useScenario();
+  if (!found) {
+    return (
+      <p>
+        <strong>{title}:</strong> no legal spread does it.
+      </p>
+    );
+  }
+  const { evs, stat, chance } = found;
+  const needed = spreadText({ ...(usesHp && { hp: evs.hp }), [stat]: evs[stat] });
+  const isApplied = stats.every((each) => evs[each] === profile.evs[each]);
+  const changes = Object.fromEntries(
+    stats.map((each) => [`${side}.evs.${each}`, evs[each] ? String(evs[each]) : undefined]),
+  );
+  return (
+    <div class="goal">
+      <p>
+        <strong>{title}:</strong> {needed}, with a chance of {formatChance(chance)}.
+      </p>
+      <button
+        type="button"
+        disabled={isApplied}
+        aria-label={isApplied ? undefined : `Apply to ${profile.name}`}
+        onClick={() => edit(changes)}
+      >
+        {isApplied ? "Has it" : "Apply"}
+      </button>
+    </div>
+  );
+}
+
+/** The chosen attack, asked backwards. */
+export function LeastEvs({ link, exchange }: { link: PokemonLink; exchange: Exchange }): JSX.Element {
+  const { attacker: side, chosen, profiles } = exchange;
+  const { uses, knockout, survive } = useAnswer((scenario) => {
+    const move = (chosen?.key === custom ? link.move(scenario) : chosen?.key) as string | object;
+    const attack = link.attack(scenario, side, move);
+    const question = leastQuestionOf(scenario);
+    const assume =
+      scenario["least.odds"] === "quoted" ? { ...attack.assume, hit: true, critical: false } : attack.assume;
+    const ask = (goal: LeastEvsInput["goal"]): Found | null =>
+      link.rules(scenario).leastEvs({ ...attack, ...question, assume, goal } as LeastEvsInput);
+    return { uses: plural(question.uses, "use"), knockout: ask("knockout"), survive: ask("survive") };
+  });
+  const [user, target] = [profiles[side], profiles[otherSide(side)]] as [PokemonProfile, PokemonProfile];
+  return (
+    <>
+      <div class="fields">
+        <InputField name="least.uses" label={`Uses of ${chosen?.result.move.name}`} />
+        <InputField name="least.chance" label="Least chance, %" keypad="decimal" />
+        <SelectField name="least.odds" label="Odds" options={oddsChoices} />
+      </div>
+      <Goal title={`${user.name} knocks out in ${uses}`} side={side} profile={user} found={knockout} />
+      <Goal title={`${target.name} survives ${uses}`} side={otherSide(side)} profile={target} found={survive} usesHp />
+      <p class="hint">Natures, and EVs in other stats, stay as they are.</p>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { formatSigned } from "../../../lib/format.js";
+import { evCaps, genders, type Stat, statNames, stats } from "../../../lib/pokemon/vocabulary.js";
+import { InputField, SelectField } from "../../parts/fields.js";
+import { StatGrid } from "../../parts/stat-grid.js";
+import { useAnswer, useScenario } from "../../shell/use-scenario.js";
+import { NamedSelect } from "./named-select.js";
+import type { LinkedSideProps } from "./set-fields.js";
+import { SoFarFields } from "./so-far-fields.js";
+
+const stages = [6, 5, 4, 3, 2, 1, -1, -2, -3, -4, -5, -6].map((by) => ({ slug: String(by), name: formatSigned(by) }));
+
+export function MonsterFields({ link, side, owner }: LinkedSideProps): JSX.Element {
+  const { text } = useScenario();
+  const final = useAnswer((scenario) => link.rules(scenario).stats(link.monster(scenario, side)));
+  // From the draft, so that the total keeps counting while it is over the cap.
+  const spent = stats.reduce((sum, stat) => sum + (Number(text(`${side}.evs.${stat}`)) || 0), 0);
+  const spare = evCaps.total - spent;
+  const total = `${spent} of ${evCaps.total}${spent > 0 ? `, ${Math.abs(spare)} ${spare < 0 ? "over" : "left"}` : ""}`;
+  const grid = { statNames, owner };
+  return (
+    <>
+      <StatGrid {...grid} name={`${side}.evs`} label="EVs" hint={total} />
+      <StatGrid {...grid} name={`${side}.ivs`} label="IVs" hint="0 to 31" placeholder={() => 31} />
+      <StatGrid
+        {...grid}
+        name={`${side}.stats`}
+        label="Final stats"
+        hint="type one to pin it"
+        placeholder={(stat) => final[stat as Stat]}
+      />
+      <StatGrid {...grid} name={`${side}.stages`} label="Stages" range={[-6, 6]} />
+      <div class="fields">
+        <SelectField name={`${side}.stages.accuracy`} label="Accuracy stage" owner={owner} none="0" options={stages} />
+        <SelectField name={`${side}.stages.evasion`} label="Evasion stage" owner={owner} none="0" options={stages} />
+        <InputField name={`${side}.hp`} label="HP left" owner={owner} placeholder={String(final.hp)} />
+        <NamedSelect name={`${side}.gender`} label="Gender" owner={owner} none="Default" catalogue={genders} />
+        <SoFarFields {...{ link, side, owner }} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { isCustom } from "../../../lib/link/battle.js";
+import type { Named } from "../../../lib/names.js";
+import type { PokemonLink } from "../../../lib/pokemon/link.js";
+import { type Nature, natures, statNames, statuses, teraTypes } from "../../../lib/pokemon/vocabulary.js";
+import { Field, SelectField } from "../../parts/fields.js";
+import { Picker } from "../../parts/picker.js";
+import { shortStatName } from "../../parts/stat-grid.js";
+import { useScenario } from "../../shell/use-scenario.js";
+import type { SideProps } from "../../views/kit.js";
+
+import { NamedSelect } from "./named-select.js";
+
+export type LinkedSideProps = SideProps & { link: PokemonLink };
+
+export const setKeys = ["ability", "item", "nature", "tera", "status"];
+
+const none = { slug: "", name: "None" };
+
+function natureEffect({ raised, lowered }: Nature): string {
+  const [up, down] = [raised, lowered].map((stat) => shortStatName(statNames[stat]));
+  return raised === lowered ? "" : ` +${up} −${down}`;
+}
+
+const natureChoices: Named[] = natures.all
+  .map((nature) => ({ slug: nature.slug, name: nature.name + natureEffect(nature) }))
+  .sort((a, b) => a.name.localeCompare(b.name));
+
+/** What players change most, and so is never folded away. */
+export function SetFields({ link, side, owner }: LinkedSideProps): JSX.Element {
+  const { scenario, text, edit } = useScenario();
+  const { name, dex } = link.rules(scenario);
+  const species = isCustom(text(side)) ? undefined : dex.species.find(text(side));
+  const own = (species?.abilities ?? []).flatMap((ability) => dex.abilities.find(ability) ?? []);
+  const [usual = none] = own;
+  const abilities = [...(own.length > 0 ? own : [none]), ...dex.abilities.all.filter((each) => !own.includes(each))];
+  const [abilityKey, itemKey] = [`${side}.ability`, `${side}.item`];
+  const nature = natures.find(text(`${side}.nature`));
+  // The closed select is too narrow to show more than the name.
+  const natureLabel = `Nature${nature ? natureEffect(nature) : ""}`;
+  return (
+    <div class="set-fields">
+      <div class="set-pickers">
+        <Field name={abilityKey} label="Ability" owner={owner}>
+          {(control) => (
+            <Picker
+              {...control}
+              options={abilities}
+              shown={text(abilityKey) ? dex.abilities.nameOf(text(abilityKey)) : usual.name}
+              onPick={(slug) => edit({ [abilityKey]: slug === usual.slug ? undefined : slug })}
+            />
+          )}
+        </Field>
+        <Field name={itemKey} label="Item" owner={owner}>
+          {(control) => (
+            <Picker
+              {...control}
+              options={[none, ...dex.items.all]}
+              shown={dex.items.nameOf(text(itemKey))}
+              placeholder="None"
+              onPick={(slug) => edit({ [itemKey]: slug || undefined })}
+            />
+          )}
+        </Field>
+      </div>
+      <div class="set-selects">
+        <SelectField name={`${side}.nature`} label={natureLabel} owner={owner} none="Neutral" options={natureChoices} />
+        {name === "pokemon" && dex.generation >= 9 && (
+          <SelectField name={`${side}.tera`} label="Tera type" owner={owner} none="None" options={teraTypes.all} />
+        )}
+        <NamedSelect name={`${side}.status`} label="Status" owner={owner} none="Healthy" catalogue={statuses} />
+      </div>
+    </div>
+  );
+}
