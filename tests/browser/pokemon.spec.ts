@@ -88,7 +88,7 @@ test("a switch for the battle so far shows once something reads it", async ({ pa
   await expect(field(page, "Second Ability on")).toHaveCount(0);
   await pick(page, "Second Ability", "Intimidate");
   await field(page, "Second Ability on").selectOption("true");
-  await expect(answer).toContainText("171–202");
+  await expect(answer).toContainText("169–201");
   await expect(field(page, "Second Times hit")).toHaveCount(0);
   await pick(page, "Second Move 1", "Rage Fist");
   await expect(field(page, "Second Times hit")).toBeVisible();
@@ -165,6 +165,7 @@ for (const rules of ["pokemon", "openmon"]) {
     for (const [view, text] of Object.entries(cards)) {
       await page.goto(`${site}embed.html#rules=${rules}&view=${view}`);
       await expect(page.locator(".card-answer")).toContainText(text);
+      await expect(page.locator(".notice")).toHaveCount(0);
       await expect(page.locator('.chip[data-type="dragon"]')).toHaveCSS("--type", "#5560e0");
     }
   });

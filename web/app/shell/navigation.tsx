@@ -56,7 +56,7 @@ const narrowTabs = 3;
 
 export function ViewTabs(): JSX.Element {
   const { page, text, edit } = useScenario();
-  const current = text("view");
+  const current = (page.views.find(({ id }) => id === text("view")) ?? page.views[0])?.id;
   const more = page.views.length > narrowTabs + 1 ? page.views.slice(narrowTabs) : [];
   const open = (view: string): void => edit({ view, sort: undefined });
   return (

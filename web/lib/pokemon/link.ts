@@ -74,7 +74,8 @@ const leastEvsLink: ViewLink<unknown, unknown> = {
 export function pokemonLink(rules: PokemonRules): PokemonLink {
   const isOpenmon = rules.name === "openmon";
   return battleLink<PokemonRules, PokemonMonster>({
-    views: ["battle", "duel", "stats", "dex", "everyone"],
+    // The embed's caps card asks for "training", which opens Battle, where the EVs are.
+    views: ["battle", "duel", "stats", "dex", "everyone", "training"],
     optionKeys: isOpenmon ? {} : { generation: generations.map(String) },
     monsterKeys: {
       level: "number",

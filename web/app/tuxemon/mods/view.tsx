@@ -4,7 +4,9 @@ import { limits, limitsInWords } from "../../../lib/tuxemon/mod/limits.js";
 import type { ImportedMod, ModProgress } from "../../../lib/tuxemon/mod/types.js";
 import { FileDrop, type PickedFile } from "../../parts/file-drop.js";
 import { Panel } from "../../parts/panels.js";
+import { styledWith } from "../../parts/styled.js";
 import { useSession } from "../../shell/use-scenario.js";
+import css from "../../styles/mods.css?inline";
 import { activeMod, setActiveMod } from "../active-data.js";
 import type { ModInUse } from "../built-in-mod.js";
 import { Report } from "./report.js";
@@ -34,7 +36,7 @@ function InUse({ imported, builtIn }: { imported?: ModInUse; builtIn?: ModInUse 
   );
 }
 
-export function ModsView(): JSX.Element {
+function Mods(): JSX.Element {
   const session = useSession();
   const [progress, setProgress] = useState<ModProgress>();
   const [failure, setFailure] = useState<string>();
@@ -102,3 +104,5 @@ export function ModsView(): JSX.Element {
     </div>
   );
 }
+
+export const ModsView = styledWith(css)(Mods);
