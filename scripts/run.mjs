@@ -103,6 +103,7 @@ const tasks = {
 
   async bench(filters) {
     await tasks.wasm(["all", "bench"]);
+    await tasks.web(["lib"]);
     await runPackage("vitest", "vitest", ["run", "--mode", "bench", ...filters]);
   },
 

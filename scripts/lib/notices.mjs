@@ -49,13 +49,26 @@ function dataNotices() {
 const pokemonNotice = `The Pokémon figures are generated from @pkmn/dex and @smogon/calc, whose notices follow.
 Pokémon and its names are trademarks of Nintendo, Creatures and Game Freak, who have no part in Tuxcalc.`;
 
+/** These packages leave out their licence files, so the holders are those of their repositories. */
+const pokemonSources = {
+  "@pkmn/dex":
+    "Copyright (c) 2020 Kirk Scheibelhut. Derived from Pokémon Showdown, by Guangcong Luo and other contributors",
+  "@smogon/calc": "Copyright (c) 2013-2023 Honko and other contributors",
+};
+
+const mitNotice = ([name, holder]) => [
+  `${name} ${manifestOf(name).version} (MIT)`,
+  read(root, "LICENSE").replace(/^Copyright.*$/m, holder),
+];
+
 /** Writes the licences of everything that is built in, for the package and for the site. */
 export async function writeNotices() {
   const notices = [
     ["Tuxcalc", read(root, "LICENSE")],
     ...dataNotices(),
     ["Pokémon", pokemonNotice],
-    ...["@pkmn/dex", "@smogon/calc", ...bundledPackages(), "vite"].map(packageNotice),
+    ...Object.entries(pokemonSources).map(mitNotice),
+    ...[...bundledPackages(), "vite"].map(packageNotice),
     ...(await runtimeNotices()),
   ];
   const text = notices.map(([title, body]) => `${"=".repeat(80)}\n${title}\n\n${body.trim()}\n`).join("\n");

@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(agreement ${sources})
 target_include_directories(agreement PRIVATE ../core)
-target_link_libraries(agreement PRIVATE tuxemon)
+target_link_libraries(agreement PRIVATE tuxemon pokemon)
 
 if(EMSCRIPTEN)
   set_target_properties(agreement PROPERTIES SUFFIX .cjs)

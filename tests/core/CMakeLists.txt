@@ -13,3 +13,4 @@ endfunction()
 
 add_core_tests(odds)
 add_core_tests(tuxemon)
+add_core_tests(pokemon)

@@ -13,6 +13,12 @@ export const differences = {
   "Last Respects grows": ({ move, attacker }) => move === "Last Respects" && attacker.alliesFainted > 0,
   "Fury Cutter and Echoed Voice grow": ({ move, attacker }) =>
     isOneOf(move, "Fury Cutter, Echoed Voice") && attacker.usesInARow > 0,
+  "Techno Blast keeps its type": ({ move, attacker }) =>
+    move === "Techno Blast" && isOneOf(attacker.ability, "Aerilate, Pixilate, Refrigerate, Normalize"),
+  "weights are whole numbers": ({ move, defender }, { dex }) =>
+    isOneOf(move, "Heat Crash, Heavy Slam") && dex.species.find(defender.species).weight < 1,
+  "Mirror Armor reflects Intimidate": (input) =>
+    either(input, (one, other) => one.ability === "Mirror Armor" && other.ability === "Intimidate"),
   "hazards come first": (input) =>
     hasHazards(input) &&
     (isOneOf(input.move, "Brine, Crush Grip, Wring Out, Hard Press, Nature's Madness") ||

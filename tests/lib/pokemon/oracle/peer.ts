@@ -1,4 +1,4 @@
-import { calculate, Field, Move, Pokemon } from "@smogon/calc";
+import { calculate, Field, Generations, Move, Pokemon, toID } from "@smogon/calc";
 import { titleCase } from "../../../../web/lib/names.js";
 
 /** Asks @smogon/calc about an input of our own `attack`, whose names must be spelled as the dex spells them. */
@@ -28,7 +28,13 @@ const pokemonOf = (generation, { species, stages, hp, status, tera, gender, ...s
     gender: genders[gender],
   });
 
-export function askPeer(generation, { attacker, defender, move, field = {}, assume = {} }) {
+/** The same figures under a name that none of the peer's rules knows. */
+function disguised(generation, name) {
+  const { id: _, ...figures } = Generations.get(generation).moves.get(toID(name));
+  return { name: "Plain", overrides: { ...figures, name: "Plain" } };
+}
+
+export function askPeer(generation, { attacker, defender, move, field = {}, assume = {}, isDisguised }) {
   const user = pokemonOf(generation, attacker);
   const options = { ability: user.ability, item: user.item, isCrit: assume.critical, hits: assume.hits };
   return calculate(
@@ -37,6 +43,7 @@ export function askPeer(generation, { attacker, defender, move, field = {}, assu
     pokemonOf(generation, defender),
     new Move(generation, move, {
       ...options,
+      ...(isDisguised && disguised(generation, move)),
       isStellarFirstUse: attacker.stellarBoost,
       timesUsedWithMetronome: attacker.usesInARow,
     }),

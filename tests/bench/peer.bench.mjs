@@ -1,0 +1,48 @@
+import { calculate, Generations, Move, Pokemon } from "@smogon/calc";
+import { test } from "vitest";
+import { bestTime, rounded, seededPicker } from "./support.mjs";
+
+// The built package, as users get it.
+const { load } = await import(/* @vite-ignore */ new URL("../../dist/lib/index.js", import.meta.url).href);
+const rules = await load("pokemon");
+const generation = Generations.get(9);
+const assume = { hit: true, critical: false };
+const attacker = { evs: { atk: 252, spa: 252 }, nature: "Adamant" };
+
+function askPeer({ attacker: { species, ...user }, defender, move, assume: { hits } }) {
+  const [first, second] = [new Pokemon(generation, species, user), new Pokemon(generation, defender.species, defender)];
+  const result = calculate(generation, first, second, new Move(generation, move, { hits }));
+  return result.range()[1] > 0 ? result.kochance(false).n : 0;
+}
+
+/** The two take turns, so that a busy moment on the machine falls on both. */
+function race(ours, theirs, rounds) {
+  const times = Array.from({ length: rounds }, () => [bestTime(ours, 3), bestTime(theirs, 1)]);
+  const [own, peer] = [0, 1].map((side) => Math.min(...times.map((pair) => pair[side])));
+  return { "ours, ms": rounded(own), "peer, ms": rounded(peer), ratio: rounded(peer / own) };
+}
+
+test("against @smogon/calc, with knockout odds as it quotes them", () => {
+  const pickSpecies = seededPicker(rules.dex.species.all.filter(({ canEvolve }) => !canEvolve));
+  const pickMove = seededPicker(
+    rules.dex.moves.all.filter(({ power, hits }) => power >= 60 && hits === 1),
+    2,
+  );
+  const attacks = Array.from({ length: 5000 }, () => ({
+    attacker: { species: pickSpecies().name, ...attacker },
+    defender: { species: pickSpecies().name, evs: { hp: 252 } },
+    move: pickMove().name,
+    assume,
+  }));
+  const sweep = (species, move, hits) => {
+    const input = { attacker: { species, ...attacker }, move, assume: { ...assume, hits } };
+    const each = rules.dex.species.all.map(({ name }) => ({ ...input, defender: { species: name } }));
+    return [() => rules.sweep(input), () => each.map(askPeer)];
+  };
+  const singles = [() => attacks.map((each) => rules.attack(each).knockout.length), () => attacks.map(askPeer)];
+  console.table({
+    "5,000 attacks": race(...singles, 6),
+    "sweep, Earthquake": race(...sweep("Garchomp", "Earthquake"), 10),
+    "sweep, five Icicle Spears": race(...sweep("Cloyster", "Icicle Spear", 5), 4),
+  });
+});
