@@ -46,3 +46,8 @@ export async function importMod(source: Uint8Array | readonly ModFile[], options
 export function loadLab(): Promise<typeof import("./tuxemon/lab/index.js")> {
   return import("./tuxemon/lab/index.js");
 }
+
+/** Loads the workshop: files of the user's own Pokémon moves and species, and the coverage report. */
+export function loadWorkshop(): Promise<typeof import("./pokemon/workshop/index.js")> {
+  return import("./pokemon/workshop/index.js");
+}

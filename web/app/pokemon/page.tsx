@@ -9,6 +9,7 @@ import { BattleView } from "../views/battle/view.js";
 import { GenerationPicker } from "./generation-picker.js";
 import { pokemonKit } from "./kit.js";
 import css from "./pokemon.css?inline";
+import { withDesigns } from "./workshop/entry.js";
 
 const styled = styledWith(css);
 
@@ -17,11 +18,12 @@ const credit =
 
 export async function openPage(given: Scenario, name: RuleSetName): Promise<Page> {
   const generation = generationOf(given);
-  const rules = await (name === "openmon" ? openOpenmon() : openPokemon({ generation }));
+  const plain = await (name === "openmon" ? openOpenmon() : openPokemon({ generation }));
+  const { rules, custom, withWorkshop } = await withDesigns(plain);
   const link = pokemonLink(rules);
-  const kit = pokemonKit(link, rules);
+  const kit = pokemonKit(link, rules, custom);
   const view = lazyViews({ kit });
-  return {
+  return withWorkshop({
     link,
     credit,
     Options: name === "pokemon" ? GenerationPicker : undefined,
@@ -38,5 +40,5 @@ export async function openPage(given: Scenario, name: RuleSetName): Promise<Page
       view("dex", "Dex", async () => (await import("./dex/view.js")).PokemonDexView),
       view("everyone", "Everyone", async () => (await import("../views/everyone/view.js")).EveryoneView),
     ].map((each) => ({ ...each, Component: styled(each.Component) })),
-  };
+  });
 }

@@ -23,18 +23,19 @@ export function whyNotIn(generation: number, dated: Partial<Dated>): string | un
   return dated.since ? `needs generation ${dated.since} or later` : `needs generation ${dated.until} or earlier`;
 }
 
-export const slugIn = (generation: number, catalogue: Catalogue<Dated>): is.Schema<string> =>
+/** Without a generation, whatever any of them has. */
+export const slugIn = (generation: number | undefined, catalogue: Catalogue<Dated>): is.Schema<string> =>
   is.mapped(
-    is.unless(is.entryOf(catalogue), (entry) => whyNotIn(generation, entry)),
+    is.unless(is.entryOf(catalogue), (entry) => (generation ? whyNotIn(generation, entry) : undefined)),
     ({ slug }) => slug,
   );
 
-const defined = <Values extends object>(values: Values): Partial<Values> =>
+export const defined = <Values extends object>(values: Values): Partial<Values> =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<Values>;
 
 const ownName = is.unless(is.text(), (name) => (slugOf(name) ? undefined : "must have a letter or a digit"));
 
-const plainMove: PokemonMoveRecord = {
+export const plainMove: PokemonMoveRecord = {
   slug: "custom",
   name: "Custom move",
   type: "",
@@ -52,7 +53,7 @@ const plainMove: PokemonMoveRecord = {
   rule: "",
 };
 
-function effectSchema(generation: number): is.Schema<MoveEffect> {
+function effectSchema(generation: number | undefined): is.Schema<MoveEffect> {
   const entries = {
     chance: is.orElse(is.share(1, 0.01), 1),
     secondary: is.optional(is.flag),
@@ -68,7 +69,8 @@ function effectSchema(generation: number): is.Schema<MoveEffect> {
   });
 }
 
-export function ownMoveSchema(generation: number, known: is.Schema<PokemonMoveRecord>): is.Schema<PokemonMoveRecord> {
+/** Checks a move as it is given, and takes nothing from the one that it starts from. */
+export function givenMoveSchema<From>(generation: number | undefined, known: is.Schema<From>) {
   const type = slugIn(generation, types);
   const twoToFive = is.unless(is.list(is.whole(2, 5), 2, 2), (pair) =>
     pair.join() === "2,5" ? undefined : "must be one count, or 2 to 5",
@@ -94,10 +96,14 @@ export function ownMoveSchema(generation: number, known: is.Schema<PokemonMoveRe
     terrain: is.optional(slugIn(generation, terrains)),
     effects: is.optional(is.list(effectSchema(generation), 3)),
   });
-  const whole = is.unless(given, ({ from, power, category }) =>
+  return is.unless(given, ({ from, power, category }) =>
     from || power !== undefined || category === "status" ? undefined : "needs a power, or a move to start from",
   );
-  return is.mapped(whole, ({ from = plainMove, types: listed, accuracy = from.accuracy, ...rest }) => {
+}
+
+export function ownMoveSchema(generation: number, known: is.Schema<PokemonMoveRecord>): is.Schema<PokemonMoveRecord> {
+  const given = givenMoveSchema(generation, known);
+  return is.mapped(given, ({ from = plainMove, types: listed, accuracy = from.accuracy, ...rest }) => {
     const move = { ...from, ...defined(rest), accuracy: accuracy ?? undefined, isCustom: true } as PokemonMoveRecord;
     move.type = rest.type ?? (listed ? (listed[0] ?? "") : from.type);
     move.types = move.type ? [move.type] : [];
@@ -114,15 +120,15 @@ export function ownMoveSchema(generation: number, known: is.Schema<PokemonMoveRe
   });
 }
 
-interface Known {
-  species: is.Schema<PokemonSpeciesRecord>;
-  move: is.Schema<Named>;
-  ability: is.Schema<Named>;
+interface Known<Species = PokemonSpeciesRecord, Other = Named> {
+  species: is.Schema<Species>;
+  move: is.Schema<Other>;
+  ability: is.Schema<Other>;
 }
 
 const plainSpecies = { slug: "custom", name: "Custom species", number: 0, weight: 50, abilities: [], levelUp: [] };
 
-export function ownSpeciesSchema(generation: number, known: Known): is.Schema<PokemonSpeciesRecord> {
+export function givenSpeciesSchema<Species, Other>(generation: number | undefined, known: Known<Species, Other>) {
   const given = is.record({
     from: is.optional(known.species),
     name: is.optional(ownName),
@@ -133,13 +139,16 @@ export function ownSpeciesSchema(generation: number, known: Known): is.Schema<Po
     canEvolve: is.optional(is.flag),
     levelUp: is.optional(is.list(is.record({ move: known.move, level: is.whole(0, 100) }), 200)),
   });
-  const whole = is.unless(given, ({ from, baseStats, types: own }) => {
+  return is.unless(given, ({ from, baseStats, types: own }) => {
     const missing = from ? undefined : stats.find((stat) => !baseStats?.[stat]);
     if (missing) return [`baseStats.${missing}`, "is required"];
     if (own && own[0] === own[1]) return ["types", "must be different"];
     return from || own ? undefined : ["types", "is required"];
   });
-  return is.mapped(whole, ({ from, baseStats, abilities, levelUp, ...rest }) => {
+}
+
+export function ownSpeciesSchema(generation: number, known: Known): is.Schema<PokemonSpeciesRecord> {
+  return is.mapped(givenSpeciesSchema(generation, known), ({ from, baseStats, abilities, levelUp, ...rest }) => {
     const merged = stats.map((stat) => [stat, baseStats?.[stat] || from?.baseStats[stat]]);
     const rows = levelUp?.map(({ level, move }): [number, string] => [level, move.slug]).sort(([a], [b]) => a - b);
     return {

@@ -1,0 +1,57 @@
+import type { PokemonRules } from "../../../lib/pokemon/types.js";
+import { problemInWords } from "../../../lib/pokemon/workshop/columns.js";
+import { type Fitted, fit } from "../../../lib/pokemon/workshop/fit.js";
+import { designsOf, type Kept, type Unread, WorkshopStore } from "../../../lib/pokemon/workshop/store.js";
+import type { View } from "../../pages.js";
+import type { Notice } from "../../shell/session.js";
+import { storagePrefix, type WithDesigns, withView, workshopCode } from "./entry.js";
+import { SharingNote } from "./sharing-note.js";
+
+/** One for the page, like the storage behind it. */
+export const workshop = new WorkshopStore(storagePrefix, () => localStorage);
+workshopCode.isLoaded = true;
+
+const openedWith = new WeakMap<PokemonRules, string>();
+const signatureOf = (kept: readonly Kept[]): string => kept.map(({ text }) => text).join("\n");
+
+/** Whether `rules` were opened with just these designs. */
+export const isCurrent = (rules: PokemonRules, kept: readonly Kept[]): boolean =>
+  (openedWith.get(rules) ?? "") === signatureOf(kept);
+
+export const whyUnread = ({ isNewer }: Unread): string =>
+  isNewer ? "An entry is from a newer version of Tuxcalc" : "An entry is damaged";
+
+function noticeOf({ setAside }: Fitted, unread: readonly Unread[]): Notice | undefined {
+  const lines = [
+    ...setAside.map((entry) => `${entry.design.name}: ${problemInWords(entry.kind, entry)}`),
+    ...new Set(unread.map(whyUnread)),
+  ];
+  return lines.length > 0 ? { title: "Part of your workshop is set aside here. Nothing is lost.", lines } : undefined;
+}
+
+const withSharingNote = (view: View): View => ({
+  ...view,
+  Component: () => (
+    <div class="stack">
+      <SharingNote />
+      <view.Component />
+    </div>
+  ),
+});
+
+export function applyDesigns(plain: PokemonRules): WithDesigns {
+  const { kept, unread } = workshop.contents();
+  const fitted = fit(plain, designsOf(kept));
+  const rules = plain.withCustom(fitted.custom);
+  openedWith.set(rules, signatureOf(kept));
+  return {
+    rules,
+    custom: fitted.custom,
+    withWorkshop: (page) =>
+      withView({
+        ...page,
+        notice: page.notice ?? noticeOf(fitted, unread),
+        views: page.views.map(withSharingNote),
+      }),
+  };
+}

@@ -1,0 +1,71 @@
+import type { ComponentChildren, JSX } from "preact";
+import { checkSize, textOf } from "../../../lib/json-file.js";
+import { listOf } from "../../../lib/names.js";
+import { readCsv } from "../../../lib/pokemon/workshop/csv-reader.js";
+import { writeCsv } from "../../../lib/pokemon/workshop/csv-writer.js";
+import { kinds, limits } from "../../../lib/pokemon/workshop/designs.js";
+import { readJson, type WorkshopFile, writeJson } from "../../../lib/pokemon/workshop/json.js";
+import type { Undo } from "../../../lib/saved/store.js";
+import { FileDrop } from "../../parts/file-drop.js";
+import { Panel } from "../../parts/panels.js";
+import { download, importFailure } from "../../saved/device.js";
+import { workshop } from "./active-designs.js";
+
+interface Props {
+  onImported(text: string, undo?: Undo): void;
+  onFailed(text: string): void;
+  /** The outcome of the last import. */
+  children: ComponentChildren;
+}
+
+async function read(file: File): Promise<WorkshopFile & { unknownColumns?: string[] }> {
+  checkSize(file.size, limits.bytes);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return /^[{[]/.test(textOf(bytes)) ? readJson(bytes) : readCsv(bytes);
+}
+
+export function FilesPanel({ onImported, onFailed, children }: Props): JSX.Element {
+  async function take(file: File): Promise<void> {
+    try {
+      const { unknownColumns = [], ...designs } = await read(file);
+      const { added, replaced, unchanged, undo } = workshop.import(designs);
+      const leftOut =
+        unknownColumns.length > 0 ? ` Unknown columns were left out: ${listOf(unknownColumns, "and")}.` : "";
+      const text = `${file.name}: ${added} added, ${replaced} replaced, ${unchanged} unchanged.${leftOut}`;
+      onImported(text, added + replaced > 0 ? undo : undefined);
+    } catch (error) {
+      onFailed(importFailure(file, error));
+    }
+  }
+
+  return (
+    <Panel title="Import and export">
+      <FileDrop
+        fileLabel="Choose a file"
+        onFiles={([first, second]) => (first && !second ? take(first.file) : onFailed("Drop one file at a time."))}
+        onError={({ message }) => onFailed(`${message}.`)}
+      >
+        <p>Drop a workshop’s JSON file, or a CSV file of moves or of species.</p>
+      </FileDrop>
+      {children}
+      <div class="buttons">
+        <button type="button" onClick={() => download("tuxcalc-workshop.json", writeJson(workshop.export()))}>
+          Export all as JSON
+        </button>
+        {kinds.map((kind) => (
+          <button
+            key={kind}
+            type="button"
+            onClick={() => download(`tuxcalc-${kind}.csv`, writeCsv(kind, workshop.export()[kind]), "text/csv")}
+          >
+            Export {kind} as CSV
+          </button>
+        ))}
+      </div>
+      <p class="hint">
+        An imported entry replaces yours of the same name. Up to {limits.bytes / 2 ** 20} MB, {limits.entries} moves and{" "}
+        {limits.entries} species. An export of an empty workshop has just the headings, to fill in.
+      </p>
+    </Panel>
+  );
+}

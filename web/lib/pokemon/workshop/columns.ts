@@ -1,0 +1,65 @@
+import { nameKey } from "../../names.js";
+import { statNames, stats } from "../vocabulary.js";
+import * as cells from "./cells.js";
+import type { Kind } from "./designs.js";
+
+export interface Column {
+  heading: string;
+  /** Where its value is in a design, such as `baseStats.hp`. */
+  path: string;
+  codec: cells.Codec<never>;
+  /** The name keys of the headings that are read as this one. */
+  keys: string[];
+}
+
+const column = (heading: string, path: string, codec: Column["codec"], ...others: string[]): Column => ({
+  heading,
+  path,
+  codec,
+  keys: [heading, path, ...others].map(nameKey),
+});
+
+/** What the Type column says for `types: []`. */
+export const typeless = "typeless";
+
+const naming = [column("Name", "name", cells.name), column("From", "from", cells.name)];
+
+export const columns: Record<Kind, readonly Column[]> = {
+  moves: [
+    ...naming,
+    column("Type", "type", cells.word),
+    column("Category", "category", cells.word),
+    column("Power", "power", cells.number, "Base power"),
+    column("Accuracy", "accuracy", cells.accuracy),
+    column("PP", "pp", cells.number),
+    column("Priority", "priority", cells.number),
+    column("Target", "target", cells.word),
+    column("Hits", "hits", cells.hits),
+    column("Critical stage", "criticalStage", cells.number),
+    column("Recoil", "recoil", cells.percent),
+    column("Drain", "drain", cells.percent),
+    column("Healing", "healing", cells.percent),
+    column("Weather", "weather", cells.word),
+    column("Terrain", "terrain", cells.word),
+    column("Effects", "effects", cells.listOf(cells.effect)),
+    column("Flags", "flags", cells.listOf(cells.word, /[|,;]/)),
+  ],
+  species: [
+    ...naming,
+    column("Type 1", "types.0", cells.word, "Type"),
+    column("Type 2", "types.1", cells.word),
+    ...stats.map((stat) => column(statNames[stat], `baseStats.${stat}`, cells.number, stat)),
+    column("Weight (kg)", "weight", cells.number),
+    column("Abilities", "abilities", cells.listOf(cells.name), "Ability"),
+    column("Can evolve", "canEvolve", cells.yesOrNo),
+    column("Level-up moves", "levelUp", cells.listOf(cells.learnt)),
+  ],
+};
+
+/** The column that holds the value at `field`, or the first that holds a part of it. */
+export const columnOf = (kind: Kind, field: string): Column | undefined =>
+  columns[kind].find(({ path }) => `${field}.`.startsWith(`${path}.`) || path.startsWith(`${field}.`));
+
+/** A refusal of a design in the words of its table: "Type needs generation 6 or later". */
+export const problemInWords = (kind: Kind, { field, problem }: { field: string; problem: string }): string =>
+  `${columnOf(kind, field)?.heading ?? (field || "It")} ${problem}`;

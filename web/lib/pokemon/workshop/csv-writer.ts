@@ -1,0 +1,16 @@
+import { type Cell, toCsv } from "../../table-text.js";
+import { type Column, columns, typeless } from "./columns.js";
+import type { Design, Kind } from "./designs.js";
+import { checkedList } from "./json.js";
+
+function cellOf(design: Design, { path, codec }: Column): Cell {
+  if (path === "type" && design.types) return typeless;
+  const value = path.split(".").reduce((part: unknown, key) => (part as Record<string, unknown>)?.[key], design);
+  return value === undefined ? null : codec.write(value as never);
+}
+
+/** It starts with a byte order mark, which Excel needs to read the file as UTF-8. */
+export function writeCsv(kind: Kind, designs: readonly Design[]): string {
+  const rows = checkedList(kind, designs).map((design) => columns[kind].map((column) => cellOf(design, column)));
+  return `\uFEFF${toCsv({ headings: columns[kind].map(({ heading }) => heading), rows })}`;
+}

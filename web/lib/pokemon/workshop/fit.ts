@@ -1,0 +1,40 @@
+import { InputError } from "../../input-error.js";
+import { type Named, nameKey } from "../../names.js";
+import * as is from "../../schema.js";
+import { ownMoveSchema } from "../definitions.js";
+import { ownSpecies } from "../dex.js";
+import type { PokemonRules } from "../types.js";
+import { type Design, type Designs, type Kind, limits } from "./designs.js";
+
+export interface Fitted {
+  /** What these rules accept, for `withCustom` or the `custom` option of `load`. */
+  custom: Designs;
+  setAside: { kind: Kind; design: Design; field: string; problem: string }[];
+}
+
+/** Sorts designs into those that the generation of `rules` can use and those that it cannot, with the reason. */
+export function fit(rules: PokemonRules, designs: Partial<Designs>): Fitted {
+  const setAside: Fitted["setAside"] = [];
+
+  function fitting<Entry extends Design>(kind: Kind, all: Entry[], schema: is.Schema<Named>): Entry[] {
+    const seen = new Set<string>();
+    return all.filter((design) => {
+      try {
+        const key = nameKey(is.parse(schema, design).name);
+        if (seen.has(key)) throw new InputError("name", "is used twice");
+        if (seen.size >= limits.entries) throw new InputError("", `is over the limit of ${limits.entries} ${kind}`);
+        seen.add(key);
+        return true;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        setAside.push({ kind, design, field: error.field, problem: error.problem });
+        return false;
+      }
+    });
+  }
+
+  const { dex } = rules.withCustom({});
+  const moves = fitting("moves", designs.moves ?? [], ownMoveSchema(dex.generation, is.entryOf(dex.moves)));
+  const species = fitting("species", designs.species ?? [], ownSpecies(rules.withCustom({ moves }).dex));
+  return { custom: { moves, species }, setAside };
+}

@@ -1,0 +1,59 @@
+import { InputError, within } from "../../input-error.js";
+import { checkSize, fileError, parseJson, textOf } from "../../json-file.js";
+import * as is from "../../schema.js";
+import { type Design, type Designs, type Kind, limits, listChecker } from "./designs.js";
+
+export const workshopVersion = 1;
+const formatName = "tuxcalc-workshop";
+
+export interface WorkshopFile extends Designs {
+  /** The text of stored entries that were damaged or from a newer version, so that an export is a full copy. */
+  unread?: string[];
+}
+
+const entries = is.orElse(is.list(is.anything, limits.entries), []);
+const fileSchema = is.record({
+  format: is.anything,
+  version: is.whole(1, workshopVersion),
+  moves: entries,
+  species: entries,
+  unread: is.optional(is.list(is.text(limits.bytes), limits.entries)),
+});
+
+export const isNewer = (value: unknown): boolean =>
+  is.isRecord(value) && typeof value.version === "number" && value.version > workshopVersion;
+
+export function checkedList(kind: Kind, list: readonly unknown[]): Design[] {
+  const check = listChecker(kind);
+  return list.map((entry, index) => within(`${kind}.${index}`, () => check(entry)));
+}
+
+/** One entry to a line, which reads and compares well. */
+export function writeJson({ moves = [], species = [], unread = [] }: Partial<WorkshopFile>): string {
+  const lines = (list: unknown[]): string =>
+    list.length === 0 ? "[]" : `[\n${list.map((entry) => `    ${JSON.stringify(entry)}`).join(",\n")}\n  ]`;
+  const members = [
+    `"format": "${formatName}"`,
+    `"version": ${workshopVersion}`,
+    `"moves": ${lines(checkedList("moves", moves))}`,
+    `"species": ${lines(checkedList("species", species))}`,
+    ...(unread.length > 0 ? [`"unread": ${lines(unread)}`] : []),
+  ];
+  return `{\n  ${members.join(",\n  ")}\n}\n`;
+}
+
+/** One bad entry refuses the whole file, so that none goes missing unnoticed. */
+export function readJson(file: Uint8Array | string): WorkshopFile {
+  checkSize(file.length, limits.bytes);
+  const value = parseJson(textOf(file));
+  if (!is.isRecord(value) || value.format !== formatName) {
+    throw fileError(`is not a workshop file: its format must be “${formatName}”`);
+  }
+  if (isNewer(value)) throw fileError("is from a newer version of Tuxcalc");
+  try {
+    const { moves, species, unread } = is.parse(fileSchema, value);
+    return { moves: checkedList("moves", moves), species: checkedList("species", species), ...(unread && { unread }) };
+  } catch (error) {
+    throw error instanceof InputError ? fileError(`cannot be read: ${error.message}`) : error;
+  }
+}
