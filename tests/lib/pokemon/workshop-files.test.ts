@@ -62,6 +62,11 @@ test.each([
   expect(await readCsv(file)).toEqual({ moves: [kick], species: [], unknownColumns: [] });
 });
 
+test("a weight may have its unit, or wide digits", async () => {
+  const read = await readCsv("Name;From;Weight\nA;Mew;1 200,5 kg\nB;Mew;１２");
+  expect(read.species.map(({ weight }) => weight)).toEqual([1200.5, 12]);
+});
+
 test("columns that are left out are named", async () => {
   expect((await readCsv("Name,Power,Acuracy\nJab,40,90")).unknownColumns).toEqual(["Acuracy"]);
 });
@@ -81,6 +86,7 @@ test.each([
   ["Name,Power,power\nJab,40,50", "line 1, column 3: Power is there twice"],
   ["Name,HP,Type\nBlob,50,fire", "line 2: Attack is required"],
   ["Name,From\nBlob,Mew", "may be moves or species"],
+  ["Name,Power\nJab,40\nTotal,40", "line 3, column 1: Name looks like a row of totals"],
   ["Jab,40", "has no headings"],
   [" \n", "is empty"],
 ])("%j is refused", async (file, message) => {

@@ -25,7 +25,7 @@ export const name: Codec<string> = {
 };
 
 export function readNumber(text: string): number | string {
-  const bare = text.replace(/[−–]/, "-").replace(/^'/, "");
+  const bare = text.normalize("NFKC").replace(/[−–]/, "-").replace(/^'/, "");
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(bare)) {
     refuse(`is unclear, as ${quoted(text)} may be thousands or a decimal; write it like 1200 or 1.2`);
   }
@@ -34,6 +34,8 @@ export function readNumber(text: string): number | string {
 }
 
 export const number: Codec<number> = { write: (value) => value, read: readNumber };
+
+export const kilograms: Codec<number> = { ...number, read: (text) => readNumber(text.replace(/ ?kg$/i, "")) };
 
 export const percentOf = (share: number): number => Number((share * 100).toFixed(6));
 export const shareOf = (percent: number): number => Number((percent / 100).toFixed(8));

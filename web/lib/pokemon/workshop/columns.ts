@@ -49,7 +49,7 @@ export const columns: Record<Kind, readonly Column[]> = {
     column("Type 1", "types.0", cells.word, "Type"),
     column("Type 2", "types.1", cells.word),
     ...stats.map((stat) => column(statNames[stat], `baseStats.${stat}`, cells.number, stat)),
-    column("Weight (kg)", "weight", cells.number),
+    column("Weight (kg)", "weight", cells.kilograms),
     column("Abilities", "abilities", cells.listOf(cells.name), "Ability"),
     column("Can evolve", "canEvolve", cells.yesOrNo),
     column("Level-up moves", "levelUp", cells.listOf(cells.learnt)),

@@ -54,6 +54,11 @@ function givenIn({ known }: Header, { cells }: Row): Record<string, unknown> {
     if (key === "type" && nameKey(text) === typeless) given.types = [];
     else given[key] = part ? Object.assign(given[key] ?? (key === "types" ? [] : {}), { [part]: value }) : value;
   });
+  // A sheet's sums would otherwise pass for a move, which needs only a name and a power.
+  const isSums =
+    /^(grand |sub)?totals?:?$/i.test(String(given.name)) &&
+    !(given.from || given.type || given.types || given.category);
+  if (isSums) throw new InputError("name", "looks like a row of totals; delete the row, or give it a type");
   return given;
 }
 
