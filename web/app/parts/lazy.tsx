@@ -30,7 +30,10 @@ export function lazy<Props extends object>(fetch: () => Promise<FunctionComponen
 /** Makes views that are fetched when first shown, and are all given the same `props`. */
 export function lazyViews<Props extends object>(props: Props) {
   return (id: string, label: string, fetch: () => Promise<FunctionComponent<Props>>): View => {
-    const Fetched = lazy(fetch);
+    const Fetched = lazy(async () => {
+      const [Component, { withViewStyles }] = await Promise.all([fetch(), import("../styles/later-views.js")]);
+      return withViewStyles(Component);
+    });
     return { id, label, Component: () => <Fetched {...props} /> };
   };
 }

@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 
-type Wrap = <Props extends object>(Component: FunctionComponent<Props>) => FunctionComponent<Props>;
+export type Wrap = <Props extends object>(Component: FunctionComponent<Props>) => FunctionComponent<Props>;
 
 /**
  * Lets styles travel with a lazy chunk: a wrapped component brings them to the document or shadow root that it is in.

@@ -4,9 +4,7 @@ import { limits, limitsInWords } from "../../../lib/tuxemon/mod/limits.js";
 import type { ImportedMod, ModProgress } from "../../../lib/tuxemon/mod/types.js";
 import { FileDrop, type PickedFile } from "../../parts/file-drop.js";
 import { Panel } from "../../parts/panels.js";
-import { styledWith } from "../../parts/styled.js";
 import { useSession } from "../../shell/use-scenario.js";
-import css from "../../styles/mods.css?inline";
 import { activeMod, setActiveMod } from "../active-data.js";
 import type { ModInUse } from "../built-in-mod.js";
 import { Report } from "./report.js";
@@ -36,7 +34,7 @@ function InUse({ imported, builtIn }: { imported?: ModInUse; builtIn?: ModInUse 
   );
 }
 
-function Mods(): JSX.Element {
+export function ModsView(): JSX.Element {
   const session = useSession();
   const [progress, setProgress] = useState<ModProgress>();
   const [failure, setFailure] = useState<string>();
@@ -104,5 +102,3 @@ function Mods(): JSX.Element {
     </div>
   );
 }
-
-export const ModsView = styledWith(css)(Mods);

@@ -5,11 +5,9 @@ import { strongest } from "../../../lib/link/exchange.js";
 import type { GameMonster } from "../../../lib/tuxemon/game/types.js";
 import type { ImportedSave, SaveEntry } from "../../../lib/tuxemon/save/types.js";
 import { Layout, Notes } from "../../parts/panels.js";
-import { styledWith } from "../../parts/styled.js";
 import { nameOf } from "../../saved/entry.js";
 import { SavedPanel, useSavedMonsters } from "../../saved/panel.js";
 import { useScenario } from "../../shell/use-scenario.js";
-import css from "../../styles/party.css?inline";
 import { MonsterCard } from "../../views/monster-card.js";
 import type { GameKit } from "../game/kit.js";
 import { type Matchup, matchupOf } from "./matchup.js";
@@ -64,7 +62,7 @@ function notesOn({ nickname, notes, deals, takes }: Matchup): string[] {
   return [...notes.map((note) => `${nickname}: ${note}`), ...ofMoves];
 }
 
-function Party({ kit }: { kit: GameKit }): JSX.Element {
+export function PartyView({ kit }: { kit: GameKit }): JSX.Element {
   const { link } = kit;
   const { scenario } = useScenario();
   const rules = link.rules(scenario);
@@ -100,5 +98,3 @@ function Party({ kit }: { kit: GameKit }): JSX.Element {
     </Layout>
   );
 }
-
-export const PartyView = styledWith(css)(Party);
