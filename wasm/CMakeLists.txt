@@ -1,6 +1,7 @@
 add_compile_options(-fno-exceptions)
 if(EMSCRIPTEN)
-  add_compile_options(-flto -msimd128)
+  # Every browser with SIMD has bulk memory too, without which a build for size copies byte by byte.
+  add_compile_options(-flto -msimd128 -mbulk-memory)
 endif()
 
 # One library for each folder, from every source below it.

@@ -6,7 +6,7 @@ target_link_libraries(agreement PRIVATE tuxemon pokemon)
 if(EMSCRIPTEN)
   set_target_properties(agreement PROPERTIES SUFFIX .cjs)
   target_compile_options(agreement PRIVATE -fno-exceptions)
-  target_link_options(agreement PRIVATE -flto -msimd128 -fno-exceptions -sENVIRONMENT=node -sMALLOC=emmalloc
+  target_link_options(agreement PRIVATE -flto -msimd128 -mbulk-memory -fno-exceptions -sENVIRONMENT=node -sMALLOC=emmalloc
     -sALLOW_MEMORY_GROWTH -sWASM_BIGINT -sSTACK_SIZE=256KB)
 elseif(DEFINED ENV{CMAKE_PREFIX_PATH})
   # The pinned compiler's standard library is newer than the system's.

@@ -6,7 +6,7 @@ function(add_wasm_module name library)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   add_library(${name}_bindings OBJECT ${sources} common.cpp)
   target_link_libraries(${name}_bindings PUBLIC ${library} embind)
-  target_link_options(${name}_bindings PUBLIC -flto -msimd128 -fno-exceptions --no-entry -sMODULARIZE -sEXPORT_ES6
+  target_link_options(${name}_bindings PUBLIC -flto -msimd128 -mbulk-memory -fno-exceptions --no-entry -sMODULARIZE -sEXPORT_ES6
     -sFILESYSTEM=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sWASM_BIGINT -sSTACK_SIZE=256KB)
 
   add_executable(${name}_module)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstring>
 #include <span>
 #include <vector>
 
@@ -60,7 +59,7 @@ class HpChances {
   /// The row lasts until the next call.
   HpRow& row_of(const Context& context) {
     for (std::size_t index = used_; index-- > 0;) {
-      if (std::memcmp(&groups_[index].context, &context, sizeof(Context)) == 0) return groups_[index].row;
+      if (is_same(groups_[index].context, context)) return groups_[index].row;
     }
     if (used_ == groups_.size()) groups_.emplace_back();
     Group& group = groups_[used_++];

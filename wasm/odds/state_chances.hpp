@@ -14,6 +14,20 @@ namespace tuxcalc::odds {
 template <typename State>
 concept PackedState = std::has_unique_object_representations_v<State> && sizeof(State) % sizeof(std::uint32_t) == 0;
 
+/// A word at a time, where memcmp in a build for size goes by bytes.
+template <PackedState State>
+bool is_same(const State& first, const State& second) {
+  const auto word = [](const State& state, std::size_t at) {
+    std::uint32_t value = 0;
+    std::memcpy(&value, reinterpret_cast<const char*>(&state) + at, sizeof value);
+    return value;
+  };
+  for (std::size_t at = 0; at < sizeof(State); at += sizeof(std::uint32_t)) {
+    if (word(first, at) != word(second, at)) return false;
+  }
+  return true;
+}
+
 /// The chance of each state, with equal states merged. It keeps the order of arrival, so every build sums alike.
 template <PackedState State>
 class StateChances {
@@ -57,7 +71,7 @@ class StateChances {
   std::uint32_t& slot_of(const State& state) {
     for (std::size_t at = hash(state);; ++at) {
       std::uint32_t& slot = slots_[at & (slots_.size() - 1)];
-      if (slot == vacant || std::memcmp(&entries_[slot - 1].state, &state, sizeof(State)) == 0) return slot;
+      if (slot == vacant || is_same(entries_[slot - 1].state, state)) return slot;
     }
   }
 

@@ -1,6 +1,5 @@
 #include "pokemon/repeated_use.hpp"
 
-#include <cstring>
 #include "pokemon/hit/chances.hpp"
 #include "pokemon/hit/power.hpp"
 #include "pokemon/turn/end_of_turn.hpp"
@@ -13,8 +12,6 @@ std::int16_t& hp_in(State& state) { return state.fighters[1].hp; }
 
 /// Splits a state into its context and the target's HP.
 int take_hp(State& state) { return std::exchange(hp_in(state), 0); }
-
-bool is_same(const State& first, const State& second) { return std::memcmp(&first, &second, sizeof(State)) == 0; }
 
 void each_hp(const odds::HpRow& row, auto visit) {
   for (int hp = row.band().least; hp <= row.band().most; ++hp) {
@@ -70,7 +67,7 @@ const odds::KnockoutCurve& RepeatedUse::solve(const Approach& approach, int uses
 bool RepeatedUse::has_stalled(const State& context, int hp) const {
   if (standing_.groups().size() != 1) return false;
   const Group& only = standing_.groups()[0];
-  return only.row.band().least == hp && only.row.band().most == hp && is_same(only.context, context);
+  return only.row.band().least == hp && only.row.band().most == hp && odds::is_same(only.context, context);
 }
 
 Hit RepeatedUse::hit_in(State& state, int hp) const {
@@ -105,7 +102,7 @@ void RepeatedUse::aim(const Group& group) {
 
 const RepeatedUse::Strike& RepeatedUse::strike_from(const State& context, int hp) {
   Strike& known = strikes_[context.hits_landed];
-  if (hp <= known.last_hp && hp >= known.first_hp && is_same(known.from, context)) return known;
+  if (hp <= known.last_hp && hp >= known.first_hp && odds::is_same(known.from, context)) return known;
 
   State state = context;
   Hit hit = hit_in(state, hp);
