@@ -32,10 +32,10 @@ function noticeOf({ setAside }: Fitted, unread: readonly Unread[]): Notice | und
 const withSharingNote = (view: View): View => ({
   ...view,
   Component: () => (
-    <div class="stack">
+    <>
       <SharingNote />
       <view.Component />
-    </div>
+    </>
   ),
 });
 

@@ -132,7 +132,7 @@ export function SearchField({
 export function Toggle(props: { label: string; isOn?: boolean; onChange(isOn: boolean): void }): JSX.Element {
   const { label, isOn = false, onChange } = props;
   return (
-    <button type="button" class={isOn ? "primary" : undefined} aria-pressed={isOn} onClick={() => onChange(!isOn)}>
+    <button type="button" class="workshop-toggle" aria-pressed={isOn} onClick={() => onChange(!isOn)}>
       {isOn && <Icon name="done" />}
       {label}
     </button>

@@ -47,7 +47,7 @@ function Counts({ counts }: Coverage): JSX.Element {
 function Findings({ rows }: { rows: { name: string; facts: string; warning?: string }[] }): JSX.Element {
   if (rows.length === 0) return <p>None.</p>;
   return (
-    <ul class="roster">
+    <ul class="workshop-rows">
       {rows.map(({ name, facts, warning }) => (
         <li key={name}>
           <p>

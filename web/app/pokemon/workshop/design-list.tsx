@@ -50,11 +50,13 @@ export function DesignList({ rules, kept, unread, onUse, onEdit, onDelete }: Pro
     const record = misfit ? undefined : rules.dex[kind].find(design.name);
     return (
       <li key={id}>
-        <p>
-          <strong>{design.name}</strong> <TypeChips types={record?.types ?? []} />
-        </p>
-        {record && <p class="hint">{summaryOf(record)}</p>}
-        {misfit && <p class="notes">Set aside here. {problemInWords(kind, misfit)}.</p>}
+        <div>
+          <p>
+            <strong>{design.name}</strong> <TypeChips types={record?.types ?? []} />
+          </p>
+          {record && <p class="hint">{summaryOf(record)}</p>}
+          {misfit && <p class="notes">Set aside here. {problemInWords(kind, misfit)}.</p>}
+        </div>
         <div class="buttons">
           {!misfit && button("Use in Battle", design.name, () => onUse(entry))}
           {button("Edit", design.name, () => onEdit(entry))}
@@ -66,7 +68,7 @@ export function DesignList({ rules, kept, unread, onUse, onEdit, onDelete }: Pro
 
   return (
     <Panel title="Your moves and species">
-      <ul class="roster" aria-label="Your moves and species">
+      <ul class="workshop-rows" aria-label="Your moves and species">
         {[...kept].reverse().slice(0, shown).map(row)}
         {unread.slice(0, shown).map((entry) => (
           <li key={entry.id}>

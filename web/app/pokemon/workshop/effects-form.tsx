@@ -21,7 +21,7 @@ export function EffectsForm(props: { effects: readonly Effect[]; onChange(effect
     return (
       <li key={index}>
         <fieldset class="stack" aria-label={owner}>
-          <div class="roster-name">
+          <div class="workshop-removable">
             <strong>{owner}</strong>
             <RemoveButton what={owner.toLowerCase()} onClick={() => onChange(without(effects, index))} />
           </div>
@@ -69,7 +69,7 @@ export function EffectsForm(props: { effects: readonly Effect[]; onChange(effect
 
   return (
     <>
-      {effects.length > 0 && <ul class="roster">{effects.map(effectForm)}</ul>}
+      {effects.length > 0 && <ul class="workshop-rows">{effects.map(effectForm)}</ul>}
       <button
         type="button"
         class="start"

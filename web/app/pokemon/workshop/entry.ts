@@ -1,6 +1,8 @@
 import type { PokemonCustomData, PokemonRules } from "../../../lib/pokemon/types.js";
 import type { Page, View } from "../../pages.js";
 import { lazy } from "../../parts/lazy.js";
+import { styledWith } from "../../parts/styled.js";
+import css from "../pokemon.css?inline";
 
 /** All of the workshop that the first load pays for. */
 
@@ -29,7 +31,7 @@ function hasDesigns(): boolean {
 const workshopView: View = {
   id: "workshop",
   label: "Workshop",
-  Component: lazy(async () => (await import("./view.js")).WorkshopView),
+  Component: styledWith(css)(lazy(async () => (await import("./view.js")).WorkshopView)),
 };
 
 export const withView = (page: Page): Page => ({ ...page, views: [...page.views, workshopView] });

@@ -22,11 +22,17 @@ const hitChoices: Named[] = [
 
 const flagNames: Partial<Record<MoveFlag, string>> = {
   protect: "Blocked by Protect",
+  magicCoat: "Bounced by Magic Coat",
+  mirrorMove: "Copied by Mirror Move",
+  noParentalBond: "No Parental Bond",
+  hitsDefence: "Hits Defense",
   gravity: "Fails in Gravity",
   cantUseTwice: "Not twice in a row",
   hasSecondary: "Boosted by Sheer Force",
 };
-const flagName = (flag: MoveFlag): string => flagNames[flag] ?? titleCase(flag.replace(/[A-Z]/g, " $&"));
+const flagName = (flag: MoveFlag): string =>
+  flagNames[flag] ??
+  flag.replace(/^./, (first) => first.toUpperCase()).replace(/(?!^)[A-Z]/g, (start) => ` ${start.toLowerCase()}`);
 
 /** What is left alone follows the move that it starts from, in whichever generation is open. */
 export function MoveForm({ draft, change, dex }: FormProps<MoveDesign> & { dex: PokemonDex }): JSX.Element {
@@ -70,6 +76,7 @@ export function MoveForm({ draft, change, dex }: FormProps<MoveDesign> & { dex: 
         />
         {choice("category", "Category", categoryChoices)}
         {number("power", "Power")}
+        {number("pp", `PP (${typeof pp === "number" ? maxPpOf(pp) : base.maxPp} with PP Ups)`)}
         <NumberField
           path="accuracy"
           label="Accuracy (%)"
@@ -84,7 +91,6 @@ export function MoveForm({ draft, change, dex }: FormProps<MoveDesign> & { dex: 
           isOn={accuracy === null}
           onChange={(isOn) => change({ accuracy: isOn ? null : (base.accuracy ?? 1) })}
         />
-        {number("pp", `PP (up to ${typeof pp === "number" ? maxPpOf(pp) : base.maxPp})`)}
         {choice("priority", "Priority", signedRange(-7, 5), Number)}
         {choice("target", "Target", targetChoices)}
         {choice("hits", "Hits", hitChoices, (slug) => (slug === "2,5" ? [2, 5] : Number(slug)))}

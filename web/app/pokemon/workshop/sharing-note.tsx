@@ -31,7 +31,7 @@ export function SharingNote(): JSX.Element | null {
   const shown =
     names.length > mostNamed + 1 ? [...names.slice(0, mostNamed), `${names.length - mostNamed} more`] : names;
   return (
-    <p class="notes">
+    <p class="notes" style={{ marginBottom: "var(--space-2)" }}>
       From your workshop: {listOf(shown, "and")}. A link that you share does not carry{" "}
       {names.length > 1 ? "them" : "it"}.
     </p>

@@ -64,6 +64,9 @@ export function SpeciesForm({ draft, change, plain, dex }: Props): JSX.Element {
           fallback={base?.weight ?? 50}
           onChange={(weight) => change({ weight })}
         />
+        <Toggle label="Can evolve" isOn={canEvolve} onChange={(isOn) => change({ canEvolve: isOn })} />
+      </div>
+      <div class="fields workshop-stats">
         {stats.map((stat) => (
           <NumberField
             key={stat}
@@ -74,7 +77,6 @@ export function SpeciesForm({ draft, change, plain, dex }: Props): JSX.Element {
             onChange={(value) => change({ baseStats: { ...draft.baseStats, [stat]: value } })}
           />
         ))}
-        <Toggle label="Can evolve" isOn={canEvolve} onChange={(isOn) => change({ canEvolve: isOn })} />
       </div>
       <SearchField
         path="abilities"
@@ -111,7 +113,7 @@ export function SpeciesForm({ draft, change, plain, dex }: Props): JSX.Element {
       >
         <div class="fields">
           {levelUp.map(({ move, level }, index) => (
-            <div key={index} class="roster-name" style={{ alignItems: "end" }}>
+            <div key={index} class="workshop-removable">
               <div>
                 <NumberField
                   path={`levelUp.${index}.level`}

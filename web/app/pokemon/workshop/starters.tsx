@@ -50,7 +50,7 @@ export function Starters({ rules: { dex }, kept, onStart }: Props): JSX.Element 
           New species
         </button>
       </div>
-      <div class="fields" style={{ gridTemplateColumns: "repeat(auto-fit, minmax(220px, 1fr))" }}>
+      <div class="fields workshop-starters">
         <SearchField
           path=""
           label="Start from a move"

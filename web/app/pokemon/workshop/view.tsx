@@ -9,6 +9,7 @@ import { checked } from "../../../lib/pokemon/workshop/designs.js";
 import { fit } from "../../../lib/pokemon/workshop/fit.js";
 import { designsOf, type Kept } from "../../../lib/pokemon/workshop/store.js";
 import type { Undo } from "../../../lib/saved/store.js";
+import { styledWith } from "../../parts/styled.js";
 import { announceChange, useStorageChanges } from "../../saved/device.js";
 import { useScenario, useSession } from "../../shell/use-scenario.js";
 import { isCurrent, workshop } from "./active-designs.js";
@@ -17,6 +18,7 @@ import { DesignList } from "./design-list.js";
 import { type Editing, Editor } from "./editor.js";
 import { FilesPanel } from "./files-panel.js";
 import { Starters } from "./starters.js";
+import css from "./workshop.css?inline";
 
 interface Outcome {
   text: string;
@@ -29,7 +31,7 @@ interface Outcome {
 /** Outlasts the view, so that a look at the dex does not cost a half-made design. */
 let unfinished: Editing | undefined;
 
-export function WorkshopView(): JSX.Element {
+function Workshop(): JSX.Element {
   const session = useSession();
   const { page, scenario } = useScenario();
   const link = page.link as PokemonLink;
@@ -132,3 +134,5 @@ export function WorkshopView(): JSX.Element {
     </div>
   );
 }
+
+export const WorkshopView = styledWith(css)(Workshop);
