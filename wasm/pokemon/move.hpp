@@ -8,12 +8,12 @@ namespace tuxcalc::pokemon {
 
 /// The moves that a rule names. Any other is `none` here, and does only what its figures say.
 TUXCALC_NAMED_ENUM(Special, none, acrobatics, assurance, aura_wheel, aurora_veil, avalanche, barb_barrage, belly_drum,
-                   bleakwind_storm, blizzard, body_press, bolt_beak, brick_break, brine, charge, clear_smog,
-                   collision_course, crush_grip, dire_claw, dragon_rage, dream_eater, earthquake, echoed_voice,
-                   electro_ball, electro_shot, endeavor, eruption, expanding_force, facade, fake_out, false_swipe,
-                   final_gambit, fissure, flail, fling, flying_press, focus_energy, focus_punch, foul_play, freeze_dry,
-                   fury_cutter, grassy_glide, grav_apple, growth, gyro_ball, hard_press, haze, heavy_slam, hex,
-                   hydro_steam, ice_spinner, ivy_cudgel, judgment, knock_off, lash_out, last_respects, leech_seed,
+                   bleakwind_storm, blizzard, body_press, bolt_beak, brick_break, brine, charge, chloroblast,
+                   clear_smog, collision_course, crush_grip, dire_claw, dragon_rage, dream_eater, earthquake,
+                   echoed_voice, electro_ball, electro_shot, endeavor, eruption, expanding_force, facade, fake_out,
+                   false_swipe, final_gambit, fissure, flail, fling, flying_press, focus_energy, focus_punch, foul_play,
+                   freeze_dry, fury_cutter, grassy_glide, grav_apple, growth, gyro_ball, hard_press, haze, heavy_slam,
+                   hex, hydro_steam, ice_spinner, ivy_cudgel, judgment, knock_off, lash_out, last_respects, leech_seed,
                    light_screen, low_kick, meteor_beam, mind_blown, misty_explosion, moonlight, multi_attack,
                    natural_gift, nature_power, nihil_light, payback, photon_geyser, poltergeist, protect, psyblade,
                    punishment, pursuit, rage_fist, raging_bull, reflect, rest, revelation_dance, rising_voltage,

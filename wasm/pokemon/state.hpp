@@ -63,7 +63,8 @@ struct Fighter {
   std::array<std::uint8_t, max_moves> pp_used{};
   std::uint8_t move = no_move;
   std::uint8_t place_in_order = 0;
-  std::uint8_t rampage_turns = 0;
+  std::uint8_t rampage_turns : 4 = 0;
+  std::uint8_t locked_moves : 4 = 0;  ///< The bit of the slot that a Choice item holds it to.
   std::uint8_t turns_in_play = 0;
 };
 
@@ -83,7 +84,8 @@ struct State {
   std::uint8_t hits_landed = 0;  ///< By the move in progress.
   Phase phase = Phase::choose;
   std::uint8_t actor = 0;
-  std::int16_t hp_regained = 0;  ///< By the target of a lone attack, between its hits.
+  std::int16_t hp_regained = 0;   ///< By the target of a lone attack, between its hits.
+  std::int32_t damage_dealt = 0;  ///< By the move in progress, if its user holds a Shell Bell.
 };
 
 }  // namespace tuxcalc::pokemon

@@ -17,7 +17,7 @@ const sharedRules = inverted({
   heavyslam: "heatcrash",
   hex: "infernalparade",
   lowkick: "grassknot",
-  mindblown: "chloroblast steelbeam",
+  mindblown: "steelbeam",
   moonlight: "morningsun synthesis",
   protect: "detect",
   seismictoss: "nightshade",

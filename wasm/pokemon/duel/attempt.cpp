@@ -2,9 +2,12 @@
 
 #include "pokemon/hit/main_series.hpp"
 #include "pokemon/turn/changes.hpp"
+#include "pokemon/turn/use.hpp"
 
 namespace tuxcalc::pokemon {
 namespace {
+
+constexpr Move own_blow{.type = Type::none, .power = 40};
 
 /// Sleep costs 1 to 3 turns, each as likely, and Rest's costs 2.
 bool sleeps_on(const Battler& self, odds::Dice& dice) {
@@ -29,7 +32,15 @@ bool hurts_itself(const Battler& self, odds::Dice& dice) {
   }
   if (!dice.chance(self.generation() >= 7 ? 0.33 : 0.5)) return false;
   const int base = base_damage(self.monster.level, 40, self.stat(Stat::atk), self.stat(Stat::def));
-  lose_hp(self, std::max(1, rolled(base, dice.pick(16))));
+  // What softens a foe's hit softens this one too.
+  Hit hit{self.battle, self.state, 1 - self.side, own_blow};
+  hit.target.is_ability_ignored = false;
+  if (const std::optional<int> cost = shield_cost(hit)) {
+    self.now.marks.set(Mark::shield_broken);
+    lose_hp(self, *cost);
+  } else {
+    take_damage(hit, std::max(1, rolled(base, dice.pick(16))), dice);
+  }
   return true;
 }
 

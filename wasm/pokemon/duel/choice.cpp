@@ -12,9 +12,9 @@ bool is_choice_locked(const Battler& self) {
 }
 
 bool is_ready(const Battler& self, const Move& move, int slot) {
-  const int last = self.now.move;
-  if (self.now.pp_used[slot] >= move.pp || (move.flags.has(Flag::cant_use_twice) && last == slot)) return false;
-  if (is_choice_locked(self) && last < max_moves && last != slot) return false;
+  if (self.now.pp_used[slot] >= move.pp || (move.flags.has(Flag::cant_use_twice) && self.now.move == slot))
+    return false;
+  if (is_choice_locked(self) && self.now.locked_moves != 0 && self.now.locked_moves != 1 << slot) return false;
   if (move.flags.has(Flag::gravity) && self.under(FieldCondition::gravity)) return false;
   return move.category != Category::status || !self.holds(Item::assault_vest);
 }
@@ -71,9 +71,13 @@ int choose_move(const Battler& self, const Duelist& duelist, odds::Dice& dice, s
   return ready[std::max_element(merits.begin(), merits.begin() + count) - merits.begin()];
 }
 
+void commit_to_move(const Battler& self) {
+  if (is_choice_locked(self) && self.now.move != struggling) self.now.locked_moves = 1 << self.now.move;
+}
+
 bool remembers_move(const Battler& self, const Move& move) {
   const bool is_bound_to_it = self.has(Mark::winding_up) || self.has(Mark::recharging) || self.now.rampage_turns > 0;
-  return is_bound_to_it || is_choice_locked(self) || self.now.streak > 0 || move.flags.has(Flag::cant_use_twice);
+  return is_bound_to_it || self.now.streak > 0 || move.flags.has(Flag::cant_use_twice);
 }
 
 }  // namespace tuxcalc::pokemon

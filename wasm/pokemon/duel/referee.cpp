@@ -9,6 +9,7 @@
 #include "pokemon/turn/changes.hpp"
 #include "pokemon/turn/end_of_turn.hpp"
 #include "pokemon/turn/entry.hpp"
+#include "pokemon/turn/reactions.hpp"
 #include "pokemon/turn/use.hpp"
 
 namespace tuxcalc::pokemon {
@@ -42,8 +43,25 @@ void pass_turn(State& state) {
 void keep_rampaging(const Battler& user, bool has_landed, odds::Dice& dice) {
   const int turn = ++user.now.rampage_turns;
   const bool is_over = turn == 3 || (turn == 2 && dice.chance(0.5));
-  if (is_over) confuse(user);
+  if (is_over && !user.has(Status::sleep)) confuse(user);
   if (is_over || !has_landed) user.now.rampage_turns = 0;
+}
+
+/// It has lost its turn, so the next turn has no move to follow on from.
+void break_off(const Battler& user, odds::Dice& dice) {
+  if (user.now.rampage_turns > 0) keep_rampaging(user, false, dice);
+  user.now.streak = 0;
+  user.now.move = no_move;
+  take_stock(user.battle, user.state, dice);
+  pass_turn(user.state);
+}
+
+/// The target is down, and loses unless the hit has cost its user the rest of its HP at once.
+void settle_last_blow(const Hit& hit) {
+  NoLuck dice;
+  if (hit.user.generation() <= 6) after_hit(hit, dice);
+  if (hit.is(Special::mind_blown) && recoil_from(hit, 0) >= hit.user.now.hp)
+    hit.user.state.first_to_fall = hit.user.side;
 }
 
 void conclude(const Hit& hit, bool has_landed, odds::Dice& dice) {
@@ -53,6 +71,8 @@ void conclude(const Hit& hit, bool has_landed, odds::Dice& dice) {
   if (!has_landed && hit.has(Flag::crashes)) wear_down(user, part_of_hp(user, 2));
   if (hit.is(Special::mind_blown) || (has_landed && hit.is(Special::struggle))) lose_hp(user, recoil_from(hit, 0));
   finish_use(hit, has_landed, dice);
+  // Forgotten now, so that states merge before the other side rolls.
+  if (!remembers_move(user, hit.move)) user.now.move = no_move;
   pass_turn(user.state);
 }
 
@@ -91,6 +111,8 @@ odds::Standing Referee::play(State& state, odds::Dice& dice) {
 }
 
 void Referee::choose(State& state, odds::Dice& dice) {
+  // In a tie of Speed, a coin decides whose ability acts first as they enter.
+  if (state.fighters[0].turns_in_play == 0) state = opening_state(battle_, dice.pick(2));
   for (const int side : {0, 1}) {
     const Battler self{battle_, state, side};
     // Each judges moves such as Payback by Speed alone, and thinks itself the slower in a tie.
@@ -122,11 +144,8 @@ void Referee::attempt(State& state, odds::Dice& dice) const {
   const Battler user{battle_, state, state.actor};
   const Move& move = move_of(state, user.side);
   const bool has_wound_up = user.now.marks.take(Mark::winding_up);
-  if (!gets_to_move(user, move, dice)) {
-    user.now.rampage_turns = user.now.streak = 0;
-    take_stock(battle_, state, dice);
-    return pass_turn(state);
-  }
+  if (!gets_to_move(user, move, dice)) return break_off(user, dice);
+  commit_to_move(user);
 
   if (!has_wound_up && user.now.rampage_turns == 0 && user.now.move != struggling) {
     const bool is_pressed = user.foe().has(Ability::pressure) && move.flags.has(Flag::aims_at_foe);
@@ -197,12 +216,13 @@ void Referee::strike(State& state, odds::Dice& dice) {
     const int damage = roll_damage(hit, dice);
     if (target.has(Ability::tera_shell) && target.is_unhurt()) target.now.marks.set(Mark::shell_raised);
     if (hit.is(Special::final_gambit)) lose_hp(user, user.now.hp);
-    damage >= before&& dice.chance(chance_to_endure(hit)) ? endure(hit) : lose_hp(target, damage);
+    take_damage(hit, damage, dice);
     const int dealt = before - target.now.hp;
     const int drained = drain_from(hit, dealt);
-    drained < 0 ? wear_down(user, -drained) : heal(user, drained);
+    drained < 0 ? hurt_attacker(user, -drained) : heal(user, drained);
+    if (!target.stands()) settle_last_blow(hit);
     if (!hit.is(Special::mind_blown, Special::struggle)) lose_hp(user, recoil_from(hit, dealt));
-    if (user.holds(Item::shell_bell)) heal(user, dealt / 8);
+    if (user.holds(Item::shell_bell)) state.damage_dealt += dealt;
   }
   if (minds_being_hurt_[target.side]) target.now.marks.set(Mark::hurt);
   state.phase = Phase::react;
@@ -224,6 +244,7 @@ void Referee::end(State& state, odds::Dice& dice) const {
     const bool is_slow = self.has(Ability::slow_start) && self.has(Mark::ability_on);
     if (self.now.turns_in_play == 0 || is_slow) ++self.now.turns_in_play;
     if (is_slow && self.now.turns_in_play == slow_turns) self.now.marks.set(Mark::ability_on, false);
+    if (self.has(Status::sleep)) self.now.rampage_turns = 0;
     if (!remembers_move(self, move_of(state, side))) self.now.move = no_move;
   }
   state.first_to_move = 0;

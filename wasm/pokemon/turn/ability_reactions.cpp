@@ -55,7 +55,7 @@ void afflict_target(const Event& event) {
 }
 
 void drink(const Event& event) { heal(event.self, part_of_hp(event.self, 4)); }
-void prick(const Event& event) { wear_down(event.foe, part_of_hp(event.foe, 8)); }
+void prick(const Event& event) { hurt_attacker(event.foe, part_of_hp(event.foe, 8)); }
 void slow_foe(const Event& event) { change_stage_by_foe(event.foe, Stat::spe, -1); }
 void switch_on(const Event& event) { event.self.now.marks.set(Mark::ability_on); }
 
@@ -103,8 +103,7 @@ void scatter_spores(const Event& event) {
 }
 
 bool has_fallen_to_half(const Event& event) {
-  const bool is_sheer = event.foe.has(sheer_force) && event.hit->has_secondary();
-  return event.self.has(Mark::above_half) && event.self.is_at_most(2) && !is_sheer;
+  return event.self.has(Mark::above_half) && event.self.is_at_most(2) && !is_sheer(*event.hit);
 }
 
 void crack_shell(const Event& event) {
@@ -113,7 +112,7 @@ void crack_shell(const Event& event) {
 }
 
 void take_colour(const Event& event) {
-  if (!event.hit->is(Type::none, Type::stellar) && !event.self.is(event.hit->type))
+  if (!event.hit->is(Type::none, Type::stellar) && !event.self.is(event.hit->type) && !is_sheer(*event.hit))
     event.self.now.types = {event.hit->type};
 }
 
@@ -184,7 +183,7 @@ constexpr KeyedRows reactions{std::to_array<Row>({
 
     {iron_barbs, is_touched, prick},
     {rough_skin, is_touched, prick},
-    {aftermath, is_touched, [](const Event& event) { if (!event.self.stands() && !event.foe.has(damp)) wear_down(event.foe, part_of_hp(event.foe, 4)); }},
+    {aftermath, is_touched, [](const Event& event) { if (!event.self.stands() && !event.foe.has(damp)) hurt_attacker(event.foe, part_of_hp(event.foe, 4)); }},
     {effect_spore, is_touched, scatter_spores},
     {flame_body, is_touched, afflict<Status::burn>},
     {poison_point, is_touched, afflict<Status::poison>},
@@ -206,7 +205,7 @@ constexpr KeyedRows reactions{std::to_array<Row>({
     {ice_body, feels_weather, [](const Event& event) { if (event.self.is_in_snow()) heal(event.self, part_of_hp(event.self, 16)); }},
     {hydration, recovers, [](const Event& event) { if (event.self.is_in_rain() && is_unsheltered(event)) cure(event.self); }},
     {shed_skin, recovers, [](const Event& event) { if (!event.self.has(Status::none) && event.happens(33)) cure(event.self); }},
-    {bad_dreams, turn_ends, [](const Event& event) { if (event.foe.is_asleep()) prick(event); }},
+    {bad_dreams, turn_ends, [](const Event& event) { if (event.foe.is_asleep()) wear_down(event.foe, part_of_hp(event.foe, 8)); }},
     {speed_boost, turn_ends, raise<Stat::spe>},
 })};
 

@@ -66,6 +66,11 @@ void wear_down(const Battler& self, int amount) {
   if (!self.has(magic_guard)) lose_hp(self, amount);
 }
 
+void hurt_attacker(const Battler& self, int amount) {
+  wear_down(self, amount);
+  if (!self.stands() && self.generation() <= 6) self.state.first_to_fall = self.side;
+}
+
 void change_stage(const Battler& self, Stat stat, int by) { shift(self, stat, as_felt(self, by)); }
 
 void change_stage_by_foe(const Battler& self, Stat stat, int by) {

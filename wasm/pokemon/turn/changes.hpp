@@ -18,6 +18,9 @@ int part_of_hp(const Battler& self, int one_in);
 /// Damage that does not come from a hit, and that Magic Guard therefore prevents.
 void wear_down(const Battler& self, int amount);
 
+/// The same, in answer to a hit. Up to generation 6, if both then fall, the attacker falls first.
+void hurt_attacker(const Battler& self, int amount);
+
 void change_stage(const Battler& self, Stat stat, int by);
 /// A drop that the foe causes can be blocked, reflected or answered.
 void change_stage_by_foe(const Battler& self, Stat stat, int by);

@@ -88,8 +88,8 @@ void end_turn(const Battle& battle, State& state, odds::Dice& dice) {
     follow();
   }
 
-  // The order shows only if both could fall, so a tie of Speed goes to whoever moved first.
-  const int first = battle.is_duel ? faster_side(battle, state).value_or(state.first_to_move) : 1;
+  const std::optional<int> faster = battle.is_duel ? faster_side(battle, state) : 1;
+  const int first = faster ? *faster : dice.pick(2);
   for (const auto step : {weather, recovery, leech_seed, poison, burn, binding_and_salt, last_effects}) {
     for (const int side : {first, 1 - first}) {
       step({sides[side], sides[1 - side], dice});

@@ -57,17 +57,18 @@ void step_on_hazards(const Battler& self) {
 
 }  // namespace
 
-State opening_state(const Battle& battle) {
+State opening_state(const Battle& battle, int first_in_tie) {
   const Field& field = battle.field;
   State state{.weather = field.weather, .terrain = field.terrain, .weather_turns = lasting, .terrain_turns = lasting};
   state.trick_room = field.conditions.has(FieldCondition::trick_room) ? lasting : 0;
   const std::array sides{Battler{battle, state, 0}, Battler{battle, state, 1}};
   for (const Battler& self : sides) take_place(self);
   for (const Battler& self : sides) suppress(self);
+  const int hp_before = sides[1].now.hp;
   for (const Battler& self : sides) step_on_hazards(self);
 
   // The faster acts first, so the slower's weather stays.
-  const int first = battle.is_duel && sides[1].speed() > sides[0].speed() ? 1 : 0;
+  const int first = battle.is_duel ? faster_side(battle, state).value_or(first_in_tie) : 0;
   NoLuck dice;
   const auto both_react = [&](Moment moment) {
     for (const int side : {first, 1 - first}) react(moment, {sides[side], sides[1 - side], dice});
@@ -85,6 +86,9 @@ State opening_state(const Battle& battle) {
   if (battle.is_duel) {
     both_react(Moment::hp_changes);
     both_react(Moment::is_afflicted);
+  } else if (sides[1].now.hp < hp_before && !sides[1].holds(Item::stat_berry)) {
+    // A lone attack takes HP, stages and items as given, but a healing berry still answers the hazards.
+    react_with_item(Moment::hp_changes, {sides[1], sides[0], dice});
   }
   for (const Battler& self : sides) note_half_hp(self);
   return state;

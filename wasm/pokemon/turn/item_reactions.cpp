@@ -77,7 +77,7 @@ void claim_policy(const Event& event) {
 template <Category Wanted>
 void hit_back(const Event& event) {
   if (event.hit->category != Wanted || !event.self.can_eat_berries() || event.foe.has(Ability::magic_guard)) return;
-  lose_hp(event.foe, part_of_hp(event.foe, 8 / ripeness(event.self)));
+  hurt_attacker(event.foe, part_of_hp(event.foe, 8 / ripeness(event.self)));
   eat_berry(event.self);
 }
 
@@ -88,8 +88,12 @@ void spray_throat(const Event& event) {
 }
 
 void pay_for_orb(const Event& event) {
-  const bool is_sheer = event.self.has(Ability::sheer_force) && event.hit->has_secondary();
-  if (!is_sheer) wear_down(event.self, part_of_hp(event.self, 10));
+  if (!is_sheer(*event.hit)) wear_down(event.self, part_of_hp(event.self, 10));
+}
+
+void ring_bell(const Event& event) {
+  const int dealt = event.self.state.damage_dealt;
+  if (dealt > 0 && !is_sheer(*event.hit)) heal(event.self, std::max(1, dealt / 8));
 }
 
 void ooze(const Event& event) {
@@ -106,7 +110,7 @@ constexpr KeyedRows reactions{std::to_array<Row>({
     {weakness_policy, is_struck, claim_policy},
     {jaboca_berry, is_struck, hit_back<Category::physical>},
     {rowap_berry, is_struck, hit_back<Category::special>},
-    {rocky_helmet, is_touched, [](const Event& event) { wear_down(event.foe, part_of_hp(event.foe, 6)); }},
+    {rocky_helmet, is_touched, [](const Event& event) { hurt_attacker(event.foe, part_of_hp(event.foe, 6)); }},
 
     {berry_juice, hp_changes, drink_juice},
     {oran_berry, hp_changes, [](const Event& event) { eat_to_heal(event.self, 2, 10); }},
@@ -127,14 +131,15 @@ constexpr KeyedRows reactions{std::to_array<Row>({
        if (event.hit->is(event.self.item().types[0])) lose_item(event.self);
      }},
     {life_orb, has_attacked, pay_for_orb},
-    {throat_spray, has_attacked, spray_throat},
+    {throat_spray, has_used_move, spray_throat},
+    {shell_bell, has_attacked, ring_bell},
     {kee_berry, was_attacked,
      [](const Event& event) {
-       if (event.hit->is_physical()) eat_to_raise(event.self, Stat::def);
+       if (event.hit->is_physical() && !is_sheer(*event.hit)) eat_to_raise(event.self, Stat::def);
      }},
     {maranga_berry, was_attacked,
      [](const Event& event) {
-       if (!event.hit->is_physical()) eat_to_raise(event.self, Stat::spd);
+       if (!event.hit->is_physical() && !is_sheer(*event.hit)) eat_to_raise(event.self, Stat::spd);
      }},
 
     {black_sludge, recovers, ooze},

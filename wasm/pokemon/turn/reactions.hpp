@@ -17,6 +17,7 @@ enum class Moment : std::uint8_t {
   is_afflicted,  ///< Its status or stages may have changed.
   has_attacked,  ///< After the last hit of its move.
   was_attacked,
+  has_used_move,  ///< Of any category, if it landed.
   // At the end of a turn, in this order.
   feels_weather,
   recovers,
@@ -53,6 +54,9 @@ inline void react(Moment moment, const Event& event) {
 inline bool reacts_at(const Battler& self, EnumSet<Moment> moments) {
   return moments_of(self.ability()).has_any(moments) || moments_of(self.now.item).has_any(moments);
 }
+
+/// Sheer Force cancels what would follow a move that it has strengthened.
+inline bool is_sheer(const Hit& hit) { return hit.user.has(Ability::sheer_force) && hit.has_secondary(); }
 
 /// Dice on which only what is certain happens.
 class NoLuck final : public odds::Dice {

@@ -1,5 +1,6 @@
 #include "pokemon/turn/use.hpp"
 
+#include "pokemon/hit/chances.hpp"
 #include "pokemon/hit/modifiers.hpp"
 #include "pokemon/turn/changes.hpp"
 #include "pokemon/turn/move_effects.hpp"
@@ -51,12 +52,18 @@ void endure(const Hit& hit) {
   target.now.hp = 1;
 }
 
+void take_damage(const Hit& hit, int damage, odds::Dice& dice) {
+  const bool endures = damage >= hit.target.now.hp && dice.chance(chance_to_endure(hit));
+  endures ? endure(hit) : lose_hp(hit.target, damage);
+}
+
 int recoil_from(const Hit& hit, int dealt) {
   const Battler& user = hit.user;
   if (hit.is(Special::struggle)) return Share{1, 4}.of(user.max_hp());
   if (user.has(Ability::magic_guard)) return 0;
   if (hit.is(Special::mind_blown)) return Share{1, 2}.of(user.max_hp());
-  return user.has(Ability::rock_head) ? 0 : hit.move.recoil.of(dealt);
+  if (user.has(Ability::rock_head)) return 0;
+  return hit.is(Special::chloroblast) ? Share{1, 2}.of(user.max_hp()) : hit.move.recoil.of(dealt);
 }
 
 int drain_from(const Hit& hit, int dealt) {
@@ -69,7 +76,7 @@ void after_hit(const Hit& hit, odds::Dice& dice) {
   if (shield_cost(hit)) {
     target.now.marks.set(Mark::shield_broken);
   } else if (is_resisted_by_berry(hit)) {
-    lose_item(target);
+    eat_berry(target);
   }
   if (target.has(Ability::tera_shell) && target.is_unhurt()) target.now.marks.set(Mark::shell_raised);
   if (target.has(Status::freeze) && (hit.is(Type::fire) || hit.has(Flag::thaws_target))) cure(target);
@@ -102,6 +109,8 @@ void finish_use(const Hit& hit, bool has_landed, odds::Dice& dice) {
     react(Moment::was_attacked, {target, user, dice, &hit});
     react(Moment::has_attacked, {user, target, dice, &hit});
   }
+  if (has_landed) react(Moment::has_used_move, {user, target, dice, &hit});
+  user.state.damage_dealt = 0;
   target.now.marks.set(Mark::shell_raised, false);
   user.state.hits_landed = 0;
   take_stock(user.battle, user.state, dice);

@@ -20,6 +20,9 @@ std::optional<int> shield_cost(const Hit& hit);
 /// Leaves the target with 1 HP, using up what allowed it.
 void endure(const Hit& hit);
 
+/// Takes the HP, unless the target endures.
+void take_damage(const Hit& hit, int damage, odds::Dice& dice);
+
 int recoil_from(const Hit& hit, int dealt);
 /// Negative against Liquid Ooze.
 int drain_from(const Hit& hit, int dealt);
