@@ -14,19 +14,29 @@ const isIdleAbility =
   suctioncups symbiosis telepathy toxicdebris wimpout`);
 
 const isUnmodelledItem =
-  among(`adrenalineorb berserkgene blunderpolicy custapberry enigmaberry gripclaw lansatberry leppaberry micleberry
-  mirrorherb roomservice starfberry`);
+  among(`adrenalineorb berry berserkgene bitterberry blunderpolicy burntberry custapberry enigmaberry goldberry
+  gripclaw iceberry lansatberry leppaberry micleberry mintberry miracleberry mirrorherb mysteryberry
+  przcureberry psncureberry roomservice starfberry stickybarb`);
 
 /** Moves that do more than their figures and rules say. */
 const isPartlyModelled =
-  among(`alluringvoice autotomize baddybad beakblast belch bounce bugbite burningjealousy burnup captivate coreenforcer covet
-  defensecurl defog dig dive doomdesire doubleshock eeriespell ficklebeam fling fly freezyfrost futuresight glaiverush glitzyglow
-  incinerate lashout lastresort memento minimize mortalspin noretreat phantomforce plasmafists pluck psychicnoise rage ragefist
-  rapidspin relicsong roost sappyseed secretpower shadowforce shelltrap skullbash skydrop snore sparklingaria sparklyswirl
-  stompingtantrum syrupbomb tarshot temperflare thief throatchop upperhand uproar clangoroussoul filletaway`);
+  among(`alluringvoice assurance aurawheel autotomize baddybad beakblast belch bounce bugbite burningjealousy burnup
+  captivate chatter clangoroussoul coreenforcer covet darkvoid defensecurl defog dig dive doomdesire
+  doubleshock eeriespell ficklebeam filletaway fling fly freezyfrost fusionbolt fusionflare futuresight
+  glaiverush glitzyglow hiddenpower hyperspacefury incinerate lashout lastresort memento minimize mortalspin
+  naturepower noretreat phantomforce plasmafists pluck polarflare psychicnoise rage ragefist rapidspin
+  relicsong roost sappyseed secretpower shadowforce shelltrap skullbash skydrop snore sparklingaria
+  sparklyswirl stompingtantrum syrupbomb tarshot temperflare thief throatchop upperhand uproar`);
+
+/** Moves with no effect on a duel, where there is no ally and nobody switches. */
+const isIdleMove =
+  among(`afteryou allyswitch aromaticmist batonpass block celebrate coaching dragoncheer fairylock followme
+  happyhour helpinghand holdhands meanlook quash ragepowder roar spiderweb spikes splash spotlight stealthrock stickyweb
+  teleport toxicspikes whirlwind`);
 
 function isModelled({ wire }: Context, move: PokemonMoveRecord): boolean {
   if (isPartlyModelled(move.name) || (move.isCustom && isPartlyModelled(move.rule))) return false;
+  if (isIdleMove(move.name)) return true;
   const hasFigures = move.effects.length > 0 || move.healing || move.weather || move.terrain;
   return Boolean(move.category !== "status" || move.isCustom || hasFigures || wire.find("Special", move.rule));
 }

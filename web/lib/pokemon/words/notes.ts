@@ -44,9 +44,12 @@ const present = (sentences: unknown[]): string[] => [...new Set(sentences.filter
 /** Those that hold whatever it does. */
 export function setupNotes({ species, item }: Monster, ability: string): string[] {
   const awaitsForm = item?.isMegaStone && item.keepers?.includes(species.name) && !species.name.includes("-Mega");
+  const givesForm = /( Plate| Memory|^Red Orb|^Blue Orb|^Rusted .*)$/.test(item?.name ?? "");
+  const lacksForm = givesForm && item?.keepers?.includes(species.name) && !species.name.includes("-");
   return present([
     species.number === 0 && !species.isCustom && `${species.name} is a fan-made species.`,
     awaitsForm && `${item.name} changes nothing by itself; pick the Mega form as the species.`,
+    lacksForm && `${item?.name} does not change its holder’s form here; pick the form as the species.`,
     item?.isZCrystal && "Z-Moves are not supported yet.",
     changesForm(ability) && `${ability} does not change its form here; pick the form as the species.`,
   ]);

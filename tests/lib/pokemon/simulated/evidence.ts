@@ -1,0 +1,46 @@
+/** For each title in ../oracle/differences.ts, attacks on which the simulator sides with us. */
+
+const attack = (move, attacker = {}, defender = {}, field = {}, generation = 9) => ({
+  generation,
+  input: {
+    attacker: { species: "Mew", ...attacker },
+    defender: { species: "Mew", ...defender },
+    move,
+    field,
+  },
+});
+
+const protecting = { defenderSide: { protect: true } };
+const rocks = { defenderSide: { stealthRock: true } };
+const klutz = { ability: "Klutz", item: "Charcoal" };
+
+export const evidence = {
+  "moves that the peer gives no damage": [
+    attack("Super Fang"),
+    attack("Ruination"),
+    attack("Endeavor", { hp: 50 }),
+    attack("Fissure", { ability: "No Guard" }),
+    attack("Nature's Madness", {}, { hp: 1 }),
+  ],
+  "Fling's power": [attack("Fling", { item: "Binding Band" })],
+  "Last Respects grows": [attack("Last Respects", { alliesFainted: 2 })],
+  "Fury Cutter and Echoed Voice grow": [
+    attack("Fury Cutter", { usesInARow: 1 }),
+    attack("Echoed Voice", { usesInARow: 2 }),
+  ],
+  "hazards come first": [attack("Hard Press", {}, {}, rocks)],
+  "Neutralizing Gas acts from the start": [attack("Surf", { ability: "Download" }, { ability: "Neutralizing Gas" })],
+  "gained priority is blocked": [
+    attack("Peck", { ability: "Gale Wings" }, {}, { terrain: "psychic" }),
+    attack("Grassy Glide", {}, { ability: "Dazzling" }, { terrain: "grassy" }),
+  ],
+  "what passes Protect": [
+    attack("Mighty Cleave", {}, {}, protecting),
+    attack("Strength", { ability: "Unseen Fist" }, {}, protecting),
+  ],
+  "Struggle is typeless": [
+    attack("Struggle", { ability: "Protean" }),
+    attack("Struggle", {}, { ability: "Wonder Guard" }),
+  ],
+  "an item that is switched off is still held": [attack("Acrobatics", klutz), attack("Poltergeist", {}, klutz)],
+};
