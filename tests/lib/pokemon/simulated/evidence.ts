@@ -28,6 +28,11 @@ export const evidence = {
     attack("Fury Cutter", { usesInARow: 1 }),
     attack("Echoed Voice", { usesInARow: 2 }),
   ],
+  "Techno Blast keeps its type": [attack("Techno Blast", { ability: "Refrigerate" }, {}, {}, 6)],
+  "weights are whole numbers": [attack("Heavy Slam", { species: "Rotom" }, { species: "Gastly" })],
+  "Mirror Armor reflects Intimidate": [
+    attack("Strength", { ability: "Intimidate", abilityOn: true }, { ability: "Mirror Armor" }),
+  ],
   "hazards come first": [attack("Hard Press", {}, {}, rocks)],
   "Neutralizing Gas acts from the start": [attack("Surf", { ability: "Download" }, { ability: "Neutralizing Gas" })],
   "gained priority is blocked": [
