@@ -15,6 +15,9 @@ endfunction()
 add_core_library(odds)
 add_core_library(tuxemon odds)
 add_core_library(pokemon odds)
+# For the type chart of the dex that they share.
+add_core_library(go pokemon)
+add_core_library(dungeon)
 
 if(EMSCRIPTEN)
   # The rest is built for size, since a phone must download it.

@@ -1,4 +1,4 @@
-#include "bindings/common.hpp"
+#include "bindings/odds.hpp"
 #include "bindings/pokemon/fields.hpp"
 #include "bindings/pokemon/names.hpp"
 #include "pokemon/duel/duel.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bindings/common.hpp"
+#include "bindings/odds.hpp"
 #include "tuxemon/food.hpp"
 #include "tuxemon/vocabulary.hpp"
 

@@ -1,4 +1,4 @@
-#include "bindings/common.hpp"
+#include "bindings/odds.hpp"
 
 #include "odds/summary.hpp"
 
@@ -7,17 +7,8 @@ using namespace tuxcalc;
 using namespace tuxcalc::bindings;
 using namespace tuxcalc::odds;
 
-EMSCRIPTEN_BINDINGS(common) {
-  register_optional<bool>();
-  register_optional<int>();
-  register_optional<double>();
-  register_list<int>("number");
-  register_type<std::vector<double>>("number[]");
-  register_result<double>("number");
-  register_result<std::optional<int>>("number | undefined");
+EMSCRIPTEN_BINDINGS(attacks) {
   register_type<Distribution>("{ least: number, chances: number[], mean: number }");
-
-  value_object<Problem>("Problem").field("field", &Problem::field).field("problem", &Problem::problem);
 
   value_object<Span>("Span").field("min", &Span::min).field("max", &Span::max);
   register_optional<Span>();

@@ -1,0 +1,66 @@
+#include "go/stats.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace tuxcalc::go {
+namespace {
+
+/// The game's data holds whole levels only, as 32-bit floats. Using them any other way shifts a CP now and then.
+constexpr std::array<float, max_level> whole_levels{
+    0.094F,      0.16639787F, 0.21573247F, 0.25572005F, 0.29024988F, 0.3210876F,  0.34921268F, 0.3752356F,
+    0.39956728F, 0.4225F,     0.44310755F, 0.4627984F,  0.48168495F, 0.49985844F, 0.51739395F, 0.5343543F,
+    0.5507927F,  0.5667545F,  0.5822789F,  0.5974F,     0.6121573F,  0.6265671F,  0.64065295F, 0.65443563F,
+    0.667934F,   0.6811649F,  0.69414365F, 0.7068842F,  0.7193991F,  0.7317F,     0.7377695F,  0.74378943F,
+    0.74976104F, 0.7556855F,  0.76156384F, 0.76739717F, 0.7731865F,  0.77893275F, 0.784637F,   0.7903F,
+    0.7953F,     0.8003F,     0.8053F,     0.8103F,     0.8153F,     0.8203F,     0.8253F,     0.8303F,
+    0.8353F,     0.8403F,     0.8453F,     0.8503F,     0.8553F,     0.8603F,     0.8653F};
+
+}  // namespace
+
+double cp_multiplier(double level) {
+  const auto whole = static_cast<int>(level);
+  const double below = whole_levels[whole - 1];
+  if (level == whole) return below;
+  const double above = whole_levels[whole];
+  return std::sqrt((below * below + above * above) / 2);
+}
+
+Stats stats_of(const Individual& individual) {
+  const auto& [base, ivs, level] = individual;
+  const double multiplier = cp_multiplier(level);
+  const int attack = base.attack + ivs.attack;
+  const int defense = base.defense + ivs.defense;
+  const int stamina = base.stamina + ivs.stamina;
+  const double cp = attack * std::sqrt(defense) * std::sqrt(stamina) * multiplier * multiplier / 10;
+  return {attack * multiplier, defense * multiplier, std::max(10, static_cast<int>(stamina * multiplier)),
+          std::max(10, static_cast<int>(cp))};
+}
+
+int appraisal_of(Triple ivs) {
+  constexpr std::array least_sums{23, 30, 37, 45};
+  return static_cast<int>(std::ranges::upper_bound(least_sums, ivs.attack + ivs.defense + ivs.stamina) -
+                          least_sums.begin());
+}
+
+Result<void> validate_level(double level, int most) {
+  return Checks{}
+      .range(level, 1, most, "")
+      .that(2 * level == std::floor(2 * level), "", "must be in steps of 0.5")
+      .result();
+}
+
+Result<void> validate(Triple triple, int least, int most) {
+  Checks checks;
+  checks.range(triple.attack, least, most, "attack").range(triple.defense, least, most, "defense");
+  return checks.range(triple.stamina, least, most, "stamina").result();
+}
+
+Result<void> validate(const Individual& individual) {
+  Checks checks;
+  checks.part("species.baseStats", validate(individual.base, 1, 999)).part("ivs", validate(individual.ivs, 0, max_iv));
+  return checks.part("level", validate_level(individual.level)).result();
+}
+
+}  // namespace tuxcalc::go
