@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(agreement ${sources})
 target_include_directories(agreement PRIVATE ../core)
-target_link_libraries(agreement PRIVATE tuxemon pokemon)
+target_link_libraries(agreement PRIVATE tuxemon pokemon go)
 
 if(EMSCRIPTEN)
   set_target_properties(agreement PROPERTIES SUFFIX .cjs)

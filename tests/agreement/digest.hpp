@@ -39,6 +39,7 @@ class Digest {
   int count_ = 0;
 };
 
+void digest_go();
 void digest_pokemon();
 void digest_tuxemon_battle();
 void digest_tuxemon_capture();

@@ -39,6 +39,9 @@ class Paths final : public Dice {
 
   double weight() const { return weight_; }
 
+  /// Splits the run in `count` without a draw, so its weight stays.
+  int fork(int count) { return next_choice(count); }
+
  private:
   struct Choice {
     int taken;

@@ -13,6 +13,10 @@ namespace tuxcalc::odds {
 
 inline constexpr int max_turns = max_uses;
 
+/// Where a battle stands after a piece of it. A game with many rolls plays a turn in pieces, so that states merge
+/// between them.
+enum class Standing : std::uint8_t { mid_turn, next_turn, win, lose, draw };
+
 /// Seen from the first side. The four chances sum to 1.
 struct DuelOdds {
   double win = 0;
@@ -22,13 +26,15 @@ struct DuelOdds {
   std::vector<double> turns;  ///< Entry n is the chance that it ends on turn n + 1.
   double mean_turns = 0;      ///< Over the fights that end.
 
+  /// Counts an ending on the turn in progress.
+  void end_turn_with(Standing standing, double chance) {
+    (standing == Standing::win ? win : standing == Standing::lose ? lose : draw) += chance;
+    turns.back() += chance;
+  }
+
   /// Makes the only possible ending exactly 1, keeps any other under 1, and sums up the turns.
   void settle();
 };
-
-/// Where a battle stands after a piece of it. A game with many rolls plays a turn in pieces, so that states merge
-/// between them.
-enum class Standing : std::uint8_t { mid_turn, next_turn, win, lose, draw };
 
 constexpr Standing standing_of(bool first_stands, bool second_stands, Standing otherwise = Standing::next_turn) {
   if (first_stands) return second_stands ? otherwise : Standing::win;
@@ -55,10 +61,8 @@ DuelOdds solve_duel(const State& start, auto play, int most_plays = max_plays_pe
     const Standing standing = play(state, paths);
     const double chance = chance_of_from * paths.weight();
     pruning.count_play();
-    if (standing == Standing::mid_turn) return mid_turn.add(state, chance);
-    if (standing == Standing::next_turn) return next_turn.add(state, chance);
-    (standing == Standing::win ? odds.win : standing == Standing::lose ? odds.lose : odds.draw) += chance;
-    odds.turns.back() += chance;
+    if (standing != Standing::mid_turn && standing != Standing::next_turn) return odds.end_turn_with(standing, chance);
+    (standing == Standing::mid_turn ? mid_turn : next_turn).add(state, chance);
   };
 
   while (!current.empty() && odds.turns.size() < max_turns) {

@@ -37,7 +37,8 @@ class StateChances {
     double chance;
   };
 
-  void add(const State& state, double chance) {
+  /// Returns the state's place in the order of arrival.
+  std::size_t add(const State& state, double chance) {
     if (entries_.size() * 2 >= slots_.size()) grow();
     std::uint32_t& slot = slot_of(state);
     if (slot == vacant) {
@@ -45,6 +46,7 @@ class StateChances {
       slot = static_cast<std::uint32_t>(entries_.size());
     }
     entries_[slot - 1].chance += chance;
+    return slot - 1;
   }
 
   void clear() {

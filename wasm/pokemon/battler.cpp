@@ -44,6 +44,17 @@ Battle::Battle(Rules rules, const Field& field, const Monster& first, const Mons
   }
 }
 
+bool Battler::has_at_most(int hp) const {
+  return battle.ranges == nullptr ? now.hp <= hp : battle.ranges->is_at_most(side, now.hp, hp);
+}
+
+int Battler::hp() const { return battle.ranges == nullptr ? now.hp : battle.ranges->exactly(side, now.hp); }
+
+void Battler::set_hp(int hp) const {
+  now.hp = static_cast<std::int16_t>(hp);
+  if (battle.ranges != nullptr) battle.ranges->merge(side);
+}
+
 int Battler::true_defence(Stat defence) const {
   return stat(under(FieldCondition::wonder_room) == (defence == Stat::def) ? Stat::spd : Stat::def);
 }

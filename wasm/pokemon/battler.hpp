@@ -1,5 +1,6 @@
 #pragma once
 
+#include "odds/hp_ranges.hpp"
 #include "pokemon/field.hpp"
 #include "pokemon/monster.hpp"
 #include "pokemon/state.hpp"
@@ -16,6 +17,8 @@ struct Battle {
   std::array<Stats, 2> stats;  ///< After Power Trick and Wonder Room.
   /// A lone attack knows nothing of the foe's moves, so it holds the attacker's HP as it is.
   bool is_duel;
+  /// In a duel, a state's HP stands for a range.
+  odds::HpRanges* ranges = nullptr;
 };
 
 /// One side of a battle, as the rules ask about it.
@@ -54,8 +57,12 @@ class Battler {
 
   int max_hp() const { return battle.stats[side][Stat::hp]; }
   bool stands() const { return now.hp > 0; }
-  bool is_unhurt() const { return now.hp == max_hp(); }
-  bool is_at_most(int one_in) const { return now.hp * one_in <= max_hp(); }
+  /// Rules ask about HP through these, since a duel plays a range of it at once. `hp()` is the slow one.
+  bool has_at_most(int hp) const;
+  int hp() const;
+  void set_hp(int hp) const;
+  bool is_unhurt() const { return !has_at_most(max_hp() - 1); }
+  bool is_at_most(int one_in) const { return has_at_most(max_hp() / one_in); }
   bool is_poisoned() const { return has(Status::poison, Status::bad_poison); }
   bool is_asleep() const { return has(Status::sleep) || has(Ability::comatose); }
   bool is_in_sun() const { return under(Weather::sun, Weather::harsh_sunshine); }

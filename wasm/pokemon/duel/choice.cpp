@@ -1,5 +1,8 @@
 #include "pokemon/duel/choice.hpp"
 
+#include <span>
+#include <tuple>
+
 #include "pokemon/duel/attempt.hpp"
 #include "pokemon/hit/chances.hpp"
 #include "pokemon/hit/damage.hpp"
@@ -19,28 +22,55 @@ bool is_ready(const Battler& self, const Move& move, int slot) {
   return move.category != Category::status || !self.holds(Item::assault_vest);
 }
 
-/// The mean HP that it takes from the foe in a turn, without critical hits that are left to chance.
-double strength_of(const Battler& self, const Move& move, std::vector<odds::Outcome>& scratch) {
+/// What a move promises, without critical hits that are left to chance.
+struct Prospect {
+  double mean = 0;  ///< The damage of a use that lands.
+  double least = 0;
+  double share = 0;  ///< Its accuracy, halved if it takes two turns.
+  bool knocks_out = false;
+};
+
+Prospect prospect_of(const Battler& self, const Move& move) {
   Hit hit{self.battle, self.state, self.side, move};
-  if (!hit.does_damage() || (hit.is(Special::fake_out) && self.now.turns_in_play > 0)) return 0;
+  if (!hit.does_damage() || (hit.is(Special::fake_out) && self.now.turns_in_play > 0)) return {};
+  if (hit.has(Flag::self_destructs) || hit.is(Special::final_gambit)) return {.mean = 1, .share = 1e-3};
   hit.is_critical = critical_chance(hit) == 1;
   double hits = 0;
+  int sure_hits = 0;
   double reached = 1;
-  for (int landed = 1; reached > 0; reached *= chance_of_another(hit, landed++)) hits += reached;
+  for (int landed = 1; reached > 0; reached *= chance_of_another(hit, landed++)) {
+    hits += reached;
+    sure_hits += int{reached == 1};
+  }
 
-  scratch.clear();
-  Damage{hit}.add_to(scratch, 1, hit.target.now.hp);
-  double mean = 0;
-  for (const auto [damage, chance] : scratch) mean += std::min<double>(damage * hits, hit.target.now.hp) * chance;
-  const bool knocks_out = mean >= hit.target.now.hp - 1e-9;
-  const bool takes_two_turns = needs_to_wind_up(self, move) || (hit.has(Flag::recharge) && !knocks_out);
-  const bool is_last_resort = hit.has(Flag::self_destructs) || hit.is(Special::final_gambit);
-  return is_last_resort ? 1e-3 : mean * accuracy_of(hit) / (takes_two_turns ? 2 : 1);
+  const auto [least, most] = Damage{hit}.span();
+  Prospect prospect{.mean = hits * (least + most) / 2,
+                    .least = std::min<double>(sure_hits * least, hit.target.max_hp())};
+  prospect.knocks_out = hit.target.has_at_most(static_cast<int>(prospect.least));
+  const bool takes_two_turns = needs_to_wind_up(self, move) || (hit.has(Flag::recharge) && !prospect.knocks_out);
+  prospect.share = accuracy_of(hit) / (takes_two_turns ? 2 : 1);
+  return prospect;
+}
+
+/// By mean damage in a turn. Damage past that of a sure knockout counts for nothing, and a tie goes to priority.
+int strongest(const Battler& self, const Duelist& duelist, std::span<const int> ready) {
+  std::array<Prospect, max_moves> prospects;
+  double enough = self.foe().max_hp();
+  for (const int slot : ready) {
+    prospects[slot] = prospect_of(self, duelist.moves[slot]);
+    if (prospects[slot].knocks_out) enough = std::min(enough, prospects[slot].least);
+  }
+  const auto merit = [&](int slot) {
+    const Prospect& prospect = prospects[slot];
+    return std::tuple{std::min(prospect.mean, enough) * prospect.share, prospect.knocks_out,
+                      priority_of(self, duelist.moves[slot])};
+  };
+  return *std::ranges::max_element(ready, {}, merit);
 }
 
 }  // namespace
 
-int choose_move(const Battler& self, const Duelist& duelist, odds::Dice& dice, std::vector<odds::Outcome>& scratch) {
+int choose_move(const Battler& self, const Duelist& duelist, odds::Dice& dice) {
   Fighter& now = self.now;
   if (self.has(Mark::winding_up) || self.has(Mark::recharging) || now.rampage_turns > 0) return now.move;
 
@@ -60,15 +90,7 @@ int choose_move(const Battler& self, const Duelist& duelist, odds::Dice& dice, s
     now.place_in_order = (now.place_in_order + 1) % policy.order.size();
     if (can_use(slot)) return slot;
   }
-  if (count == 1) return ready[0];
-
-  // Of moves that do as much, the quicker.
-  const auto merit = [&](int slot) {
-    return strength_of(self, duelist.moves[slot], scratch) + 1e-6 * priority_of(self, duelist.moves[slot]);
-  };
-  std::array<double, max_moves> merits{};
-  std::ranges::transform(std::span{ready}.first(count), merits.begin(), merit);
-  return ready[std::max_element(merits.begin(), merits.begin() + count) - merits.begin()];
+  return count == 1 ? ready[0] : strongest(self, duelist, std::span{ready}.first(count));
 }
 
 void commit_to_move(const Battler& self) {

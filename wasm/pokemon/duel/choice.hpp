@@ -1,6 +1,5 @@
 #pragma once
 
-#include "odds/hp_chances.hpp"
 #include "pokemon/battler.hpp"
 #include "pokemon/duel/duel.hpp"
 
@@ -11,8 +10,8 @@ inline const Move& move_in(const Duelist& duelist, int slot) {
   return slot >= struggling ? struggle : duelist.moves[slot];
 }
 
-/// Picks the slot of the move that `self` uses this turn. `scratch` is only room to work in.
-int choose_move(const Battler& self, const Duelist& duelist, odds::Dice& dice, std::vector<odds::Outcome>& scratch);
+/// Picks the slot of the move that `self` uses this turn.
+int choose_move(const Battler& self, const Duelist& duelist, odds::Dice& dice);
 
 /// A Choice item locks a move in only once it is used.
 void commit_to_move(const Battler& self);

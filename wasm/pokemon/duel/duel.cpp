@@ -1,9 +1,21 @@
 #include "pokemon/duel/duel.hpp"
 
+#include "odds/grid_duel.hpp"
 #include "pokemon/attack.hpp"
 #include "pokemon/duel/referee.hpp"
 
 namespace tuxcalc::pokemon {
+namespace {
+
+/// The odds, and how much of their `unresolved` was still fighting after `turns`.
+std::pair<odds::DuelOdds, double> solve_for(const Duel& duel, int turns) {
+  odds::GridDuel<State, Referee> solver;
+  Referee referee{duel, solver.ranges(), turns};
+  odds::DuelOdds found = solver.solve(referee, referee.start(), turns);
+  return {std::move(found), solver.outlasted()};
+}
+
+}  // namespace
 
 Result<odds::DuelOdds> solve(const Duel& duel) {
   Checks checks;
@@ -17,8 +29,11 @@ Result<odds::DuelOdds> solve(const Duel& duel) {
   }
   if (checks.failed()) return checks.failure();
 
-  Referee referee{duel};
-  return odds::solve_duel(referee.start(), [&](State& state, odds::Dice& dice) { return referee.play(state, dice); });
+  // Most fights end before most moves could run out of PP, and are far quicker to solve without counting it.
+  constexpr int short_fight = 16;
+  const auto [early, outlasted] = solve_for(duel, short_fight);
+  if (outlasted < 1e-6 || outlasted < early.unresolved / 2) return early;
+  return std::ranges::min(early, solve_for(duel, odds::max_turns).first, {}, &odds::DuelOdds::unresolved);
 }
 
 }  // namespace tuxcalc::pokemon

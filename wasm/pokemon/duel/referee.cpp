@@ -1,6 +1,5 @@
 #include "pokemon/duel/referee.hpp"
 
-#include <cstring>
 #include "pokemon/duel/attempt.hpp"
 #include "pokemon/duel/choice.hpp"
 #include "pokemon/hit/chances.hpp"
@@ -60,7 +59,7 @@ void break_off(const Battler& user, odds::Dice& dice) {
 void settle_last_blow(const Hit& hit) {
   NoLuck dice;
   if (hit.user.generation() <= 6) after_hit(hit, dice);
-  if (hit.is(Special::mind_blown) && recoil_from(hit, 0) >= hit.user.now.hp)
+  if (hit.is(Special::mind_blown) && hit.user.has_at_most(recoil_from(hit, 0)))
     hit.user.state.first_to_fall = hit.user.side;
 }
 
@@ -78,8 +77,9 @@ void conclude(const Hit& hit, bool has_landed, odds::Dice& dice) {
 
 }  // namespace
 
-Referee::Referee(const Duel& duel)
-    : duel_{duel}, battle_{duel.rules, duel.field, duel.sides[0].monster, duel.sides[1].monster, true} {
+Referee::Referee(const Duel& duel, odds::HpRanges& ranges, int turns)
+    : duel_{duel}, battle_{duel.rules, duel.field, duel.sides[0].monster, duel.sides[1].monster, true}, turns_{turns} {
+  battle_.ranges = &ranges;
   for (const int side : {0, 1}) {
     for (const Move& move : duel.sides[side].moves) {
       if (is_any(move.special, Special::avalanche, Special::focus_punch)) minds_being_hurt_[side] = true;
@@ -88,6 +88,13 @@ Referee::Referee(const Duel& duel)
 }
 
 State Referee::start() const { return opening_state(battle_); }
+
+int Referee::stage_of(const State& state) {
+  if (state.phase == Phase::end_turn) return stage_count - 1;
+  const int within_move =
+      state.phase == Phase::attempt ? 0 : 2 * state.hits_landed + (state.phase == Phase::strike ? 1 : 2);
+  return (state.actor == state.first_to_move ? 0 : stages_of_move) + within_move;
+}
 
 const Move& Referee::move_of(const State& state, int side) const {
   return move_in(duel_.sides[side], state.fighters[side].move);
@@ -117,7 +124,7 @@ void Referee::choose(State& state, odds::Dice& dice) {
     const Battler self{battle_, state, side};
     // Each judges moves such as Payback by Speed alone, and thinks itself the slower in a tie.
     state.first_to_move = faster_side(battle_, state).value_or(1 - side);
-    const int slot = choose_move(self, duel_.sides[side], dice, scratch_);
+    const int slot = choose_move(self, duel_.sides[side], dice);
     if (slot != self.now.move && self.now.turns_in_play > 0) self.now.streak = 0;
     self.now.move = slot;
   }
@@ -149,7 +156,9 @@ void Referee::attempt(State& state, odds::Dice& dice) const {
 
   if (!has_wound_up && user.now.rampage_turns == 0 && user.now.move != struggling) {
     const bool is_pressed = user.foe().has(Ability::pressure) && move.flags.has(Flag::aims_at_foe);
-    user.now.pp_used[user.now.move] += is_pressed ? 2 : 1;
+    const int cost = is_pressed ? 2 : 1;
+    // PP that cannot run out would only keep states from merging.
+    if (move.pp < cost * turns_) user.now.pp_used[user.now.move] += cost;
   }
   if (!has_wound_up) wind_up(user, move);
   if (!has_wound_up && needs_to_wind_up(user, move)) {
@@ -163,7 +172,7 @@ void Referee::attempt(State& state, odds::Dice& dice) const {
   const Hit hit{battle_, state, user.side, move};
   const bool blasts = hit.has(Flag::self_destructs) && hit.does_damage();
   if (blasts && (user.has(Ability::damp) || hit.target.has(Ability::damp))) return pass_turn(state);
-  if (hit.has(Flag::self_destructs) && hit.category != Category::status) lose_hp(user, user.now.hp);
+  if (hit.has(Flag::self_destructs) && hit.category != Category::status) lose_hp(user, user.max_hp());
   const bool has_landed = lands(hit, dice);
   if (!has_landed || !hit.does_damage()) return conclude(hit, has_landed, dice);
   close_in(hit);
@@ -191,19 +200,16 @@ bool Referee::lands(const Hit& hit, odds::Dice& dice) const {
 }
 
 int Referee::roll_damage(Hit& hit, odds::Dice& dice) {
-  const State& state = hit.user.state;
-  if (!known_.is_set || std::memcmp(&known_.state, &state, sizeof(State)) != 0) {
-    known_.state = state;
-    known_.is_set = true;
-    known_.outcomes.clear();
-    const double critical = critical_chance(hit);
-    for (const bool is_critical : {false, true}) {
-      const double weight = is_critical ? critical : 1 - critical;
-      hit.is_critical = is_critical;
-      if (weight > 0) Damage{hit}.add_to(known_.outcomes, weight, hit.target.now.hp);
-    }
+  scratch_.clear();
+  const double critical = critical_chance(hit);
+  for (const bool is_critical : {false, true}) {
+    const double weight = is_critical ? critical : 1 - critical;
+    hit.is_critical = is_critical;
+    if (weight == 0) continue;
+    const Damage damage{hit};
+    damage.add_to(scratch_, weight, hit.target.now.hp);
   }
-  return draw(known_.outcomes, dice);
+  return draw(scratch_, dice);
 }
 
 void Referee::strike(State& state, odds::Dice& dice) {
@@ -212,12 +218,10 @@ void Referee::strike(State& state, odds::Dice& dice) {
   if (const std::optional<int> cost = shield_cost(hit)) {
     lose_hp(target, *cost);
   } else {
-    const int before = target.now.hp;
     const int damage = roll_damage(hit, dice);
     if (target.has(Ability::tera_shell) && target.is_unhurt()) target.now.marks.set(Mark::shell_raised);
-    if (hit.is(Special::final_gambit)) lose_hp(user, user.now.hp);
-    take_damage(hit, damage, dice);
-    const int dealt = before - target.now.hp;
+    if (hit.is(Special::final_gambit)) lose_hp(user, user.max_hp());
+    const int dealt = take_damage(hit, damage, dice);
     const int drained = drain_from(hit, dealt);
     drained < 0 ? hurt_attacker(user, -drained) : heal(user, drained);
     if (!target.stands()) settle_last_blow(hit);

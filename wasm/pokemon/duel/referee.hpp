@@ -10,19 +10,19 @@ namespace tuxcalc::pokemon {
 /// Plays a duel a piece at a time, so that states merge after each roll.
 class Referee {
  public:
-  explicit Referee(const Duel& duel);
+  static constexpr int stages_of_move = 1 + 2 * max_hits;
+  static constexpr int stage_count = 2 * stages_of_move + 1;
+
+  /// It will be asked to play at most `turns`.
+  Referee(const Duel& duel, odds::HpRanges& ranges, int turns);
+
+  static std::int16_t& hp_in(State& state, int side) { return state.fighters[side].hp; }
+  static int stage_of(const State& state);
 
   State start() const;
   odds::Standing play(State& state, odds::Dice& dice);
 
  private:
-  /// The outcomes of the latest hit, which is asked for once for each way that its dice can fall.
-  struct Known {
-    State state;
-    bool is_set = false;
-    std::vector<odds::Outcome> outcomes;
-  };
-
   void choose(State& state, odds::Dice& dice);
   int first_to_move(State& state, odds::Dice& dice) const;
   void attempt(State& state, odds::Dice& dice) const;
@@ -35,8 +35,8 @@ class Referee {
 
   const Duel& duel_;
   Battle battle_;
+  int turns_;
   std::array<bool, 2> minds_being_hurt_{};
-  Known known_;
   std::vector<odds::Outcome> scratch_;
 };
 

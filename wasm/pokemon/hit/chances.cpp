@@ -100,7 +100,7 @@ double chance_of_another(const Hit& hit, int landed, const odds::Assume& assume)
 double chance_to_endure(const Hit& hit) {
   const Battler& target = hit.target;
   if (hit.is(Special::false_swipe)) return 1;
-  if (target.is_unhurt() && (target.has(sturdy) || target.holds(Item::focus_sash))) return 1;
+  if ((target.has(sturdy) || target.holds(Item::focus_sash)) && target.is_unhurt()) return 1;
   return target.holds(Item::focus_band) ? 0.1 : 0;
 }
 

@@ -61,7 +61,7 @@ bool fails(const Hit& hit) {
   const bool is_outranked = user.monster.level < target.monster.level;
   switch (hit.move.special) {
     case Special::dream_eater: return !target.is_asleep();
-    case Special::endeavor: return user.now.hp >= target.now.hp && user.battle.is_duel;
+    case Special::endeavor: return user.battle.is_duel && target.has_at_most(user.hp());
     case Special::fissure: return is_outranked;
     case Special::leech_seed: return target.is(Type::grass);
     case Special::poltergeist: return !target.has(Mark::holds_item);

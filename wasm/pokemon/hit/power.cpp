@@ -21,7 +21,7 @@ int by_steps(int value, std::initializer_list<Step> steps) {
 }
 
 int by_target_hp(const Battler& target, int most) {
-  return std::max(1, modified(target.now.hp * x1 / target.max_hp() * 100, most) / 100);
+  return std::max(1, modified(target.hp() * x1 / target.max_hp() * 100, most) / 100);
 }
 
 /// A Speed of 0 counts as 1 before generation 7, and gives the least power since.
@@ -69,9 +69,9 @@ int power_of(const Hit& hit) {
     case crush_grip: return by_target_hp(target, 120);
     case echoed_voice: return power * std::min(5, 1 + user.now.streak);
     case electro_ball: return by_steps(speed_ratio(1, user, target), {{0, 40}, {1, 60}, {2, 80}, {3, 120}, {4, 150}});
-    case eruption: return std::max(1, power * user.now.hp / user.max_hp());
+    case eruption: return std::max(1, power * user.hp() / user.max_hp());
     case flail:
-      return by_steps(48 * user.now.hp / user.max_hp(), {{0, 200}, {2, 150}, {5, 100}, {10, 80}, {17, 40}, {33, 20}});
+      return by_steps(48 * user.hp() / user.max_hp(), {{0, 200}, {2, 150}, {5, 100}, {10, 80}, {17, 40}, {33, 20}});
     case fling: return user.can_use_item() ? user.item().fling_power : 0;
     case fury_cutter: return std::min(std::max(160, power), power << user.now.streak);
     case gyro_ball: return std::min(150, speed_ratio(25, target, user) + 1);
@@ -96,13 +96,16 @@ int power_of(const Hit& hit) {
 std::optional<int> fixed_damage(const Hit& hit) {
   switch (hit.move.special) {
     case dragon_rage: return 40;
-    case endeavor: return std::max(0, hit.target.now.hp - hit.user.now.hp);
-    case final_gambit: return hit.user.now.hp;
+    case endeavor: {
+      const int own = hit.user.hp();
+      return std::max(0, hit.target.hp() - own);
+    }
+    case final_gambit: return hit.user.hp();
     case fissure:
     case sheer_cold: return hit.target.max_hp();
     case seismic_toss: return hit.user.monster.level;
     case sonic_boom: return 20;
-    case super_fang: return std::max(1, hit.target.now.hp / 2);
+    case super_fang: return std::max(1, hit.target.hp() / 2);
     default: return std::nullopt;
   }
 }

@@ -46,6 +46,6 @@ Terms::Terms(const Hit& hit)
       defence{defence_of(hit)},
       stab{stab_of(hit)},
       is_burned{hit.user.has(Status::burn) && hit.is_physical() && !hit.user.has(Ability::guts) &&
-                !(hit.is(Special::facade) && hit.user.generation() >= 6)} {}
+                (!hit.is(Special::facade) || hit.user.generation() < 6)} {}
 
 }  // namespace tuxcalc::pokemon

@@ -47,13 +47,18 @@ void follow_paradox(const Battler& self) {
 
 void lose_hp(const Battler& self, int amount) {
   if (is_held_fixed(self) || !self.stands()) return;
-  self.now.hp = static_cast<std::int16_t>(std::max(0, self.now.hp - amount));
+  if (self.has_at_most(amount)) {
+    self.set_hp(0);
+  } else {
+    self.now.hp = static_cast<std::int16_t>(self.now.hp - amount);
+  }
   if (!self.stands() && self.foe().stands()) self.state.first_to_fall = self.side;
 }
 
 void heal(const Battler& self, int amount) {
-  if (!is_held_fixed(self) && self.stands())
-    self.now.hp = static_cast<std::int16_t>(std::min(self.max_hp(), self.now.hp + amount));
+  if (is_held_fixed(self) || !self.stands()) return;
+  if (!self.has_at_most(self.max_hp() - amount)) return self.set_hp(self.max_hp());
+  self.now.hp = static_cast<std::int16_t>(self.now.hp + amount);
 }
 
 void note_half_hp(const Battler& self) {
@@ -90,7 +95,7 @@ bool can_catch(const Battler& self, Status status, bool is_corroded) {
   if (self.has(leaf_guard) && self.is_in_sun()) return false;
   switch (status) {
     case Status::burn: return !self.is(Type::fire) && !self.has(water_veil, water_bubble, thermal_exchange);
-    case Status::paralysis: return !(self.is(Type::electric) && self.generation() >= 6) && !self.has(limber);
+    case Status::paralysis: return (!self.is(Type::electric) || self.generation() < 6) && !self.has(limber);
     case Status::sleep: return !self.on(Terrain::electric) && !self.has(insomnia, vital_spirit, sweet_veil);
     case Status::freeze: return !self.is(Type::ice) && !self.is_in_sun() && !self.has(magma_armor);
     default: return (is_corroded || !self.is(Type::poison, Type::steel)) && !self.has(immunity, pastel_veil);

@@ -11,7 +11,10 @@ namespace {
 using enum Ability;
 
 /// Returns whether the count has just run out.
-bool count_down(std::uint8_t& turns) { return turns != 0 && turns != lasting && --turns == 0; }
+bool count_down(std::uint8_t& turns) {
+  if (turns == 0 || turns == lasting) return false;
+  return --turns == 0;
+}
 
 void weather(const Event& event) {
   const Battler& self = event.self;
@@ -32,7 +35,7 @@ void recovery(const Event& event) {
 void leech_seed(const Event& event) {
   const auto& [self, foe] = std::tie(event.self, event.foe);
   if (!self.has(Mark::seeded) || self.has(magic_guard)) return;
-  const int sapped = std::min<int>(self.now.hp, part_of_hp(self, 8));
+  const int sapped = self.has_at_most(part_of_hp(self, 8)) ? self.hp() : part_of_hp(self, 8);
   lose_hp(self, sapped);
   const int gained = modified(sapped, foe.holds(Item::big_root) ? x1_3_low : x1);
   self.has(liquid_ooze) ? wear_down(foe, gained) : heal(foe, gained);

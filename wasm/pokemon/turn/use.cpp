@@ -49,12 +49,20 @@ void endure(const Hit& hit) {
   const Battler& target = hit.target;
   const bool needs_item = !hit.is(Special::false_swipe) && !target.has(Ability::sturdy);
   if (needs_item && target.holds(Item::focus_sash)) lose_item(target);
-  target.now.hp = 1;
+  target.set_hp(1);
 }
 
-void take_damage(const Hit& hit, int damage, odds::Dice& dice) {
-  const bool endures = damage >= hit.target.now.hp && dice.chance(chance_to_endure(hit));
-  endures ? endure(hit) : lose_hp(hit.target, damage);
+int take_damage(const Hit& hit, int damage, odds::Dice& dice) {
+  const Battler& target = hit.target;
+  if (!target.has_at_most(damage)) {
+    lose_hp(target, damage);
+    return damage;
+  }
+  const bool endures = dice.chance(chance_to_endure(hit));
+  // After a fall the HP taken matters only to Liquid Ooze, so the top of its range will do.
+  const int taken = endures ? target.hp() - 1 : target.has(Ability::liquid_ooze) ? target.hp() : target.now.hp;
+  endures ? endure(hit) : lose_hp(target, damage);
+  return taken;
 }
 
 int recoil_from(const Hit& hit, int dealt) {

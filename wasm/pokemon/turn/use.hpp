@@ -20,8 +20,8 @@ std::optional<int> shield_cost(const Hit& hit);
 /// Leaves the target with 1 HP, using up what allowed it.
 void endure(const Hit& hit);
 
-/// Takes the HP, unless the target endures.
-void take_damage(const Hit& hit, int damage, odds::Dice& dice);
+/// Takes the HP, unless the target endures, and returns how much was taken.
+int take_damage(const Hit& hit, int damage, odds::Dice& dice);
 
 int recoil_from(const Hit& hit, int dealt);
 /// Negative against Liquid Ooze.

@@ -129,7 +129,7 @@ export const packLearnsets = (learnsets: readonly Places[]): PackedLearnsets => 
 });
 
 export function unpackLearnset(packed: PackedLearnsets, data: DexData, species: PokemonSpeciesRecord): Learnset {
-  const place = data.species.indexOf(species);
+  const place = data.species.findIndex(({ name }) => name === species.name);
   const slugs = (method: keyof Places): string[] =>
     totals(packed[method][place] ?? []).map((at) => data.moves[at]?.slug as string);
   return { levelUp: species.levelUp, tm: slugs("tm"), egg: slugs("egg"), tutor: slugs("tutor") };

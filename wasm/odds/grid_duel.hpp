@@ -1,0 +1,171 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+#include <vector>
+
+#include "odds/duel.hpp"
+#include "odds/hp_grid.hpp"
+#include "odds/hp_ranges.hpp"
+
+namespace tuxcalc::odds {
+
+/// `solve_duel` for a game whose many rolls spread both sides' HP widely. States that differ only in HP share a grid,
+/// and each piece of a turn is played once for a whole range of it.
+///
+/// `Game` gives `play(state, dice)`, which asks `ranges()` about HP; `hp_in(state, side)`; and `stage_of(state)`, a
+/// small number that rises through a turn, so that states which took different paths to a piece play it together.
+template <PackedState State, typename Game>
+class GridDuel {
+ public:
+  HpRanges& ranges() { return ranges_; }
+
+  /// The chance that was still fighting after the last turn, as against pruned. Both are unresolved.
+  double outlasted() const { return outlasted_; }
+
+  DuelOdds solve(Game& game, State start, int turns) {
+    const int first_hp = std::exchange(Game::hp_in(start, 0), 0);
+    const int second_hp = std::exchange(Game::hp_in(start, 1), 0);
+    group_of(next_turn_, start).grid = HpGrid::certain(first_hp, second_hp);
+
+    while (!next_turn_.groups.empty() && std::ssize(odds_.turns) < turns) {
+      odds_.turns.push_back(0);
+      play(game, std::exchange(next_turn_, {}));
+      for (Layer& layer : stages_) play(game, std::exchange(layer, {}));
+    }
+    for (Group& group : next_turn_.groups) {
+      group.grid.survey(0);
+      outlasted_ += group.grid.total();
+    }
+    odds_.unresolved += outlasted_;
+    odds_.settle();
+    return odds_;
+  }
+
+ private:
+  // Work is counted in cells moved. The budget bounds a duel to a second or two, and the cells its memory.
+  static constexpr double budget = 2.5e9;
+  static constexpr int cost_of_play = 2500;
+  static constexpr int most_new_cells = 4'000'000;
+  /// A piece may take this share of what is left, given that its cells will be moved many times.
+  static constexpr double share_of_budget = 1.0 / 100;
+  static constexpr double least_floor = 1e-13;
+  static constexpr int cells_always_followed = 20'000;
+
+  struct Group {
+    State state;
+    HpGrid grid;
+    Box wanted = no_box;
+    double incoming = 0;  ///< About the chance that this piece sends it.
+    bool is_listed = false;
+    bool is_refused = false;
+
+    int cost() const { return area_of(wanted) + cost_of_play; }
+    double density() const { return incoming / cost(); }
+  };
+
+  struct Layer {
+    StateChances<State> places;
+    std::vector<Group> groups;
+  };
+
+  struct Transfer {
+    const HpGrid* from;
+    Shift shift;
+    Layer* layer;
+    std::size_t place;
+  };
+
+  static Group& group_of(Layer& layer, const State& state) {
+    const std::size_t place = layer.places.add(state, 0);
+    if (place == layer.groups.size()) layer.groups.push_back({state});
+    return layer.groups[place];
+  }
+
+  void play(Game& game, Layer layer) {
+    if (layer.groups.empty()) return;
+    int cells = 0;
+    for (const Group& group : layer.groups) cells += area_of(group.grid.box());
+    transfers_.clear();
+    for (Group& group : layer.groups) {
+      odds_.unresolved += group.grid.survey(cells > cells_always_followed ? floor_ : 0);
+      const Box box = group.grid.occupied(group.grid.box());
+      if (area_of(box) > 0) paths_.each([&] { play_range(game, group, box); });
+    }
+    make_room();
+    for (const auto& [from, shift, into, place] : transfers_) {
+      Group& group = into->groups[place];
+      if (group.is_refused) {
+        odds_.unresolved += shift.weight * from->total_in(shift.from);
+      } else {
+        group.grid.add(*from, shift);
+      }
+    }
+  }
+
+  void play_range(Game& game, const Group& group, const Box& box) {
+    State state = group.state;
+    for (const int side : {0, 1}) Game::hp_in(state, side) = static_cast<std::int16_t>(box[side].most);
+    ranges_.begin(box);
+    const Standing standing = game.play(state, paths_);
+
+    Shift shift{group.grid.occupied({ranges_.source(0), ranges_.source(1)}), {}, {}, paths_.weight()};
+    work_left_ -= cost_of_play + area_of(shift.from);
+    if (area_of(shift.from) == 0) return;
+    if (standing != Standing::mid_turn && standing != Standing::next_turn) {
+      return odds_.end_turn_with(standing, shift.weight * group.grid.total_in(shift.from));
+    }
+
+    for (const int side : {0, 1}) {
+      shift.is_merged[side] = ranges_.is_merged(side);
+      shift.by[side] =
+          std::exchange(Game::hp_in(state, side), 0) - (shift.is_merged[side] ? 0 : ranges_.source(side).most);
+    }
+    Layer& layer = standing == Standing::next_turn ? next_turn_ : stages_[Game::stage_of(state)];
+    Group& into = group_of(layer, state);
+    into.wanted = joined(into.wanted, shift.to());
+    into.incoming += shift.weight * group.grid.total();
+    transfers_.push_back({&group.grid, shift, &layer, static_cast<std::size_t>(&into - layer.groups.data())});
+  }
+
+  /// Grows the grids that this piece fills, the likeliest for their size first, and refuses those past its allowance.
+  void make_room() {
+    std::vector<Group*> filled;
+    for (const Transfer& transfer : transfers_) {
+      Group& group = transfer.layer->groups[transfer.place];
+      if (!std::exchange(group.is_listed, true)) filled.push_back(&group);
+    }
+    std::ranges::stable_sort(filled, std::greater{}, &Group::density);
+
+    double work = work_left_ * share_of_budget;
+    double cells = most_new_cells;
+    floor_ = std::max(least_floor, floor_ / 2);
+    for (Group* group : filled) {
+      work -= group->cost();
+      cells -= area_of(group->wanted);
+      // The likeliest is followed whatever its size, until the budget is spent.
+      group->is_refused = group == filled.front() ? work_left_ < 0 : work < 0 || cells < 0;
+      if (group->is_refused) {
+        floor_ = std::max(floor_, group->density() / 4);
+      } else {
+        group->grid.cover(group->wanted);
+      }
+      group->wanted = no_box;
+      group->incoming = 0;
+      group->is_listed = false;
+    }
+  }
+
+  Paths paths_;
+  HpRanges ranges_{paths_};
+  std::array<Layer, Game::stage_count> stages_;
+  Layer next_turn_;
+  std::vector<Transfer> transfers_;
+  DuelOdds odds_;
+  double outlasted_ = 0;
+  double work_left_ = budget;
+  double floor_ = least_floor;  ///< A cell at the end of a row is dropped if it holds no more than this.
+};
+
+}  // namespace tuxcalc::odds
