@@ -1,3 +1,5 @@
+import type { ImportedSets, PokemonSet } from "./pokemon/sets/types.js";
+import type { PokemonRules } from "./pokemon/types.js";
 import { type RuleSetName, type RuleSets, ruleSetNames, ruleSets } from "./registry.js";
 import { oneOf, parse, record } from "./schema.js";
 import type { GameRules } from "./tuxemon/game/types.js";
@@ -8,6 +10,7 @@ export type * from "./battle.js";
 export type * from "./duel.js";
 export { InputError } from "./input-error.js";
 export type * from "./pokemon/records.js";
+export type * from "./pokemon/sets/types.js";
 export type * from "./pokemon/types.js";
 export type { Dataset } from "./tuxemon/dataset.js";
 export type * from "./tuxemon/design/types.js";
@@ -35,6 +38,16 @@ export async function load<Name extends RuleSetName>(name: Name, options?: Optio
 /** Reads the party and boxes of a Tuxemon save, in plain or gzipped JSON. */
 export async function importSave(file: Uint8Array | ArrayBuffer | string, rules: GameRules): Promise<ImportedSave> {
   return (await import("./tuxemon/save/import.js")).importSave(file, rules);
+}
+
+/** Reads Showdown set or team text. A wrong line is listed in `problems`, and costs only its own set. */
+export async function importSets(file: Uint8Array | ArrayBuffer | string, rules: PokemonRules): Promise<ImportedSets> {
+  return (await import("./pokemon/sets/import.js")).importSets(file, rules);
+}
+
+/** Writes sets as Showdown text. */
+export async function exportSets(sets: readonly PokemonSet[], rules: PokemonRules): Promise<string> {
+  return (await import("./pokemon/sets/export.js")).exportSets(sets, rules);
 }
 
 /** Reads a Tuxemon mod, from a zip or from a folder's files. Its `data` is for the `data` option of `load`. */

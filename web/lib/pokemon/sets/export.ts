@@ -1,0 +1,93 @@
+import { InputError, within } from "../../input-error.js";
+import { titleCase } from "../../names.js";
+import * as is from "../../schema.js";
+import type { PokemonMonster, PokemonRules } from "../types.js";
+import { genders, teraTypes, types } from "../vocabulary.js";
+import { impliedIvs } from "./hidden-power.js";
+import { limits } from "./limits.js";
+import { tidied } from "./lines.js";
+import { checkRules } from "./rule-check.js";
+import { writeSpread } from "./spread.js";
+import type { PokemonSet, SetTeam } from "./types.js";
+
+const oneLine = (longest?: number): is.Schema<string> => is.mapped(is.text(longest), tidied);
+const teamText = oneLine(limits.lineLength);
+
+const setSchema = is.sparse(
+  {
+    monster: is.anything,
+    nickname: oneLine(),
+    extras: is.sparse({
+      form: oneLine(limits.lineLength),
+      shiny: is.flag,
+      happiness: is.whole(0, 255),
+      pokeball: oneLine(),
+      dynamaxLevel: is.whole(0, 10),
+      gigantamax: is.flag,
+      hiddenPower: is.mapped(is.entryOf(types), ({ slug }) => slug),
+      tera: is.mapped(is.entryOf(teraTypes), ({ slug }) => slug),
+    }),
+    team: is.sparse({ number: is.whole(1, limits.lines), name: teamText, format: teamText, folder: teamText }, [
+      "name",
+    ]),
+    line: is.anything,
+    notes: is.anything,
+  },
+  ["monster"],
+);
+
+function checkNamed({ species, moves = [] }: PokemonMonster): void {
+  const field = typeof species !== "string" ? "species" : moves.some((move) => typeof move !== "string") && "moves";
+  if (field)
+    throw new InputError(`monster.${field}`, "must be given by name, as set text cannot describe a custom one");
+}
+
+function setLines({ monster, nickname, extras = {} }: PokemonSet, rules: PokemonRules): string[] {
+  const profile = within("monster", () => rules.profile(monster));
+  checkNamed(monster);
+  const keepsForm = extras.form && rules.dex.species.find(extras.form)?.name === profile.name;
+  const species = keepsForm ? extras.form : profile.name;
+  const gender = monster.gender && genders.find(monster.gender)?.name[0];
+  const moves = monster.moves ? profile.moves : [];
+  const tera = monster.tera ?? extras.tera;
+  const labelled = {
+    Ability: monster.ability && profile.ability,
+    Level: profile.level === 100 ? undefined : profile.level,
+    Shiny: extras.shiny ? "Yes" : undefined,
+    Happiness: extras.happiness,
+    Pokeball: extras.pokeball,
+    "Hidden Power": extras.hiddenPower && titleCase(extras.hiddenPower),
+    "Dynamax Level": extras.dynamaxLevel,
+    Gigantamax: extras.gigantamax ? "Yes" : undefined,
+    "Tera Type": tera && teraTypes.nameOf(tera),
+    EVs: writeSpread(profile.evs, 0),
+  };
+  // Without a line for them, a reader would take Hidden Power's usual IVs.
+  const ivs = writeSpread(profile.ivs, 31) || (impliedIvs(moves) && "31 HP");
+  const heading = [
+    nickname ? `${nickname} (${species})` : species,
+    (gender === "M" || gender === "F") && `(${gender})`,
+    profile.item && `@ ${profile.item}`,
+  ];
+  return [
+    heading.filter(Boolean).join(" "),
+    ...Object.entries(labelled).flatMap(([label, value]) => (value || value === 0 ? `${label}: ${value}` : [])),
+    ...(monster.nature ? [`${profile.nature.name} Nature`] : []),
+    ...(ivs ? [`IVs: ${ivs}`] : []),
+    ...moves.map((move) => `- ${move.replace(/^Hidden Power (\w+)$/, "Hidden Power [$1]")}`),
+  ];
+}
+
+const teamLine = ({ name, format, folder }: Partial<SetTeam> = { name: "Untitled" }): string =>
+  `=== ${format ? `[${format}] ` : ""}${folder ? `${folder}/` : ""}${name} ===`;
+
+export function exportSets(given: readonly PokemonSet[], rules: PokemonRules): string {
+  checkRules(rules);
+  const sets = within("sets", () => is.parse(is.list(setSchema, limits.sets), given)) as PokemonSet[];
+  const blocks = sets.flatMap((set, index) => {
+    const startsTeam = JSON.stringify(set.team) !== JSON.stringify(sets[index - 1]?.team);
+    const text = within(`sets.${index}`, () => setLines(set, rules)).join("\n");
+    return startsTeam ? [teamLine(set.team), text] : [text];
+  });
+  return blocks.map((block) => `${block}\n`).join("\n");
+}

@@ -1,0 +1,109 @@
+import { fileError } from "../../json-file.js";
+import { quoted } from "../../schema.js";
+import type { PokemonRules } from "../types.js";
+import { Draft, labelOf } from "./draft.js";
+import { type Heading, headingOf, teamOf } from "./heading.js";
+import { limits } from "./limits.js";
+import { type Detail, detailOf, linesOf, namesAbility } from "./lines.js";
+import { Mistake, mistake } from "./mistake.js";
+import { checkRules } from "./rule-check.js";
+import type { ImportedSets, SetProblem, SetTeam } from "./types.js";
+
+const isLabelled = (detail: Detail): boolean =>
+  "entries" in detail && detail.entries.every(([label]) => labelOf(label));
+
+/** Sorts lines into teams and sets. Blank lines are only a hint, as pasting both drops and doubles them. */
+class Reader {
+  readonly #drafts: Draft[] = [];
+  readonly #problems: SetProblem[] = [];
+  #unlisted = 0;
+  #team?: SetTeam;
+  #open?: Draft;
+  #line = 0;
+
+  constructor(readonly rules: PokemonRules) {}
+
+  readAll(lines: readonly string[]): ImportedSets {
+    for (const [index, text] of lines.entries()) {
+      this.#line = index + 1;
+      // Chat programs put a paste between fences, and people rule lines between sets.
+      if (!/^(```\w*|[-_*=]{3,})?$/.test(text)) this.#attempt(() => this.#read(text, !lines[index - 1]));
+    }
+    const sets = this.#drafts.flatMap((draft) => draft.finished() ?? []);
+    return { sets, problems: this.#problems, unlisted: this.#unlisted };
+  }
+
+  #attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      const line = this.#line;
+      if (this.#open) this.#open.hasMistake = true;
+      if (this.#problems.length === limits.listedProblems) this.#unlisted++;
+      else this.#problems.push({ line, message: `Line ${line}: ${error.explain()}.` });
+    }
+  }
+
+  #read(text: string, followsGap: boolean): void {
+    const isPacked = text.split("|", 10).length === 10;
+    if (isPacked || text.length > limits.lineLength) {
+      if (followsGap) this.#open = undefined;
+      throw mistake(
+        isPacked
+          ? "this is Showdown’s packed form; copy the text under Import/Export in its teambuilder"
+          : `it is longer than the limit of ${limits.lineLength} characters`,
+      );
+    }
+    const team = teamOf(text, (this.#team?.number ?? 0) + 1);
+    if (team) {
+      this.#team = team;
+      this.#open = undefined;
+      return;
+    }
+    const heading = headingOf(text, this.rules.dex);
+    const detail = detailOf(text);
+    if (this.#startsSet(heading, detail, followsGap)) this.#start(heading);
+    else this.#continue(text, detail);
+  }
+
+  #startsSet(heading: Heading, detail: Detail | undefined, followsGap: boolean): boolean {
+    const { dex } = this.rules;
+    const isFirst = followsGap || !this.#open;
+    if (dex.species.find(heading.species)) {
+      if (!detail) return true;
+      // A nickname can look like any other line, and `Type: Null` like a label.
+      if (namesAbility(detail, dex)) return false;
+      if ("move" in detail) return isFirst && heading.nickname !== undefined;
+      return isFirst || !isLabelled(detail);
+    }
+    if (detail) return isFirst && heading.item !== undefined && !isLabelled(detail);
+    if (this.#open && dex.moves.find(heading.species)) return false;
+    return isFirst || heading.item !== undefined || this.#open?.hasMoves === true;
+  }
+
+  #start(heading: Heading): void {
+    const draft = new Draft(this.rules, this.#line, this.#team);
+    if (this.#drafts.push(draft) > limits.sets) throw fileError(`has more than the limit of ${limits.sets} sets`);
+    this.#open = draft;
+    this.#attempt(() => draft.readSpecies(heading));
+    if (heading.item !== undefined) draft.read("Item", heading.item);
+  }
+
+  #continue(text: string, detail: Detail | undefined): void {
+    const draft = this.#open;
+    if (!draft) throw mistake(`${quoted(text)} comes before any species; a set starts like “Pikachu @ Light Ball”`);
+    if (!detail) {
+      throw mistake(
+        `${quoted(text)} is not a species or a line of a set, such as “Ability: Static”, “Timid Nature” or “- Surf”`,
+      );
+    }
+    if ("move" in detail) draft.readMove(detail.move);
+    else for (const [label, value] of detail.entries) this.#attempt(() => draft.read(label, value));
+  }
+}
+
+export function importSets(file: Uint8Array | ArrayBuffer | string, rules: PokemonRules): ImportedSets {
+  checkRules(rules);
+  return new Reader(rules).readAll(linesOf(file));
+}

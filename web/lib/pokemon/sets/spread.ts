@@ -1,0 +1,59 @@
+import { listOf, nameKey } from "../../names.js";
+import { quoted } from "../../schema.js";
+import type { PokemonStats } from "../records.js";
+import { type Stat, statNames, stats } from "../vocabulary.js";
+import { mistake } from "./mistake.js";
+
+export const statLabels: Record<Stat, string> = {
+  hp: "HP",
+  atk: "Atk",
+  def: "Def",
+  spa: "SpA",
+  spd: "SpD",
+  spe: "Spe",
+};
+
+const statsByName = new Map<string, Stat>([
+  ...stats.flatMap((stat) => [stat, nameKey(statNames[stat])].map((name) => [name, stat] as const)),
+  ["defence", "def"],
+  ["satk", "spa"],
+  ["specialattack", "spa"],
+  ["sdef", "spd"],
+  ["specialdefense", "spd"],
+]);
+
+export interface Spread {
+  values: Partial<PokemonStats>;
+  /** The newer form marks the nature here: `252+ Atk / - SpA`. */
+  raised?: Stat;
+  lowered?: Stat;
+}
+
+/** Reads `252 Atk / 4 SpD / 252 Spe`. */
+export function readSpread(what: string, text: string): Spread {
+  const parts = text.split("/").map((part) => part.trim());
+  // Older exports write "SDef" for Sp. Def, and then mean Speed by "Spd".
+  const hasOldNames = /\bS(Atk|Def)\b/i.test(text);
+  const spread: Spread = { values: {} };
+  const seen = new Set<Stat>();
+  for (const part of parts.filter(Boolean)) {
+    const [, amount, sign, name] = part.match(/^(\d*) ?([+−–-]?) ?(\p{L}[\p{L}. ]*)$/u) ?? [];
+    if (!name || !(amount || sign)) {
+      throw mistake(`${what} need a number and a stat in each part, as in “4 HP / 30 Atk”, not ${quoted(part)}`);
+    }
+    const stat = hasOldNames && nameKey(name) === "spd" ? "spe" : statsByName.get(nameKey(name));
+    if (!stat) throw mistake(`${quoted(name)} is not a stat; use ${listOf(Object.values(statLabels), "or")}`);
+    if (seen.has(stat)) throw mistake(`${what} give ${statLabels[stat]} twice`);
+    seen.add(stat);
+    if (amount) spread.values[stat] = Number(amount);
+    if (sign) spread[sign === "+" ? "raised" : "lowered"] = stat;
+  }
+  return spread;
+}
+
+/** Empty if every stat has the usual value. */
+export const writeSpread = (values: PokemonStats, usual: number): string =>
+  stats
+    .filter((stat) => values[stat] !== usual)
+    .map((stat) => `${values[stat]} ${statLabels[stat]}`)
+    .join(" / ");
