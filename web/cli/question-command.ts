@@ -11,8 +11,15 @@ export function questionCommand(name: string, form: QuestionForm): Command {
     .usage([...words, "[key=value...] [options]"].join(" "))
     .argument("[words...]", [...named, "keys of the page's links, such as a.level=25"].join(", "))
     .option("--rules <name>", `${Object.keys(ruleSets).join(", ")} (default: the link's, or ${defaultRuleSet})`);
+  if (form.words.length > 0) {
+    command.addHelpText(
+      "after",
+      "\nFor pokemon and openmon, a species may be @FILE, @FILE#2 or @FILE#NAME: a Showdown set.",
+    );
+  }
   if (form.levels) command.option("--level <n>", `short for ${form.levels.join(" and ")}`);
   return command
+    .option("--generation <n>", "for pokemon: 5 to 9 (default: the link's, or 9)")
     .option("--link <address>", "start from a link to the page, or its part from # on")
     .option("--mod <source>", "use a Tuxemon mod's folder or zip");
 }

@@ -1,6 +1,7 @@
 import type { BattleRules } from "../lib/battle.js";
 import type { RuleSetName } from "../lib/index.js";
 import { InputError, within } from "../lib/input-error.js";
+import { sides } from "../lib/link/battle.js";
 import { admit, essentials, withDefaults } from "../lib/link/format.js";
 import { formatLink, parseLink, type Scenario } from "../lib/link/scenario.js";
 import { listOf, nameKey } from "../lib/names.js";
@@ -24,6 +25,7 @@ export interface QuestionForm {
 
 export interface QuestionFlags {
   rules?: string;
+  generation?: string;
   level?: string;
   link?: string;
   mod?: string;
@@ -54,8 +56,10 @@ function linkSettings(link: string | undefined): Setting[] {
   return pairs.map(([key, value]) => ({ key, value, label: `${key} in --link`, isFromLink: true }));
 }
 
-function typedSettings(form: QuestionForm, words: readonly string[], { rules }: QuestionFlags): Setting[] {
-  const settings: Setting[] = rules === undefined ? [] : [{ key: "rules", value: rules, label: "--rules" }];
+function typedSettings(form: QuestionForm, words: readonly string[], { rules, generation }: QuestionFlags): Setting[] {
+  const settings = Object.entries({ rules, generation }).flatMap(([key, value]): Setting[] =>
+    value === undefined ? [] : [{ key, value, label: `--${key}` }],
+  );
   const places = [...form.words];
   for (const word of words) {
     const [, key, value = word] = word.match(/^([^=]+)=(.*)$/s) ?? [];
@@ -85,21 +89,47 @@ function settingsOf(form: QuestionForm, words: readonly string[], flags: Questio
   return settings;
 }
 
-async function openRuleSet(asked: Setting | undefined, mod?: string): Promise<OpenRuleSet & { name: RuleSetName }> {
+const scenarioOf = (settings: Map<string, Setting>): Scenario =>
+  Object.fromEntries([...settings.values()].map(({ key, value }) => [key, value]));
+
+async function openRuleSet(settings: Map<string, Setting>, mod?: string): Promise<OpenRuleSet & { name: RuleSetName }> {
+  const asked = settings.get("rules");
   const names = Object.keys(ruleSets) as RuleSetName[];
   const name = asked ? within(asked.label, () => parse(oneOf(names), asked.value)) : defaultRuleSet;
   const { takesMods, open } = ruleSets[name] as NonNullable<(typeof ruleSets)[RuleSetName]>;
   if (mod !== undefined && !takesMods) throw new InputError("--mod", `does not apply to ${name}`);
-  return { name, ...(await open(mod === undefined ? undefined : (await modAt(mod)).data)) };
+  const ruleSet = await open(mod === undefined ? undefined : (await modAt(mod)).data, scenarioOf(settings));
+  const generation = settings.get("generation");
+  if (generation && !("generation" in ruleSet.link.optionKeys)) {
+    throw new InputError(generation.label, `does not apply to ${name}; it needs --rules pokemon`);
+  }
+  return { name, ...ruleSet };
+}
+
+/** Turns a typed `@FILE` into its monster's keys, which override the link's but not typed ones. A link reads no file. */
+async function readSetFiles(settings: Map<string, Setting>, { link, monsterInFile }: OpenRuleSet): Promise<void> {
+  for (const side of sides) {
+    const word = settings.get(side);
+    if (!word?.value.startsWith("@") || word.isFromLink) continue;
+    if (!monsterInFile) throw new InputError(word.label, "is a set file, which needs --rules pokemon or openmon");
+    settings.delete(side);
+    for (const [key, value] of Object.entries(link.setting(side, await monsterInFile(word.value.slice(1))))) {
+      const earlier = settings.get(nameKey(key));
+      if (earlier && !earlier.isFromLink) continue;
+      if (value === undefined) settings.delete(nameKey(key));
+      else settings.set(nameKey(key), { key, value, label: `${key} in ${word.value}` });
+    }
+  }
 }
 
 export async function readQuestion(form: QuestionForm, words: string[], flags: QuestionFlags): Promise<Question> {
   const settings = settingsOf(form, words, flags);
-  const ruleSet = await openRuleSet(settings.get("rules"), flags.mod);
+  const ruleSet = await openRuleSet(settings, flags.mod);
   const { link, name } = ruleSet;
   settings.delete("rules");
+  await readSetFiles(settings, ruleSet);
 
-  const given = admit(link, Object.fromEntries([...settings.values()].map(({ key, value }) => [key, value])));
+  const given = admit(link, scenarioOf(settings));
   const labelOf = (key: string): string => settings.get(nameKey(key))?.label ?? key;
   const problems = new Set(given.rejected.map((sentence) => sentence.replace(/^[\w.]+/, labelOf)));
   if (problems.size > 0) throw new AggregateError([...problems].map((problem) => new Error(problem)));

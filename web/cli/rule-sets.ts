@@ -1,25 +1,53 @@
-import { load, type RuleSetName } from "../lib/index.js";
+import { type BaseMonster, load, type PokemonRules, type RuleSetName } from "../lib/index.js";
 import type { BattleLink } from "../lib/link/battle.js";
+import type { Scenario } from "../lib/link/scenario.js";
+import { titleCase } from "../lib/names.js";
+import { generationOf, pokemonLink } from "../lib/pokemon/link.js";
+import { statNames as pokemonStatNames } from "../lib/pokemon/vocabulary.js";
 import type { Cell } from "../lib/table-text.js";
 import type { Dataset } from "../lib/tuxemon/dataset.js";
 import { designLink } from "../lib/tuxemon/design/link.js";
 import { gameLink } from "../lib/tuxemon/game/link.js";
 import { statNames as tuxemonStatNames } from "../lib/tuxemon/vocabulary.js";
+import { monsterInFile } from "./set-file.js";
 
 export interface OpenRuleSet {
   link: BattleLink;
   statNames: Readonly<Record<string, string>>;
   /** A move's figures for `table moves`, by heading. */
   moveFigures(slug: string): Record<string, Cell | undefined>;
+  /** Reads the monster that `@source` stands for. */
+  monsterInFile?(source: string): Promise<BaseMonster>;
 }
 
 interface RuleSetEntry {
   takesMods?: boolean;
-  open(data?: Dataset): Promise<OpenRuleSet>;
+  /** @param given The keys of the question, not yet checked. */
+  open(data: Dataset | undefined, given: Scenario): Promise<OpenRuleSet>;
 }
 
 export const percent = (share: number | undefined): Cell =>
   share === undefined ? null : Number((share * 100).toPrecision(12));
+
+function pokemonRuleSet(rules: PokemonRules): OpenRuleSet {
+  return {
+    link: pokemonLink(rules),
+    statNames: pokemonStatNames,
+    moveFigures(slug) {
+      const { category, power, accuracy, pp, priority, hits } = rules.move(slug);
+      return {
+        Category: titleCase(category),
+        Power: power || null,
+        "Accuracy %": percent(accuracy),
+        PP: pp,
+        Priority: priority,
+        // A spreadsheet would read "2-5" as a date.
+        Hits: typeof hits === "number" ? hits : hits.join(" to "),
+      };
+    },
+    monsterInFile: (source) => monsterInFile(source, rules),
+  };
+}
 
 /** The rule sets of `stats`, `attack`, `table` and, where the rules have that call, `duel`. */
 export const ruleSets: Partial<Record<RuleSetName, RuleSetEntry>> = {
@@ -53,6 +81,10 @@ export const ruleSets: Partial<Record<RuleSetName, RuleSetEntry>> = {
       return { link: designLink(rules), statNames: tuxemonStatNames, moveFigures };
     },
   },
+
+  pokemon: { open: async (_, given) => pokemonRuleSet(await load("pokemon", { generation: generationOf(given) })) },
+
+  openmon: { open: async () => pokemonRuleSet(await load("openmon")) },
 };
 
 export const defaultRuleSet: RuleSetName = "tuxemon";
