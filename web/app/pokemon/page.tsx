@@ -39,6 +39,7 @@ export async function openPage(given: Scenario, name: RuleSetName): Promise<Page
       view("stats", "Stats", async () => (await import("./stats.js")).PokemonStatsView),
       view("dex", "Dex", async () => (await import("./dex/view.js")).PokemonDexView),
       view("everyone", "Everyone", async () => (await import("../views/everyone/view.js")).EveryoneView),
+      view("sets", "Sets", async () => (await import("./sets/view.js")).SetsView),
     ].map((each) => ({ ...each, Component: styled(each.Component) })),
   });
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { BaseMonster } from "../../lib/battle.js";
 import { attackerOf, type BattleLink, type Side, sides } from "../../lib/link/battle.js";
-import { clearing } from "../../lib/link/scenario.js";
+import { clearing, type Scenario } from "../../lib/link/scenario.js";
 import { Icon } from "../parts/icon.js";
 import { useScenario } from "../shell/use-scenario.js";
 import { owners } from "../views/kit.js";
@@ -12,13 +12,13 @@ interface Props {
   monster: BaseMonster;
 }
 
+export const isInLink = (link: BattleLink, scenario: Scenario, side: Side, monster: BaseMonster): boolean =>
+  Object.entries(link.setting(side, monster)).every(([key, value]) => scenario[key] === (value ?? link.defaults[key]));
+
 /** A button for each side of the link, which puts the monster there and is ticked while it is. */
 export function UseButtons({ link, name, monster }: Props): JSX.Element {
   const { scenario, edit } = useScenario();
-  const isOn = (side: Side): boolean =>
-    Object.entries(link.setting(side, monster)).every(
-      ([key, value]) => scenario[key] === (value ?? link.defaults[key]),
-    );
+  const isOn = (side: Side): boolean => isInLink(link, scenario, side, monster);
   const use = (side: Side): void =>
     edit({ ...link.setting(side, monster), ...(attackerOf(scenario) === side ? clearing(link.keys, "move") : {}) });
   return (

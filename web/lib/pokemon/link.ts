@@ -75,7 +75,7 @@ export function pokemonLink(rules: PokemonRules): PokemonLink {
   const isOpenmon = rules.name === "openmon";
   return battleLink<PokemonRules, PokemonMonster>({
     // The embed's caps card asks for "training", which opens Battle, where the EVs are.
-    views: ["battle", "duel", "stats", "dex", "everyone", "training", "workshop"],
+    views: ["battle", "duel", "stats", "dex", "everyone", "sets", "training", "workshop"],
     optionKeys: isOpenmon ? {} : { generation: generations.map(String) },
     monsterKeys: {
       level: "number",

@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { formatRange } from "../../../lib/format.js";
-import { strongest } from "../../../lib/link/exchange.js";
 import type { GameMonster } from "../../../lib/tuxemon/game/types.js";
 import type { ImportedSave, SaveEntry } from "../../../lib/tuxemon/save/types.js";
 import { Layout, Notes } from "../../parts/panels.js";
 import { nameOf } from "../../saved/entry.js";
+import { notesOnMoves } from "../../saved/matchup.js";
+import { MatchupList, Verdict } from "../../saved/matchup-list.js";
 import { SavedPanel, useSavedMonsters } from "../../saved/panel.js";
 import { useScenario } from "../../shell/use-scenario.js";
 import { MonsterCard } from "../../views/monster-card.js";
 import type { GameKit } from "../game/kit.js";
-import { type Matchup, matchupOf } from "./matchup.js";
-import { MatchupList } from "./matchup-list.js";
+import { type PartyMatchup, partyMatchupOf } from "./matchup.js";
 import { SavePanel } from "./save-panel.js";
 import { useStoredSave } from "./stored-save.js";
 
@@ -41,26 +40,10 @@ function useTeam({ link }: GameKit, save: ImportedSave | undefined): { title: st
   }, [save, entries, scenario, link, rules]);
 }
 
-function Verdict({ matchups, foe }: { matchups: Matchup[]; foe: string }): JSX.Element {
-  const best = strongest(matchups.flatMap(({ fainted, deals }) => (!fainted && deals?.result.max ? deals : [])));
-  if (!best) return <h2>No monster here can damage {foe}</h2>;
-  const { move, min, max } = best.result;
-  return (
-    <div>
-      <h2>
-        {matchups.find(({ deals }) => deals === best)?.nickname} hits {foe} hardest
-      </h2>
-      <p class="hint">
-        {move.name}: {formatRange(min, max)} damage
-      </p>
-    </div>
-  );
-}
-
-function notesOn({ nickname, notes, deals, takes }: Matchup): string[] {
-  const ofMoves = [deals, takes].flatMap((option) => option?.result.notes ?? []);
-  return [...notes.map((note) => `${nickname}: ${note}`), ...ofMoves];
-}
+const notesOn = (matchup: PartyMatchup): string[] => [
+  ...matchup.notes.map((note) => `${matchup.nickname}: ${note}`),
+  ...notesOnMoves(matchup),
+];
 
 export function PartyView({ kit }: { kit: GameKit }): JSX.Element {
   const { link } = kit;
@@ -69,10 +52,10 @@ export function PartyView({ kit }: { kit: GameKit }): JSX.Element {
   const stored = useStoredSave(rules);
   const { title, members } = useTeam(kit, stored.save);
   const rows = useMemo(
-    () => members.slice(0, mostMembers).map((each) => matchupOf(link, scenario, each)),
+    () => members.slice(0, mostMembers).map((each) => partyMatchupOf(link, scenario, each)),
     [members, scenario, link],
   );
-  const matchups = rows.filter((row): row is Matchup => !("problem" in row));
+  const matchups = rows.filter((row): row is PartyMatchup => !("problem" in row));
   const notes = [
     ...(members.length > mostMembers ? [`Only the first ${mostMembers} of ${members.length} are compared.`] : []),
     ...(stored.save?.notes ?? []),

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { milestones } from "../../../lib/attack-result.js";
-import { formatChance, formatRange } from "../../../lib/format.js";
-import type { MoveOption } from "../../../lib/link/exchange.js";
-import type { UnreadMonster } from "../../../lib/tuxemon/save/types.js";
-import { Bar, type Tone } from "../../parts/bar.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { milestones } from "../../lib/attack-result.js";
+import { formatChance, formatRange } from "../../lib/format.js";
+import { type MoveOption, strongest } from "../../lib/link/exchange.js";
+import { Bar, type Tone } from "../parts/bar.js";
+import { useScenario } from "../shell/use-scenario.js";
 import type { Matchup } from "./matchup.js";
 
 function Blow({ label, option, tone }: { label: string; option?: MoveOption; tone: Tone }): JSX.Element {
@@ -45,7 +44,29 @@ function Row({ matchup }: { matchup: Matchup }): JSX.Element {
   );
 }
 
-export function MatchupList({ title, rows }: { title: string; rows: (Matchup | UnreadMonster)[] }): JSX.Element {
+export function Verdict({ matchups, foe }: { matchups: Matchup[]; foe: string }): JSX.Element {
+  const best = strongest(matchups.flatMap(({ fainted, deals }) => (!fainted && deals?.result.max ? deals : [])));
+  if (!best) return <h2>No monster here can damage {foe}</h2>;
+  const { move, min, max } = best.result;
+  return (
+    <div>
+      <h2>
+        {matchups.find(({ deals }) => deals === best)?.nickname} hits {foe} hardest
+      </h2>
+      <p class="hint">
+        {move.name}: {formatRange(min, max)} damage
+      </p>
+    </div>
+  );
+}
+
+/** A member that could not be worked out. */
+interface Unread {
+  nickname: string;
+  problem: string;
+}
+
+export function MatchupList({ title, rows }: { title: string; rows: (Matchup | Unread)[] }): JSX.Element {
   return (
     <section class="card matchups">
       <div class="matchup">

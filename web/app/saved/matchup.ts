@@ -1,0 +1,29 @@
+import type { BaseMonster } from "../../lib/battle.js";
+import type { BattleLink } from "../../lib/link/battle.js";
+import { type Exchange, exchangeOf, type MoveOption, strongest } from "../../lib/link/exchange.js";
+import { withDefaults } from "../../lib/link/format.js";
+import { type Changes, clearing, type Scenario, withChanges } from "../../lib/link/scenario.js";
+
+/** One member of a team against the link's second monster. */
+export interface Matchup {
+  nickname: string;
+  fainted?: boolean;
+  profiles: Exchange["profiles"];
+  /** Each side's strongest move. */
+  deals?: MoveOption;
+  takes?: MoveOption;
+  /** The chance that it moves first when both use those, where the rule set gives that. */
+  first?: number;
+  /** The changes that open this battle. */
+  battle: Changes;
+}
+
+/** Worked out from the very link that tapping it opens, so that the two cannot disagree. */
+export function matchupOf(link: BattleLink, scenario: Scenario, nickname: string, monster: BaseMonster): Matchup {
+  const battle = { ...link.setting("a", monster), ...clearing(link.keys, "move", "attacker"), view: "battle" };
+  const { profiles, options } = exchangeOf(link, withDefaults(link, withChanges(scenario, battle)));
+  return { nickname, profiles, deals: strongest(options.a), takes: strongest(options.b), battle };
+}
+
+export const notesOnMoves = ({ deals, takes }: Matchup): string[] =>
+  [deals, takes].flatMap((option) => option?.result.notes ?? []);
