@@ -67,6 +67,10 @@ class Trip {
   void act_starving(int count, Belly cost) {
     const int each = hp_lost_when_empty(start_.leader.game);
     if (start_.hp) count = std::min(count, static_cast<int>(divided_up(*start_.hp - report_.hp_lost, each)));
+    if (start_.hp && count > 1 && report_.hp_lost + count * each > *start_.hp) {
+      // As with the Belly, the last action takes only what is left.
+      report_.points.push_back({report_.actions + count - 1, 0, report_.hp_lost + (count - 1) * each});
+    }
     spent_ += count * cost;
     report_.actions += count;
     lose_hp(count * each);
