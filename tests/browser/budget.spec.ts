@@ -7,6 +7,8 @@ const budgets = [
   ["rules=tuxemon-design", 130],
   ["rules=pokemon", 220],
   ["rules=openmon", 220],
+  ["rules=dungeon", 130],
+  ["rules=dungeon&view=speed", 130],
 ];
 
 for (const [link, kilobytes] of budgets) {

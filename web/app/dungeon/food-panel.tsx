@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { cellsOf, joinCells } from "../../lib/dungeon/legs.js";
+import { type DungeonLink, locatedIn } from "../../lib/dungeon/link.js";
+import { orMissing } from "../../lib/dungeon/missing-figure.js";
+import type { FoodResult } from "../../lib/dungeon/types.js";
+import { formatBelly, formatCount } from "../../lib/dungeon/words.js";
+import { InputField, ProblemText } from "../parts/fields.js";
+import { Panel } from "../parts/panels.js";
+import { useAnswer, useScenario } from "../shell/use-scenario.js";
+import { MealFields } from "./meal-fields.js";
+import { ComparedNotes } from "./parts.js";
+
+function Needed({ result: { meals, cost } }: { result: FoodResult }): JSX.Element {
+  return (
+    <p class="answer-figure">
+      {meals === null ? (
+        <span class="verdict">This food cannot keep up.</span>
+      ) : (
+        <span>
+          <strong>{formatCount(meals)}</strong> to bring
+        </span>
+      )}{" "}
+      <span>the walk takes {formatBelly(cost)} Belly</span>
+    </p>
+  );
+}
+
+export function FoodPanel({ link }: { link: DungeonLink }): JSX.Element {
+  const { text, edit, problems } = useScenario();
+  const { result } = useAnswer((scenario) => orMissing(() => link.food(scenario)));
+  return (
+    <Panel title="Food for a long walk">
+      <div class="food-needed" aria-live="polite" data-stale={problems.size > 0}>
+        {result ? <Needed result={result} /> : <p class="hint">Say below how much this food restores.</p>}
+      </div>
+      <div class="pair">
+        <InputField name="steps" label="Steps" />
+        <MealFields
+          link={link}
+          owner="Long walk"
+          cells={cellsOf(text("food"))}
+          onChange={(cells) => edit({ food: joinCells(cells) })}
+        />
+        <ProblemText label="Food:" problem={locatedIn(problems.get("food")).problem} />
+      </div>
+      {result && <ComparedNotes result={result} />}
+    </Panel>
+  );
+}

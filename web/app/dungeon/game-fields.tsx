@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { type DungeonLink, exampleTrips } from "../../lib/dungeon/link.js";
+import { figuresNames, gameNames, itemNames, skillNames } from "../../lib/dungeon/vocabulary.js";
+import { choices, Field, InputField, Segments, Select, SelectField } from "../parts/fields.js";
+import { Fold, Panel } from "../parts/panels.js";
+import { useScenario } from "../shell/use-scenario.js";
+import { gameHas } from "./game-facts.js";
+import { Checkbox } from "./parts.js";
+
+const gearKeys = ["item", "emeras", ...Object.keys(skillNames)];
+
+export function GameFields({ link }: { link: DungeonLink }): JSX.Element {
+  const { text, draft, edit } = useScenario();
+  function switchTo(game = ""): void {
+    const lacking = gearKeys.filter((key) => key in draft && !gameHas(link, game, { [key]: text(key) }));
+    const isExample = Object.values(exampleTrips).includes(text("actions"));
+    edit({
+      game,
+      ...Object.fromEntries(lacking.map((key) => [key, undefined])),
+      ...(isExample && { actions: exampleTrips[game] }),
+    });
+  }
+  return (
+    <>
+      <Field name="game" label="Game">
+        {(control) => <Select {...control} options={choices(gameNames)} value={text("game")} onPick={switchTo} />}
+      </Field>
+      <Segments name="figures" label="Figures" options={choices(figuresNames)} />
+      <p class="hint">
+        {text("figures") === "measured"
+          ? "Figures read from the games’ code, or measured in play."
+          : "Figures as Bulbapedia’s page on stats gives them."}
+      </p>
+    </>
+  );
+}
+
+export function LeaderPanel({ link }: { link: DungeonLink }): JSX.Element {
+  const { text } = useScenario();
+  const has = (key: string, value: string): boolean => gameHas(link, text("game"), { [key]: value });
+  const items = choices(itemNames).filter(({ slug }) => has("item", slug));
+  const skills = choices(skillNames).filter(({ slug }) => has(slug, "true"));
+  return (
+    <Panel title="The leader">
+      <div class="trio">
+        <InputField name="hp" label="HP" />
+        <InputField name="belly" label="Belly" keypad="decimal" placeholder={text("size") || "100"} />
+        <InputField name="size" label="Belly size" placeholder="100" />
+      </div>
+      {items.length > 1 && <SelectField name="item" label="Held item" options={items} />}
+      {has("emeras", "1") && <InputField name="emeras" label="Huge Meal emeras" placeholder="0" />}
+      {skills.length > 0 && (
+        <div class="ticks">
+          {skills.map(({ slug, name }) => (
+            <Checkbox key={slug} name={slug} label={name} />
+          ))}
+        </div>
+      )}
+      {items.length === 1 && (
+        <p class="hint">No source gives this game’s items. For one that changes the rate, set your own cost below.</p>
+      )}
+    </Panel>
+  );
+}
+
+const costLabels = { action: "Any action", link: "A link, extra", push: "A push", wall: "A step in a wall" };
+
+export function OwnCostsFold(): JSX.Element {
+  const { text, problems } = useScenario();
+  const costs = Object.entries(costLabels).map(([kind, label]) => ({ name: `costs.${kind}`, label }));
+  const given = costs.filter(({ name }) => text(name)).map(({ name, label }) => `${label}: ${text(name)}`);
+  return (
+    <div class="card folds">
+      <Fold
+        title="Your own costs"
+        summary={given.join(" · ")}
+        hasProblem={costs.some(({ name }) => problems.has(name))}
+      >
+        <p class="hint">In Belly. Each takes the place of our figure.</p>
+        <div class="pair">
+          {costs.map((cost) => (
+            <InputField key={cost.name} {...cost} keypad="decimal" />
+          ))}
+        </div>
+      </Fold>
+    </div>
+  );
+}
