@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { packData } from "../../web/lib/tuxemon/packed-data.ts";
+import { goSpecies } from "./go-species.mjs";
 import { pokemonData } from "./pokemon/cache.mjs";
 import { root } from "./shell.mjs";
 
@@ -22,6 +23,7 @@ const pokemonModules = [5, 6, 7, 8, 9].flatMap((generation) =>
 const generators = {
   "virtual:tuxemon-data": () => packData(readTuxemonData()),
   ...Object.fromEntries(pokemonModules),
+  "virtual:go-species": goSpecies,
 };
 
 /** A Vite plugin that makes each `virtual:` module of data when it is imported. */

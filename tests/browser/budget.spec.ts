@@ -7,6 +7,8 @@ const budgets = [
   ["rules=tuxemon-design", 130],
   ["rules=pokemon", 220],
   ["rules=openmon", 220],
+  ["rules=go", 130],
+  ["rules=go&view=battle", 130],
   ["rules=dungeon", 130],
   ["rules=dungeon&view=speed", 130],
 ];

@@ -36,6 +36,10 @@ Result<Stats> checked_stats(const Individual& individual) {
   return validate(individual).transform([&] { return stats_of(individual); });
 }
 
+Result<double> checked_multiplier(double level) {
+  return validate_level(level).transform([&] { return cp_multiplier(level); });
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(go_stats) {
@@ -64,6 +68,7 @@ EMSCRIPTEN_BINDINGS(go_stats) {
   register_result<Stats>("Stats");
   function("deriveBaseStats(stats, normalForm)", &derive_base_stats);
   function("stats(individual)", &checked_stats);
+  function("cpMultiplier(level)", &checked_multiplier);
   function("gymHp(hp)", &gym_hp);
   function("appraisal(ivs)", &appraisal_of);
 
@@ -133,6 +138,7 @@ EMSCRIPTEN_BINDINGS(go_damage) {
       .field("type", &Attack::type)
       .field("power", &Attack::power)
       .field("isTrainerBattle", &Attack::is_trainer_battle)
+      .field("hpLeft", &Attack::hp_left)
       .field("weather", &Attack::weather)
       .field("friendship", &Attack::friendship)
       .field("megaBoost", &Attack::mega_boost)

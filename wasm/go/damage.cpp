@@ -54,7 +54,7 @@ int damage_of(const Attack& attack) {
 Result<void> validate(const Attack& attack) {
   Checks checks;
   checks.part("attacker", validate(attack.attacker.individual)).part("defender", validate(attack.defender.individual));
-  checks.range(attack.power, 0, 999, "move.power");
+  checks.range(attack.power, 0, 999, "move.power").range(attack.hp_left.value_or(1), 1, 9999, "defender.hp");
   checks.range(attack.attacker.stage, -4, 4, "attacker.stages.attack")
       .range(attack.defender.stage, -4, 4, "defender.stages.defense");
 
@@ -92,7 +92,7 @@ Result<AttackReport> attack(const Attack& attack) {
     const int own_hp = stats_of(attack.defender.individual).hp;
     AttackReport report{
         .damage = damage_of(attack), .hp = attack.defends_gym ? gym_hp(own_hp) : own_hp, .working = working_of(attack)};
-    report.hits_to_knock_out = (report.hp + report.damage - 1) / report.damage;
+    report.hits_to_knock_out = (attack.hp_left.value_or(report.hp) + report.damage - 1) / report.damage;
     const double exact = report.working.before_rounding;
     report.is_borderline = exact > 0.5 && std::abs(exact - std::round(exact)) < exact * 2e-7;
 

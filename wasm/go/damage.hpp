@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "go/stats.hpp"
@@ -29,6 +30,7 @@ struct Attack {
   Type type = Type::normal;
   double power = 0;
   bool is_trainer_battle = false;
+  std::optional<int> hp_left;  ///< The defender's; full if empty.
 
   // In gyms and raids only.
   Weather weather = Weather::none;
@@ -64,7 +66,7 @@ struct Breakpoint {
 
 struct AttackReport {
   int damage = 0;
-  int hp = 0;
+  int hp = 0;  ///< When full.
   int hits_to_knock_out = 0;
   /// So near a whole number that the game's 32-bit multipliers could give 1 more or less.
   bool is_borderline = false;

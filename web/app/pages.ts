@@ -42,6 +42,7 @@ export const pages: Record<RuleSetName, PageEntry> = {
   "tuxemon-design": { label: "Design rules", family: "tuxemon", load: () => import("./tuxemon/design/page.js") },
   pokemon: { label: "Pokémon", family: "pokemon", load: () => import("./pokemon/page.js") },
   openmon: { label: "OpenMon", family: "pokemon", load: () => import("./pokemon/page.js") },
+  go: { label: "Pokémon GO", family: "go", load: () => import("./go/page.js") },
   dungeon: { label: "Mystery Dungeon", family: "dungeon", load: () => import("./dungeon/page.js") },
 };
 

@@ -9,6 +9,7 @@ import type { ImportedSave } from "./tuxemon/save/types.js";
 export type * from "./battle.js";
 export type * from "./duel.js";
 export type * from "./dungeon/types.js";
+export type * from "./go/types.js";
 export { InputError } from "./input-error.js";
 export type * from "./pokemon/records.js";
 export type * from "./pokemon/sets/types.js";

@@ -4,6 +4,7 @@ export const ruleSets = {
   "tuxemon-design": () => import("./tuxemon/design/rules.js"),
   pokemon: async () => ({ open: (await import("./pokemon/rules.js")).openPokemon }),
   openmon: async () => ({ open: (await import("./pokemon/rules.js")).openOpenmon }),
+  go: () => import("./go/rules.js"),
   dungeon: () => import("./dungeon/rules.js"),
 };
 

@@ -1,0 +1,152 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { formatSigned } from "../../lib/format.js";
+import type { GoAttackResult } from "../../lib/go/types.js";
+import { charges, weathers } from "../../lib/go/vocabulary.js";
+import { clearing } from "../../lib/link/scenario.js";
+import { type Named, titleCase } from "../../lib/names.js";
+import { CopyButton } from "../parts/copy-button.js";
+import { choices, InputField, SelectField } from "../parts/fields.js";
+import { Layout, Notes, Panel } from "../parts/panels.js";
+import { useAnswer, useScenario } from "../shell/use-scenario.js";
+import { Working } from "../views/battle/working.js";
+import { SwapButton } from "../views/swap-button.js";
+import { DamageAnswer } from "./damage-answer.js";
+import { gymSwitch, isOn, MonsterCard, Switches, shadowSwitch, type ViewProps } from "./fields.js";
+import { Figures } from "./figures.js";
+
+const named = (slugs: readonly string[]): Named[] => slugs.map((slug) => ({ slug, name: titleCase(slug) }));
+const friends = choices({ good: "Good", great: "Great", ultra: "Ultra", best: "Best", "above-best": "Above Best" });
+const megas = choices({ "other-type": "Another type", "same-type": "The move’s type" });
+const stageNames = [4, 3, 2, 1, -1, -2, -3, -4].map((stage) => ({ slug: String(stage), name: formatSigned(stage) }));
+
+/** What belongs to one kind of battle only. */
+const settingKeys = ["field", "a.stages", "b.stages", "a.gymDefender", "b.gymDefender", "a.hp", "b.hp"];
+
+function GymFields(): JSX.Element {
+  return (
+    <>
+      <div class="fields">
+        <SelectField name="field.weather" label="Weather" options={named(weathers.slice(1))} none="None" />
+        <SelectField name="field.friendship" label="Friend present" options={friends} none="None" />
+        <SelectField name="field.megaBoost" label="Ally’s Mega" options={megas} none="None" />
+      </div>
+      <Switches label="The defender’s answer" switches={[{ name: "field.dodged", label: "Dodged" }]} />
+    </>
+  );
+}
+
+function TrainerFields(): JSX.Element {
+  return (
+    <>
+      <div class="fields">
+        <SelectField name="a.stages.attack" label="Attack stage" options={stageNames} none="0" />
+        <SelectField name="b.stages.defense" label="Defense stage" options={stageNames} none="0" />
+        <SelectField name="field.charge" label="Charge" options={named(charges)} />
+      </div>
+      <Switches label="The defender’s answer" switches={[{ name: "field.shielded", label: "Shielded" }]} />
+    </>
+  );
+}
+
+function MovePanel({ link, isTrainerBattle }: ViewProps & { isTrainerBattle: boolean }): JSX.Element {
+  const { draft, edit } = useScenario();
+  const setting = (label: string, withTrainers: boolean): JSX.Element => (
+    <button
+      type="button"
+      aria-pressed={withTrainers === isTrainerBattle}
+      onClick={() =>
+        withTrainers !== isTrainerBattle &&
+        edit({ ...clearing(draft, ...settingKeys), "field.trainerBattle": withTrainers ? "true" : undefined })
+      }
+    >
+      {label}
+    </button>
+  );
+  return (
+    <Panel title="Move and battle">
+      <fieldset class="segments" aria-label="Kind of battle">
+        {setting("Gym or raid", false)}
+        {setting("Trainer battle", true)}
+      </fieldset>
+      <div class="fields">
+        <SelectField name="move.type" label="Move type" options={link.rules.dex.types.all} none="Its first type" />
+        <InputField name="move.power" label="Power" keypad="decimal" />
+      </div>
+      <p class="hint">
+        {isTrainerBattle
+          ? "Use the move’s power for trainer battles."
+          : "Use the move’s power for gyms and raids. A raid boss’s own HP and multipliers are not covered."}
+      </p>
+      {isTrainerBattle ? <TrainerFields /> : <GymFields />}
+    </Panel>
+  );
+}
+
+const nearbyCount = 8;
+
+function Breakpoints({ result, level }: { result: GoAttackResult; level: number }): JSX.Element {
+  const [showsAll, setShowsAll] = useState(false);
+  const all = result.breakpoints;
+  const reached = all.filter((point) => point.level <= level).length - 1;
+  const first = Math.max(0, Math.min(all.length - nearbyCount, reached - 2));
+  const shown = showsAll ? all : all.slice(first, first + nearbyCount);
+  return (
+    <Panel title="Breakpoints">
+      <Figures
+        label="Breakpoints"
+        headings={["From the attacker’s level", "Damage"]}
+        rows={shown.map((point) => [point.level, point.damage])}
+        marked={showsAll ? reached : reached - first}
+      />
+      {all.length > nearbyCount && (
+        <button type="button" class="more" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? "Show the nearest" : `Show all ${all.length}`}
+        </button>
+      )}
+    </Panel>
+  );
+}
+
+export function BattleView({ link }: ViewProps): JSX.Element {
+  const isTrainerBattle = isOn(useScenario().draft, "field.trainerBattle");
+  const { result, target, level } = useAnswer((scenario) => {
+    const input = link.attack(scenario);
+    const { profile, attack } = link.rules;
+    return { result: attack(input), target: profile(input.defender).name, level: profile(input.attacker).level };
+  });
+  const attacker = (
+    <>
+      <MonsterCard link={link} side="a" owner="Attacker">
+        <Switches label="The attacker’s state" switches={[shadowSwitch("a")]} />
+      </MonsterCard>
+      <SwapButton />
+    </>
+  );
+  const defender = (
+    <MonsterCard link={link} side="b" owner="Defender">
+      <Switches
+        label="The defender’s state"
+        switches={isTrainerBattle ? [shadowSwitch("b")] : [shadowSwitch("b"), gymSwitch("b")]}
+      />
+    </MonsterCard>
+  );
+  return (
+    <Layout
+      answer={<DamageAnswer {...{ result, target, level }} />}
+      notes={<Notes notes={result.notes} />}
+      left={attacker}
+      right={defender}
+    >
+      <MovePanel {...{ link, isTrainerBattle }} />
+      <Breakpoints {...{ result, level }} />
+      <div class="card folds">
+        <Working {...result} />
+      </div>
+      <div class="copy-line">
+        <p>{result.text}</p>
+        <CopyButton label="Copy" text={() => result.text} />
+      </div>
+    </Layout>
+  );
+}

@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import type { GoLink } from "../../lib/go/link.js";
+import type { GoProfile } from "../../lib/go/types.js";
+import { formatIvs, formatStat } from "../../lib/go/words.js";
+import { Notes } from "../parts/panels.js";
+import { useAnswer, useScenario } from "../shell/use-scenario.js";
+import { CardAnswer, CardHead, type CardProps, type Cards, StatRows } from "../views/cards/parts.js";
+import { DamageAnswer } from "./damage-answer.js";
+import type { ViewProps } from "./fields.js";
+import { standingKeys, standings } from "./league-caps.js";
+
+type Props = CardProps & ViewProps;
+
+const useProfile = (link: GoLink): GoProfile =>
+  useAnswer((scenario) => link.rules.profile(link.monster(scenario, "a")));
+
+function Head({ link, sprites }: Props): JSX.Element {
+  const slug = link.rules.dex.species.find(useScenario().scenario.a ?? "")?.slug;
+  const { name, types } = useProfile(link);
+  return <CardHead levelKey="a.level" {...{ name, types, slug, sprites }} />;
+}
+
+function CpFigure({ profile }: { profile: GoProfile }): JSX.Element {
+  return (
+    <p class="answer-figure">
+      <span>
+        <strong>{profile.stats.cp}</strong> CP
+      </span>{" "}
+      <span>IVs {formatIvs(profile.ivs)}</span>
+    </p>
+  );
+}
+
+function StatsCard(props: Props): JSX.Element {
+  const profile = useProfile(props.link);
+  const { attack, defense, hp } = profile.stats;
+  const top = Math.max(attack, defense, hp);
+  const rows = [
+    { name: "Attack", figure: formatStat(attack), share: attack / top },
+    { name: "Defense", figure: formatStat(defense), share: defense / top },
+    { name: "HP", figure: hp, share: hp / top },
+  ];
+  return (
+    <>
+      <Head {...props} />
+      <CardAnswer>
+        <CpFigure profile={profile} />
+        <StatRows rows={rows} />
+      </CardAnswer>
+      <Notes notes={profile.notes} />
+    </>
+  );
+}
+
+function CapsCard(props: Props): JSX.Element {
+  const profile = useProfile(props.link);
+  const leagues = useAnswer((scenario) => standings(props.link, scenario), standingKeys);
+  const rows = leagues.map(({ name, level, cp, levelCap }) => ({
+    name,
+    figure: level === null ? "Over the cap" : `Lv ${level}, ${cp} CP`,
+    share: (level ?? 0) / levelCap,
+    tone: profile.level > (level ?? 0) ? ("warn" as const) : undefined,
+  }));
+  return (
+    <>
+      <Head {...props} />
+      <CardAnswer>
+        <CpFigure profile={profile} />
+        <p class="hint">Its best level in each league</p>
+        <StatRows rows={rows} />
+      </CardAnswer>
+      <Notes notes={profile.notes} />
+    </>
+  );
+}
+
+function DamageCard(props: Props): JSX.Element {
+  const { link } = props;
+  const { level } = useProfile(link);
+  const { result, defender, isTrainerBattle } = useAnswer((scenario) => {
+    const input = link.attack(scenario);
+    const isTrainerBattle = input.field?.trainerBattle;
+    return { result: link.rules.attack(input), defender: link.rules.profile(input.defender), isTrainerBattle };
+  });
+  return (
+    <>
+      <Head {...props} />
+      <CardAnswer>
+        <DamageAnswer {...{ result, level }} target={`Lv ${defender.level} ${defender.name}`} />
+        <p class="hint">{isTrainerBattle ? "In a trainer battle" : "In a gym"}</p>
+      </CardAnswer>
+      <Notes notes={result.notes} />
+    </>
+  );
+}
+
+export const cardsOf = (link: GoLink): Cards => ({
+  stats: (props) => <StatsCard link={link} {...props} />,
+  caps: (props) => <CapsCard link={link} {...props} />,
+  damage: (props) => <DamageCard link={link} {...props} />,
+});

@@ -1,0 +1,113 @@
+import type { ComponentChildren, JSX } from "preact";
+import { type GoLink, speciesKeys } from "../../lib/go/link.js";
+import { statNames } from "../../lib/go/vocabulary.js";
+import { formatIvs } from "../../lib/go/words.js";
+import { custom, isCustom, type Side } from "../../lib/link/battle.js";
+import { readGroup, under } from "../../lib/link/keys.js";
+import { type Changes, clearing, type Scenario } from "../../lib/link/scenario.js";
+import { Field, InputField, ProblemText, TypesField } from "../parts/fields.js";
+import { Picker } from "../parts/picker.js";
+import { StatGrid } from "../parts/stat-grid.js";
+import { TypeChips } from "../parts/type-chips.js";
+import { useAnswer, useScenario } from "../shell/use-scenario.js";
+
+export interface ViewProps {
+  link: GoLink;
+}
+
+export const isOn = (scenario: Scenario, key: string): boolean =>
+  readGroup({ value: scenario[key] ?? "false" }, "", { value: "flag" }).value === true;
+
+/** The changes that give `side` another species, without what belonged to the old one. */
+export const choosingSpecies = (side: Side, slug: string): Changes => ({
+  ...clearing(under(side, speciesKeys), side),
+  [`${side}.hp`]: undefined,
+  [side]: slug,
+});
+
+export interface Switch {
+  name: string;
+  label: string;
+  /** The keys that cannot go with it. */
+  clears?: readonly string[];
+}
+
+export function Switches({ label, switches }: { label: string; switches: readonly Switch[] }): JSX.Element {
+  const { draft, problems, edit } = useScenario();
+  const flip = ({ name, clears = [] }: Switch): void =>
+    edit(isOn(draft, name) ? { [name]: undefined } : { ...clearing(draft, ...clears), [name]: "true" });
+  return (
+    <fieldset class="go-switches" aria-label={label}>
+      {switches.map((each) => (
+        <button key={each.name} type="button" aria-pressed={isOn(draft, each.name)} onClick={() => flip(each)}>
+          {each.label}
+        </button>
+      ))}
+      {switches.map((each) => (
+        <ProblemText key={each.name} label={each.label} problem={problems.get(each.name)} />
+      ))}
+    </fieldset>
+  );
+}
+
+export const shadowSwitch = (side: Side): Switch => ({
+  name: `${side}.shadow`,
+  label: "Shadow",
+  clears: [`${side}.purified`, `${side}.lucky`],
+});
+
+export const gymSwitch = (side: Side): Switch => ({
+  name: `${side}.gymDefender`,
+  label: "Defends a gym",
+});
+
+interface CardProps extends ViewProps {
+  side?: Side;
+  /** Names its fields for screen readers, where there are two monsters. */
+  owner?: string;
+  /** What the view works out, and so does not ask for. */
+  without?: readonly ("level" | "ivs")[];
+  children?: ComponentChildren;
+}
+
+export function MonsterCard({ link, side = "a", owner, without = [], children }: CardProps): JSX.Element {
+  const { text, edit } = useScenario();
+  const { dex, profile } = link.rules;
+  const { types, baseStats } = useAnswer((scenario) => profile(link.monster(scenario, side)));
+  const isOwn = isCustom(text(side));
+  return (
+    <section class="card monster go-monster" data-side={side} aria-label={owner ?? "Pokémon"}>
+      <div class="monster-head">
+        <Field name={side} label="Species" owner={owner}>
+          {(control) => (
+            <Picker
+              {...control}
+              options={[{ slug: custom, name: "Custom species" }, ...dex.species.all]}
+              shown={isOwn ? "Custom species" : dex.species.nameOf(text(side))}
+              onPick={(slug) => edit(choosingSpecies(side, slug))}
+            />
+          )}
+        </Field>
+        {!without.includes("level") && (
+          <InputField name={`${side}.level`} label="Level" owner={owner} keypad="decimal" />
+        )}
+      </div>
+      <p class="monster-line">
+        <TypeChips types={types} />
+        <span>Base {formatIvs(baseStats)}</span>
+      </p>
+      {isOwn && (
+        <>
+          <StatGrid name={`${side}.baseStats`} label="Base stats" {...{ statNames, owner }} />
+          <div class="fields">
+            <TypesField name={`${side}.types`} owner={owner} types={dex.types.all} />
+          </div>
+        </>
+      )}
+      {!without.includes("ivs") && (
+        <StatGrid name={`${side}.ivs`} label="IVs" hint="0 to 15" {...{ statNames, owner }} />
+      )}
+      {children}
+    </section>
+  );
+}

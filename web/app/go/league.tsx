@@ -1,0 +1,128 @@
+import type { JSX } from "preact";
+import type { GoLink } from "../../lib/go/link.js";
+import type { GoEntrant, GoRank } from "../../lib/go/types.js";
+import { leagues, maxCp } from "../../lib/go/vocabulary.js";
+import { formatCount, formatIvs, formatShareOfBest, formatStat } from "../../lib/go/words.js";
+import type { Scenario } from "../../lib/link/scenario.js";
+import { Bar } from "../parts/bar.js";
+import { InputField, Segments } from "../parts/fields.js";
+import { Layout, Notes, Panel } from "../parts/panels.js";
+import { useAnswer } from "../shell/use-scenario.js";
+import { MonsterCard, type ViewProps } from "./fields.js";
+import { Figures } from "./figures.js";
+
+const leagueChoices = leagues.map(({ name, cpCap }) => ({ slug: String(cpCap), name }));
+
+interface Standing {
+  title: string;
+  ranking: GoRank;
+  /** Its own entry, or why it has none. */
+  own: GoEntrant | string;
+}
+
+function standingOf(link: GoLink, scenario: Scenario): Standing {
+  const { name, ivs } = link.rules.profile(link.monster(scenario, "a"));
+  const league = link.league(scenario);
+  const isUnderFloor = Math.min(...Object.values(ivs)) < (league.ivFloor ?? 0);
+  const ranking = link.rules.rank({ ...league, ivs: isUnderFloor ? undefined : ivs, top: 20 });
+  const title = `${name} ${formatIvs(ivs)}`;
+  if (isUnderFloor) return { title, ranking, own: `An IV is under the floor of ${ranking.ivFloor}.` };
+  return { title, ranking, own: ranking.rank === null ? "It is over the cap." : ranking };
+}
+
+function RankAnswer({ title, ranking, own }: Standing): JSX.Element {
+  const { cpCap, levelCap, ivFloor, count } = ranking;
+  return (
+    <>
+      <div class="answer-title">
+        <h2>{title}</h2>
+        <span class="hint">
+          {cpCap === maxCp ? "Any" : cpCap} CP · Lv {levelCap} · floor {ivFloor}
+        </span>
+      </div>
+      {typeof own === "string" ? (
+        <p class="verdict">No rank. {own}</p>
+      ) : (
+        <>
+          <p class="answer-figure">
+            <span>
+              Rank <strong>{own.rank}</strong> of {formatCount(count)}
+            </span>{" "}
+            <span>{formatShareOfBest(own.shareOfBest)} of the best</span>
+          </p>
+          <Bar thick parts={[[own.shareOfBest, "a"]]} />
+          <p class="odds">
+            Best at{" "}
+            <span class="odd">
+              level <strong>{own.level}</strong>
+            </span>{" "}
+            <span class="odd">
+              <strong>{own.cp}</strong> CP
+            </span>
+          </p>
+        </>
+      )}
+    </>
+  );
+}
+
+function Comparison({ own, best }: { own: GoEntrant; best: GoEntrant }): JSX.Element {
+  const row = (name: string, of: (entrant: GoEntrant) => string | number) => [name, of(own), of(best)];
+  const rows = [
+    row("IVs", ({ ivs }) => formatIvs(ivs)),
+    row("Level", ({ level }) => level),
+    row("Attack", ({ attack }) => formatStat(attack)),
+    row("Defense", ({ defense }) => formatStat(defense)),
+    row("HP", ({ hp }) => hp),
+    row("Product", ({ product }) => formatCount(Math.floor(product))),
+  ];
+  return (
+    <Panel title="Beside the best">
+      <Figures label="Beside the best" headings={["Figure", "Yours", "Rank 1"]} rows={rows} marked={rows.length - 1} />
+      <p class="hint">
+        Rank is the players’ own measure: Attack × Defense × HP at the highest level within the cap. Attack raises CP
+        most, so a low Attack IV often ranks best.
+      </p>
+    </Panel>
+  );
+}
+
+export function LeagueView({ link }: ViewProps): JSX.Element {
+  const standing = useAnswer((scenario) => standingOf(link, scenario));
+  const { best, notes } = standing.ranking;
+  const own = typeof standing.own === "string" ? undefined : standing.own;
+  const inputs = (
+    <>
+      <MonsterCard link={link} without={["level"]} />
+      <Panel title="League">
+        <Segments name="cpCap" label="League" options={leagueChoices} />
+        <div class="fields go-three">
+          <InputField name="cpCap" label="CP cap" />
+          <InputField name="levelCap" label="Level cap" keypad="decimal" />
+          <InputField name="ivFloor" label="IV floor" />
+        </div>
+      </Panel>
+    </>
+  );
+  return (
+    <Layout answer={<RankAnswer {...standing} />} notes={<Notes notes={notes} />} left={inputs}>
+      {own && best[0] && <Comparison own={own} best={best[0]} />}
+      {best.length > 0 && (
+        <Panel title="The best spreads">
+          <Figures
+            label="The best spreads"
+            headings={["Rank", "IVs", "Level", "CP", "Of best"]}
+            rows={best.map((each) => [
+              each.rank,
+              formatIvs(each.ivs),
+              each.level,
+              each.cp,
+              formatShareOfBest(each.shareOfBest),
+            ])}
+            marked={best.findIndex(({ ivs }) => own && formatIvs(ivs) === formatIvs(own.ivs))}
+          />
+        </Panel>
+      )}
+    </Layout>
+  );
+}

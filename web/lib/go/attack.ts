@@ -1,0 +1,128 @@
+import type { Fighter, Working } from "#core/go";
+import { attackResult } from "../attack-result.js";
+import type { Step } from "../battle.js";
+import { unwrap } from "../core.js";
+import { formatNumber, formatSigned } from "../format.js";
+import { titleCase } from "../names.js";
+import * as is from "../schema.js";
+import { type Context, type Monster, offByDefault, typeSchema } from "./input.js";
+import { monsterNotes, notesThatApply } from "./notes.js";
+import type { GoAttackResult, GoRules } from "./types.js";
+import { charges, friendships, megaBoosts, weathers } from "./vocabulary.js";
+import { formatIvs } from "./words.js";
+
+const mostUses = 100;
+
+const fieldSchema = is.record({
+  trainerBattle: offByDefault,
+  weather: is.orElse(is.oneOf(weathers), "none"),
+  friendship: is.orElse(is.oneOf(friendships), "none"),
+  megaBoost: is.orElse(is.oneOf(megaBoosts), "none"),
+  dodged: offByDefault,
+  charge: is.orElse(is.oneOf(charges), "excellent"),
+  shielded: offByDefault,
+});
+
+const multiplierNames: Partial<Record<keyof Working, string>> = {
+  stab: "Same-type bonus",
+  effectiveness: "Type effectiveness",
+  battleBonus: "Trainer-battle bonus",
+  weather: "Weather",
+  friendship: "Friendship",
+  megaBoost: "Ally’s Mega",
+  charge: "Charge",
+};
+
+const multipliersOf = (working: Working): Step[] =>
+  Object.entries(multiplierNames)
+    .map(([key, name]) => ({ name, value: working[key as keyof Working] }))
+    .filter(({ value }) => value !== 1);
+
+const fighterOf = ({ species, ivs, level, shadow }: Monster, stage: number): Fighter => ({
+  individual: { base: species.baseStats, ivs, level },
+  firstType: species.types[0] ?? "none",
+  secondType: species.types[1] ?? "none",
+  isShadow: shadow,
+  stage,
+});
+
+function statStep(name: string, value: number, { shadow }: Monster, stage: number): Step {
+  const detail = [shadow && "shadow", stage !== 0 && `stage ${formatSigned(stage)}`].filter(Boolean).join(", ");
+  return detail ? { name, value, detail } : { name, value };
+}
+
+const titleOf = ({ species, level, ivs, shadow }: Monster): string =>
+  `Lv ${level} ${shadow ? "Shadow " : ""}${species.name} ${formatIvs(ivs)}`;
+
+function formulaOf(power: number, working: Working, isDodged: boolean): string {
+  const factors = multipliersOf(working).map(({ value }) => ` × ${formatNumber(value, 6)}`);
+  const ratio = `${formatNumber(working.attack, 3)} ÷ ${formatNumber(working.defense, 3)}`;
+  const hit = `floor(0.5 × ${power} × ${ratio}${factors.join("")}) + 1`;
+  return isDodged ? `max(1, floor((${hit}) ÷ 4))` : hit;
+}
+
+export function attackCall({ core, monster }: Context): GoRules["attack"] {
+  const schema = is.record({
+    attacker: monster,
+    defender: monster,
+    move: is.record({ type: typeSchema, power: is.decimal(0, 999) }),
+    field: is.orElse(fieldSchema, {}),
+  });
+  return (input): GoAttackResult => {
+    const { attacker, defender, move, field } = is.parse(schema, input);
+    const { trainerBattle, dodged, shielded, ...conditions } = field;
+    const report = unwrap(
+      core.attack({
+        attacker: fighterOf(attacker, attacker.stages.attack),
+        defender: fighterOf(defender, defender.stages.defense),
+        ...move,
+        ...conditions,
+        hpLeft: defender.hp,
+        isTrainerBattle: trainerBattle,
+        isDodged: dodged,
+        isShielded: shielded,
+        defendsGym: defender.gymDefender,
+      }),
+    );
+    const { damage, working, hitsToKnockOut } = report;
+    const hp = defender.hp ?? report.hp;
+    const taken = Math.min(damage, hp);
+    const odds = {
+      hit: { min: damage, max: damage },
+      critical: undefined,
+      outcomes: { least: taken, chances: [1], mean: taken },
+      knockout: Array.from({ length: Math.min(mostUses, hitsToKnockOut) }, (_, n) => Number(n + 1 === hitsToKnockOut)),
+    };
+    const details = {
+      move: { name: `${titleCase(move.type)} ${move.power}`, types: [move.type] },
+      hp,
+      maxHp: report.hp,
+      effectiveness: working.effectiveness,
+      accuracy: 1,
+      steps: [
+        { name: "Power", value: move.power },
+        statStep("Attack", working.attack, attacker, attacker.stages.attack),
+        statStep("Defense", working.defense, defender, defender.stages.defense),
+        ...multipliersOf(working),
+        { name: "Before rounding", value: working.beforeRounding },
+      ],
+      formula: `${shielded ? "Shielded damage" : formulaOf(move.power, working, dodged)} = ${damage}`,
+      effects: [],
+      notes: notesThatApply(
+        ...monsterNotes(attacker),
+        ...monsterNotes(defender),
+        dodged && "A dodge takes 75% off. How the rest is rounded is unconfirmed; here it goes down, to at least 1.",
+        shielded && "That a shield cuts a charged move to 1 damage is unconfirmed by the game’s data.",
+        report.isBorderline &&
+          !shielded &&
+          "The damage is so near a whole number that the game’s own rounding could give 1 more or less.",
+      ),
+    };
+    const setting = trainerBattle ? "in a trainer battle" : "in a gym";
+    return {
+      ...attackResult(odds, details, [titleOf(attacker), `${titleOf(defender)} ${setting}`]),
+      hitsToKnockOut,
+      breakpoints: [...report.breakpoints],
+    };
+  };
+}

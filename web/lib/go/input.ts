@@ -1,0 +1,71 @@
+import { unwrap } from "../core.js";
+import * as is from "../schema.js";
+import type { Core } from "./core.js";
+import type { GoDex, GoSpeciesRecord, GoStats, GoTriple, GoType } from "./types.js";
+import { levels, maxIv, stats, types } from "./vocabulary.js";
+
+/** A monster that has been checked, with its defaults filled in. */
+export interface Monster {
+  species: GoSpeciesRecord;
+  level: number;
+  ivs: GoTriple;
+  hp?: number;
+  shadow: boolean;
+  gymDefender: boolean;
+  stages: { attack: number; defense: number };
+}
+
+/** What every call works with. */
+export interface Context {
+  core: Core;
+  dex: GoDex;
+  species: is.Schema<GoSpeciesRecord>;
+  monster: is.Schema<Monster>;
+}
+
+export const levelUpTo = (most: number): is.Schema<number> => is.decimal(1, most, 0.5);
+export const offByDefault: is.Schema<boolean> = is.orElse(is.flag, false);
+export const ivsSchema: is.Schema<GoTriple> = is.orElse(is.table(stats, is.whole(0, maxIv), maxIv), {});
+export const typeSchema: is.Schema<GoType> = is.oneOf(types);
+
+export const typesSchema: is.Schema<GoType[]> = is.unless(is.list(typeSchema, 2), ([first, second]) =>
+  first && first === second ? "must not name a type twice" : undefined,
+);
+
+const ownSpecies: is.Schema<GoSpeciesRecord> = is.mapped(
+  is.record({ baseStats: is.table(stats, is.whole(1, 999)), types: is.orElse(typesSchema, []) }),
+  (given) => ({
+    slug: "custom",
+    name: "Custom species",
+    number: 0,
+    ...given,
+    evolutions: [],
+    megas: [],
+    isPredicted: false,
+    isProvisional: false,
+  }),
+);
+
+export function statsOf(core: Core, { species, level, ivs, gymDefender }: Monster): GoStats {
+  const own = unwrap(core.stats({ base: species.baseStats, ivs, level }));
+  return gymDefender ? { ...own, hp: core.gymHp(own.hp) } : own;
+}
+
+export function contextOf(core: Core, dex: GoDex): Context {
+  const species = is.nameOr(is.entryOf(dex.species), ownSpecies);
+  const anyHp = is.record({
+    species,
+    level: is.orElse(levelUpTo(levels.table), levels.usual),
+    ivs: ivsSchema,
+    hp: is.optional(is.whole(1, 9999)),
+    shadow: offByDefault,
+    gymDefender: offByDefault,
+    stages: is.orElse(is.table(["attack", "defense"], is.whole(-4, 4), 0), {}),
+  });
+  const monster = is.unless<Monster>(anyHp, (given) => {
+    if (given.hp === undefined) return undefined;
+    const full = statsOf(core, given).hp;
+    return given.hp > full ? ["hp", `must be a whole number from 1 to ${full}, not ${given.hp}`] : undefined;
+  });
+  return { core, dex, species, monster };
+}

@@ -1,0 +1,58 @@
+import { unwrap } from "../core.js";
+import * as is from "../schema.js";
+import { type Context, levelUpTo, offByDefault } from "./input.js";
+import { levelNotes, notesThatApply, speciesNotes } from "./notes.js";
+import type { GoFits, GoRules, GoSpread, GoStats, GoTriple } from "./types.js";
+import { levels, maxCp, origins } from "./vocabulary.js";
+
+/** Each stat depends on one IV only, so 16 calls to the core serve all the fits of a level. */
+function spreadsOf({ core }: Context, base: GoTriple, cp: number, found: readonly number[]): GoSpread[] {
+  const known: GoStats[][] = [];
+  function statsAt(halves: number, iv: number): GoStats {
+    known[halves] ??= [];
+    known[halves][iv] ??= unwrap(
+      core.stats({ base, level: halves / 2, ivs: { attack: iv, defense: iv, stamina: iv } }),
+    );
+    return known[halves][iv];
+  }
+  return Array.from({ length: found.length / 4 }, (_, index) => {
+    const [halves = 0, attack = 0, defense = 0, stamina = 0] = found.slice(4 * index, 4 * index + 4);
+    return {
+      level: halves / 2,
+      ivs: { attack, defense, stamina },
+      attack: statsAt(halves, attack).attack,
+      defense: statsAt(halves, defense).defense,
+      hp: statsAt(halves, stamina).hp,
+      cp,
+    };
+  });
+}
+
+export function findIvsCall(context: Context): GoRules["findIvs"] {
+  const schema = is.record({
+    species: context.species,
+    cp: is.whole(10, maxCp),
+    hp: is.optional(is.whole(10, 999)),
+    stars: is.optional(is.whole(0, 4)),
+    level: is.optional(levelUpTo(levels.table)),
+    origin: is.orElse(is.oneOf(origins), "unknown"),
+    asCaught: offByDefault,
+  });
+  return (input): GoFits => {
+    const { species, cp, hp, stars, level, origin, asCaught } = is.parse(schema, input);
+    const base = species.baseStats;
+    const found = unwrap(context.core.fittingSpreads({ base, cp, hp, stars, level, origin, isAsCaught: asCaught }));
+    const fixesNoLevel = /unknown|trade|league|purified/.test(origin);
+    return {
+      fits: spreadsOf(context, base, cp, found),
+      ivFloor: context.core.ivFloor(origin),
+      notes: notesThatApply(
+        ...speciesNotes(species),
+        found.length === 0 &&
+          "Check the form, and read CP and HP outside a gym. Very rarely, the game’s own rounding moves a CP by 1.",
+        asCaught && fixesNoLevel && "No level is known for this origin, so never being powered up rules nothing out.",
+        ...levelNotes(level ?? 1),
+      ),
+    };
+  };
+}

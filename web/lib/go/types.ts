@@ -1,0 +1,203 @@
+import type { AttackResult } from "../battle.js";
+import type { Catalogue, Named } from "../names.js";
+import type { charges, friendships, megaBoosts, origins, types, weathers } from "./vocabulary.js";
+
+export type GoType = (typeof types)[number];
+export type GoOrigin = (typeof origins)[number];
+
+export interface GoTriple {
+  attack: number;
+  defense: number;
+  stamina: number;
+}
+
+export interface GoSpeciesRecord extends Named {
+  /** In the National Dex; 0 for a species of your own. */
+  readonly number: number;
+  readonly types: readonly GoType[];
+  readonly baseStats: Readonly<GoTriple>;
+  /** Slugs. They follow the main series. */
+  readonly evolutions: readonly string[];
+  readonly megas: readonly string[];
+  /** Not known to be in the game's data. */
+  readonly isPredicted: boolean;
+  /** In the game's data, with stats that may yet change. */
+  readonly isProvisional: boolean;
+}
+
+export interface GoDex {
+  readonly species: Catalogue<GoSpeciesRecord>;
+  readonly types: Catalogue<Named>;
+}
+
+/** A name, or GO base stats of your own. */
+export type GoSpecies = string | { baseStats: GoTriple; types?: readonly string[] };
+
+export interface GoMonster {
+  species: GoSpecies;
+  /** From 1 to 55 in steps of 0.5; 40 if absent. */
+  level?: number;
+  /** From 0 to 15; 15 if absent. */
+  ivs?: Partial<GoTriple>;
+  /** Current HP; full if absent. */
+  hp?: number;
+  shadow?: boolean;
+  /** Doubles its HP. */
+  gymDefender?: boolean;
+  /** From −4 to 4, in trainer battles. */
+  stages?: { attack?: number; defense?: number };
+}
+
+export interface GoStats {
+  attack: number;
+  defense: number;
+  hp: number;
+  cp: number;
+}
+
+export interface GoProfile {
+  name: string;
+  types: string[];
+  level: number;
+  baseStats: GoTriple;
+  ivs: GoTriple;
+  /** The level's CP multiplier. */
+  multiplier: number;
+  stats: GoStats;
+  /** Current HP. */
+  hp: number;
+  /** The appraisal, from 0 to 4. */
+  stars: number;
+  notes: string[];
+}
+
+export interface GoEvolution extends GoStats {
+  species: string;
+  name: string;
+  types: string[];
+  isMega: boolean;
+  notes: string[];
+}
+
+/** One level and one spread of IVs, with the stats that they give. */
+export interface GoSpread extends GoStats {
+  level: number;
+  ivs: GoTriple;
+}
+
+export interface GoRankInput {
+  species: GoSpecies;
+  ivs?: Partial<GoTriple>;
+  /** 1500 if absent. */
+  cpCap?: number;
+  /** 50 if absent. */
+  levelCap?: number;
+  ivFloor?: number;
+  /** How many of the best spreads to list; 10 if absent. */
+  top?: number;
+}
+
+/** A spread at the highest level that a league allows it. */
+export interface GoEntrant extends GoSpread {
+  rank: number;
+  /** Attack × Defense × HP. */
+  product: number;
+  shareOfBest: number;
+}
+
+type OverTheCap = { [Key in keyof GoEntrant]: Key extends "ivs" ? GoTriple : null };
+
+/** The entrant's figures are null if it is over the cap even at level 1. */
+export type GoRank = (GoEntrant | OverTheCap) & {
+  /** Of the spreads that fit under the cap. */
+  count: number;
+  best: GoEntrant[];
+  cpCap: number;
+  levelCap: number;
+  ivFloor: number;
+  notes: string[];
+};
+
+/** What the game's screen shows. */
+export interface GoReading {
+  species: GoSpecies;
+  cp: number;
+  hp?: number;
+  stars?: number;
+  level?: number;
+  origin?: GoOrigin;
+  /** Never powered up, so its level is one that its origin gives. */
+  asCaught?: boolean;
+}
+
+export interface GoFits {
+  /** By level, then IVs. */
+  fits: GoSpread[];
+  ivFloor: number;
+  notes: string[];
+}
+
+export interface GoPowerUp {
+  from: number;
+  to: number;
+  shadow?: boolean;
+  purified?: boolean;
+  lucky?: boolean;
+  /** Matters only for Eternatus, which has candy prices of its own. */
+  species?: GoSpecies;
+}
+
+export interface GoCost {
+  stardust: number;
+  candy: number;
+  xlCandy: number;
+  notes: string[];
+}
+
+export interface GoMove {
+  type: string;
+  /** A move has one power for gyms and raids, and another for trainer battles. */
+  power: number;
+}
+
+export interface GoField {
+  /** A gym or a raid if absent. */
+  trainerBattle?: boolean;
+  /** These four are for gyms and raids. */
+  weather?: (typeof weathers)[number];
+  friendship?: (typeof friendships)[number];
+  megaBoost?: (typeof megaBoosts)[number];
+  dodged?: boolean;
+  /** These two are for trainer battles. */
+  charge?: (typeof charges)[number];
+  shielded?: boolean;
+}
+
+export interface GoAttackInput {
+  attacker: GoMonster;
+  defender: GoMonster;
+  move: GoMove;
+  field?: GoField;
+}
+
+export interface GoAttackResult extends AttackResult {
+  hitsToKnockOut: number;
+  /** The damage with the attacker at level 1, then each level up to 51 at which it rises. */
+  breakpoints: { level: number; damage: number }[];
+}
+
+export interface GoRules {
+  readonly name: "go";
+  readonly dex: GoDex;
+  stats(monster: GoMonster): GoStats;
+  profile(monster: GoMonster): GoProfile;
+  /** The stats at each half level from 1 to 51, or to its own level if that is higher. */
+  growth(monster: GoMonster): (GoStats & { level: number })[];
+  /** All that it can become, Megas included, at the same level and IVs. */
+  evolutions(monster: GoMonster): GoEvolution[];
+  rank(input: GoRankInput): GoRank;
+  findIvs(reading: GoReading): GoFits;
+  powerUpCost(input: GoPowerUp): GoCost;
+  effectiveness(attack: readonly string[], defence: readonly string[]): number;
+  attack(input: GoAttackInput): GoAttackResult;
+}
