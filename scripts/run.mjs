@@ -1,7 +1,7 @@
 // Every npm script comes through here: `node scripts/run.mjs TASK [ARGUMENT...]`. It uses Node's own modules only,
 // so that it can do the set-up on a fresh clone.
 import { ensureChromium } from "./lib/chromium.mjs";
-import { buildNative, buildWasm, formatCpp, testAgreement, testNative, tidyCpp } from "./lib/cpp.mjs";
+import { buildNative, buildWasm, formatCpp, fuzzCore, testAgreement, testNative, tidyCpp } from "./lib/cpp.mjs";
 import { writeDeclarations } from "./lib/declarations.mjs";
 import { writeNotices } from "./lib/notices.mjs";
 import { installPackages, isBeingPackaged, runPackage } from "./lib/packages.mjs";
@@ -54,6 +54,7 @@ const tasks = {
     await tasks.lint();
     await testNative();
     await testAgreement();
+    await fuzzCore();
     await tasks["test:lib"]([]);
     await tasks["test:browser"]([]);
     await tidyCpp();
@@ -82,6 +83,8 @@ const tasks = {
   },
 
   "test:agreement": testAgreement,
+
+  "fuzz:core": ([seconds]) => fuzzCore(seconds),
 
   async "test:lib"(args) {
     say("Testing the API");

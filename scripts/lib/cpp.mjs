@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { inParallel, root, run, say, TaskError } from "./shell.mjs";
 import { runInToolchain, toolchain } from "./toolchain.mjs";
 
@@ -55,6 +55,23 @@ export async function testAgreement() {
   const wasm = await run(process.execPath, ["build/wasm/tests/agreement/agreement.cjs"], { capture: true });
   if (native !== wasm) throw new TaskError(`The builds disagree.\nNative:\n${native}WebAssembly:\n${wasm}`);
   console.log(native);
+}
+
+/** Without `seconds`, a short seeded run. With it, that long for each fuzzer, on a corpus that is kept under build/. */
+export async function fuzzCore(seconds) {
+  say("Fuzzing the core");
+  await buildNative(["fuzzers"]);
+  const sources = readdirSync(join(root, "tests", "fuzz")).filter((file) => file.endsWith(".cpp"));
+  await inParallel(
+    sources.map((file) => basename(file, ".cpp")),
+    async (name) => {
+      const corpus = join(root, "build", "fuzz", name);
+      mkdirSync(corpus, { recursive: true });
+      const length = seconds ? [`-max_total_time=${seconds}`, corpus] : ["-seed=1", "-runs=3000", "-max_total_time=20"];
+      const options = ["-max_len=600", "-len_control=0", "-timeout=300", "-verbosity=0", `-artifact_prefix=${corpus}-`];
+      await run(`build/native/tests/fuzz/fuzz_${name}`, [...options, ...length], { capture: true });
+    },
+  );
 }
 
 function cppFiles() {

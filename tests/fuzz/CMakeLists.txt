@@ -1,0 +1,16 @@
+add_custom_target(fuzzers)
+
+function(add_fuzzer name library)
+  add_executable(fuzz_${name} ${name}.cpp)
+  target_include_directories(fuzz_${name} PRIVATE ../core)
+  target_link_libraries(fuzz_${name} PRIVATE ${library})
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  set_target_properties(fuzz_${name} PROPERTIES BUILD_RPATH "$ENV{CMAKE_PREFIX_PATH}/lib")
+  add_dependencies(fuzzers fuzz_${name})
+endfunction()
+
+add_fuzzer(tuxemon tuxemon)
+add_fuzzer(tuxemon_design tuxemon)
+add_fuzzer(pokemon pokemon)
+add_fuzzer(go go)
+add_fuzzer(dungeon dungeon)

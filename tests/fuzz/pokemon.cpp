@@ -1,0 +1,35 @@
+#include "mutator.hpp"
+#include "pokemon/duel/duel.hpp"
+#include "pokemon/least_evs.hpp"
+#include "pokemon/repeated_use.hpp"
+#include "pokemon/samples.hpp"
+#include "pokemon/working.hpp"
+
+using namespace tuxcalc::pokemon;
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  tuxcalc::testing::Mutator fuzz{data, size};
+  auto random = fuzz.random();
+  const Attack attack = samples::random_attack(random);
+  Duel duel{attack.rules,
+            {{{attack.attacker, {attack.move}}, {attack.defender, {samples::random_move(random)}}}},
+            attack.field};
+  // Short fights, unless the fuzzer says otherwise.
+  for (Duelist& side : duel.sides) {
+    side.monster.hp = std::min(10, stats_of(side.monster)[Stat::hp]);
+    side.moves[0].pp = 2;
+  }
+
+  // As the bindings call them.
+  const auto checked = +[](const Attack& asked) {
+    if (!validate(asked)) return false;
+    RepeatedUse solver;
+    return report_on(asked, solver, 4).hp + summarise(asked, solver).uses + working_of(asked).power > 0;
+  };
+  switch (fuzz.choose(3)) {
+    case 0: fuzz.call(solve, duel); break;
+    case 1: fuzz.call(least_evs, attack, {}); break;
+    default: fuzz.call(checked, attack); break;
+  }
+  return 0;
+}
