@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../../package.json";
 import { attackCommand } from "./attack.js";
 import { duelCommand } from "./duel.js";
+import { ivsCommand, orGoVersion, rankCommand } from "./go/commands.js";
 import { importCommand } from "./import.js";
 import { labCommand } from "./lab.js";
 import { serveCommand } from "./serve.js";
@@ -19,7 +20,8 @@ const program = new Command("tuxcalc")
   );
 
 const commands = [statsCommand, attackCommand, duelCommand, tableCommand, serveCommand, siteCommand];
-for (const command of [...commands, importCommand, labCommand]) program.addCommand(command);
+for (const command of [...commands, importCommand, labCommand]) program.addCommand(orGoVersion(command));
+program.addCommand(rankCommand).addCommand(ivsCommand);
 
 function fail(error: unknown): void {
   const errors: unknown[] = error instanceof AggregateError ? error.errors : [error];

@@ -46,8 +46,8 @@ export function DexView({ link }: ViewProps): JSX.Element {
         onClick={() => edit({ ...choosingSpecies("a", row.slug), view: "stats", sort: undefined })}
       >
         <span>{row.name}</span> <TypeChips types={row.types} />
-        {row.isPredicted && <small>only a prediction</small>}
-        {row.isProvisional && <small>may be provisional</small>}
+        {row.isPredicted && <small class="go-caveat">only a prediction</small>}
+        {row.isProvisional && <small class="go-caveat">may be provisional</small>}
       </button>
     ),
   };

@@ -107,7 +107,7 @@ function FitList({ fits }: { fits: readonly GoSpread[] }): JSX.Element {
   const columns: Column<GoSpread>[] = [
     {
       id: "level",
-      label: "Level and IVs",
+      label: "IVs, by level",
       // As text, so that the column is set on the left; the padding keeps the order.
       value: ({ level }) => level.toFixed(1).padStart(4, "0"),
       cell: (fit) => (

@@ -85,7 +85,7 @@ const defaults: Scenario = {
   b: "snorlax",
   ...under("a", sideDefaults),
   ...under("b", sideDefaults),
-  "move.power": "12",
+  "move.power": "50",
   "field.charge": "excellent",
   "powerUp.to": String(levels.poweredUp),
   cpCap: "1500",

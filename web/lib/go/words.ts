@@ -1,4 +1,3 @@
-import { formatNumber } from "../format.js";
 import type { GoTriple } from "./types.js";
 
 /** How GO's figures read, on the page and in text. */
@@ -10,4 +9,4 @@ export const formatCount = (count: number): string => count.toLocaleString("en")
 export const formatStat = (value: number): string => value.toFixed(1);
 
 /** Rounded down, so that only the best reads 100%. */
-export const formatShareOfBest = (share: number): string => `${formatNumber(Math.floor(share * 10_000) / 100)}%`;
+export const formatShareOfBest = (share: number): string => `${(Math.floor(share * 10_000) / 100).toFixed(2)}%`;

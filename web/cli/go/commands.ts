@@ -1,0 +1,76 @@
+import { parseArgs } from "node:util";
+import type { Command } from "commander";
+import { nameKey } from "../../lib/names.js";
+import { examples } from "../terminal.js";
+import { answerAttack, answerIvs, answerRank, answerStats } from "./answers.js";
+import { goCommand, keysInLink } from "./question.js";
+
+const species = { key: "a", name: "species" };
+
+const statsCommand = goCommand({
+  name: "stats",
+  words: [species],
+  reads: /^(a|powerUp)(\.|$)/,
+  levels: ["a.level"],
+  view: "stats",
+  answer: answerStats,
+})
+  .description("Pokémon GO: CP and stats, the price of powering up, and CP after evolving")
+  .addHelpText("after", examples("stats machop --rules go --level 20 a.ivs.attack=10 a.shadow=true powerUp.to=40"));
+
+const attackCommand = goCommand({
+  name: "attack",
+  words: [
+    { key: "a", name: "attacker" },
+    { key: "b", name: "defender" },
+    { key: "move.type", name: "type", isOptional: true },
+    { key: "move.power", name: "power", isOptional: true },
+  ],
+  reads: /^(a|b|move|field)(\.|$)/,
+  levels: ["a.level", "b.level"],
+  view: "battle",
+  answer: answerAttack,
+})
+  .description("Pokémon GO: the damage of a move of a given type and power")
+  .addHelpText("after", examples("attack mewtwo machamp psychic 90 --rules go field.trainerBattle=true"));
+
+export const rankCommand: Command = goCommand({
+  name: "rank",
+  words: [
+    species,
+    { key: "a.ivs.attack", name: "attack", isOptional: true },
+    { key: "a.ivs.defense", name: "defense", isOptional: true },
+    { key: "a.ivs.stamina", name: "stamina", isOptional: true },
+  ],
+  reads: /^(a$|a\.(ivs|baseStats|types)|cpCap|levelCap|ivFloor)/,
+  view: "league",
+  answer: answerRank,
+})
+  .description("Pokémon GO: the league rank of a spread of IVs, and the best spreads")
+  .addHelpText("after", examples("rank azumarill 0 15 15", "rank articuno 10 14 15 cpCap=2500 ivFloor=10 --json"));
+
+export const ivsCommand: Command = goCommand({
+  name: "ivs",
+  words: [species, { key: "seen.cp", name: "cp" }, { key: "seen.hp", name: "hp", isOptional: true }],
+  reads: /^(a$|a\.(baseStats|types)|seen\.)/,
+  levels: ["seen.level"],
+  view: "ivs",
+  answer: answerIvs,
+})
+  .description("Pokémon GO: every level and spread of IVs that fits a CP")
+  .addHelpText("after", examples("ivs azumarill 1499 196", "ivs lunala 2300 seen.origin=raid seen.asCaught=true"));
+
+function asksForGo(): boolean {
+  const options = { rules: { type: "string" }, link: { type: "string" } } as const;
+  const { values, positionals } = parseArgs({ options, strict: false, allowPositionals: true });
+  const typed = positionals.find((word) => word.startsWith("rules="))?.slice("rules=".length);
+  return nameKey(String(values.rules ?? typed ?? keysInLink(String(values.link ?? "")).rules)) === "go";
+}
+
+/** GO's `stats` and `attack` take other words, so they stand in for the usual ones when the command line names GO. */
+export function orGoVersion(command: Command): Command {
+  const version = [statsCommand, attackCommand].find((each) => each.name() === command.name());
+  if (!version) return command;
+  if (asksForGo()) return version;
+  return command.addHelpText("after", `\nFor Pokémon GO, see tuxcalc ${command.name()} --rules go --help`);
+}
