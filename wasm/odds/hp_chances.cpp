@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 #include "odds/add_scaled.hpp"
 
@@ -28,10 +29,19 @@ void HpRow::add(int hp, double chance) {
   chances_[hp] += chance;
 }
 
-void HpRow::add(const HpRow& other, double weight) {
-  const auto [least, most] = other.band_;
-  cover(other.band_);
-  add_scaled(&chances_[least], &other.chances_[least], most - least + 1, weight);
+void HpRow::add(const HpRow& other, Band band, int gain, double weight) {
+  cover({band.least + gain, band.most + gain});
+  add_scaled(&chances_[band.least + gain], &other.chances_[band.least], band.most - band.least + 1, weight);
+}
+
+Band HpRow::occupied(Band band) const {
+  while (band.least <= band.most && chance_of(band.least) == 0) ++band.least;
+  while (band.least <= band.most && chance_of(band.most) == 0) --band.most;
+  return band;
+}
+
+double HpRow::total_in(Band band) const {
+  return std::accumulate(&chances_[band.least], &chances_[band.most] + 1, 0.0);
 }
 
 double HpRow::add_struck(const HpRow& other, Band band, std::span<const Outcome> outcomes) {

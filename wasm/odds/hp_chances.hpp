@@ -29,7 +29,13 @@ class HpRow {
   double chance_of(int hp) const;
 
   void add(int hp, double chance);
-  void add(const HpRow& other, double weight);
+  void add(const HpRow& other, double weight) { add(other, other.band_, 0, weight); }
+  /// Adds `band` of `other`, with `gain` more HP.
+  void add(const HpRow& other, Band band, int gain, double weight);
+
+  /// `band` without the impossible HP at its ends. It may be empty.
+  Band occupied(Band band) const;
+  double total_in(Band band) const;
 
   /// Adds what is left of `band` of `other` after `outcomes`, which are in rising order. Returns the chance that fell.
   double add_struck(const HpRow& other, Band band, std::span<const Outcome> outcomes);

@@ -28,6 +28,8 @@ const odds::KnockoutCurve& RepeatedUse::solve(const Approach& approach, int uses
   down_ = 0;
   any_down_ = false;
   for (Strike& each : strikes_) each.last_hp = 0;
+  for (Rest& each : rests_) each.is_known = false;
+  ranged_.emplace(approach.battle).ranges = &ranges_;
   curve_.clear();
 
   State start = approach.opening;
@@ -133,9 +135,9 @@ void RepeatedUse::strike(const Group& group) {
   const auto [least, most] = group.row.band();
   for (int from = least; from <= most;) {
     const Strike& known = strike_from(group.context, from);
-    const odds::Band band{from, std::min(most, known.last_hp)};
-    from = band.most + 1;
-    if (band.least == band.most && group.row.chance_of(band.least) == 0) continue;
+    const odds::Band band = group.row.occupied({from, std::min(most, known.last_hp)});
+    from = known.last_hp + 1;
+    if (band.least > band.most) continue;
 
     const bool can_survive = band.most > known.outcomes.front().damage;
     odds::HpRow nobody;
@@ -176,23 +178,29 @@ void RepeatedUse::go_on(const Group& group) {
 }
 
 void RepeatedUse::close(const Group& group, bool has_landed) {
-  State state;
-  const auto play = [&](int hp) {
-    state = group.context;
-    const Hit hit = hit_in(state, hp);
-    finish_use(hit, has_landed, dice_);
-    const bool can_differ = has_residuals(hit.target) || reacts_at(hit.target, {Moment::absorbs, Moment::was_attacked});
-    end_turn(approach_->battle, state, dice_);
-    return can_differ;
-  };
+  Rest& rest = rests_[int{has_landed}];
+  const auto [least, most] = group.row.band();
+  if (rest.is_known && least >= rest.band.least && most <= rest.band.most && odds::is_same(rest.from, group.context)) {
+    return standing_.row_of(rest.after).add(group.row, 1);
+  }
 
-  const int most = group.row.band().most;
-  const bool has_item_to_use = moments_of(group.context.fighters[1].item).has(Moment::hp_changes);
-  if (!play(most) && !has_item_to_use && take_hp(state) == most) return standing_.row_of(state).add(group.row, 1);
-  each_hp(group.row, [&](int hp, double chance) {
-    play(hp);
-    const int after = take_hp(state);
-    after > 0 ? standing_.row_of(state).add(after, chance) : fall(chance);
+  // It is played on all the HP that the target could have, so that what is learnt holds for later turns too.
+  const int own_hp = group.context.fighters[0].hp;
+  paths_.each([&] {
+    State state = group.context;
+    hp_in(state) = static_cast<std::int16_t>(max_hp_);
+    ranges_.begin({{{own_hp, own_hp}, {1, max_hp_}}});
+    finish_use({*ranged_, state, 0, approach_->attack.move}, has_landed, dice_);
+    end_turn(*ranged_, state, dice_);
+
+    const odds::Band played = ranges_.source(1);
+    const odds::Band band = group.row.occupied({std::max(least, played.least), std::min(most, played.most)});
+    const int top = take_hp(state);
+    if (band.least > band.most) return;
+    if (top == 0) return fall(group.row.total_in(band));
+    if (ranges_.is_merged(1)) return standing_.row_of(state).add(top, group.row.total_in(band));
+    standing_.row_of(state).add(group.row, band, top - played.most, 1);
+    if (top == played.most) rest = {group.context, state, played, true};
   });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 #include "odds/hp_chances.hpp"
 #include "pokemon/attack.hpp"
@@ -30,6 +31,14 @@ class RepeatedUse {
     std::vector<odds::Outcome> outcomes;
   };
 
+  /// What happens between turns to a target whose HP is in `band`, and stays as it is. That too often repeats.
+  struct Rest {
+    State from;
+    State after;
+    odds::Band band{};
+    bool is_known = false;
+  };
+
   void aim(const Group& group);
   const Strike& strike_from(const State& context, int hp);
   void strike(const Group& group);
@@ -46,12 +55,16 @@ class RepeatedUse {
   double down_ = 0;
   bool any_down_ = false;
   NoLuck dice_;
+  odds::Paths paths_;
+  odds::HpRanges ranges_{paths_};
+  std::optional<Battle> ranged_;  ///< The battle, for rules that are played on a range of HP.
   Chances standing_;
   Chances missed_;
   Chances hitting_;
   Chances struck_;
   Chances landed_;
   std::array<Strike, max_hits> strikes_;  ///< The latest for each hit of the move.
+  std::array<Rest, 2> rests_;             ///< After a miss, and after a use that landed.
   odds::KnockoutCurve curve_;
 };
 

@@ -1,52 +1,58 @@
-/** Keys of a result that are worked out when one is first read. They list, copy and serialise like any other. */
+/** Keys of a result that are worked out when first read. They list, copy and serialise like any other. */
 
-export type LazyKeys<Lazy> = readonly [key: keyof Lazy, descriptor: PropertyDescriptor][];
+export type LazyKeys = readonly [key: string, descriptor: PropertyDescriptor][];
+
+/** Gives the value of `key`, with any others that come from the same work. */
+type WorkOut = (key: string) => object;
 
 /** Hangs a private field on an object that already exists, where no copy or comparison sees it. */
 class Existing {
   constructor(target: object) {
-    // biome-ignore lint/correctness/noConstructorReturn: this is what puts the subclass's field on `target`
+    // biome-ignore lint/correctness/noConstructorReturn: this is what puts the subclass's fields on `target`
     return target;
   }
 }
 
 class Pending extends Existing {
-  #workOut: () => Record<PropertyKey, unknown>;
-  #values?: Record<PropertyKey, unknown>;
+  readonly #workOut: WorkOut;
+  #values?: Record<string, unknown>;
 
-  constructor(target: object, workOut: () => object) {
+  constructor(target: object, workOut: WorkOut) {
     super(target);
-    this.#workOut = workOut as () => Record<PropertyKey, unknown>;
+    this.#workOut = workOut;
   }
 
-  static valuesOf(target: Pending): Record<PropertyKey, unknown> {
-    target.#values ??= target.#workOut();
-    return target.#values;
+  static read(target: Pending, key: string): unknown {
+    if (!target.#values || !(key in target.#values)) {
+      const found = target.#workOut(key);
+      target.#values = { ...found, ...target.#values };
+    }
+    return target.#values[key];
+  }
+
+  static write(target: Pending, key: string, value: unknown): void {
+    target.#values = { ...target.#values, [key]: value };
   }
 }
 
 /** Every result shares these accessors, which keeps them cheap to add. */
-export const lazyKeys = <Lazy>(keys: readonly (keyof Lazy)[]): LazyKeys<Lazy> =>
+export const lazyKeys = (keys: readonly string[]): LazyKeys =>
   keys.map((key) => [
     key,
     {
       enumerable: true,
       configurable: true,
       get(this: Pending) {
-        return Pending.valuesOf(this)[key];
+        return Pending.read(this, key);
       },
       set(this: Pending, value: unknown) {
-        Pending.valuesOf(this)[key] = value;
+        Pending.write(this, key, value);
       },
     },
   ]);
 
-export function withLazyKeys<Known extends object, Lazy extends object>(
-  known: Known,
-  keys: LazyKeys<Lazy>,
-  workOut: () => Lazy,
-): Known & Lazy {
-  new Pending(known, workOut);
-  for (const [key, descriptor] of keys) Object.defineProperty(known, key, descriptor);
-  return known as Known & Lazy;
+export function withLazyKeys<Result extends object>(result: Result, keys: LazyKeys, workOut: WorkOut): Result {
+  new Pending(result, workOut);
+  for (const [key, descriptor] of keys) Object.defineProperty(result, key, descriptor);
+  return result;
 }

@@ -109,12 +109,4 @@ void end_turn(const Battle& battle, State& state, odds::Dice& dice) {
   for (const Battler& self : sides) note_half_hp(self);
 }
 
-bool has_residuals(const Battler& self) {
-  const bool is_worn =
-      !self.has(Status::none) || self.now.bound_turns > 0 || self.now.marks.has_any({Mark::seeded, Mark::salt_cured});
-  return is_worn || self.state.weather != Weather::none || self.state.terrain == Terrain::grassy ||
-         self.foe().has(Mark::seeded) || self.foe().has(bad_dreams) ||
-         reacts_at(self, {Moment::hp_changes, Moment::is_afflicted, Moment::recovers, Moment::turn_ends});
-}
-
 }  // namespace tuxcalc::pokemon

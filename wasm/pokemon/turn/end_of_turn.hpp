@@ -8,7 +8,4 @@ namespace tuxcalc::pokemon {
 /// Plays what happens between turns. It stops when a monster falls.
 void end_turn(const Battle& battle, State& state, odds::Dice& dice);
 
-/// False if nothing between turns can change this side's HP, or depend on it.
-bool has_residuals(const Battler& self);
-
 }  // namespace tuxcalc::pokemon

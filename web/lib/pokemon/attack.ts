@@ -52,16 +52,9 @@ type Details = Pick<
   "steps" | "formula" | "effects" | "notes" | "text" | "quotedKnockout" | "recoil" | "drain"
 >;
 
-const detailKeys = lazyKeys<Details>([
-  "steps",
-  "formula",
-  "effects",
-  "notes",
-  "text",
-  "quotedKnockout",
-  "recoil",
-  "drain",
-]);
+const wordKeys = lazyKeys(["steps", "formula", "effects", "notes", "text", "quotedKnockout", "recoil", "drain"]);
+
+const curveAndWordKeys = [...lazyKeys(["knockout"]), ...wordKeys];
 
 function mainSeriesSpan(context: Context, attack: Attack): Span {
   const { min, max } = solve(context, [9, "mainSeries"], attack, 1);
@@ -89,25 +82,36 @@ function detailsOf(context: Context, attack: Attack, solved: Solved, mainSeries?
   };
 }
 
-/** The words cost many times what the figures do, so they are worked out when one of them is first read. */
-function resultOf(solved: Solved, move: PokemonAttackResult["move"], describe: () => Details): PokemonAttackResult {
-  const { min, max, critical, rolls, knockout, hp, maxHp, effectiveness, accuracy } = solved;
-  const outcomes = outcomesOf(solved.outcomes);
-  const figures = {
+/** Most curves end within this many uses. The rest, like the words, cost far more and wait until they are read. */
+const quickUses = 12;
+
+function resultOf(context: Context, attack: Attack, typeSlugs: readonly string[]): PokemonAttackResult {
+  const { edition } = context;
+  const solved = solve(context, edition, attack, quickUses);
+  const { min, max, critical, rolls, knockout, hp, maxHp, effectiveness, accuracy, type } = solved;
+  const move = { name: attack.move.name, types: type === 0 ? [] : [typeSlugs[type] as string] };
+  const [outcomes, { mean }] = [outcomesOf(solved.outcomes), solved.outcomes];
+  const result = {
     min,
     max,
     critical,
     rolls,
     outcomes,
-    mean: solved.outcomes.mean,
-    knockout,
+    mean,
     move,
     hp,
     maxHp,
     effectiveness,
     accuracy,
-  };
-  return withLazyKeys(figures, detailKeys, describe);
+  } as PokemonAttackResult;
+  if (edition[1] === "openmon") result.mainSeries = mainSeriesSpan(context, attack);
+  const isWhole = knockout.at(-1) === 1;
+  if (isWhole) result.knockout = knockout;
+  return withLazyKeys(result, isWhole ? wordKeys : curveAndWordKeys, (key) =>
+    key === "knockout"
+      ? { knockout: solve(context, edition, attack).knockout }
+      : detailsOf(context, attack, { ...solved, knockout: result.knockout }, result.mainSeries),
+  );
 }
 
 export function attackCalls(context: Context): Pick<PokemonRules, "attack" | "sweep" | "leastEvs"> {
@@ -115,17 +119,7 @@ export function attackCalls(context: Context): Pick<PokemonRules, "attack" | "sw
   const typeSlugs = wire.names("Type");
 
   return {
-    attack(input) {
-      const attack = parse(schemas.attack, input);
-      const solved = solve(context, edition, attack);
-      const mainSeries = edition[1] === "openmon" ? mainSeriesSpan(context, attack) : undefined;
-      const types = solved.type === 0 ? [] : [typeSlugs[solved.type] as string];
-      const result = resultOf(solved, { name: attack.move.name, types }, () =>
-        detailsOf(context, attack, solved, mainSeries),
-      );
-      if (mainSeries) result.mainSeries = mainSeries;
-      return result;
-    },
+    attack: (input) => resultOf(context, parse(schemas.attack, input), typeSlugs),
 
     sweep(input) {
       const { defender, ...rest } = parse(schemas.sweep, input);
