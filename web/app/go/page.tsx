@@ -4,6 +4,9 @@ import type { Page } from "../pages.js";
 import { lazyViews } from "../parts/lazy.js";
 import { styledWith } from "../parts/styled.js";
 import { withViewStyles } from "../styles/later-views.js";
+// GO uses about half of the chunk that holds this view. Asking for all of it keeps the bundler from splitting it,
+// which would add to the first load of every other rule set with battles.
+import "../views/battle/view.js";
 import css from "./go.css?inline";
 import { StatsView } from "./stats.js";
 
