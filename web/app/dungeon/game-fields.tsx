@@ -28,8 +28,8 @@ export function GameFields({ link }: { link: DungeonLink }): JSX.Element {
       <Segments name="figures" label="Figures" options={choices(figuresNames)} />
       <p class="hint">
         {text("figures") === "measured"
-          ? "Figures read from the games’ code, or measured in play."
-          : "Figures as Bulbapedia’s page on stats gives them."}
+          ? "Figures from the games’ code, or from play."
+          : "Figures from Bulbapedia’s page on stats."}
       </p>
     </>
   );

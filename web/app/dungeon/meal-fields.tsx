@@ -28,7 +28,7 @@ export function MealFields({ link, owner, cells, onChange }: Props): JSX.Element
         <Select
           {...control}
           options={choices(matchNames)}
-          none={index === 1 ? "No second type" : undefined}
+          none={index === 1 ? "None" : undefined}
           value={meal.matches[index] ?? ""}
           onPick={(slug) => {
             const matches = [0, 1].flatMap((each) => (each === index ? slug : meal.matches[each]) ?? []);

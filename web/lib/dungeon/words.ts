@@ -46,16 +46,21 @@ export function tripWords({ belly, size, hp, hpLost, actions, emptiesAt, faintsA
 
 const mostWarningsListed = 6;
 
-/** The rest of a trip's result, as names and values. */
-export function tripFacts({ spent, warningsAt, hpLost, forbiddenWhenEmpty }: BellyResult): [string, string][] {
+function warningWords({ warningsAt, emptiesAt }: BellyResult): string {
   const listed = warningsAt.slice(0, mostWarningsListed).map(formatCount);
   const more = warningsAt.length - listed.length;
+  const when = listOf(more > 0 ? [...listed, `${more} more`] : listed, "and");
+  return `on action${listed.length > 1 ? "s" : ""} ${when}${emptiesAt === null ? "" : ", and the first three when empty"}`;
+}
+
+/** The rest of a trip's result, as names and values. */
+export function tripFacts(trip: BellyResult): [string, string][] {
+  const { spent, warningsAt, hpLost, forbiddenWhenEmpty } = trip;
   const facts = {
     "Belly spent": formatBelly(spent),
-    "Hunger warnings":
-      listed.length > 0 && `on action ${listOf(more > 0 ? [...listed, `${more} more`] : listed, "and")}`,
+    "Hunger warnings": warningsAt.length > 0 && warningWords(trip),
     "HP lost to hunger": hpLost > 0 && formatCount(hpLost),
-    "Empty forbids": listOf(
+    "An empty Belly forbids": listOf(
       forbiddenWhenEmpty.map((kind) => activityNames[kind] ?? kind),
       "and",
     ),
