@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../../package.json";
 import { attackCommand } from "./attack.js";
 import { duelCommand } from "./duel.js";
+import { bellyCommand, speedCommand } from "./dungeon.js";
 import { ivsCommand, orGoVersion, rankCommand } from "./go/commands.js";
 import { importCommand } from "./import.js";
 import { labCommand } from "./lab.js";
@@ -22,6 +23,7 @@ const program = new Command("tuxcalc")
 const commands = [statsCommand, attackCommand, duelCommand, tableCommand, serveCommand, siteCommand];
 for (const command of [...commands, importCommand, labCommand]) program.addCommand(orGoVersion(command));
 program.addCommand(rankCommand).addCommand(ivsCommand);
+program.addCommand(bellyCommand).addCommand(speedCommand);
 
 function fail(error: unknown): void {
   const errors: unknown[] = error instanceof AggregateError ? error.errors : [error];
