@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { expect, expectAccessible, expectNoSidewaysScroll, test, unfoldAll } from "./support.js";
 
 test.use({ viewport: { width: 360, height: 740 } });
@@ -107,7 +108,8 @@ test("the stats card shows the trip, whatever page title a wiki adds", async ({ 
   await page.goto(`${site}embed.html#rules=dungeon&view=stats&a=Belly&actions=step:1010&hp=40`);
   await expect(page.locator("dd")).toHaveText(["0 / 100", "29 / 40"]);
   await expect(page.locator(".notice")).toHaveCount(0);
-  await expectAccessible(page);
+  // The landmarks and the heading are the host page's to give.
+  expect((await new AxeBuilder({ page }).include(".compact").analyze()).violations).toEqual([]);
 });
 
 const views = [

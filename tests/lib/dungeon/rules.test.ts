@@ -140,6 +140,7 @@ describe("notes", () => {
     [/no hunger/, ["gates", [steps(10)]], ["dx", [steps(10)]]],
     [/rounded 0.15/, ["dx", [steps(7)]], ["dx", [steps(7)], { costs: { action: 0.15 } }]],
     [/whole costs/, ["super", [{ kind: "push" }]], ["super", [steps(10)]]],
+    [/whole costs/, ["super", [steps(800), { kind: "push" }]], ["super", [steps(800), { kind: "push" }], { hp: 9 }]],
     [/HP regained/, ["explorers", [steps(1000)]], ["explorers", [steps(999)]]],
     [/cost no HP/, ["dx", [steps(700)]], ["explorers", [steps(1000)]]],
     [/rounds the Belly/, ["dx", [steps(8)]], ["dx", [steps(7)]]],

@@ -3,6 +3,7 @@ import { foodOf } from "./input.js";
 import type {
   BellyInput,
   BellyOutcome,
+  DungeonAction,
   DungeonActionKind,
   DungeonFigures,
   DungeonLeader,
@@ -85,9 +86,20 @@ function hungerNotes({ game, actions }: BellyInput, trip: TripFacts, other: Trip
   );
 }
 
+/** Those with at least one action that was neither forbidden nor after the leader fainted. */
+function legsTaken({ actions }: BellyInput, trip: TripFacts): DungeonAction[] {
+  let before = 0;
+  return actions.filter(({ count = 1 }, index) => {
+    const allowed = count - (trip.leftOut[index] ?? 0);
+    const isTaken = allowed > 0 && before < trip.actions;
+    before += allowed;
+    return isTaken;
+  });
+}
+
 export function tripNotes(input: BellyInput, figures: DungeonFigures, trip: TripFacts, other: TripFacts): string[] {
   const { game } = input;
-  const taken = input.actions.filter(({ count = 1 }, index) => count > (trip.leftOut[index] ?? 0));
+  const taken = legsTaken(input, trip);
   const takes: Takes = (kind) => taken.some((action) => action.kind === kind);
   const meals = taken.filter(({ kind }) => kind === "eat");
   const mayGrow = !isEarly(game) && meals.some(({ raises }) => raises);
