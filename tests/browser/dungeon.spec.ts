@@ -109,7 +109,8 @@ test("the stats card shows the trip, whatever page title a wiki adds", async ({ 
   await expect(page.locator("dd")).toHaveText(["0 / 100", "29 / 40"]);
   await expect(page.locator(".notice")).toHaveCount(0);
   // The landmarks and the heading are the host page's to give.
-  expect((await new AxeBuilder({ page }).include(".compact").analyze()).violations).toEqual([]);
+  const axe = new AxeBuilder({ page }).disableRules(["landmark-one-main", "page-has-heading-one", "region"]);
+  expect((await axe.analyze()).violations).toEqual([]);
 });
 
 const views = [
