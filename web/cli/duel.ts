@@ -3,8 +3,9 @@ import type { DuelRules } from "../lib/duel.js";
 import { formatChance, formatNumber } from "../lib/format.js";
 import { InputError } from "../lib/input-error.js";
 import { duelOf } from "../lib/link/duel.js";
-import type { Question, QuestionForm } from "./question.js";
+import type { Question } from "./question.js";
 import { type Answer, answerCommand } from "./question-command.js";
+import type { QuestionForm } from "./settings.js";
 import { columns, examples } from "./terminal.js";
 
 const form: QuestionForm = {

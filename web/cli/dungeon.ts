@@ -1,14 +1,13 @@
-import { Command } from "commander";
+import type { Command } from "commander";
 import { type DungeonLink, hasteKeys, leaderKeys, openDungeonLink } from "../lib/dungeon/link.js";
 import type { DungeonGame } from "../lib/dungeon/types.js";
 import { gameNames } from "../lib/dungeon/vocabulary.js";
 import { tripFacts } from "../lib/dungeon/words.js";
 import { InputError, renamingFields } from "../lib/input-error.js";
-import { admit, essentials, withDefaults } from "../lib/link/format.js";
-import { formatLink, parseLink, type Scenario } from "../lib/link/scenario.js";
-import { nameKey } from "../lib/names.js";
-import type { Answer } from "./question-command.js";
-import { examples, print, printJson, section } from "./terminal.js";
+import type { Scenario } from "../lib/link/scenario.js";
+import { type Answer, answering, linkCommand } from "./question-command.js";
+import { admitted, settingsOf } from "./settings.js";
+import { examples } from "./terminal.js";
 
 /** Mystery Dungeon has no monsters, so its commands take a list of legs where the others take species. */
 
@@ -23,54 +22,25 @@ interface Form {
   answer(link: DungeonLink, scenario: Scenario, isGiven: (key: string) => boolean): Answer;
 }
 
-function linkedKeys(address: string | undefined): Scenario {
-  if (address === undefined) return {};
-  const { rules = "", ...keys } = parseLink(address.slice(address.indexOf("#") + 1));
-  if (nameKey(rules) !== "dungeon") throw new InputError("--link", "must hold rules=dungeon");
-  return keys;
-}
-
-function typedKeys(form: Form, words: readonly string[]): Scenario {
-  const legs = words.filter((word) => !word.includes("="));
-  const pairs = words.filter((word) => word.includes("="));
-  const typed = new Map<string, string>();
-  for (const pair of legs.length > 0 ? [`${form.legs}=${legs.join()}`, ...pairs] : pairs) {
-    const [, key = "", value = ""] = pair.match(/^([^=]*)=(.*)$/s) ?? [];
-    if (value.trim() === "") throw new InputError(key, "needs a value");
-    if ([...typed.keys()].some((earlier) => nameKey(earlier) === nameKey(key)))
-      throw new InputError(key, "is given twice");
-    typed.set(key, value.trim());
-  }
-  return Object.fromEntries(typed);
-}
-
-/** The keys that bear on the answer, without defaults. What is typed overrides the link. */
-function readKeys(link: DungeonLink, form: Form, words: readonly string[], address?: string): Scenario {
-  const typed = typedKeys(form, words);
-  const { scenario, rejected } = admit(link, { ...linkedKeys(address), ...typed });
-  if (rejected.length > 0) throw new AggregateError(rejected.map((problem) => new Error(problem)));
-  const isRead = (key: string): boolean => [form.legs, "figures", ...form.reads].map(nameKey).includes(nameKey(key));
-  const stray = Object.keys(typed).find((key) => !isRead(key));
-  if (stray) throw new InputError(stray, "has no bearing on this command");
-  // A link leaves out the legs that the page opens on.
-  const all = address === undefined ? scenario : { [form.legs]: link.defaults[form.legs] as string, ...scenario };
-  return Object.fromEntries(Object.entries(all).filter(([key]) => isRead(key)));
-}
-
-function dungeonCommand(form: Form): Command {
-  return new Command(form.name)
+function dungeonCommand({ name, view, legs, reads, answer }: Form): Command {
+  const keys = ["figures", ...reads];
+  const form = { words: [], view, reads: { test: (key: string): boolean => key === legs || keys.includes(key) } };
+  const command = linkCommand(name, form, "dungeon")
     .usage("[legs...] [key=value...] [options]")
-    .argument("[words...]", `legs such as step:200, and these keys: ${["figures", ...form.reads].join(", ")}`)
-    .option("--link <address>", "start from a link to the page, or its part from # on")
-    .option("--json", "print the result as JSON")
-    .action(async (words: string[], flags: { link?: string; json?: boolean }) => {
-      const link = await openDungeonLink();
-      const given = readKeys(link, form, words, flags.link);
-      const { result, lines } = form.answer(link, withDefaults(link, given), (key) => key in given);
-      const fragment = formatLink({ rules: "dungeon", ...essentials(link, { ...given, view: form.view }) });
-      if (flags.json) printJson({ ...result, link: fragment });
-      else print([...lines, ...section("Notes", result.notes), "", `Link: ${fragment}`]);
-    });
+    .addHelpText("after", `\nA leg is a word such as step:200. The keys are ${keys.join(", ")}.`);
+
+  return answering(command, async (words, flags) => {
+    const link = await openDungeonLink();
+    const bare = words.filter((word) => !word.includes("="));
+    const pairs = [
+      ...(bare.length > 0 ? [`${legs}=${bare.join()}`] : []),
+      ...words.filter((word) => word.includes("=")),
+    ];
+    const { given, scenario, fragment } = admitted("dungeon", link, form, settingsOf(form, pairs, flags));
+    // A link leaves out the legs that the page opens on.
+    const isGiven = (key: string): boolean => key in given || (key === legs && flags.link !== undefined);
+    return { ...answer(link, scenario, isGiven), fragment };
+  });
 }
 
 /** An answer with a second one under `key`. */

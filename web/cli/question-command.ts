@@ -1,26 +1,36 @@
 import { Command } from "commander";
-import { type Question, type QuestionFlags, type QuestionForm, readQuestion } from "./question.js";
+import { type Question, readQuestion } from "./question.js";
 import { defaultRuleSet, ruleSets } from "./rule-sets.js";
+import type { QuestionFlags, QuestionForm } from "./settings.js";
 import { print, printJson, section } from "./terminal.js";
 
-/** A command that reads a question from its words and flags. The caller adds its own flags and its action. */
-export function questionCommand(name: string, form: QuestionForm): Command {
+/** A command that reads a link from its words and flags. The caller adds its own flags and its action. */
+export function linkCommand(name: string, form: QuestionForm, rules: string): Command {
   const words = form.words.map((word) => (word.isOptional ? `[${word.name}]` : `<${word.name}>`));
   const named = form.words.map((word) => `${word.name} (${word.key})`);
   const command = new Command(name)
     .usage([...words, "[key=value...] [options]"].join(" "))
-    .argument("[words...]", [...named, "keys of the page's links, such as a.level=25"].join(", "))
-    .option("--rules <name>", `${Object.keys(ruleSets).join(", ")} (default: the link's, or ${defaultRuleSet})`);
+    .argument("[words...]", [...named, "keys of the page's links"].join(", "))
+    .option("--rules <name>", rules);
+  if (form.levels) command.option("--level <n>", `short for ${form.levels.join(" and ")}`);
+  return command.option("--link <address>", "start from a link to the page, or its part from # on");
+}
+
+/** The same, for the rule sets with battles. */
+export function questionCommand(name: string, form: QuestionForm): Command {
+  const command = linkCommand(
+    name,
+    form,
+    `${Object.keys(ruleSets).join(", ")} (default: the link's, or ${defaultRuleSet})`,
+  );
   if (form.words.length > 0) {
     command.addHelpText(
       "after",
       "\nFor pokemon and openmon, a species may be @FILE, @FILE#2 or @FILE#NAME: a Showdown set.",
     );
   }
-  if (form.levels) command.option("--level <n>", `short for ${form.levels.join(" and ")}`);
   return command
     .option("--generation <n>", "for pokemon: 5 to 9 (default: the link's, or 9)")
-    .option("--link <address>", "start from a link to the page, or its part from # on")
     .option("--mod <source>", "use a Tuxemon mod's folder or zip");
 }
 
@@ -30,15 +40,21 @@ export interface Answer {
   lines: string[];
 }
 
-/** A command that prints one answer with its notes and its link, to read or as JSON. */
-export function answerCommand(name: string, form: QuestionForm, answer: (question: Question) => Answer): Command {
-  return questionCommand(name, form)
+type Answering = (words: string[], flags: QuestionFlags) => Promise<Answer & { fragment: string }>;
+
+/** Makes a command print one answer with its notes and its link, to read or as JSON. */
+export const answering = (command: Command, answer: Answering): Command =>
+  command
     .option("--json", "print the result as JSON")
     .action(async (words: string[], flags: QuestionFlags & { json?: boolean }) => {
-      const question = await readQuestion(form, words, flags);
-      const { result, lines } = answer(question);
+      const { result, lines, fragment } = await answer(words, flags);
       const caveat = flags.mod === undefined ? "" : " (it does not carry the mod)";
-      if (flags.json) printJson({ ...result, link: question.fragment });
-      else print([...lines, ...section("Notes", result.notes), "", `Link${caveat}: ${question.fragment}`]);
+      if (flags.json) printJson({ ...result, link: fragment });
+      else print([...lines, ...section("Notes", result.notes), "", `Link${caveat}: ${fragment}`]);
     });
-}
+
+export const answerCommand = (name: string, form: QuestionForm, answer: (question: Question) => Answer): Command =>
+  answering(questionCommand(name, form), async (words, flags) => {
+    const question = await readQuestion(form, words, flags);
+    return { ...answer(question), fragment: question.fragment };
+  });

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
-import type { Question, QuestionForm } from "./question.js";
+import type { Question } from "./question.js";
 import { type Answer, answerCommand } from "./question-command.js";
+import type { QuestionForm } from "./settings.js";
 import { columns, examples } from "./terminal.js";
 
 const form: QuestionForm = {

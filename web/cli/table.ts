@@ -1,7 +1,8 @@
 import { Command, Option } from "commander";
 import { type Cell, toCsv, toWikitable } from "../lib/table-text.js";
-import { type QuestionFlags, readQuestion } from "./question.js";
+import { readQuestion } from "./question.js";
 import { questionCommand } from "./question-command.js";
+import type { QuestionFlags } from "./settings.js";
 import { type TableKind, tableKinds } from "./tables.js";
 import { examples, printable, warn } from "./terminal.js";
 

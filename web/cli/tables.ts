@@ -1,8 +1,9 @@
 import { InputError, renamingFields } from "../lib/input-error.js";
 import { linkKeyOf } from "../lib/link/battle.js";
 import type { Cell, TextTable } from "../lib/table-text.js";
-import type { Question, QuestionForm } from "./question.js";
+import type { Question } from "./question.js";
 import { percent } from "./rule-sets.js";
+import type { QuestionForm } from "./settings.js";
 
 /** The tables that `tuxcalc table` can write. */
 

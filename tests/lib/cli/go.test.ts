@@ -30,7 +30,7 @@ test("ivs lists the fits", () => {
 });
 
 test.each([
-  ["stats mewtwo --rules go --level 20.2", "a.level must be a number from 1 to 55, in steps of 0.5"],
+  ["stats mewtwo --rules go --level 20.2", "--level must be a number from 1 to 55, in steps of 0.5"],
   ["stats mewtwo --rules go cpCap=500", "cpCap has no bearing"],
   ["rank mewtwo --rules pokemon", "--rules must be go"],
   ["rank mewtwo 0 0 0 ivFloor=10", "ivs.attack must be"],

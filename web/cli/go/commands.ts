@@ -1,9 +1,10 @@
 import { parseArgs } from "node:util";
 import type { Command } from "commander";
+import { parseLink } from "../../lib/link/scenario.js";
 import { nameKey } from "../../lib/names.js";
 import { examples } from "../terminal.js";
 import { answerAttack, answerIvs, answerRank, answerStats } from "./answers.js";
-import { goCommand, keysInLink } from "./question.js";
+import { goCommand } from "./question.js";
 
 const species = { key: "a", name: "species" };
 
@@ -64,7 +65,7 @@ function asksForGo(): boolean {
   const options = { rules: { type: "string" }, link: { type: "string" } } as const;
   const { values, positionals } = parseArgs({ options, strict: false, allowPositionals: true });
   const typed = positionals.find((word) => word.startsWith("rules="))?.slice("rules=".length);
-  return nameKey(String(values.rules ?? typed ?? keysInLink(String(values.link ?? "")).rules)) === "go";
+  return nameKey(String(values.rules ?? typed ?? parseLink(String(values.link).replace(/^.*?#/, "")).rules)) === "go";
 }
 
 /** GO's `stats` and `attack` take other words, so they stand in for the usual ones when the command line names GO. */
