@@ -98,7 +98,7 @@ test("Speed: the stage, the turns and the side favoured", async ({ page, open, a
   await open("rules=dungeon&view=speed&route=step:20");
   await field(page, "Boosts").fill("2");
   await expect(answer).toContainText(/Stage 3.*7 turns/);
-  await field(page, "Paralysed").check();
+  await page.getByRole("button", { name: "Paralysed" }).click();
   await expect(answer).toContainText(/Stage 2.*10 turns/);
   await field(page, "Defender’s Speed").fill("200");
   await expect(page.getByText("Speed favours the defender")).toBeVisible();

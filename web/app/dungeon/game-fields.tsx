@@ -3,9 +3,9 @@ import { type DungeonLink, exampleTrips } from "../../lib/dungeon/link.js";
 import { figuresNames, gameNames, itemNames, skillNames } from "../../lib/dungeon/vocabulary.js";
 import { choices, Field, InputField, Segments, Select, SelectField } from "../parts/fields.js";
 import { Fold, Panel } from "../parts/panels.js";
+import { Switches } from "../parts/switches.js";
 import { useScenario } from "../shell/use-scenario.js";
 import { gameHas } from "./game-facts.js";
-import { Checkbox } from "./parts.js";
 
 const gearKeys = ["item", "emeras", ...Object.keys(skillNames)];
 
@@ -50,11 +50,7 @@ export function LeaderPanel({ link }: { link: DungeonLink }): JSX.Element {
       {items.length > 1 && <SelectField name="item" label="Held item" options={items} />}
       {has("emeras", "1") && <InputField name="emeras" label="Huge Meal emeras" placeholder="0" />}
       {skills.length > 0 && (
-        <div class="ticks">
-          {skills.map(({ slug, name }) => (
-            <Checkbox key={slug} name={slug} label={name} />
-          ))}
-        </div>
+        <Switches label="Skills" switches={skills.map(({ slug, name }) => ({ name: slug, label: name }))} />
       )}
       {items.length === 1 && (
         <p class="hint">No source gives this game’s items. For one that changes the rate, set your own cost below.</p>

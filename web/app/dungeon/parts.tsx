@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Compared } from "../../lib/dungeon/types.js";
-import { readGroup } from "../../lib/link/keys.js";
 import { type ControlProps, Field } from "../parts/fields.js";
 import { Notes } from "../parts/panels.js";
 import { useScenario } from "../shell/use-scenario.js";
@@ -42,17 +41,6 @@ export function Ask({ question, children }: { question: string; children: Compon
       <p>{question}</p>
       <div class="pair">{children}</div>
     </div>
-  );
-}
-
-export function Checkbox({ name, label }: { name: string; label: string }): JSX.Element {
-  const { draft, edit } = useScenario();
-  const isOn = readGroup(draft, "", { [name]: "flag" })[name] === true;
-  return (
-    <label class="tick">
-      <input type="checkbox" checked={isOn} onChange={() => edit({ [name]: isOn ? undefined : "true" })} />
-      {label}
-    </label>
   );
 }
 

@@ -6,10 +6,11 @@ import { routeNames } from "../../lib/dungeon/vocabulary.js";
 import { formatCount, paceWords } from "../../lib/dungeon/words.js";
 import { choices, InputField } from "../parts/fields.js";
 import { Layout, Notes, Panel } from "../parts/panels.js";
+import { Switches } from "../parts/switches.js";
 import { useAnswer } from "../shell/use-scenario.js";
 import { GameFields } from "./game-fields.js";
 import { LegList } from "./leg-list.js";
-import { Checkbox, ComparedNotes } from "./parts.js";
+import { ComparedNotes } from "./parts.js";
 
 const stageNames = ["Slowed", "Normal", "Double", "Triple", "Quadruple"];
 
@@ -50,7 +51,7 @@ function HastePanel(): JSX.Element {
         One lasting boost each for an Ice type in snow, Speed Forme Deoxys and a robbed Kecleon; in Explorers also for
         Time Tripper, and some exclusive items in their weather.
       </p>
-      <Checkbox name="paralysed" label="Paralysed" />
+      <Switches label="Its state" switches={[{ name: "paralysed", label: "Paralysed" }]} />
     </Panel>
   );
 }

@@ -8,11 +8,12 @@ import { type Named, titleCase } from "../../lib/names.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { choices, InputField, SelectField } from "../parts/fields.js";
 import { Layout, Notes, Panel } from "../parts/panels.js";
+import { isOn, Switches } from "../parts/switches.js";
 import { useAnswer, useScenario } from "../shell/use-scenario.js";
 import { Working } from "../views/battle/working.js";
 import { SwapButton } from "../views/swap-button.js";
 import { DamageAnswer } from "./damage-answer.js";
-import { gymSwitch, isOn, MonsterCard, Switches, shadowSwitch, type ViewProps } from "./fields.js";
+import { gymSwitch, MonsterCard, shadowSwitch, type ViewProps } from "./fields.js";
 import { Figures } from "./figures.js";
 
 const named = (slugs: readonly string[]): Named[] => slugs.map((slug) => ({ slug, name: titleCase(slug) }));

@@ -3,11 +3,12 @@ import { type GoLink, speciesKeys } from "../../lib/go/link.js";
 import { statNames } from "../../lib/go/vocabulary.js";
 import { formatIvs } from "../../lib/go/words.js";
 import { custom, isCustom, type Side } from "../../lib/link/battle.js";
-import { readGroup, under } from "../../lib/link/keys.js";
-import { type Changes, clearing, type Scenario } from "../../lib/link/scenario.js";
-import { Field, InputField, ProblemText, TypesField } from "../parts/fields.js";
+import { under } from "../../lib/link/keys.js";
+import { type Changes, clearing } from "../../lib/link/scenario.js";
+import { Field, InputField, TypesField } from "../parts/fields.js";
 import { Picker } from "../parts/picker.js";
 import { StatGrid } from "../parts/stat-grid.js";
+import type { Switch } from "../parts/switches.js";
 import { TypeChips } from "../parts/type-chips.js";
 import { useAnswer, useScenario } from "../shell/use-scenario.js";
 
@@ -15,40 +16,12 @@ export interface ViewProps {
   link: GoLink;
 }
 
-export const isOn = (scenario: Scenario, key: string): boolean =>
-  readGroup({ value: scenario[key] ?? "false" }, "", { value: "flag" }).value === true;
-
 /** The changes that give `side` another species, without what belonged to the old one. */
 export const choosingSpecies = (side: Side, slug: string): Changes => ({
   ...clearing(under(side, speciesKeys), side),
   [`${side}.hp`]: undefined,
   [side]: slug,
 });
-
-export interface Switch {
-  name: string;
-  label: string;
-  /** The keys that cannot go with it. */
-  clears?: readonly string[];
-}
-
-export function Switches({ label, switches }: { label: string; switches: readonly Switch[] }): JSX.Element {
-  const { draft, problems, edit } = useScenario();
-  const flip = ({ name, clears = [] }: Switch): void =>
-    edit(isOn(draft, name) ? { [name]: undefined } : { ...clearing(draft, ...clears), [name]: "true" });
-  return (
-    <fieldset class="go-switches" aria-label={label}>
-      {switches.map((each) => (
-        <button key={each.name} type="button" aria-pressed={isOn(draft, each.name)} onClick={() => flip(each)}>
-          {each.label}
-        </button>
-      ))}
-      {switches.map((each) => (
-        <ProblemText key={each.name} label={each.label} problem={problems.get(each.name)} />
-      ))}
-    </fieldset>
-  );
-}
 
 export const shadowSwitch = (side: Side): Switch => ({
   name: `${side}.shadow`,

@@ -7,9 +7,10 @@ import { writeGroup } from "../../lib/link/keys.js";
 import { choices, InputField, SelectField } from "../parts/fields.js";
 import { Layout, Notes, Panel } from "../parts/panels.js";
 import { shortStatName } from "../parts/stat-grid.js";
+import { Switches } from "../parts/switches.js";
 import { type Column, Table } from "../parts/table.js";
 import { useAnswer, useScenario } from "../shell/use-scenario.js";
-import { MonsterCard, Switches, type ViewProps } from "./fields.js";
+import { MonsterCard, type ViewProps } from "./fields.js";
 import { Figures } from "./figures.js";
 
 const originNames: Record<GoOrigin, string> = {

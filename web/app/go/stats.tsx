@@ -5,9 +5,10 @@ import { formatCount, formatIvs, formatStat } from "../../lib/go/words.js";
 import { LineChart } from "../parts/charts/lines.js";
 import { InputField } from "../parts/fields.js";
 import { Layout, Notes, Panel } from "../parts/panels.js";
+import { Switches } from "../parts/switches.js";
 import { useAnswer, useScenario } from "../shell/use-scenario.js";
 import { StatBars, type StatCell } from "../views/stats/stat-bars.js";
-import { choosingSpecies, gymSwitch, MonsterCard, Switches, shadowSwitch, type ViewProps } from "./fields.js";
+import { choosingSpecies, gymSwitch, MonsterCard, shadowSwitch, type ViewProps } from "./fields.js";
 import { Figures } from "./figures.js";
 import { standingKeys, standings } from "./league-caps.js";
 

@@ -37,9 +37,15 @@ export function ProblemText({
   );
 }
 
-export function Field(props: FieldProps & { children(control: ControlProps): ComponentChildren }): JSX.Element {
-  const { name, label, owner, children } = props;
-  const problem = useScenario().problems.get(name);
+type Controlled = { children(control: ControlProps): ComponentChildren };
+
+/** A control with its label, and its problem if it has one. */
+export function LabelledControl({
+  label,
+  owner,
+  problem,
+  children,
+}: Omit<FieldProps, "name"> & Controlled & { problem?: string }): JSX.Element {
   const id = useId();
   return (
     <>
@@ -52,9 +58,13 @@ export function Field(props: FieldProps & { children(control: ControlProps): Com
           "aria-describedby": problem && `${id}-problem`,
         })}
       </div>
-      <ProblemText id={`${id}-problem`} label={label} problem={problem} />
+      <ProblemText id={`${id}-problem`} label={label.replace(/ \(.*/, "")} problem={problem} />
     </>
   );
+}
+
+export function Field({ name, ...rest }: FieldProps & Controlled): JSX.Element {
+  return <LabelledControl {...rest} problem={useScenario().problems.get(name)} />;
 }
 
 interface InputProps extends Partial<ControlProps> {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { readGroup } from "../../../lib/link/keys.js";
+import { isOn, Switches } from "../../parts/switches.js";
 import { useScenario } from "../../shell/use-scenario.js";
 import { conditionName } from "./summary.js";
 
@@ -14,30 +14,20 @@ interface Props {
 }
 
 export function Toggles({ legend, group, keys, common }: Props): JSX.Element {
-  const { draft, edit } = useScenario();
-  const values = readGroup(draft, group, Object.fromEntries(keys.map((key) => [key, "flag"])));
+  const { draft } = useScenario();
   const [showsAll, setShowsAll] = useState(false);
-  const hasMore = keys.some((key) => !common.includes(key));
+  const shown = keys.filter((key) => showsAll || common.includes(key) || isOn(draft, `${group}.${key}`));
   return (
-    <fieldset class="toggles">
-      <legend>{legend}</legend>
-      {keys
-        .filter((key) => showsAll || common.includes(key) || values[key])
-        .map((key) => (
-          <button
-            key={key}
-            type="button"
-            aria-pressed={values[key] === true}
-            onClick={() => edit({ [`${group}.${key}`]: values[key] ? undefined : "true" })}
-          >
-            {conditionName(key)}
-          </button>
-        ))}
-      {hasMore && (
+    <Switches
+      label={legend}
+      isTitled
+      switches={shown.map((key) => ({ name: `${group}.${key}`, label: conditionName(key) }))}
+    >
+      {keys.some((key) => !common.includes(key)) && (
         <button type="button" class="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
           {showsAll ? "Fewer" : "More…"}
         </button>
       )}
-    </fieldset>
+    </Switches>
   );
 }

@@ -1,9 +1,9 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext, useId, useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { InputError } from "../../../lib/input-error.js";
 import type { Named } from "../../../lib/names.js";
 import { percentOf, readNumber, shareOf } from "../../../lib/pokemon/workshop/cells.js";
-import { type ControlProps, ProblemText, Select } from "../../parts/fields.js";
+import { type ControlProps, LabelledControl, Select } from "../../parts/fields.js";
 import { Icon } from "../../parts/icon.js";
 import { type Choice, Picker } from "../../parts/picker.js";
 
@@ -25,24 +25,8 @@ interface Placed {
 }
 
 export function Labelled(props: Placed & { children(control: ControlProps): ComponentChildren }): JSX.Element {
-  const { path, label, owner, children } = props;
   const refusal = useContext(Refusal);
-  const problem = refusal?.field === path ? refusal.problem : undefined;
-  const id = useId();
-  return (
-    <>
-      <div class="field">
-        <label for={id}>{label}</label>
-        {children({
-          id,
-          "aria-label": owner && `${owner} ${label}`,
-          "aria-invalid": problem ? true : undefined,
-          "aria-describedby": problem && `${id}-problem`,
-        })}
-      </div>
-      <ProblemText id={`${id}-problem`} label={label.replace(/ \(.*/, "")} problem={problem} />
-    </>
-  );
+  return <LabelledControl {...props} problem={refusal?.field === props.path ? refusal.problem : undefined} />;
 }
 
 /** What is no number stays text, for the design's check to refuse. */
@@ -126,16 +110,6 @@ export function SearchField({
     <Labelled {...placed}>
       {(control) => <Picker {...control} {...{ options, shown, placeholder }} onPick={pick} />}
     </Labelled>
-  );
-}
-
-export function Toggle(props: { label: string; isOn?: boolean; onChange(isOn: boolean): void }): JSX.Element {
-  const { label, isOn = false, onChange } = props;
-  return (
-    <button type="button" class="workshop-toggle" aria-pressed={isOn} onClick={() => onChange(!isOn)}>
-      {isOn && <Icon name="done" />}
-      {label}
-    </button>
   );
 }
 

@@ -3,7 +3,8 @@ import type { MoveEffect } from "../../../lib/pokemon/records.js";
 import { stagedStats, stageNames, statuses } from "../../../lib/pokemon/vocabulary.js";
 import { choices } from "../../parts/fields.js";
 import { Icon } from "../../parts/icon.js";
-import { ChoiceField, NumberField, RemoveButton, replacing, signedRange, Toggle, without } from "./controls.js";
+import { Toggle } from "../../parts/switches.js";
+import { ChoiceField, NumberField, RemoveButton, replacing, signedRange, without } from "./controls.js";
 
 type Effect = Partial<MoveEffect>;
 

@@ -10,7 +10,8 @@ import * as cells from "../../../lib/pokemon/workshop/cells.js";
 import type { MoveDesign } from "../../../lib/pokemon/workshop/designs.js";
 import { choices } from "../../parts/fields.js";
 import { Fold } from "../../parts/panels.js";
-import { ChoiceField, type FormProps, NumberField, Refusal, signedRange, Toggle } from "./controls.js";
+import { Toggle } from "../../parts/switches.js";
+import { ChoiceField, type FormProps, NumberField, Refusal, signedRange } from "./controls.js";
 import { EffectsForm } from "./effects-form.js";
 
 const categoryChoices = categories.map((slug) => ({ slug, name: titleCase(slug) }));

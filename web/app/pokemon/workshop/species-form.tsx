@@ -6,6 +6,7 @@ import { types as allTypes, statNames, stats } from "../../../lib/pokemon/vocabu
 import type { SpeciesDesign } from "../../../lib/pokemon/workshop/designs.js";
 import { Icon } from "../../parts/icon.js";
 import { Fold } from "../../parts/panels.js";
+import { Toggle } from "../../parts/switches.js";
 import {
   ChoiceField,
   type FormProps,
@@ -14,7 +15,6 @@ import {
   RemoveButton,
   replacing,
   SearchField,
-  Toggle,
   without,
 } from "./controls.js";
 
