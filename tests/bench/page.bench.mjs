@@ -1,0 +1,84 @@
+// The page under a phone's limits: the CPU slowed 4×, 1.6 Mbit/s and 150 ms of latency.
+import { execFileSync } from "node:child_process";
+import { chromium } from "@playwright/test";
+import { test } from "vitest";
+import { launchOptions } from "../../scripts/lib/chromium.mjs";
+import { newPhone, newTab, serveAsHost } from "./phone.mjs";
+import { median, rounded } from "./support.mjs";
+
+const runs = 3;
+const levels = ["31", "42", "53", "64", "75"];
+const speciesByRuleSet = {
+  tuxemon: ["Bamboon", "Nut", "Tux"],
+  pokemon: ["Pikachu", "Dragonite", "Gengar"],
+};
+/** Lets the last step's work end before the next is timed. */
+const pauseMs = 200;
+
+async function firstAnswer(page, url) {
+  await page.goto(url, { waitUntil: "commit" });
+  return page.evaluate(() => stopwatch.firstAnswer);
+}
+
+async function editLevel(page, level) {
+  const field = page.locator('[data-side="a"] .monster-head input:not([role="combobox"])');
+  await field.focus();
+  await page.waitForTimeout(pauseMs);
+  return field.evaluate(
+    (input, value) =>
+      stopwatch.time(() => Object.assign(input, { value }).dispatchEvent(new Event("input", { bubbles: true }))),
+    level,
+  );
+}
+
+async function changeSpecies(page, name) {
+  await page.locator('[data-side="a"] .monster-head [role="combobox"]').fill(name);
+  await page.waitForTimeout(pauseMs);
+  return page
+    .locator('[role="option"]')
+    .first()
+    .evaluate((option) => stopwatch.time(() => option.click()));
+}
+
+async function medianTime(page, action, values) {
+  const times = [];
+  for (const value of values) times.push(await action(page, value));
+  return median(times);
+}
+
+async function visit(browser, url, species) {
+  const phone = await newPhone(browser);
+  const page = await newTab(phone);
+  const cold = await firstAnswer(page, url);
+  await page.waitForTimeout(pauseMs);
+  const shift = await page.evaluate(() => stopwatch.shift);
+  const level = await medianTime(page, editLevel, levels);
+  const change = await medianTime(page, changeSpecies, species);
+  await page.close();
+  const warm = await firstAnswer(await newTab(phone), url);
+  await phone.close();
+  return { times: { "cold, ms": cold, "warm, ms": warm, "level, ms": level, "species, ms": change }, shift };
+}
+
+test("the page under a phone's limits", async () => {
+  // Vitest's NODE_ENV would make it a development build.
+  const env = { ...process.env, NODE_ENV: "production" };
+  execFileSync(process.execPath, ["scripts/run.mjs", "web", "site"], { env });
+  const host = await serveAsHost("dist/site");
+  const browser = await chromium.launch(launchOptions());
+  const rows = {};
+  try {
+    for (const [rules, species] of Object.entries(speciesByRuleSet)) {
+      const visits = [];
+      for (let run = 0; run < runs; run++) visits.push(await visit(browser, `${host.url}#rules=${rules}`, species));
+      // Other work on the machine can only add time, so each time is the best of the runs. The shift is the worst.
+      const best = (name) => [name, Math.round(Math.min(...visits.map(({ times }) => times[name])))];
+      const shift = rounded(Math.max(...visits.map((each) => each.shift)));
+      rows[rules] = { ...Object.fromEntries(Object.keys(visits[0].times).map(best)), "layout shift": shift };
+    }
+  } finally {
+    await browser.close();
+    host.close();
+  }
+  console.table(rows);
+});
