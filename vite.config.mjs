@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { dataModules } from "./scripts/lib/data-modules.mjs";
-import { serviceWorker, startGuard } from "./scripts/lib/offline-site.mjs";
+import { firstScript } from "./scripts/lib/first-script.mjs";
+import { leanChunks } from "./scripts/lib/lean-chunks.mjs";
+import { serviceWorker } from "./scripts/lib/offline-site.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -17,7 +19,7 @@ const offline = serviceWorker();
 
 const site = {
   root: here("web/app"),
-  plugins: [...shared.plugins, startGuard(), offline.inSite],
+  plugins: [...shared.plugins, leanChunks(), firstScript(), offline.inSite],
   worker: { ...shared.worker, plugins: () => [...shared.worker.plugins(), offline.inWorker] },
   build: { outDir: here("dist/site"), emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   preview: { host: "127.0.0.1" },

@@ -1,12 +1,14 @@
-// Works out from the bundles which files each rule set needs, for the service worker.
+// Works out from the bundles which files each rule set needs, for the service worker and the first script.
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { normalizePath, parseAst } from "vite";
 import { root } from "./shell.mjs";
 
+const pageTable = "web/app/pages.ts";
+
 /** Objects whose entries import lazily. An entry is followed only for the rule set that it names, or that runs it. */
 const tables = [
-  { file: "web/app/pages.ts", lists: "rule sets" },
+  { file: pageTable, lists: "rule sets" },
   { file: "web/lib/registry.ts", lists: "rule sets" },
   { file: "web/app/work/jobs.ts", lists: "jobs" },
 ];
@@ -30,13 +32,33 @@ export async function readGates(resolve) {
   return gates;
 }
 
+const holds = (chunk, id) => chunk?.facadeModuleId === id || chunk?.moduleIds.includes(id);
+
+/** The scripts and wasm that opening each rule set's page adds to the entry's, in the order of `pages.ts`. */
+export function filesToOpen(bundle, gates) {
+  const chunks = Object.values(bundle).filter(({ type }) => type === "chunk");
+  const modules = Object.keys(bundle).filter((file) => file.endsWith(".wasm"));
+  function withImports(chunk) {
+    const files = new Set([chunk.fileName]);
+    for (const file of files) for (const next of bundle[file].imports) files.add(next);
+    return [...files];
+  }
+  const loaded = withImports(chunks.find(({ isEntry }) => isEntry));
+  function addedBy(page) {
+    const scripts = withImports(chunks.find((chunk) => holds(chunk, page))).filter((file) => !loaded.includes(file));
+    const named = modules.filter((file) => scripts.some((script) => bundle[script].code.includes(basename(file))));
+    return [...named, ...scripts];
+  }
+  const pages = gates.filter(({ from }) => from.endsWith(pageTable));
+  return Object.fromEntries(pages.map(({ key, to }) => [key, addedBy(to)]));
+}
+
 /**
  * `texts` maps every built file to its text, or "" if it is binary; `chunks` are the page's and the Worker's.
  * Gives the `shell` that is reached from `entry` whatever the rule set, and what each of the `ruleSets` adds.
  */
 export function filesByRuleSet({ entry, texts, chunks, gates }) {
   const chunkOf = new Map(chunks.map((chunk) => [chunk.fileName, chunk]));
-  const holds = (chunk, id) => chunk?.facadeModuleId === id || chunk?.moduleIds.includes(id);
   // Wasm, data, styles and a Worker's entry are not imported, but named by their address.
   const addressed = [...texts.keys()].filter((file) => !chunkOf.has(file) || chunkOf.get(file).isEntry);
 

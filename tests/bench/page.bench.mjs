@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { test } from "vitest";
-import { launchOptions } from "../../scripts/lib/chromium.mjs";
+import { ensureChromium, launchOptions } from "../../scripts/lib/chromium.mjs";
 import { newPhone, newTab, serveAsHost } from "./phone.mjs";
 import { median, rounded } from "./support.mjs";
 
@@ -64,6 +64,7 @@ test("the page under a phone's limits", async () => {
   // Vitest's NODE_ENV would make it a development build.
   const env = { ...process.env, NODE_ENV: "production" };
   execFileSync(process.execPath, ["scripts/run.mjs", "web", "site"], { env });
+  await ensureChromium();
   const host = await serveAsHost("dist/site");
   const browser = await chromium.launch(launchOptions());
   const rows = {};

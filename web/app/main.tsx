@@ -1,4 +1,5 @@
 import { render } from "preact";
+import "./common-parts.js";
 import { followAddress } from "./shell/address.js";
 import { Calculator } from "./shell/calculator.js";
 import { lastResort } from "./shell/notices.js";

@@ -46,4 +46,5 @@ export const pages: Record<RuleSetName, PageEntry> = {
   dungeon: { label: "Mystery Dungeon", family: "dungeon", load: () => import("./dungeon/page.js") },
 };
 
+/** The first of `pages`, which is how `early-downloads.ts` knows it. */
 export const defaultRuleSet: RuleSetName = "tuxemon";

@@ -1,4 +1,4 @@
-// Says why the page's own script did not start. It is built apart, as a plain script that old browsers can read.
+// Says why the page's own script did not start.
 
 function explain(cause: string): void {
   // The page removes this placeholder once it runs, and reports its own failures from then on.
@@ -15,7 +15,7 @@ function explain(cause: string): void {
 
 const tooOld = "This browser is too old for its script: update it, or use another.";
 
-if (!("noModule" in HTMLScriptElement.prototype)) explain(tooOld);
+if (!("noModule" in HTMLScriptElement.prototype)) addEventListener("DOMContentLoaded", () => explain(tooOld));
 addEventListener(
   "error",
   ({ target }) => {

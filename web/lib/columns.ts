@@ -11,12 +11,14 @@ export function toPlainColumns(rows: readonly object[]): Columns {
 }
 
 export function fromPlainColumns<Row>(columns: Columns): Row[] {
-  const entries = Object.entries(columns);
-  return (entries[0]?.[1] ?? []).map((_, row) => {
-    const record: Record<string, unknown> = {};
-    for (const [key, values] of entries) if (values[row] !== null) record[key] = values[row];
-    return record as Row;
-  });
+  const rows = (Object.values(columns)[0] ?? []).map((): Record<string, unknown> => ({}));
+  // Column by column, with no iterator: this runs once, before the engine has optimised anything.
+  for (const [key, values] of Object.entries(columns)) {
+    rows.forEach((row, at) => {
+      if (values[at] !== null) row[key] = values[at];
+    });
+  }
+  return rows as Row[];
 }
 
 /** A name that follows from its slug is left out. */

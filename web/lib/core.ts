@@ -1,4 +1,5 @@
 import { InputError } from "./input-error.js";
+import { takeFetch } from "./started-fetches.js";
 import { UnsupportedError } from "./unsupported-error.js";
 
 interface Problem {
@@ -22,7 +23,7 @@ async function readBytes(url: URL): Promise<Uint8Array | ArrayBuffer> {
     const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ fileSystem);
     return readFile(url);
   }
-  const response = await fetch(url);
+  const response = await takeFetch(url.href);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   return response.arrayBuffer();
 }

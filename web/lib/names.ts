@@ -7,15 +7,20 @@ export interface Named {
 
 export const longestName = 80;
 
+export const isAscii = (text: string): boolean => !/[^ -~]/.test(text);
+
 /** What is left of a name when case, spacing, punctuation, accents and the spelling of "armour" are set aside. */
 export function nameKey(name: string): string {
-  return name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace("♀", "f")
-    .replace("♂", "m")
-    .replace(/[^\p{L}\p{N}]/gu, "")
-    .replace("armor", "armour");
+  // Nearly every name is ASCII, and Unicode's tables are slow to load and to search.
+  const letters = isAscii(name)
+    ? name.toLowerCase().replace(/[^a-z0-9]/g, "")
+    : name
+        .normalize("NFKD")
+        .toLowerCase()
+        .replace("♀", "f")
+        .replace("♂", "m")
+        .replace(/[^\p{L}\p{N}]/gu, "");
+  return letters.replace("armor", "armour");
 }
 
 export const titleCase = (slug: string): string =>
@@ -37,28 +42,46 @@ export function suggestion(typed: string, choices: readonly string[]): string {
   return `the nearest are ${listOf(nearest, "and")}`;
 }
 
+type Aliases = Iterable<readonly [alias: string, slug: string]>;
+
 /** A list of things that can be looked up by any spelling of their slug or name. */
 export class Catalogue<Entry extends Named> {
   readonly #byKey = new Map<string, Entry>();
+  /** Dropped once the other spellings are indexed. */
+  #aliases?: Aliases;
 
   /** @param noun What one entry is called in a message: "species". */
   constructor(
     readonly noun: string,
     readonly all: readonly Entry[],
-    aliases: Iterable<readonly [alias: string, slug: string]> = [],
+    aliases: Aliases = [],
   ) {
-    const claim = (key: string, entry: Entry | undefined): void => {
-      if (entry && !this.#byKey.has(key)) this.#byKey.set(key, entry);
-    };
-    for (const entry of all) claim(entry.slug, entry);
-    for (const entry of all) claim(nameKey(entry.slug), entry);
-    for (const entry of all) claim(nameKey(entry.name), entry);
-    for (const entry of all) claim(entry.name, this.find(entry.name));
-    for (const [alias, slug] of aliases) claim(nameKey(alias), this.find(slug));
+    this.#aliases = aliases;
+    for (const entry of all) this.#claim(entry.slug, entry);
   }
 
   find(name: string): Entry | undefined {
-    return this.#byKey.get(name) ?? this.#byKey.get(nameKey(name));
+    const exact = this.#byKey.get(name);
+    if (exact) return exact;
+    if (!this.#aliases) return this.#byKey.get(nameKey(name));
+    this.#indexSpellings(this.#aliases);
+    return this.find(name);
+  }
+
+  #claim(key: string, entry: Entry | undefined): void {
+    if (entry && !this.#byKey.has(key)) this.#byKey.set(key, entry);
+  }
+
+  /** Links hold slugs, so most pages never need this. */
+  #indexSpellings(aliases: Aliases): void {
+    this.#aliases = undefined;
+    for (const entry of this.all) this.#claim(nameKey(entry.slug), entry);
+    for (const entry of this.all) {
+      const key = nameKey(entry.name);
+      this.#claim(key, entry);
+      this.#claim(entry.name, this.#byKey.get(key));
+    }
+    for (const [alias, slug] of aliases) this.#claim(nameKey(alias), this.find(slug));
   }
 
   /** For display: a slug that the data lacks still gets a name. */

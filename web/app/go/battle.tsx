@@ -142,7 +142,7 @@ export function BattleView({ link }: ViewProps): JSX.Element {
       <MovePanel {...{ link, isTrainerBattle }} />
       <Breakpoints {...{ result, level }} />
       <div class="card folds">
-        <Working {...result} />
+        <Working result={result} />
       </div>
       <div class="copy-line">
         <p>{result.text}</p>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import { type Named, nameKey } from "../../lib/names.js";
 import { useScenario } from "../shell/use-scenario.js";
 
@@ -118,6 +118,16 @@ export function Select({ options, none, value, onPick, ...attributes }: SelectPr
   const isPicked = ({ slug, name }: Named): boolean =>
     value !== "" && [slug, name].map(nameKey).includes(nameKey(value));
   const picked = options.find(({ slug }) => slug === value) ?? options.find(isPicked);
+  // Preact passes over elements that it has seen, and the options outnumber all else that an edit draws.
+  const listed = useMemo(
+    () =>
+      options.map(({ slug, name }) => (
+        <option key={slug} value={slug}>
+          {name}
+        </option>
+      )),
+    [options],
+  );
   return (
     <select
       {...attributes}
@@ -125,11 +135,7 @@ export function Select({ options, none, value, onPick, ...attributes }: SelectPr
       onChange={(event) => onPick(event.currentTarget.value || undefined)}
     >
       {none && <option value="">{none}</option>}
-      {options.map(({ slug, name }) => (
-        <option key={slug} value={slug}>
-          {name}
-        </option>
-      ))}
+      {listed}
     </select>
   );
 }

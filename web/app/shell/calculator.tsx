@@ -38,7 +38,8 @@ export function Calculator({ session, actions, isEmbedded }: Props): JSX.Element
         </Nav>
         {state?.page.Options && <state.page.Options />}
       </Header>
-      <Main class="view">
+      {/* A new element for the first view, so that the box that said “Loading…” is not pushed down by `Options`. */}
+      <Main key={state ? "view" : "loading"} class="view">
         {failure && <Failure {...failure} />}
         <NoticeBar />
         {state ? <CurrentView /> : !failure && <p class="loading">Loading…</p>}

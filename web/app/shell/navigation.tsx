@@ -37,7 +37,7 @@ const ruleSetButtons = 2;
 
 export function RuleSetSwitch(): JSX.Element {
   const session = useSession();
-  const current = session.state.value?.rules;
+  const current = session.state.value?.rules ?? (session.failure.value ? undefined : session.asked.value);
   const open = (id: string): void => void session.switchTo(id as RuleSetName);
   return (
     <fieldset class="segments rule-sets" aria-label="Rule set">

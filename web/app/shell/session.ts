@@ -28,6 +28,8 @@ export class Session {
   readonly state = signal<State | undefined>(undefined);
   readonly notice = signal<Notice | undefined>(undefined);
   readonly failure = signal<{ error: unknown; retry(): void } | undefined>(undefined);
+  /** The rule set last asked for, so that the masthead has its final shape while the first one loads. */
+  readonly asked = signal<RuleSetName | undefined>(undefined);
   /** Called after the user changes something, with the keys that changed. */
   onEdit: (keys: string[]) => void = () => {};
 
@@ -103,6 +105,7 @@ export class Session {
     linkFor = (_: Page): Scenario => link,
   ): Promise<void> {
     const opening = ++this.#latestOpening;
+    this.asked.value = rules;
     try {
       const current = this.state.value;
       const isOpen = current?.rules === rules && !this.#isPageOutdated && current.page.isFor?.(link) !== false;

@@ -7,7 +7,7 @@ import { Field, InputField } from "../parts/fields.js";
 import { Fold } from "../parts/panels.js";
 import { Picker } from "../parts/picker.js";
 import { TypeChips } from "../parts/type-chips.js";
-import { useAnswer, useScenario } from "../shell/use-scenario.js";
+import { useScenario } from "../shell/use-scenario.js";
 import { type Kit, owners } from "./kit.js";
 import { summaryOf } from "./summary.js";
 
@@ -53,7 +53,7 @@ export function MonsterCard({ kit, side, children }: Props): JSX.Element {
   const { scenario, draft, problems, text, edit } = useScenario();
   const { link } = kit;
   const rules = link.rules(scenario);
-  const profile = useAnswer((valid) => rules.profile(link.monster(valid, side)));
+  const profile = link.profile(scenario, side);
   const owner = owners[side];
   const inSight = ["level", ...Object.keys(link.speciesKeys), ...(kit.inSight?.keys ?? [])].map(
     (key) => `${side}.${key}`,

@@ -1,4 +1,4 @@
-import type { Assume, AttackInput, BaseMonster, BattleRules } from "../battle.js";
+import type { Assume, AttackInput, BaseMonster, BattleRules, Profile } from "../battle.js";
 import { InputError, renamingFields } from "../input-error.js";
 import { nameKey } from "../names.js";
 import type { LinkFormat } from "./format.js";
@@ -21,6 +21,7 @@ export interface BattleLink<Rules extends BattleRules = BattleRules, Monster ext
   readonly optionKeys: Keys;
   rules(scenario: Scenario): Rules;
   monster(scenario: Scenario, side: Side): Monster;
+  profile(scenario: Scenario, side: Side): Profile;
   /** The changes that make `monster` that side's. */
   setting(side: Side, monster: Monster): Changes;
   /** The move that the link names, if it names one. */
@@ -76,6 +77,15 @@ const otherFieldSide = (key: string): string =>
 
 export const attackerOf = (scenario: Scenario): Side => (scenario.attacker === "b" ? "b" : "a");
 
+/** One scenario is read many times over: once for each move of each side. */
+function keepingLast<Value>(read: (scenario: Scenario) => Value): (scenario: Scenario) => Value {
+  let last: { scenario: Scenario; value: Value } | undefined;
+  return (scenario) => {
+    if (last?.scenario !== scenario) last = { scenario, value: read(scenario) };
+    return last.value;
+  };
+}
+
 export function battleLink<Rules extends BattleRules, Monster extends BaseMonster>(
   parts: BattleLinkParts<Rules, Monster>,
 ): BattleLink<Rules, Monster> {
@@ -100,21 +110,34 @@ export function battleLink<Rules extends BattleRules, Monster extends BaseMonste
 
   const rules = (scenario: Scenario): Rules => parts.withOptions(readGroup(scenario, "", parts.optionKeys));
   const move = (scenario: Scenario): string | object | undefined => named(scenario, "move", moveKeys);
-  const monster = (scenario: Scenario, side: Side): Monster =>
-    ({ species: named(scenario, side, speciesKeys), ...readGroup(scenario, side, monsterKeys) }) as Monster;
+  const readMonster = (side: Side) =>
+    keepingLast(
+      (scenario: Scenario) =>
+        ({ species: named(scenario, side, speciesKeys), ...readGroup(scenario, side, monsterKeys) }) as Monster,
+    );
+  const monsters = { a: readMonster("a"), b: readMonster("b") };
+  const monster = (scenario: Scenario, side: Side): Monster => monsters[side](scenario);
+
+  // The checks and each part of a view ask for the same two profiles, and an edit changes one at most.
+  const lastProfiles: Partial<Record<Side, { rules: Rules; asked: string; profile: Profile }>> = {};
+  function profile(scenario: Scenario, side: Side): Profile {
+    const [current, input] = [rules(scenario), monster(scenario, side)];
+    const asked = JSON.stringify(input);
+    const last = lastProfiles[side];
+    if (last?.rules === current && last.asked === asked) return last.profile;
+    const toKey = (field: string): string => linkKeyOf(side)(`${side}.${field}`);
+    lastProfiles[side] = { rules: current, asked, profile: renamingFields(toKey, () => current.profile(input)) };
+    return lastProfiles[side].profile;
+  }
+
+  const fieldOf = keepingLast((scenario: Scenario) => readGroup(scenario, "field", parts.fieldKeys));
   const attack: BattleLink<Rules, Monster>["attack"] = (scenario, attacker, used) => ({
     attacker: monster(scenario, attacker),
     defender: monster(scenario, otherSide(attacker)),
     move: used,
-    field: fieldSeenBy(attacker, readGroup(scenario, "field", parts.fieldKeys)),
+    field: fieldSeenBy(attacker, fieldOf(scenario)),
     assume: readGroup(scenario, "assume", assumeKeys) as Assume,
   });
-
-  function checkMonster(scenario: Scenario, side: Side): void {
-    const [current, input] = [rules(scenario), monster(scenario, side)];
-    const toKey = (field: string): string => linkKeyOf(side)(`${side}.${field}`);
-    renamingFields(toKey, () => current.profile(input));
-  }
 
   function checkAttack(scenario: Scenario): void {
     const current = rules(scenario);
@@ -138,10 +161,10 @@ export function battleLink<Rules extends BattleRules, Monster extends BaseMonste
     },
     defaults,
     checks: [
-      ...sides.map((side) => (scenario: Scenario) => checkMonster(scenario, side)),
+      ...sides.map((side) => (scenario: Scenario) => profile(scenario, side)),
       checkAttack,
       (scenario) => {
-        for (const side of sides) checkMonster(scenario, side);
+        for (const side of sides) profile(scenario, side);
         const checks = parts.viewLinks.flatMap((view) => view.checks);
         for (const check of checks) check(scenario, rules(scenario), monster(scenario, "a"), monster(scenario, "b"));
       },
@@ -150,6 +173,7 @@ export function battleLink<Rules extends BattleRules, Monster extends BaseMonste
     optionKeys: parts.optionKeys,
     rules,
     monster,
+    profile,
     setting: (side, given) => ({
       [side]: typeof given.species === "string" ? given.species : custom,
       ...writeGroup(typeof given.species === "string" ? {} : given.species, side, speciesKeys),

@@ -33,7 +33,7 @@ export function exchangeOf(link: BattleLink, scenario: Scenario): Exchange {
     result: rules.attack(link.attack(scenario, side, move)),
   });
 
-  const profiles = { a: rules.profile(link.monster(scenario, "a")), b: rules.profile(link.monster(scenario, "b")) };
+  const profiles = { a: link.profile(scenario, "a"), b: link.profile(scenario, "b") };
   const optionsOf = (side: Side): MoveOption[] => [...new Set(profiles[side].moves)].map((move) => option(side, move));
   const options = { a: optionsOf("a"), b: optionsOf("b") };
 

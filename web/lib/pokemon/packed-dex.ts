@@ -1,5 +1,5 @@
 import { type Columns, fromPlainColumns, toPlainColumns } from "../columns.js";
-import type { Named } from "../names.js";
+import { isAscii, type Named } from "../names.js";
 import type { Learnset, PokemonItemRecord, PokemonMoveRecord, PokemonSpeciesRecord } from "./records.js";
 
 /** The form in which the build ships a generation's dex, and the way back from it. Lists of numbers gzip best. */
@@ -46,13 +46,19 @@ function totals(differences: readonly number[]): number[] {
   });
 }
 
-export const slugOf = (name: string): string =>
-  name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[’'.\p{M}]/gu, "")
-    .replace(/[^\p{L}\p{N}]+/gu, "-")
-    .replace(/^-|-$/g, "");
+export function slugOf(name: string): string {
+  const joined = isAscii(name)
+    ? name
+        .toLowerCase()
+        .replace(/['.]/g, "")
+        .replace(/[^a-z0-9]+/g, "-")
+    : name
+        .normalize("NFKD")
+        .toLowerCase()
+        .replace(/[’'.\p{M}]/gu, "")
+        .replace(/[^\p{L}\p{N}]+/gu, "-");
+  return joined.replace(/^-|-$/g, "");
+}
 
 export const ruleOf = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, "");
 

@@ -30,12 +30,12 @@ export function ChanceChart({ label, columns, ends, legend }: Props): JSX.Elemen
       start={chances.indexOf(top)}
       top={formatChance(top)}
     >
-      {columns.map(({ label: key, chance, tone = "a" }, index) => {
+      {columns.map(({ chance, tone = "a" }, index) => {
         // Anything possible is tall enough to see.
         const height = chance > 0 ? Math.max(1, (chance / top) * 100) : 0;
         return (
           <rect
-            key={key}
+            key={index}
             data-tone={tone}
             x={slot * (index + 0.5) - width / 2}
             y={100 - height}

@@ -24,7 +24,8 @@ function natureEffect({ raised, lowered }: Nature): string {
 
 const natureChoices: Named[] = natures.all
   .map((nature) => ({ slug: nature.slug, name: nature.name + natureEffect(nature) }))
-  .sort((a, b) => a.name.localeCompare(b.name));
+  // Not `localeCompare`, whose first call loads the collation tables.
+  .sort((a, b) => (a.name < b.name ? -1 : 1));
 
 /** What players change most, and so is never folded away. */
 export function SetFields({ link, side, owner }: LinkedSideProps): JSX.Element {

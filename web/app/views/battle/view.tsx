@@ -71,7 +71,7 @@ export function BattleView({ kit }: { kit: Kit }): JSX.Element {
         </Panel>
       )}
       <div class="card folds">
-        {result && <Working {...result} />}
+        {result && <Working result={result} />}
         {result && kit.AttackExtras && <kit.AttackExtras exchange={exchange} />}
         <AnyMove kit={kit} />
         <Conditions kit={kit} />

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
-import type { Step } from "../../../lib/battle.js";
+import type { AttackResult } from "../../../lib/battle.js";
 import { formatNumber } from "../../../lib/format.js";
 import { Fold } from "../../parts/panels.js";
 
-export function Working({ formula, steps }: { formula: string; steps: readonly Step[] }): JSX.Element {
+type Props = { result: Pick<AttackResult, "formula" | "steps"> };
+
+/** A component of its own, so that the steps are not worked out until the fold opens. */
+function Steps({ result: { formula, steps } }: Props): JSX.Element {
   return (
-    <Fold title="Show the working">
+    <>
       <p class="formula">{formula}</p>
       <dl class="steps">
         {steps.map(({ name, value, detail }, index) => (
@@ -17,6 +20,14 @@ export function Working({ formula, steps }: { formula: string; steps: readonly S
           </div>
         ))}
       </dl>
+    </>
+  );
+}
+
+export function Working({ result }: Props): JSX.Element {
+  return (
+    <Fold title="Show the working">
+      <Steps result={result} />
     </Fold>
   );
 }
