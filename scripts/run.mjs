@@ -86,6 +86,19 @@ const tasks = {
 
   "fuzz:core": ([seconds]) => fuzzCore(seconds),
 
+  /** Gives each of the properties in tests/lib/fuzz that long, from a fresh seed. `test:lib` has the short run. */
+  async "fuzz:lib"([seconds = "10", ...args]) {
+    if (!(Number(seconds) > 0)) throw new TaskError("Give a number of seconds.");
+    process.env.FUZZ_SECONDS = seconds;
+    await tasks["test:lib"](["tests/lib/fuzz", ...args]);
+  },
+
+  async fuzz([seconds = "10"]) {
+    await tasks.wasm([]);
+    await fuzzCore(seconds);
+    await tasks["fuzz:lib"]([seconds]);
+  },
+
   async "test:lib"(args) {
     say("Testing the API");
     await runPackage("vitest", "vitest", ["run", ...args]);

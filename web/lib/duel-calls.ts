@@ -37,7 +37,7 @@ type Policy = "strongest" | "random" | string[];
 const policy = is.orElse(is.wordOrList(is.oneOf(["strongest", "random"]), is.list(is.text(), 12, 1)), "strongest");
 const policies = is.orElse(is.record({ a: policy, b: policy }), {});
 
-function corePolicy(side: "a" | "b", given: Policy, { moves }: Duelist): CorePolicy {
+function corePolicy(side: "a" | "b", given: Policy, { moves }: Pick<Duelist, "moves">): CorePolicy {
   if (typeof given === "string") return { tactic: given, order: [], opening: undefined };
   const order = given.map((wanted, index) => {
     const slot = moves.findIndex(({ name, slug = name }) => [name, slug].map(nameKey).includes(nameKey(wanted)));
@@ -49,6 +49,12 @@ function corePolicy(side: "a" | "b", given: Policy, { moves }: Duelist): CorePol
     );
   });
   return { tactic: "order", order, opening: undefined };
+}
+
+/** Refuses what `duel` would of its `policy`, without the cost of a duel. */
+export function checkPolicies(given: unknown, movesOf: (side: "a" | "b") => Duelist["moves"]): void {
+  const { policy: parsed } = is.parse(is.record({ policy: policies }), { policy: given });
+  for (const side of ["a", "b"] as const) corePolicy(side, parsed[side], { moves: movesOf(side) });
 }
 
 function sentence(a: Duelist, b: Duelist, { win, draw, unresolved, meanTurns }: DuelChances): string {

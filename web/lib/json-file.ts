@@ -10,6 +10,16 @@ export function checkSize(size: number, limit: number, state = "is"): void {
   if (size > limit) throw fileError(`${state} larger than the limit of ${limit / 2 ** 20} MB`);
 }
 
+/** The content of a file as any importer takes it. */
+export type FileContent = Uint8Array | ArrayBuffer | string;
+
+export function contentOf(file: FileContent, limit: number): Uint8Array | string {
+  const content = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
+  if (typeof content !== "string" && !(content instanceof Uint8Array)) throw fileError("must be text or bytes");
+  checkSize(content.length, limit);
+  return content;
+}
+
 function checkNesting(text: string): void {
   let depth = 0;
   let isInString = false;

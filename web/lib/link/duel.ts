@@ -1,5 +1,6 @@
 import type { Assume } from "../battle.js";
 import type { DuelInput, DuelRules, Policy } from "../duel.js";
+import { checkPolicies } from "../duel-calls.js";
 import { within } from "../input-error.js";
 import { nameKey } from "../names.js";
 import type { BattleLink, ViewLink } from "./battle.js";
@@ -28,9 +29,9 @@ export const duelLink: ViewLink<DuelRules, DuelInput["a"]> = {
   checks: [
     (scenario, rules, a, b) => {
       const policy = policiesOf(scenario);
-      // With 1 HP each it is over at once, and only the orders are checked.
-      const brief = { a: { ...a, hp: 1 }, b: { ...b, hp: 1 }, policy };
-      if (Array.isArray(policy?.a) || Array.isArray(policy?.b)) rules.duel(brief);
+      if (!Array.isArray(policy?.a) && !Array.isArray(policy?.b)) return;
+      const named = (name: string) => ({ name, slug: rules.dex.moves.find(name)?.slug });
+      checkPolicies(policy, (side) => rules.profile({ a, b }[side]).moves.map(named));
     },
   ],
 };

@@ -1,7 +1,7 @@
 import { unwrap } from "../core.js";
 import type { DuelCalls } from "../duel.js";
 import { type Duelist, duelCalls } from "../duel-calls.js";
-import { mapped, orElse, parse } from "../schema.js";
+import { isRecord, mapped, orElse, parse } from "../schema.js";
 import type { Context } from "./context.js";
 import { defaultMoves } from "./dex.js";
 import { defaultLevel, type Monster } from "./input.js";
@@ -55,6 +55,7 @@ export function pokemonDuelCalls(context: Context): DuelCalls<PokemonMonster, Po
     }),
 
     atLevel(monster, level) {
+      if (!isRecord(monster)) parse(schemas.monster, monster);
       const { hp: _hp, stats: _stats, ...kept } = monster;
       parse(schemas.monster, { ...kept, level });
       return { ...kept, level };

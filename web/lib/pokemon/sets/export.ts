@@ -1,12 +1,12 @@
 import { InputError, within } from "../../input-error.js";
 import { titleCase } from "../../names.js";
 import * as is from "../../schema.js";
+import { checkRules } from "../rule-check.js";
 import type { PokemonMonster, PokemonRules } from "../types.js";
 import { genders, teraTypes, types } from "../vocabulary.js";
 import { impliedIvs } from "./hidden-power.js";
 import { limits } from "./limits.js";
 import { tidied } from "./lines.js";
-import { checkRules } from "./rule-check.js";
 import { writeSpread } from "./spread.js";
 import type { PokemonSet, SetTeam } from "./types.js";
 

@@ -1,12 +1,12 @@
 import { fileError } from "../../json-file.js";
 import { quoted } from "../../schema.js";
+import { checkRules } from "../rule-check.js";
 import type { PokemonRules } from "../types.js";
 import { Draft, labelOf } from "./draft.js";
 import { type Heading, headingOf, teamOf } from "./heading.js";
 import { limits } from "./limits.js";
 import { type Detail, detailOf, linesOf, namesAbility } from "./lines.js";
 import { Mistake, mistake } from "./mistake.js";
-import { checkRules } from "./rule-check.js";
 import type { ImportedSets, SetProblem, SetTeam } from "./types.js";
 
 const isLabelled = (detail: Detail): boolean =>

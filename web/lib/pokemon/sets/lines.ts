@@ -1,13 +1,11 @@
-import { checkSize, fileError } from "../../json-file.js";
+import { contentOf, fileError } from "../../json-file.js";
 import { decodeText } from "../../text-file.js";
 import type { PokemonDex } from "../types.js";
 import { limits } from "./limits.js";
 
 /** A file's lines, without the stray and invisible spaces that come with text copied from a web page. */
 export function linesOf(file: Uint8Array | ArrayBuffer | string): string[] {
-  const source = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
-  if (typeof source !== "string" && !(source instanceof Uint8Array)) throw fileError("must be text or bytes");
-  checkSize(source.length, limits.bytes);
+  const source = contentOf(file, limits.bytes);
   const text = typeof source === "string" ? source : decodeText(source);
   const lines = text.split(/\r\n|[\n\r\u0085\u2028\u2029]/, limits.lines + 1);
   if (lines.length > limits.lines) throw fileError(`has more than the limit of ${limits.lines} lines`);

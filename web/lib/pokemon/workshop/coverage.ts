@@ -1,4 +1,6 @@
+import * as is from "../../schema.js";
 import type { MoveEffect, MoveFlag, PokemonMoveRecord } from "../records.js";
+import { checkRules } from "../rule-check.js";
 import type { PokemonRules } from "../types.js";
 import { categories } from "../vocabulary.js";
 
@@ -57,7 +59,10 @@ const isUnpaid = (move: PokemonMoveRecord): boolean =>
   move.pp > thresholds.fewPp;
 
 /** What a designer should look at, in the user's own moves or in all that `rules` know. */
-export function coverage({ dex }: PokemonRules, scope: "own" | "all" = "own"): Coverage {
+export function coverage(rules: PokemonRules, among: "own" | "all" = "own"): Coverage {
+  checkRules(rules);
+  const { scope } = is.parse(is.record({ scope: is.oneOf(["own", "all"]) }), { scope: among });
+  const { dex } = rules;
   const moves = dex.moves.all.filter(({ isCustom }) => isCustom || scope === "all");
   const counts = dex.types.all.map(({ slug: type }) => {
     const row = { type, physical: 0, special: 0, status: 0 };

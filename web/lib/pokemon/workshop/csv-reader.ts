@@ -1,5 +1,5 @@
 import { InputError, within } from "../../input-error.js";
-import { checkSize, fileError } from "../../json-file.js";
+import { contentOf, type FileContent, fileError } from "../../json-file.js";
 import { nameKey } from "../../names.js";
 import { quoted } from "../../schema.js";
 import { decodeText } from "../../text-file.js";
@@ -81,8 +81,8 @@ function designsIn(header: Header, rows: Row[]): Design[] {
 }
 
 /** Reads a table of moves or one of species. One bad cell refuses the whole file. */
-export async function readCsv(file: Uint8Array | string): Promise<TableRead> {
-  checkSize(file.length, limits.bytes);
+export async function readCsv(given: FileContent): Promise<TableRead> {
+  const file = contentOf(given, limits.bytes);
   const text = (typeof file === "string" ? file : decodeText(file)).replace(/^\uFEFF/, "").replace(/\r\r?\n|\r/g, "\n");
   if (text.trim() === "") throw fileError("is empty");
   if (text.startsWith("PK\x03\x04")) throw fileError("is a workbook or a zip; save the sheet as CSV");

@@ -1,6 +1,7 @@
+import * as is from "../../schema.js";
 import { type Cell, toCsv } from "../../table-text.js";
 import { type Column, columns, typeless } from "./columns.js";
-import type { Design, Kind } from "./designs.js";
+import { type Design, type Kind, kinds } from "./designs.js";
 import { checkedList } from "./json.js";
 
 function cellOf(design: Design, { path, codec }: Column): Cell {
@@ -10,7 +11,8 @@ function cellOf(design: Design, { path, codec }: Column): Cell {
 }
 
 /** It starts with a byte order mark, which Excel needs to read the file as UTF-8. */
-export function writeCsv(kind: Kind, designs: readonly Design[]): string {
+export function writeCsv(table: Kind, designs: readonly Design[]): string {
+  const { kind } = is.parse(is.record({ kind: is.oneOf(kinds) }), { kind: table });
   const rows = checkedList(kind, designs).map((design) => columns[kind].map((column) => cellOf(design, column)));
   return `\uFEFF${toCsv({ headings: columns[kind].map(({ heading }) => heading), rows })}`;
 }

@@ -3,8 +3,9 @@ import { type Named, nameKey } from "../../names.js";
 import * as is from "../../schema.js";
 import { ownMoveSchema } from "../definitions.js";
 import { ownSpecies } from "../dex.js";
+import { checkRules } from "../rule-check.js";
 import type { PokemonRules } from "../types.js";
-import { type Design, type Designs, type Kind, limits } from "./designs.js";
+import { type Design, type Designs, type Kind, kinds, limits } from "./designs.js";
 
 export interface Fitted {
   /** What these rules accept, for `withCustom` or the `custom` option of `load`. */
@@ -14,6 +15,9 @@ export interface Fitted {
 
 /** Sorts designs into those that the generation of `rules` can use and those that it cannot, with the reason. */
 export function fit(rules: PokemonRules, designs: Partial<Designs>): Fitted {
+  checkRules(rules);
+  if (!is.isRecord(designs as unknown)) throw new InputError("designs", "must be an object");
+  for (const kind of kinds) if (!Array.isArray(designs[kind] ?? [])) throw new InputError(kind, "must be a list");
   const setAside: Fitted["setAside"] = [];
 
   function fitting<Entry extends Design>(kind: Kind, all: Entry[], schema: is.Schema<Named>): Entry[] {

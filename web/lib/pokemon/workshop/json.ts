@@ -1,5 +1,5 @@
 import { InputError, within } from "../../input-error.js";
-import { checkSize, fileError, parseJson, textOf } from "../../json-file.js";
+import { contentOf, type FileContent, fileError, parseJson, textOf } from "../../json-file.js";
 import * as is from "../../schema.js";
 import { type Design, type Designs, type Kind, limits, listChecker } from "./designs.js";
 
@@ -12,40 +12,42 @@ export interface WorkshopFile extends Designs {
 }
 
 const entries = is.orElse(is.list(is.anything, limits.entries), []);
-const fileSchema = is.record({
-  format: is.anything,
-  version: is.whole(1, workshopVersion),
+const members = {
   moves: entries,
   species: entries,
   unread: is.optional(is.list(is.text(limits.bytes), limits.entries)),
-});
+};
+const fileSchema = is.record({ format: is.anything, version: is.whole(1, workshopVersion), ...members });
+// What `readCsv` gives can be written as it is.
+const contentsSchema = is.record({ ...members, unknownColumns: is.anything });
 
 export const isNewer = (value: unknown): boolean =>
   is.isRecord(value) && typeof value.version === "number" && value.version > workshopVersion;
 
 export function checkedList(kind: Kind, list: readonly unknown[]): Design[] {
   const check = listChecker(kind);
-  return list.map((entry, index) => within(`${kind}.${index}`, () => check(entry)));
+  const given = within(kind, () => is.parse(is.list(is.anything, limits.entries), list));
+  return given.map((entry, index) => within(`${kind}.${index}`, () => check(entry)));
 }
 
 /** One entry to a line, which reads and compares well. */
-export function writeJson({ moves = [], species = [], unread = [] }: Partial<WorkshopFile>): string {
+export function writeJson(contents: Partial<WorkshopFile>): string {
+  const { moves, species, unread = [] } = is.parse(contentsSchema, contents);
   const lines = (list: unknown[]): string =>
     list.length === 0 ? "[]" : `[\n${list.map((entry) => `    ${JSON.stringify(entry)}`).join(",\n")}\n  ]`;
-  const members = [
+  const parts = [
     `"format": "${formatName}"`,
     `"version": ${workshopVersion}`,
     `"moves": ${lines(checkedList("moves", moves))}`,
     `"species": ${lines(checkedList("species", species))}`,
     ...(unread.length > 0 ? [`"unread": ${lines(unread)}`] : []),
   ];
-  return `{\n  ${members.join(",\n  ")}\n}\n`;
+  return `{\n  ${parts.join(",\n  ")}\n}\n`;
 }
 
 /** One bad entry refuses the whole file, so that none goes missing unnoticed. */
-export function readJson(file: Uint8Array | string): WorkshopFile {
-  checkSize(file.length, limits.bytes);
-  const value = parseJson(textOf(file));
+export function readJson(file: FileContent): WorkshopFile {
+  const value = parseJson(textOf(contentOf(file, limits.bytes)));
   if (!is.isRecord(value) || value.format !== formatName) {
     throw fileError(`is not a workshop file: its format must be “${formatName}”`);
   }

@@ -1,7 +1,7 @@
 import { unwrap } from "../../core.js";
 import type { DuelCalls } from "../../duel.js";
 import { type Duelist, duelCalls } from "../../duel-calls.js";
-import { mapped } from "../../schema.js";
+import { mapped, parse } from "../../schema.js";
 import type { TechniqueRecord } from "../dataset.js";
 import { caveats } from "./battle/caveats.js";
 import { fieldSchema } from "./battle/input.js";
@@ -44,6 +44,10 @@ export function gameDuelCalls(context: Context): DuelCalls<GameMonster, GameFiel
         ),
       ],
     }),
-    atLevel: (monster, level) => ({ ...monster, level, hp: undefined, stats: undefined, totalExperience: undefined }),
+    atLevel(monster, level) {
+      const levelled = { ...monster, level, hp: undefined, stats: undefined, totalExperience: undefined };
+      parse(context.input.monster, levelled);
+      return levelled;
+    },
   };
 }

@@ -1,5 +1,5 @@
 import { InputError } from "../../input-error.js";
-import { checkSize, fileError, parseJson, textOf } from "../../json-file.js";
+import { checkSize, contentOf, fileError, parseJson, textOf } from "../../json-file.js";
 import { largestSave } from "./limits.js";
 
 const setCompression = "set compress_save to gzip or null in tuxemon.yaml and save again";
@@ -60,9 +60,7 @@ async function unpacked(file: Uint8Array): Promise<Uint8Array> {
 
 /** The game gives every encoding the same file name, so only the content tells them apart. */
 export async function decodeSave(file: Uint8Array | ArrayBuffer | string): Promise<unknown> {
-  const given = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
-  if (typeof given !== "string" && !(given instanceof Uint8Array)) throw fileError("must be bytes or text");
-  checkSize(given.length, largestSave);
+  const given = contentOf(file, largestSave);
   const text = textOf(typeof given === "string" ? given : await unpacked(given));
   if (/^(---|%YAML|\w+:\s)/.test(text.slice(0, 100))) throw unreadable("in YAML", setMethod);
   return parseJson(text);

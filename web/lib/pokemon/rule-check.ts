@@ -1,5 +1,5 @@
-import { InputError } from "../../input-error.js";
-import type { PokemonRules } from "../types.js";
+import { InputError } from "../input-error.js";
+import type { PokemonRules } from "./types.js";
 
 export function checkRules(rules: PokemonRules): void {
   if (rules?.name !== "pokemon" && rules?.name !== "openmon") {

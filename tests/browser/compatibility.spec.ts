@@ -1,0 +1,26 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support.js";
+
+const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/compatibility/${name}.json`, "utf8"));
+
+async function restore({ localStorage: items, indexedDB: { database, store, key, value } }) {
+  for (const [name, text] of Object.entries(items)) localStorage.setItem(name, text);
+  const opening = indexedDB.open(database);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(store).put(value, key);
+  await new Promise((resolve) => opening.addEventListener("success", resolve));
+}
+
+test("what an earlier version stored on the device is still read", async ({ page, site, open, answer }) => {
+  await page.goto(`${site}icon.svg`);
+  await page.evaluate(restore, fixture("device"));
+
+  await open("rules=tuxemon&view=party");
+  await expect(page.getByRole("list", { name: "Matchups" })).toContainText("Pebble");
+  await expect(page.getByRole("list", { name: "Saved monsters" })).toContainText("Zoë");
+  await open("rules=tuxemon&a=cindermole");
+  await expect(answer).toContainText("Soot Puff");
+  await open("rules=pokemon&view=sets");
+  await expect(page.getByRole("list", { name: "Matchups" })).toContainText("Chompy");
+  await open("rules=pokemon&a=emberling&move=cinder-jab");
+  await expect(answer).toContainText("Cinder Jab");
+});

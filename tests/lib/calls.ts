@@ -1,0 +1,99 @@
+import type { RuleSetName } from "../../web/lib/index.js";
+
+/** Valid arguments for every call of every rule set. */
+
+function battleCalls(a, b, move, field) {
+  const { species: _, ...anyone } = b;
+  const duel = { a: { ...a, hp: 5 }, b: { ...b, hp: 5 }, field, policy: { a: [move], b: "random" } };
+  return {
+    stats: [a],
+    profile: [a],
+    growth: [a],
+    caps: [a],
+    effectiveness: [["fire"], ["water", "fire"]],
+    attack: [{ attacker: a, defender: b, move, field, assume: { hit: true, critical: false } }],
+    sweep: [{ attacker: a, defender: anyone, move, field }],
+    duel: [duel],
+    openings: [duel],
+    duelSweep: [{ ...duel, b: { level: 5 }, species: [b.species] }],
+    atLevel: [a, 30],
+  };
+}
+
+const nut = { species: "nut", level: 20, hp: 40 };
+const rockitten = { species: "rockitten", level: 20, warm: "peppy", moves: ["ram"], stages: { melee: 1 } };
+const trained = { ...rockitten, ivs: { hp: 7 }, training: { melee: 10 }, item: "die", status: "poison" };
+const growing = { monster: rockitten, opponents: [{ species: "nut", level: 20 }] };
+const tuxemonCalls = {
+  afterBattle: [growing],
+  trainers: [{ monster: rockitten, stat: "speed", level: 20 }],
+  foods: [rockitten],
+};
+
+const garchomp = { species: "garchomp", level: 50, evs: { atk: 252 }, item: "life-orb", moves: ["earthquake"] };
+const snorlax = { species: "snorlax", level: 50, ability: "thick-fat", nature: "bold", stages: { def: 1 } };
+const jab = { name: "Jab", type: "fire", category: "physical", power: 25, accuracy: 0.9, hits: [2, 5] };
+const pokemonCalls = {
+  ...battleCalls(garchomp, snorlax, "earthquake", { weather: "sand", defenderSide: { spikes: 1 } }),
+  leastEvs: [{ attacker: garchomp, defender: snorlax, move: jab, goal: "knockout", uses: 2, chance: 0.5 }],
+  move: [jab],
+  learnset: ["gible"],
+  withCustom: [{ moves: [jab], species: [{ name: "Mine", from: "gible", levelUp: [{ move: "Jab", level: 1 }] }] }],
+};
+
+const machoke = { species: "machoke", level: 20, ivs: { attack: 1, defense: 15, stamina: 15 }, shadow: true };
+const leader = { game: "explorers", belly: 50, size: 100, item: "none", costs: { action: 0.1 } };
+
+export const calls: Record<RuleSetName, Record<string, unknown[]>> = {
+  tuxemon: {
+    ...battleCalls(trained, nut, "ram", { foes: 1, hour: 12 }),
+    ...tuxemonCalls,
+    afterItem: [{ monster: rockitten, stat: "melee", amount: 10 }],
+    battlesUntil: [{ ...growing, level: 25, reward: { participants: 2 } }],
+    experienceForLevel: [20, "default"],
+    trainingOnLoad: [{ melee: 170, speed: 160 }],
+    turnOrder: [{ a: trained, b: nut, aMove: "ram", bMove: "ram" }],
+    least: [{ attacker: trained, defender: nut, move: "ram", goal: "knockout", hits: 2 }],
+    capture: [{ target: nut, thrower: trained, ball: "tuxeball", daytime: "day" }],
+    captureByHp: [{ target: nut, ball: "tuxeball" }],
+    captureByBall: [{ target: nut }],
+    findIvs: [{ monster: { species: "rockitten" }, readings: [{ level: 13, stats: { hp: 110, melee: 165 } }] }],
+  },
+  "tuxemon-design": {
+    ...battleCalls({ ...rockitten, experience: { melee: 10 } }, nut, "ram", { multipliers: [1.5] }),
+    ...tuxemonCalls,
+    afterItem: [{ monster: rockitten, stat: "melee", amount: 10, seed: 1 }],
+    levelThatFits: [{ species: "nut", experience: { melee: 40 } }],
+    basePower: [{ range: "melee", power: 0.25, types: ["fire"], accuracy: 0.9 }],
+    withOptions: [{ damageDivisor: 20, tasteScope: "stat" }],
+  },
+  pokemon: pokemonCalls,
+  openmon: pokemonCalls,
+  go: {
+    stats: [machoke],
+    profile: [machoke],
+    growth: [machoke],
+    evolutions: [machoke],
+    effectiveness: [["fire"], ["water", "fire"]],
+    attack: [{ attacker: machoke, defender: { species: "snorlax" }, move: { type: "fighting", power: 12 } }],
+    rank: [{ species: "machoke", ivs: machoke.ivs, cpCap: 1500, levelCap: 50, ivFloor: 0, top: 3 }],
+    findIvs: [{ species: "machoke", cp: 1200, stars: 2, origin: "unknown" }],
+    powerUpCost: [{ species: "machoke", from: 20, to: 40, lucky: true }],
+  },
+  dungeon: {
+    belly: [
+      {
+        ...leader,
+        hp: 60,
+        actions: [
+          { kind: "step", count: 600 },
+          { kind: "link", count: 5, moves: 4 },
+          { kind: "eat", food: "apple" },
+        ],
+      },
+    ],
+    food: [{ ...leader, steps: 2000, food: "gummi", matches: ["same"] }],
+    speed: [{ game: "explorers", baseStage: 1, boosts: 1, route: [{ kind: "step", count: 20 }] }],
+    accuracyEdge: [{ attacker: 60, defender: 45 }],
+  },
+};

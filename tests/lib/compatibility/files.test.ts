@@ -1,0 +1,11 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { loadWorkshop } from "../../../web/lib/index.js";
+import designs from "../../fixtures/workshop-v1.json";
+
+// The JSON files of version 1 are read in saved.test.ts and workshop-files.test.ts.
+test.for(["moves", "species"])("an exported sheet of %s is still read", async (kind) => {
+  const { readCsv } = await loadWorkshop();
+  const read = await readCsv(readFileSync(`tests/fixtures/compatibility/workshop-${kind}.csv`));
+  expect(read).toMatchObject({ [kind]: designs[kind], unknownColumns: [] });
+});

@@ -1,0 +1,38 @@
+import { describe, expect, test } from "vitest";
+import { lookOf } from "../../../web/embed/look.js";
+import { ruleSetNames } from "../../../web/lib/index.js";
+import { parseLink } from "../../../web/lib/link/scenario.js";
+import embeds from "../../fixtures/compatibility/embeds.json";
+import known from "../../fixtures/compatibility/links.json";
+import { expectSound, linkFormatOf, openLink } from "../views.js";
+
+test("every rule set has its links on record", () => {
+  expect(Object.keys(known).sort()).toEqual([...ruleSetNames].sort());
+});
+
+describe.for(Object.keys(known))("%s", (name) => {
+  const { keys, defaults, links } = known[name];
+
+  test("keeps every key, with its kind or its choices", async () => {
+    const isKept = (kind) => (Array.isArray(kind) ? expect.arrayContaining(kind) : kind);
+    const wanted = Object.fromEntries(Object.entries(keys).map(([key, kind]) => [key, isKept(kind)]));
+    expect((await linkFormatOf(name)).keys).toMatchObject(wanted);
+  });
+
+  test("keeps its defaults, which links leave out", async () => {
+    expect((await linkFormatOf(name)).defaults).toMatchObject(defaults);
+  });
+
+  test.for(links)("opens %s", async (link) => {
+    const { scenario, rejected, views } = await openLink(name, parseLink(link));
+    expect({ scenario, rejected }).toEqual({ scenario: parseLink(link), rejected: [] });
+    for (const answer of Object.values(views)) expectSound(answer());
+  });
+});
+
+test.for(embeds)("an embed with $attributes", async ({ attributes, look }) => {
+  const { card, theme, link } = lookOf(attributes);
+  const { rules = "tuxemon", ...given } = link;
+  const { scenario, rejected } = await openLink(rules, given);
+  expect({ card, theme, scenario, rejected }).toEqual({ ...look, rejected: [] });
+});

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import * as api from "../../../web/lib/index.js";
+import { calls } from "../calls.js";
+import { fc } from "../support.js";
+import { emberMod, filesOf } from "../tuxemon/mod-fixtures.js";
+import { expectSound } from "../views.js";
+import { fuzz, hostileJson, mutatedTree, pick, unlessRefused } from "./support.js";
+
+const beyondJson = [NaN, Infinity, -Infinity, 1n, Symbol("odd"), () => {}, new Date(0), new Map(), new Array(2)];
+const anything = fc.oneof({ weight: 5, arbitrary: hostileJson }, pick([...beyondJson, Object.create(null)]));
+
+/** One of the calls, with one of its arguments changed. */
+const mutatedCalls = (samples) =>
+  fc.oneof(
+    ...Object.entries(samples).flatMap(([call, args]) =>
+      args.map((sample, at) => mutatedTree(sample, anything).map((value) => [call, args.with(at, value)])),
+    ),
+  );
+
+for (const name of api.ruleSetNames) {
+  const rules = await api.load(name);
+
+  test(`${name}: every call has a sample, which is answered`, async () => {
+    const offered = Object.keys(rules).filter((key) => typeof rules[key] === "function");
+    expect(Object.keys(calls[name]).sort()).toEqual(offered.sort());
+    for (const [call, args] of Object.entries(calls[name])) expect(await rules[call](...args), call).toBeDefined();
+  });
+
+  fuzz(`${name}: any input is answered or refused`, 500, mutatedCalls(calls[name]), async ([call, args]) => {
+    expectSound(await unlessRefused(() => rules[call](...args)));
+  });
+}
+
+// A class, so that it is replaced whole and never edited within.
+const whole = (rules) => Object.assign(new (class Rules {})(), rules);
+const [tuxemon, pokemon] = [whole(await api.load("tuxemon")), whole(await api.load("pokemon"))];
+const entryPoints = { ...api, ...(await api.loadWorkshop()) };
+const moves = [{ name: "Jab", from: "Tackle", power: 60 }];
+const samples = {
+  load: ["tuxemon-design", { damageDivisor: 20, data: undefined }],
+  importSave: ['{ "monsters": [] }', tuxemon],
+  importSets: ["Gible", pokemon],
+  exportSets: [
+    [{ monster: { species: "gible" }, nickname: "Nip", extras: { shiny: true }, team: { name: "A" } }],
+    pokemon,
+  ],
+  importMod: [filesOf(emberMod).slice(2, 4), { name: "Ember", mode: "extend" }],
+  readCsv: ["Name,Power\nJab,60"],
+  readJson: ['{ "format": "tuxcalc-workshop", "version": 1 }'],
+  writeCsv: ["moves", moves],
+  writeJson: [{ moves, species: [], unread: ["{"] }],
+  fit: [pokemon, { moves, species: [] }],
+  coverage: [pokemon, "own"],
+};
+
+for (const [name, args] of Object.entries(samples)) {
+  fuzz(`${name} takes or refuses any input`, 40, mutatedCalls({ [name]: args }), ([call, given]) =>
+    unlessRefused(() => entryPoints[call](...given)),
+  );
+}

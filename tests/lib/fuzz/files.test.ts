@@ -1,0 +1,107 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect } from "vitest";
+import { parse as parseYaml } from "yaml";
+import { exportSets, importMod, importSave, importSets, load, loadWorkshop } from "../../../web/lib/index.js";
+import { readSavedFile, writeSavedFile } from "../../../web/lib/saved/format.js";
+import savedMonsters from "../../fixtures/saved-monsters-v1.json";
+import { pebble } from "../../fixtures/saves.js";
+import designs from "../../fixtures/workshop-v1.json";
+import { fc } from "../support.js";
+import { emberMod, filesOf, zipOf } from "../tuxemon/mod-fixtures.js";
+import { expectSound } from "../views.js";
+import { fuzz, mutatedBytes, mutatedJsonFile, mutatedText, mutatedTree, unlessRefused } from "./support.js";
+
+const [tuxemon, pokemon, workshop] = await Promise.all([load("tuxemon"), load("pokemon"), loadWorkshop()]);
+
+/** What an importer accepts, its rule set must be able to use. */
+function expectUsable(rules, monster, foe) {
+  expectSound(rules.growth(monster));
+  for (const move of rules.profile(monster).moves) {
+    expectSound(rules.attack({ attacker: monster, defender: { species: foe, level: 20 }, move }));
+  }
+}
+
+const boosted = { slug: "ram", custom_boosts: { power_boost: 0.2, accuracy_boost: 0.1 } };
+const burdened = { ...pebble, moves: [boosted], held_item: { slug: "die" }, status: [{ slug: "poison" }], bond: 30 };
+const save = {
+  version: 3,
+  npc_state: { monsters: [burdened], monster_boxes: { Kennel: [{ slug: "nut", level: 5 }] } },
+};
+
+fuzz(
+  "Tuxemon saves",
+  200,
+  fc.oneof(mutatedJsonFile(save), mutatedBytes(gzipSync(JSON.stringify(save)))),
+  async (file) => {
+    const { party = [], boxes = [] } = (await unlessRefused(() => importSave(file, tuxemon))) ?? {};
+    for (const { monster, problem } of [...party, ...boxes.flatMap(({ monsters }) => monsters)]) {
+      if (monster) expectUsable(tuxemon, monster, "nut");
+      else expect(problem).toBeTypeOf("string");
+    }
+  },
+);
+
+const asJson = ([path, text]) =>
+  mutatedTree(parseYaml(text)).map((tree) => ({
+    [path]: "",
+    [path.replace("yaml", "json")]: JSON.stringify(tree) ?? "",
+  }));
+const asYaml = ([path, text]) => mutatedText(text).map((changed) => ({ [path]: changed }));
+const changedFiles = fc.oneof(...Object.entries(emberMod).flatMap((file) => [asJson(file), asYaml(file)]));
+const mods = fc.oneof(
+  { weight: 5, arbitrary: changedFiles.map((changed) => filesOf({ ...emberMod, ...changed })) },
+  mutatedBytes(zipOf(emberMod)),
+);
+
+fuzz("Tuxemon mods", 40, mods, async (source) => {
+  const imported = await unlessRefused(() => importMod(source));
+  for (const name of imported ? ["tuxemon", "tuxemon-design"] : []) {
+    const rules = await load(name, { data: imported.data });
+    const species = imported.mod.tables.species.find(({ slug }) => rules.dex.species.find(slug))?.slug ?? "nut";
+    const moves = imported.mod.tables.techniques.map(({ slug }) => slug).filter((slug) => rules.dex.moves.find(slug));
+    const monster = { species, level: 20, warm: rules.dex.warmTastes.find("smoky")?.slug, moves: [...moves, "ram"] };
+    expectUsable(rules, monster, species);
+    expectSound(rules.duel({ a: { ...monster, hp: 1 }, b: { species, level: 20, hp: 1 } }));
+  }
+});
+
+fuzz("saved-monster files", 500, mutatedJsonFile(savedMonsters), async (file) => {
+  const texts = (await unlessRefused(() => readSavedFile(file))) ?? [];
+  expect(readSavedFile(writeSavedFile(texts))).toEqual(texts);
+});
+
+const team = readFileSync("tests/fixtures/showdown-team.txt");
+
+fuzz("Showdown sets", 200, fc.oneof(mutatedText(String(team)), mutatedBytes(team)), async (file) => {
+  const { sets = [] } = (await unlessRefused(() => importSets(file, pokemon))) ?? {};
+  for (const { monster } of sets) expectUsable(pokemon, monster, "gible");
+  const again = sets.length > 0 ? await importSets(await exportSets(sets, pokemon), pokemon) : { sets };
+  expect(again.sets.map(({ monster }) => pokemon.stats(monster))).toEqual(
+    sets.map(({ monster }) => pokemon.stats(monster)),
+  );
+});
+
+async function expectWorkable({ moves, species }) {
+  expect(workshop.readJson(workshop.writeJson({ moves, species }))).toEqual({ moves, species });
+  const { custom } = workshop.fit(pokemon, { moves, species });
+  const rules = pokemon.withCustom(custom);
+  for (const { name } of custom.species) expectUsable(rules, { species: name }, "gible");
+  for (const { name } of custom.moves) expectUsable(rules, { species: "gible", moves: [name] }, "gible");
+  for (const [kind, list] of Object.entries({ moves, species })) {
+    expect((await workshop.readCsv(workshop.writeCsv(kind, list)))[kind]).toHaveLength(list.length);
+  }
+}
+
+fuzz("workshop JSON", 150, mutatedJsonFile(designs), async (file) => {
+  const read = await unlessRefused(() => workshop.readJson(file));
+  if (read) await expectWorkable(read);
+});
+
+const sheets = ["moves", "species"].map((kind) => workshop.writeCsv(kind, designs[kind]));
+const sheetFiles = fc.oneof(...sheets.flatMap((text) => [mutatedText(text), mutatedBytes(Buffer.from(text))]));
+
+fuzz("workshop CSV", 150, sheetFiles, async (file) => {
+  const read = await unlessRefused(() => workshop.readCsv(file));
+  if (read) await expectWorkable(read);
+});

@@ -1,0 +1,163 @@
+import { duelJob } from "../../web/app/views/duel/jobs.js";
+import { everyoneJob } from "../../web/app/views/everyone/jobs.js";
+import { openDungeonLink } from "../../web/lib/dungeon/link.js";
+import { orMissing } from "../../web/lib/dungeon/missing-figure.js";
+import { goLink } from "../../web/lib/go/link.js";
+import { load, type RuleSetName } from "../../web/lib/index.js";
+import { custom } from "../../web/lib/link/battle.js";
+import { duelOf, rosterQuestionOf } from "../../web/lib/link/duel.js";
+import { exchangeOf } from "../../web/lib/link/exchange.js";
+import { admit, withDefaults } from "../../web/lib/link/format.js";
+import { toNumber } from "../../web/lib/link/keys.js";
+import { generationOf, leastQuestionOf, pokemonLink } from "../../web/lib/pokemon/link.js";
+import * as design from "../../web/lib/tuxemon/design/link.js";
+import { throwIn } from "../../web/lib/tuxemon/game/capture-link.js";
+import { readingsIn } from "../../web/lib/tuxemon/game/iv-finder-link.js";
+import { gameLink } from "../../web/lib/tuxemon/game/link.js";
+import * as training from "../../web/lib/tuxemon/game/training-link.js";
+import { foesOf } from "../../web/lib/tuxemon/link.js";
+
+/** The API calls that each rule set's views make for a link, without a page. */
+
+/** The views that work in the background, as far as their first result. */
+function backgroundViews(link, scenario) {
+  const first = (job) => job.next().value.partial;
+  return {
+    duel: () => first(duelJob(link.rules(scenario), duelOf(link, scenario))),
+    everyone: () => first(everyoneJob(link.rules(scenario), rosterQuestionOf(link, scenario))),
+  };
+}
+
+function battleViews(link, scenario) {
+  const [rules, a, b] = [link.rules(scenario), link.monster(scenario, "a"), link.monster(scenario, "b")];
+  return {
+    battle() {
+      const { options, chosen } = exchangeOf(link, scenario);
+      return [chosen, ...options.a, ...options.b].map((option) => option?.result.text);
+    },
+    stats: () => [rules.profile(a), rules.profile(b), rules.growth(a), rules.caps(a)],
+  };
+}
+
+/** Asks about the chosen attack, if the attacker has one. */
+function aboutAttack(link, scenario, ask) {
+  const { attacker, chosen } = exchangeOf(link, scenario);
+  if (!chosen) return [];
+  return ask(link.attack(scenario, attacker, chosen.key === custom ? link.move(scenario) : chosen.key));
+}
+
+function gameViews(link, scenario) {
+  const [rules, a, b] = [link.rules(scenario), link.monster(scenario, "a"), link.monster(scenario, "b")];
+  const { ball, ...scene } = throwIn(scenario, a, b);
+  return {
+    ...battleViews(link, scenario),
+    thresholds: () =>
+      aboutAttack(link, scenario, ({ assume: _, ...attack }) => [
+        rules.turnOrder({ a: attack.attacker, b: attack.defender, aMove: attack.move }),
+        ...["knockout", "survive", "first"].map((goal) =>
+          rules.least({ ...attack, goal, hits: toNumber(scenario.hits) }),
+        ),
+      ]),
+    training: () => [
+      ...[training.battleGain, training.battlesUntil, training.itemGain].map((ask) => ask(scenario, rules, a)),
+      rules.trainers({ monster: a, stat: scenario["train.stat"], level: toNumber(scenario["train.level"] ?? "20") }),
+      rules.experienceForLevel(training.targetLevel(scenario, a), a.experienceGroup),
+      rules.foods(a),
+    ],
+    capture: () => [
+      rules.capture({ ...scene, ball }),
+      rules.captureByHp({ ...scene, ball }),
+      rules.captureByBall(scene),
+    ],
+    ivs: () => (scenario.readings ? rules.findIvs({ monster: a, readings: readingsIn(scenario) }) : []),
+  };
+}
+
+function designViews(link, scenario) {
+  const [rules, monster] = [link.rules(scenario), link.monster(scenario, "a")];
+  return {
+    ...battleViews(link, scenario),
+    training: () => [
+      ...[design.itemGain, design.levelForWanted, design.trainers].map((ask) => ask(scenario, rules, monster)),
+      rules.afterBattle({ monster, opponents: foesOf(scenario) }),
+      rules.foods(monster),
+    ],
+  };
+}
+
+function pokemonViews(link, scenario) {
+  const quoted = scenario["least.odds"] === "quoted" && { hit: true, critical: false };
+  const question = (attack) => ({ ...attack, ...leastQuestionOf(scenario), assume: { ...attack.assume, ...quoted } });
+  return {
+    ...battleViews(link, scenario),
+    leastEvs: () =>
+      aboutAttack(link, scenario, (attack) =>
+        ["knockout", "survive"].map((goal) => link.rules(scenario).leastEvs({ ...question(attack), goal })),
+      ),
+  };
+}
+
+function goViews({ rules, ...link }, scenario) {
+  const a = link.monster(scenario, "a");
+  const powerUp = link.powerUp(scenario);
+  return {
+    stats: () => [
+      ...[rules.profile, rules.growth, rules.evolutions].map((ask) => ask(a)),
+      rules.powerUpCost(powerUp),
+      rules.stats({ ...a, hp: undefined, level: powerUp.to }),
+    ],
+    ivs: () => rules.findIvs(link.reading(scenario)),
+    league: () => rules.rank({ ...link.league(scenario), top: 20 }),
+    battle: () => rules.attack(link.attack(scenario)).text,
+  };
+}
+
+const dungeonViews = (link, scenario) => ({
+  trip: () => [link.belly, link.food].map((ask) => orMissing(() => ask(scenario))),
+  speed: () => [link.speed(scenario), link.accuracyEdge(scenario)],
+});
+
+const withBattles = { background: backgroundViews };
+const ruleSets: Record<RuleSetName, object> = {
+  tuxemon: { ...withBattles, views: gameViews, open: async () => gameLink(await load("tuxemon")) },
+  "tuxemon-design": {
+    ...withBattles,
+    views: designViews,
+    open: async () => design.designLink(await load("tuxemon-design")),
+  },
+  pokemon: {
+    ...withBattles,
+    views: pokemonViews,
+    open: async (generation) => pokemonLink(await load("pokemon", { generation })),
+  },
+  openmon: { ...withBattles, views: pokemonViews, open: async () => pokemonLink(await load("openmon")) },
+  go: { views: goViews, open: async () => goLink(await load("go")) },
+  dungeon: { views: dungeonViews, open: openDungeonLink },
+};
+
+const opened = new Map();
+
+export function linkFormatOf(name, given = {}) {
+  const generation = generationOf(given);
+  const key = `${name} ${generation}`;
+  if (!opened.has(key)) opened.set(key, ruleSets[name].open(generation));
+  return opened.get(key);
+}
+
+/** `views` work on the page's own thread, and `background` in a Worker. Each is a function that gives an answer. */
+export async function openLink(name, given) {
+  const link = await linkFormatOf(name, given);
+  const { scenario, rejected } = admit(link, given);
+  const full = withDefaults(link, scenario);
+  const { views, background } = ruleSets[name];
+  return { link, scenario, rejected, views: views(link, full), background: background?.(link, full) ?? {} };
+}
+
+/** Fails on a figure that is not finite, or on such a figure put into words. */
+export function expectSound(answer) {
+  JSON.stringify(answer, (key, value) => {
+    const isLeak = typeof value === "string" && /\bNaN\b|\bundefined\b|\bInfinity\b|\[object /.test(value);
+    if (isLeak || (typeof value === "number" && !Number.isFinite(value))) throw new Error(`${key} is ${value}`);
+    return value;
+  });
+}

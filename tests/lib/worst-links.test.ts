@@ -1,0 +1,22 @@
+import { describe, expect, test } from "vitest";
+import { ruleSetNames } from "../../web/lib/index.js";
+import { parseLink } from "../../web/lib/link/scenario.js";
+import { everyKeyWrong, worstLinks } from "../fixtures/worst-links.js";
+import { expectSound, linkFormatOf, openLink } from "./views.js";
+
+async function answered(name, link) {
+  const { views, rejected } = await openLink(name, parseLink(link));
+  for (const answer of Object.values(views)) expectSound(answer());
+  return rejected;
+}
+
+describe.for(ruleSetNames)("%s answers", (name) => {
+  test.for(Object.entries(worstLinks[name]))("%s", async ([title, link]) => {
+    const isValid = !["unknown keys", "a long list"].includes(title);
+    expect(await answered(name, link)).toEqual(isValid ? [] : expect.arrayContaining([expect.any(String)]));
+  });
+
+  test("with every key wrong", async () => {
+    expect((await answered(name, everyKeyWrong(await linkFormatOf(name)))).length).toBeGreaterThan(10);
+  });
+});
