@@ -16,7 +16,7 @@ test("what an earlier version stored on the device is still read", async ({ page
 
   await open("rules=tuxemon&view=party");
   await expect(page.getByRole("list", { name: "Matchups" })).toContainText("Pebble");
-  await expect(page.getByRole("list", { name: "Saved monsters" })).toContainText("Zoë");
+  await expect(page.getByRole("list", { name: "Saved monsters" }).getByRole("textbox")).toHaveValue("Zoë");
   await open("rules=tuxemon&a=cindermole");
   await expect(answer).toContainText("Soot Puff");
   await open("rules=pokemon&view=sets");

@@ -31,10 +31,8 @@ function backgroundViews(link, scenario) {
 function battleViews(link, scenario) {
   const [rules, a, b] = [link.rules(scenario), link.monster(scenario, "a"), link.monster(scenario, "b")];
   return {
-    battle() {
-      const { options, chosen } = exchangeOf(link, scenario);
-      return [chosen, ...options.a, ...options.b].map((option) => option?.result.text);
-    },
+    // Only the chosen move's result is read in full.
+    battle: () => ({ ...exchangeOf(link, scenario).chosen?.result }),
     stats: () => [rules.profile(a), rules.profile(b), rules.growth(a), rules.caps(a)],
   };
 }

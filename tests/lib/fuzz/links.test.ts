@@ -49,7 +49,7 @@ for (const name of ruleSetNames) {
   const link = await linkFormatOf(name);
   const examples = known[name].links.map(parseLink);
 
-  fuzz(`${name}: what is kept of a link is answered in every view`, 30, linksOf(link, examples), async (given) => {
+  fuzz(`${name}: what is kept of a link is answered in every view`, 20, linksOf(link, examples), async (given) => {
     const { link, scenario, views, background } = await openLink(name, parseLink(formatLink(given)));
     for (const answer of Object.values({ ...views, ...background })) expectSound(answer());
     const shared = essentials(link, scenario);

@@ -19,7 +19,7 @@ const members = {
 };
 const fileSchema = is.record({ format: is.anything, version: is.whole(1, workshopVersion), ...members });
 // What `readCsv` gives can be written as it is.
-const contentsSchema = is.record({ ...members, unknownColumns: is.anything });
+const contentsSchema = is.record({ ...members, unknownColumns: is.optional(is.anything) });
 
 export const isNewer = (value: unknown): boolean =>
   is.isRecord(value) && typeof value.version === "number" && value.version > workshopVersion;
