@@ -63,7 +63,7 @@ async function visit(browser, url, species) {
 test("the page under a phone's limits", async () => {
   // Vitest's NODE_ENV would make it a development build.
   const env = { ...process.env, NODE_ENV: "production" };
-  execFileSync(process.execPath, ["scripts/run.mjs", "web", "site"], { env });
+  execFileSync(process.execPath, ["scripts/run.mjs", "web", "site", "embed"], { env });
   await ensureChromium();
   const host = await serveAsHost("dist/site");
   const browser = await chromium.launch(launchOptions());
