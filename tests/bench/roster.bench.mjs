@@ -1,24 +1,28 @@
 import { test } from "vitest";
 import { load } from "../../web/lib/index.js";
 import { baseData } from "../../web/lib/tuxemon/base-data.js";
-import { bestTime, rounded } from "./support.mjs";
+import { rounded } from "./support.mjs";
 
 const copiesOf = (species, times) =>
   Array.from({ length: times - 1 }, (_, copy) =>
     species.map((each) => ({ ...each, slug: `${each.slug}_${copy}`, name: `${each.name} ${copy}` })),
   ).flat();
 
+/** Processor time, in milliseconds: a busy machine interrupts a long sweep more often than a short one. */
+function timeOf(work) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 function compare(rosters, question) {
-  const rows = rosters.map((rules) => ({ species: rules.sweep(question).length, ms: Infinity }));
-  // In turn, so that other work on the machine slows both alike.
-  for (let round = 0; round < 10; round++) {
-    rows.forEach((row, at) => {
-      row.ms = Math.min(row.ms, rounded(bestTime(() => rosters[at].sweep(question))));
-    });
-  }
-  console.table(
-    rows.map((row) => ({ ...row, size: rounded(row.species / rows[0].species), cost: rounded(row.ms / rows[0].ms) })),
-  );
+  const rows = rosters.map((rules) => {
+    const times = Array.from({ length: 9 }, () => timeOf(() => rules.sweep(question)));
+    return { species: rules.sweep(question).length, ms: rounded(Math.min(...times)) };
+  });
+  const [first] = rows;
+  console.table(rows.map((row) => ({ ...row, size: row.species / first.species, cost: rounded(row.ms / first.ms) })));
 }
 
 test.for(["tuxemon", "tuxemon-design"])("%s: a sweep of a roster ten times the size", async (name) => {

@@ -154,7 +154,8 @@ export async function openLink(name, given) {
 /** Fails on a figure that is not finite, or on such a figure put into words. */
 export function expectSound(answer) {
   JSON.stringify(answer, (key, value) => {
-    const isLeak = typeof value === "string" && /\bNaN\b|\bundefined\b|\bInfinity\b|\[object /.test(value);
+    const isLeak =
+      typeof value === "string" && /\bNaN\b|\bundefined\b|(?<!Gates to )\bInfinity\b|\[object /.test(value);
     if (isLeak || (typeof value === "number" && !Number.isFinite(value))) throw new Error(`${key} is ${value}`);
     return value;
   });

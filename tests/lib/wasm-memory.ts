@@ -36,15 +36,15 @@ function refuse(name, rules) {
 }
 
 /** Calls that do the work of hundreds. */
-const batches = /^(sweep|trainers|least|leastEvs|rank|findIvs|growth|battlesUntil|captureBy|learnset|with)/;
+export const batches = /^(sweep|trainers|least|leastEvs|rank|findIvs|growth|battlesUntil|captureBy|learnset|with)/;
 
-/** Gives a function that makes at least `count` calls of every kind, with the batches once in 200 rounds. */
-export async function workloadOf(name) {
+/** Gives a function that makes at least `count` calls of every kind, with the `rare` ones once in 200 rounds. */
+export async function workloadOf(name, rare = batches) {
   const rules = await load(name);
   return async (count) => {
     for (let made = 0, round = 0; made < count; round++, made++) {
       for (const [call, args] of Object.entries(calls[name])) {
-        if (batches.test(call) && round % 200 > 0) continue;
+        if (rare.test(call) && round % 200 > 0) continue;
         // Reading the words of a result calls the core again.
         (await rules[call](...args))?.text;
         made++;
