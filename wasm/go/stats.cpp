@@ -8,6 +8,7 @@ namespace tuxcalc::go {
 namespace {
 
 /// The game's data holds whole levels only, as 32-bit floats. Using them any other way shifts a CP now and then.
+// NOLINTBEGIN(modernize-use-std-numbers): level 27 only looks like ln 2
 constexpr std::array<float, max_level> whole_levels{
     0.094F,      0.16639787F, 0.21573247F, 0.25572005F, 0.29024988F, 0.3210876F,  0.34921268F, 0.3752356F,
     0.39956728F, 0.4225F,     0.44310755F, 0.4627984F,  0.48168495F, 0.49985844F, 0.51739395F, 0.5343543F,
@@ -16,6 +17,7 @@ constexpr std::array<float, max_level> whole_levels{
     0.74976104F, 0.7556855F,  0.76156384F, 0.76739717F, 0.7731865F,  0.77893275F, 0.784637F,   0.7903F,
     0.7953F,     0.8003F,     0.8053F,     0.8103F,     0.8153F,     0.8203F,     0.8253F,     0.8303F,
     0.8353F,     0.8403F,     0.8453F,     0.8503F,     0.8553F,     0.8603F,     0.8653F};
+// NOLINTEND(modernize-use-std-numbers)
 
 }  // namespace
 

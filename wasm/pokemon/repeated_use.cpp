@@ -29,7 +29,7 @@ const odds::KnockoutCurve& RepeatedUse::solve(const Approach& approach, int uses
   any_down_ = false;
   for (Strike& each : strikes_) each.last_hp = 0;
   for (Rest& each : rests_) each.is_known = false;
-  ranged_.emplace(approach.battle).ranges = &ranges_;
+  ranged_.emplace(approach.battle);
   curve_.clear();
 
   State start = approach.opening;
@@ -136,8 +136,7 @@ void RepeatedUse::strike(const Group& group) {
   for (int from = least; from <= most;) {
     const Strike& known = strike_from(group.context, from);
     const odds::Band band = group.row.occupied({from, std::min(most, known.last_hp)});
-    from = known.last_hp + 1;
-    if (band.least > band.most) continue;
+    from = group.row.occupied({known.last_hp + 1, most}).least;
 
     const bool can_survive = band.most > known.outcomes.front().damage;
     odds::HpRow nobody;
@@ -190,7 +189,11 @@ void RepeatedUse::close(const Group& group, bool has_landed) {
     State state = group.context;
     hp_in(state) = static_cast<std::int16_t>(max_hp_);
     ranges_.begin({{{own_hp, own_hp}, {1, max_hp_}}});
-    finish_use({*ranged_, state, 0, approach_->attack.move}, has_landed, dice_);
+    // What follows a use does not ask about its damage, so a move such as Super Fang need not split the range.
+    ranged_->ranges = nullptr;
+    const Hit hit{*ranged_, state, 0, approach_->attack.move};
+    ranged_->ranges = &ranges_;
+    finish_use(hit, has_landed, dice_);
     end_turn(*ranged_, state, dice_);
 
     const odds::Band played = ranges_.source(1);

@@ -32,6 +32,8 @@ export interface Page {
 
 interface PageEntry {
   label: string;
+  /** For the switch, where the label would not fit a phone. */
+  short?: string;
   /** Switching within a family keeps the monsters. */
   family: string;
   load(): Promise<{ openPage(link: Scenario, rules: RuleSetName): Promise<Page> }>;
@@ -43,7 +45,7 @@ export const pages: Record<RuleSetName, PageEntry> = {
   pokemon: { label: "Pokémon", family: "pokemon", load: () => import("./pokemon/page.js") },
   openmon: { label: "OpenMon", family: "pokemon", load: () => import("./pokemon/page.js") },
   go: { label: "Pokémon GO", family: "go", load: () => import("./go/page.js") },
-  dungeon: { label: "Mystery Dungeon", family: "dungeon", load: () => import("./dungeon/page.js") },
+  dungeon: { label: "Mystery Dungeon", short: "Dungeon", family: "dungeon", load: () => import("./dungeon/page.js") },
 };
 
 /** The first of `pages`, which is how `early-downloads.ts` knows it. */

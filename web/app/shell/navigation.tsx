@@ -5,7 +5,7 @@ import { useScenario, useSession } from "./use-scenario.js";
 
 interface MenuProps {
   label: string;
-  options: readonly { id: string; label: string }[];
+  options: readonly { id: string; label: string; short?: string }[];
   current?: string;
   onPick(id: string): void;
 }
@@ -15,7 +15,7 @@ function MoreMenu({ label, options, current, onPick }: MenuProps): JSX.Element {
   const chosen = options.find(({ id }) => id === current);
   return (
     <span class="more-menu" data-current={chosen !== undefined}>
-      <span aria-hidden="true">{chosen?.label ?? "More"}</span>
+      <span aria-hidden="true">{chosen?.short ?? chosen?.label ?? "More"}</span>
       <select aria-label={label} value={chosen?.id ?? ""} onChange={(event) => onPick(event.currentTarget.value)}>
         <option value="" disabled>
           More
@@ -30,7 +30,7 @@ function MoreMenu({ label, options, current, onPick }: MenuProps): JSX.Element {
   );
 }
 
-const ruleSets = Object.entries(pages).map(([id, { label }]) => ({ id: id as RuleSetName, label }));
+const ruleSets = Object.entries(pages).map(([id, { label, short }]) => ({ id: id as RuleSetName, label, short }));
 
 /** This many rule sets have a button, and the rest share a menu. */
 const ruleSetButtons = 2;
