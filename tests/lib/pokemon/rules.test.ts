@@ -22,7 +22,7 @@ const refusal = (field, message) =>
   expect.objectContaining({ name: "InputError", field, message: expect.stringMatching(message) });
 
 test("stats follow base, IVs, EVs and nature", () => {
-  // The worked example of a level 78 Adamant Garchomp that Bulbapedia's page on stats gives.
+  // HP is ⌊(216 + 24 + 18) × 0.78⌋ + 88, and Attack ⌊(⌊(260 + 12 + 47) × 0.78⌋ + 5) × 1.1⌋.
   const ivs = { hp: 24, atk: 12, def: 30, spa: 16, spd: 23, spe: 5 };
   const evs = { hp: 74, atk: 190, def: 91, spa: 48, spd: 84, spe: 23 };
   expect(gen9.stats({ species: "garchomp", level: 78, nature: "adamant", ivs, evs })).toEqual({
@@ -169,6 +169,7 @@ test("a sweep has a row for every species, equal to its own attack", () => {
   const input = { attacker: { species: "Weavile", level: 50 }, move: "Knock Off", defender: { item: "Flame Plate" } };
   const rows = gen9.sweep(input);
   expect(rows).toHaveLength(1406);
+  expect(() => gen9.sweep({ ...input, defender: { hp: 100 } })).toThrow(refusal("defender.hp", /every species/));
   for (const { species, ...row } of rows.filter(
     (each, index) => index % 9 === 0 || /^(Arceus-Fire|Shedinja|Mimikyu)$/.test(each.species),
   )) {

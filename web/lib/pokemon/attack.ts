@@ -2,6 +2,7 @@ import { knockoutText, outcomesOf } from "../attack-result.js";
 import type { Span, SweepRow } from "../battle.js";
 import { unwrap } from "../core.js";
 import { formatRange, formatShareOfHp } from "../format.js";
+import { InputError } from "../input-error.js";
 import { lazyKeys, withLazyKeys } from "../lazy-keys.js";
 import { parse } from "../schema.js";
 import type { Context } from "./context.js";
@@ -127,7 +128,11 @@ export function attackCalls(context: Context): Pick<PokemonRules, "attack" | "sw
       const roster = encoder.roster(all, defender?.item);
       const first = { level: rest.attacker.level ?? defaultLevel, ...defender, species: rest.attacker.species };
       encoder.attack(edition, { ...rest, defender: first }, roster.length).set(roster, encoder.at.attack.size);
-      const out = wire.outbox(wire.core.sweep(all.length));
+      const answer = wire.core.sweep(all.length);
+      if (typeof answer === "object" && answer.field === "defender.hp") {
+        throw new InputError("defender.hp", "must be at most the HP of every species, so pin stats.hp too");
+      }
+      const out = wire.outbox(answer);
       return all.map(({ name }, row): SweepRow => {
         const at = (index: number): number => out[row * 5 + index] as number;
         return { species: name, min: at(0), max: at(1), uses: at(2) || null, chance: at(3), maxHp: at(4) };
