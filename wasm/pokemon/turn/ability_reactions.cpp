@@ -127,6 +127,40 @@ void soak(const Event& event) {
   if (event.self.is_in_rain() && is_unsheltered(event)) heal(event.self, part_of_hp(event.self, OneIn));
 }
 
+void start_slowly(const Event& event) { event.self.now.marks.set(Mark::ability_on, is_set_off(event.self)); }
+
+void ride_tailwind(const Event& event) {
+  if (event.self.now.tailwind > 0) change_stage(event.self, Stat::atk, 1);
+}
+
+void charge_by_wind(const Event& event) {
+  if (event.hit->has(Flag::wind)) event.self.now.marks.set(Mark::charged);
+}
+
+void burst(const Event& event) {
+  if (!event.self.stands() && !event.foe.has(damp)) hurt_attacker(event.foe, part_of_hp(event.foe, 4));
+}
+
+void go_berserk(const Event& event) {
+  if (has_fallen_to_half(event)) change_stage(event.self, Stat::spa, 1);
+}
+
+void frost_over(const Event& event) {
+  if (event.self.is_in_snow()) heal(event.self, part_of_hp(event.self, 16));
+}
+
+void wash_clean(const Event& event) {
+  if (event.self.is_in_rain() && is_unsheltered(event)) cure(event.self);
+}
+
+void moult(const Event& event) {
+  if (!event.self.has(Status::none) && event.happens(33)) cure(event.self);
+}
+
+void haunt(const Event& event) {
+  if (event.foe.is_asleep()) wear_down(event.foe, part_of_hp(event.foe, 8));
+}
+
 constexpr KeyedRows reactions{std::to_array<Row>({
     {dauntless_shield, enters, raise_on_entry<Stat::def>},
     {embody_aspect_cornerstone, enters, raise<Stat::def>},
@@ -134,7 +168,7 @@ constexpr KeyedRows reactions{std::to_array<Row>({
     {embody_aspect_teal, enters, raise<Stat::spe>},
     {embody_aspect_wellspring, enters, raise<Stat::spd>},
     {teraform_zero, enters, calm_field},
-    {slow_start, enters, [](const Event& event) { event.self.now.marks.set(Mark::ability_on, is_set_off(event.self)); }},
+    {slow_start, enters, start_slowly},
     {drizzle, enters, summon<Weather::rain>},
     {drought, enters, summon<Weather::sun>},
     {orichalcum_pulse, enters, summon<Weather::sun>},
@@ -151,7 +185,7 @@ constexpr KeyedRows reactions{std::to_array<Row>({
     {intimidate, sees_foe, daunt},
     {download, sees_foe, study_foe},
     {intrepid_sword, sees_foe, raise_on_entry<Stat::atk>},
-    {wind_rider, sees_foe, [](const Event& event) { change_stage(event.self, Stat::atk, int{event.self.now.tailwind > 0}); }},
+    {wind_rider, sees_foe, ride_tailwind},
 
     {dry_skin, absorbs, drink},
     {earth_eater, absorbs, drink},
@@ -177,13 +211,13 @@ constexpr KeyedRows reactions{std::to_array<Row>({
     {thermal_exchange, is_struck, raise_if_hit_by<Stat::atk, 1, Type::fire>},
     {cotton_down, is_struck, slow_foe},
     {electromorphosis, is_struck, [](const Event& event) { event.self.now.marks.set(Mark::charged); }},
-    {wind_power, is_struck, [](const Event& event) { if (event.hit->has(Flag::wind)) event.self.now.marks.set(Mark::charged); }},
+    {wind_power, is_struck, charge_by_wind},
     {sand_spit, is_struck, [](const Event& event) { set_weather(event.self, Weather::sand, true); }},
     {seed_sower, is_struck, [](const Event& event) { set_terrain(event.self, Terrain::grassy); }},
 
     {iron_barbs, is_touched, prick},
     {rough_skin, is_touched, prick},
-    {aftermath, is_touched, [](const Event& event) { if (!event.self.stands() && !event.foe.has(damp)) hurt_attacker(event.foe, part_of_hp(event.foe, 4)); }},
+    {aftermath, is_touched, burst},
     {effect_spore, is_touched, scatter_spores},
     {flame_body, is_touched, afflict<Status::burn>},
     {poison_point, is_touched, afflict<Status::poison>},
@@ -195,17 +229,17 @@ constexpr KeyedRows reactions{std::to_array<Row>({
     {wandering_spirit, is_touched, pass_on},
 
     {anger_shell, was_attacked, crack_shell},
-    {berserk, was_attacked, [](const Event& event) { change_stage(event.self, Stat::spa, int{has_fallen_to_half(event)}); }},
+    {berserk, was_attacked, go_berserk},
     {color_change, was_attacked, take_colour},
 
     {dry_skin, feels_weather, scorch},
     {dry_skin, feels_weather, soak<8>},
     {rain_dish, feels_weather, soak<16>},
     {solar_power, feels_weather, scorch},
-    {ice_body, feels_weather, [](const Event& event) { if (event.self.is_in_snow()) heal(event.self, part_of_hp(event.self, 16)); }},
-    {hydration, recovers, [](const Event& event) { if (event.self.is_in_rain() && is_unsheltered(event)) cure(event.self); }},
-    {shed_skin, recovers, [](const Event& event) { if (!event.self.has(Status::none) && event.happens(33)) cure(event.self); }},
-    {bad_dreams, turn_ends, [](const Event& event) { if (event.foe.is_asleep()) wear_down(event.foe, part_of_hp(event.foe, 8)); }},
+    {ice_body, feels_weather, frost_over},
+    {hydration, recovers, wash_clean},
+    {shed_skin, recovers, moult},
+    {bad_dreams, turn_ends, haunt},
     {speed_boost, turn_ends, raise<Stat::spe>},
 })};
 

@@ -33,7 +33,7 @@ export function TuxemonDex({ kit, dex, figuresOf, figuresLabel, moveColumns }: P
   const species = (
     <DexList
       key="species"
-      kit={kit}
+      types={dex.types.all}
       label={`species, with their ${figuresLabel}`}
       rows={dex.species.all}
       columns={speciesColumns}
@@ -44,7 +44,7 @@ export function TuxemonDex({ kit, dex, figuresOf, figuresLabel, moveColumns }: P
   const moves = (
     <DexList
       key="moves"
-      kit={kit}
+      types={dex.types.all}
       label="techniques"
       rows={dex.moves.all}
       columns={[{ id: "range", label: "Range", value: ({ range }) => titleCase(range) }, ...moveColumns]}

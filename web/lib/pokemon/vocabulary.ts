@@ -13,6 +13,14 @@ export const statNames: Record<Stat, string> = {
   spd: "Sp. Def",
   spe: "Speed",
 };
+export const shortStatNames: Record<Stat, string> = {
+  hp: "HP",
+  atk: "Atk",
+  def: "Def",
+  spa: "SpA",
+  spd: "SpD",
+  spe: "Spe",
+};
 export const stageNames: Record<Stat | StagedStat, string> = { ...statNames, accuracy: "Accuracy", evasion: "Evasion" };
 
 export const generations = [5, 6, 7, 8, 9] as const;

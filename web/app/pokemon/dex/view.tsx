@@ -65,7 +65,7 @@ function SpeciesList({ kit }: { kit: PokemonKit }): JSX.Element {
   return (
     <DexList
       {...rows}
-      kit={kit}
+      types={dex.types.all}
       label="species, with their base stats"
       columns={speciesColumns}
       filters={[
@@ -77,12 +77,13 @@ function SpeciesList({ kit }: { kit: PokemonKit }): JSX.Element {
 
 function MoveBrowser({ kit }: { kit: PokemonKit }): JSX.Element {
   const { scenario } = useScenario();
-  const rows = useOpenRow(kit.link.rules(scenario).dex.moves, (move) => <MoveDetails {...{ kit, move }} />);
+  const { dex } = kit.link.rules(scenario);
+  const rows = useOpenRow(dex.moves, (move) => <MoveDetails {...{ kit, move }} />);
   const { minPower, maxPower } = powerRangeOf(scenario);
   return (
     <DexList
       {...rows}
-      kit={kit}
+      types={dex.types.all}
       label="moves"
       columns={moveColumns}
       filters={[

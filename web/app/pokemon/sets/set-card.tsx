@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { exportSets } from "../../../lib/pokemon/sets/export.js";
-import { statLabels, writeSpread } from "../../../lib/pokemon/sets/spread.js";
+import { writeSpread } from "../../../lib/pokemon/sets/spread.js";
 import type { ImportedSet } from "../../../lib/pokemon/sets/types.js";
-import { stats, teraTypes } from "../../../lib/pokemon/vocabulary.js";
+import { shortStatNames, stats, teraTypes } from "../../../lib/pokemon/vocabulary.js";
 import { CopyButton } from "../../parts/copy-button.js";
 import { Icon } from "../../parts/icon.js";
 import { TypeChips } from "../../parts/type-chips.js";
@@ -63,7 +63,7 @@ export function SetCard({ kit: { link }, set }: { kit: PokemonKit; set: Imported
           <tr>
             {stats.map((stat) => (
               <th key={stat} scope="col">
-                {statLabels[stat]}
+                {shortStatNames[stat]}
               </th>
             ))}
           </tr>

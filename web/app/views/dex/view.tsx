@@ -20,7 +20,7 @@ export interface Filter<Row> {
 }
 
 interface ListProps<Row> {
-  kit: Kit;
+  types: readonly Named[];
   label: string;
   rows: readonly Row[];
   columns: readonly Column<Row>[];
@@ -29,6 +29,8 @@ interface ListProps<Row> {
   opens(row: Row): Changes;
   /** For a list whose rows open in place: the one that is open, or null. */
   opened?: Opened<Row> | null;
+  /** Stands after a row's name. */
+  badge?(row: Row): ComponentChildren;
   /** Keeps the rows that pass the fields in `children`. */
   keeps?(row: Row): boolean;
   /** Further fields beside the filters. */
@@ -39,19 +41,19 @@ interface ListProps<Row> {
 
 /** A table of named things, searched by name and filtered by type and more. */
 export function DexList<Row extends Typed>({
-  kit,
+  types,
   label,
   rows,
   columns,
   filters,
   opens,
   opened,
+  badge,
   keeps = () => true,
   children,
   footer,
 }: ListProps<Row>): JSX.Element {
-  const { scenario, text, edit } = useScenario();
-  const types = kit.link.rules(scenario).dex.types.all;
+  const { text, edit } = useScenario();
   const allFilters: Filter<Row>[] = [
     { id: "type", label: "Type", options: types, valuesOf: (row) => row.types },
     ...filters,
@@ -75,6 +77,7 @@ export function DexList<Row extends Typed>({
         onClick={() => edit(opens(row))}
       >
         <span>{row.name}</span> <TypeChips types={row.types} />
+        {badge?.(row)}
       </button>
     ),
   };

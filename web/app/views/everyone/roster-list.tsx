@@ -5,6 +5,7 @@ import { titleCase } from "../../../lib/names.js";
 import type { Cell } from "../../../lib/table-text.js";
 import { ExportButtons } from "../../parts/export-buttons.js";
 import type { Column } from "../../parts/table.js";
+import { useScenario } from "../../shell/use-scenario.js";
 import { DexList, type Filter } from "../dex/view.js";
 import type { Kit } from "../kit.js";
 import type { Opponent, RosterReport } from "./jobs.js";
@@ -28,6 +29,7 @@ export const sharedNotes = (rows: readonly Opponent[]): string[] =>
 /** The roster's rows: searched, filtered, sorted and exported, each opening its own battle. */
 export function RosterList<Row extends Opponent>(props: Props<Row>): JSX.Element {
   const { kit, report, rows, columns, filters, opens, headings, cells } = props;
+  const { scenario } = useScenario();
   const shared = sharedNotes(rows);
   const ownNotes = (row: Row): string[] => row.notes.filter((note) => !shared.includes(note));
   const hasOwnNotes = rows.some((row) => ownNotes(row).length > 0);
@@ -52,7 +54,8 @@ export function RosterList<Row extends Opponent>(props: Props<Row>): JSX.Element
   ];
   return (
     <DexList
-      {...{ kit, rows, filters }}
+      {...{ rows, filters }}
+      types={kit.link.rules(scenario).dex.types.all}
       label="species"
       columns={hasOwnNotes ? [...columns, notesColumn] : columns}
       opens={facing}

@@ -1,11 +1,11 @@
 import { longestName, nameKey, suggestion } from "../../names.js";
 import * as is from "../../schema.js";
 import type { PokemonMonster, PokemonRules } from "../types.js";
-import { genders, natures, type Stat, teraTypes, types } from "../vocabulary.js";
+import { genders, natures, type Stat, shortStatNames, teraTypes, types } from "../vocabulary.js";
 import { generationOfTeam, type Heading, isBlank } from "./heading.js";
 import { impliedIvs } from "./hidden-power.js";
 import { lookUp, Mistake, mistake, objectionTo } from "./mistake.js";
-import { readSpread, type Spread, statLabels } from "./spread.js";
+import { readSpread, type Spread } from "./spread.js";
 import type { ImportedSet, SetExtras, SetTeam } from "./types.js";
 
 /** A set while its lines are read. Each method throws a `Mistake` for a line that it cannot take. */
@@ -58,7 +58,7 @@ export class Draft {
   /** Takes figures if the API does, so that their limits are stated once. */
   take(what: string, figures: Partial<PokemonMonster>): void {
     const objection = objectionTo(() => this.rules.stats({ species: "mew", ...figures }));
-    const stat = statLabels[objection?.field.split(".")[1] as Stat];
+    const stat = shortStatNames[objection?.field.split(".")[1] as Stat];
     if (objection) throw mistake(`${stat ? `${stat} in ` : ""}${what} ${objection.problem}`);
     Object.assign(this.monster, figures);
   }

@@ -1,17 +1,8 @@
 import { listOf, nameKey } from "../../names.js";
 import { quoted } from "../../schema.js";
 import type { PokemonStats } from "../records.js";
-import { type Stat, statNames, stats } from "../vocabulary.js";
+import { type Stat, shortStatNames, statNames, stats } from "../vocabulary.js";
 import { mistake } from "./mistake.js";
-
-export const statLabels: Record<Stat, string> = {
-  hp: "HP",
-  atk: "Atk",
-  def: "Def",
-  spa: "SpA",
-  spd: "SpD",
-  spe: "Spe",
-};
 
 const statsByName = new Map<string, Stat>([
   ...stats.flatMap((stat) => [stat, nameKey(statNames[stat])].map((name) => [name, stat] as const)),
@@ -42,8 +33,8 @@ export function readSpread(what: string, text: string): Spread {
       throw mistake(`${what} need a number and a stat in each part, as in “4 HP / 30 Atk”, not ${quoted(part)}`);
     }
     const stat = hasOldNames && nameKey(name) === "spd" ? "spe" : statsByName.get(nameKey(name));
-    if (!stat) throw mistake(`${quoted(name)} is not a stat; use ${listOf(Object.values(statLabels), "or")}`);
-    if (seen.has(stat)) throw mistake(`${what} give ${statLabels[stat]} twice`);
+    if (!stat) throw mistake(`${quoted(name)} is not a stat; use ${listOf(Object.values(shortStatNames), "or")}`);
+    if (seen.has(stat)) throw mistake(`${what} give ${shortStatNames[stat]} twice`);
     seen.add(stat);
     if (amount) spread.values[stat] = Number(amount);
     if (sign) spread[sign === "+" ? "raised" : "lowered"] = stat;
@@ -55,5 +46,5 @@ export function readSpread(what: string, text: string): Spread {
 export const writeSpread = (values: PokemonStats, usual: number): string =>
   stats
     .filter((stat) => values[stat] !== usual)
-    .map((stat) => `${values[stat]} ${statLabels[stat]}`)
+    .map((stat) => `${values[stat]} ${shortStatNames[stat]}`)
     .join(" / ");

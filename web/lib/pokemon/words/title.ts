@@ -1,16 +1,7 @@
 import { formatSigned } from "../../format.js";
 import { titleCase } from "../../names.js";
 import { defaultLevel, type Monster } from "../input.js";
-import type { StagedStat, Stat } from "../vocabulary.js";
-
-export const shortStatNames: Record<Stat, string> = {
-  hp: "HP",
-  atk: "Atk",
-  def: "Def",
-  spa: "SpA",
-  spd: "SpD",
-  spe: "Spe",
-};
+import { type StagedStat, type Stat, shortStatNames } from "../vocabulary.js";
 
 /** As players write it: "+1 252+ Atk Choice Band Garchomp". Only the stats that the attack reads are named. */
 export function titleOf(monster: Monster, ...read: string[]): string {
