@@ -44,7 +44,7 @@ class GridDuel {
   }
 
  private:
-  // Work is counted in cells moved. The budget bounds a duel to a second or two, and the cells its memory.
+  // Work is counted in cells moved. The budget bounds a duel to a few seconds, and the cells its memory.
   static constexpr double budget = 2.5e9;
   static constexpr int cost_of_play = 2500;
   static constexpr int most_new_cells = 4'000'000;
