@@ -10,7 +10,9 @@ const test = base.extend({
       files(request, response);
     });
     let html = "";
-    const policy = `default-src ${calculator.origin}; script-src ${calculator.origin} 'wasm-unsafe-eval'; style-src 'nonce-host'; worker-src blob: ${calculator.origin}`;
+    const policy =
+      `default-src ${calculator.origin}; script-src ${calculator.origin} 'wasm-unsafe-eval';` +
+      ` style-src 'nonce-host'; worker-src blob: ${calculator.origin}`;
     const wiki = await serve((_, response) => {
       response.writeHead(200, { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": policy });
       response.end(html);
@@ -20,7 +22,9 @@ const test = base.extend({
     page.on("pageerror", (error) => faults.push(error.message));
     async function show(body, css = "") {
       const script = `<script type="module" src="${calculator.origin}/embed.js"></script>`;
-      html = `<!doctype html><html lang="en"><title>Host</title><style nonce="host">${css}</style>${script}<main><h1>Host</h1>${body}</main>`;
+      html =
+        `<!doctype html><html lang="en"><title>Host</title><style nonce="host">${css}` +
+        `</style>${script}<main><h1>Host</h1>${body}</main>`;
       await page.goto(`${wiki.origin}/page#own-anchor`);
     }
     await use({ show, requests, origin: calculator.origin });

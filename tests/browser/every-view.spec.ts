@@ -1,4 +1,4 @@
-import { expectAccessible, expectNoSidewaysScroll, test, unfoldAll } from "./support.js";
+import { expectSoundLayout, test } from "./support.js";
 
 const links = [
   "rules=tuxemon&move=webs_wind&b.status=poison&a.item=die",
@@ -24,13 +24,6 @@ for (const link of links) {
   test(`${link} is accessible, light and dark, and fits 320 px`, async ({ page, open }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     await open(link);
-    await unfoldAll(page);
-    await expectAccessible(page);
-    await expectNoSidewaysScroll(page);
-
-    await page.setViewportSize({ width: 1280, height: 800 });
-    await page.emulateMedia({ colorScheme: "dark" });
-    await expectAccessible(page);
-    await expectNoSidewaysScroll(page);
+    await expectSoundLayout(page);
   });
 }

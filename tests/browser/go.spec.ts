@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, pick, test, unfoldAll } from "./support.js";
+import { expect, expectNoSidewaysScroll, expectSoundLayout, pick, test } from "./support.js";
 
 test.use({ viewport: { width: 360, height: 740 } });
 
@@ -99,13 +99,6 @@ for (const link of [
     await page.setViewportSize({ width: 320, height: 640 });
     await open(`rules=go&${link}`);
     await expect(page.locator(".notice")).toHaveCount(0);
-    await unfoldAll(page);
-    await expectAccessible(page);
-    await expectNoSidewaysScroll(page);
-
-    await page.setViewportSize({ width: 1280, height: 800 });
-    await page.emulateMedia({ colorScheme: "dark" });
-    await expectAccessible(page);
-    await expectNoSidewaysScroll(page);
+    await expectSoundLayout(page);
   });
 }

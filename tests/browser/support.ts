@@ -78,3 +78,15 @@ export async function expectAccessible(page) {
 export async function expectNoSidewaysScroll(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
+
+/** With every fold open: as the page is, then wide and dark. */
+export async function expectSoundLayout(page) {
+  await unfoldAll(page);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+}

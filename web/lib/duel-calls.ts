@@ -65,7 +65,10 @@ function sentence(a: Duelist, b: Duelist, { win, draw, unresolved, meanTurns }: 
   ];
   const aside = others.some(Boolean) ? ` (${others.filter(Boolean).join(", ")})` : "";
   const turns = formatNumber(meanTurns, 1);
-  return `${a.title} beats ${b.title} ${formatChance(win)} of the time${aside}; the fight lasts about ${turns} turn${turns === "1" ? "" : "s"}.`;
+  return (
+    `${a.title} beats ${b.title} ${formatChance(win)} of the time${aside}; the` +
+    ` fight lasts about ${turns} turn${turns === "1" ? "" : "s"}.`
+  );
 }
 
 export function duelCalls<Side extends Duelist, Individual, Species extends Named, Field>(

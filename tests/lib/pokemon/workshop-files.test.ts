@@ -26,7 +26,8 @@ test("version 1 is read, and written again byte for byte", () => {
 test("a table has a readable row for each design", () => {
   expect(writeCsv("moves", moves).split("\r\n").slice(1)).toEqual([
     "Cinder Jab,Fire Punch,,,60,95%,,1,,,,,,,,,,",
-    "Éclair Storm,,fairy,special,25,never misses,5,,foes,2 to 5,1,33.3%,50%,25%,rain,misty,10% bad-poison | 100% self spa -2 spe +1,protect | sound",
+    "Éclair Storm,,fairy,special,25,never misses,5,,foes,2 to 5,1,33.3%,50%,25%,rain,misty,10%" +
+      " bad-poison | 100% self spa -2 spe +1,protect | sound",
     "",
   ]);
   expect(writeCsv("species", species)).toContain(

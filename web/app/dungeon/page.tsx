@@ -8,7 +8,10 @@ import { TripView } from "./trip-view.js";
 const styled = styledWith(css);
 
 const credit =
-  "Figures from Bulbapedia, the Mystery Dungeon Wiki and the code of Red Rescue Team and Explorers of Sky, which Blue, Time and Darkness are assumed to match. Pokémon Mystery Dungeon is a trademark of its owners, who have no part in Tuxcalc.";
+  "Figures from Bulbapedia, the Mystery Dungeon Wiki and the code of Red Rescue" +
+  " Team and Explorers of Sky, which Blue, Time and Darkness are assumed to" +
+  " match. Pokémon Mystery Dungeon is a trademark of its owners, who have no" +
+  " part in Tuxcalc.";
 
 export async function openPage(): Promise<Page> {
   const link = await openDungeonLink();

@@ -29,7 +29,7 @@ export function DexView({ link }: ViewProps): JSX.Element {
   return (
     <section class="card single" aria-label="Dex">
       <DexList
-        label="species"
+        label={`species, with base stats and CP at level ${levels.poweredUp} with the best IVs. Not all can be caught.`}
         types={dex.types.all}
         rows={rows}
         columns={figures}
@@ -41,7 +41,6 @@ export function DexView({ link }: ViewProps): JSX.Element {
           )
         }
       />
-      <p class="hint">Base stats, and the CP at level {levels.poweredUp} with the best IVs. Not all can be caught.</p>
     </section>
   );
 }

@@ -14,7 +14,8 @@ const styled = styledWith(css);
 const FirstView = withViewStyles(StatsView);
 
 const credit =
-  "Base stats are derived from Pokémon Showdown’s figures (MIT). Pokémon GO and its names are trademarks of their owners, who have no part in Tuxcalc.";
+  "Base stats are derived from Pokémon Showdown’s figures (MIT). Pokémon GO" +
+  " and its names are trademarks of their owners, who have no part in Tuxcalc.";
 
 export async function openPage(): Promise<Page> {
   const link = goLink(await open());

@@ -14,7 +14,8 @@ import { withDesigns } from "./workshop/entry.js";
 const styled = styledWith(css);
 
 const credit =
-  "Figures from Pokémon Showdown and Smogon (MIT). Pokémon and its names are trademarks of Nintendo, Creatures and Game Freak, who have no part in Tuxcalc.";
+  "Figures from Pokémon Showdown and Smogon (MIT). Pokémon and its names are" +
+  " trademarks of Nintendo, Creatures and Game Freak, who have no part in Tuxcalc.";
 
 export async function openPage(given: Scenario, name: RuleSetName): Promise<Page> {
   const generation = generationOf(given);

@@ -64,7 +64,8 @@ export const answerRank: Answering = (link, scenario) => {
   const standing =
     result.rank === null
       ? "no rank"
-      : `rank ${result.rank} of ${result.count}, at level ${result.level} with ${result.cp} CP; ${formatShareOfBest(result.shareOfBest)} of the best`;
+      : `rank ${result.rank} of ${result.count}, at level ${result.level} with ${result.cp}` +
+        ` CP; ${formatShareOfBest(result.shareOfBest)} of the best`;
   const rows = result.best.map((each) => [each.rank, ...spreadCells(each), formatShareOfBest(each.shareOfBest)]);
   const lines = [
     `${name} ${formatIvs(ivs)}: ${standing}`,

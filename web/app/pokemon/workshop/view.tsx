@@ -12,6 +12,7 @@ import type { Undo } from "../../../lib/saved/store.js";
 import { styledWith } from "../../parts/styled.js";
 import { announceChange, useStorageChanges } from "../../saved/device.js";
 import { useScenario, useSession } from "../../shell/use-scenario.js";
+import { withViewStyles } from "../../styles/later-views.js";
 import { isCurrent, workshop } from "./active-designs.js";
 import { CoveragePanel } from "./coverage-panel.js";
 import { DesignList } from "./design-list.js";
@@ -135,4 +136,4 @@ function Workshop(): JSX.Element {
   );
 }
 
-export const WorkshopView = styledWith(css)(Workshop);
+export const WorkshopView = withViewStyles(styledWith(css)(Workshop));
