@@ -13,7 +13,8 @@ export function leanChunks() {
     transform(code, id) {
       if (/\/dist\/core\/[\w-]+\.mjs$/.test(id)) return withoutLoaders(code);
       // `common-parts.ts` imports these without using them, which alone would not keep them in its chunk.
-      if (/\/web\/lib\/(core|columns|link\/duel)\.ts$/.test(id)) return { code, moduleSideEffects: "no-treeshake" };
+      if (/\/web\/lib\/(core|columns)\.ts$|\/web\/link\/duel\.ts$/.test(id))
+        return { code, moduleSideEffects: "no-treeshake" };
       return undefined;
     },
   };

@@ -1,6 +1,6 @@
 import { test } from "vitest";
 import { ruleSetNames } from "../../web/lib/index.js";
-import { parseLink } from "../../web/lib/link/scenario.js";
+import { parseLink } from "../../web/link/scenario.js";
 import { everyKeyWrong, worstLinks } from "../fixtures/worst-links.js";
 import { linkFormatOf, openLink } from "../lib/views.js";
 import { bestTime } from "./support.mjs";

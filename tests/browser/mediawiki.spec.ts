@@ -2,8 +2,8 @@ import { expect, test } from "@playwright/test";
 import { demoPages } from "../../scripts/lib/demo-wiki-pages.mjs";
 import { startWiki, whatWikiLacks } from "../../scripts/lib/mediawiki.mjs";
 import { cardViews } from "../../web/embed/look.js";
-import { parseLink } from "../../web/lib/link/scenario.js";
 import { toWikitable } from "../../web/lib/table-text.js";
+import { parseLink } from "../../web/link/scenario.js";
 import { expectNoSidewaysScroll } from "./support.js";
 
 const htmlEscaped = (text) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { load } from "../../web/lib/index.js";
-import { swapping } from "../../web/lib/link/battle.js";
-import { exchangeOf } from "../../web/lib/link/exchange.js";
-import { admit, essentials, problemsIn, withDefaults } from "../../web/lib/link/format.js";
-import { formatLink, parseLink, withChanges } from "../../web/lib/link/scenario.js";
-import { designLink } from "../../web/lib/tuxemon/design/link.js";
+import { swapping } from "../../web/link/battle.js";
+import { exchangeOf } from "../../web/link/exchange.js";
+import { admit, essentials, problemsIn, withDefaults } from "../../web/link/format.js";
+import { formatLink, parseLink, withChanges } from "../../web/link/scenario.js";
+import { designLink } from "../../web/link/tuxemon/design.js";
 import { fc } from "./support.js";
 
 const link = designLink(await load("tuxemon-design"));

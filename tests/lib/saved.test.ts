@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { load } from "../../web/lib/index.js";
-import { SavedStore } from "../../web/lib/saved/store.js";
+import { SavedStore } from "../../web/storage/saved-monsters.js";
 import { refusal } from "./support.js";
 
 function device(room = Infinity) {
@@ -65,10 +65,10 @@ test("what a full device refuses is marked and exported, and stored once there i
   const { tab } = device(1);
   const store = tab();
   for (const name of "AB") store.add(saved(name));
-  expect([store.shelf.refusal, store.list().map(({ isStored }) => isStored)]).toEqual(["full", [true, false]]);
+  expect([store.texts.refusal, store.list().map(({ isStored }) => isStored)]).toEqual(["full", [true, false]]);
   expect(JSON.parse(store.export()).monsters).toHaveLength(2);
   store.remove(store.list()[0].id);
-  expect([store.shelf.refusal, names(tab())]).toEqual([undefined, ["B"]]);
+  expect([store.texts.refusal, names(tab())]).toEqual([undefined, ["B"]]);
 });
 
 test("blocked storage holds monsters for the visit", () => {
@@ -76,7 +76,7 @@ test("blocked storage holds monsters for the visit", () => {
     throw new DOMException("Denied", "SecurityError");
   });
   store.add(saved("A"));
-  expect([store.list(), store.shelf.refusal]).toMatchObject([[{ name: "A", isStored: false }], "blocked"]);
+  expect([store.list(), store.texts.refusal]).toMatchObject([[{ name: "A", isStored: false }], "blocked"]);
 });
 
 test("damaged and newer entries are kept, through an export too", () => {

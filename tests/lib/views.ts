@@ -1,21 +1,21 @@
 import { duelJob } from "../../web/app/views/duel/jobs.js";
 import { everyoneJob } from "../../web/app/views/everyone/jobs.js";
-import { openDungeonLink } from "../../web/lib/dungeon/link.js";
-import { orMissing } from "../../web/lib/dungeon/missing-figure.js";
-import { goLink } from "../../web/lib/go/link.js";
 import { load, type RuleSetName } from "../../web/lib/index.js";
-import { custom } from "../../web/lib/link/battle.js";
-import { duelOf, rosterQuestionOf } from "../../web/lib/link/duel.js";
-import { exchangeOf } from "../../web/lib/link/exchange.js";
-import { admit, withDefaults } from "../../web/lib/link/format.js";
-import { toNumber } from "../../web/lib/link/keys.js";
-import { generationOf, leastQuestionOf, pokemonLink } from "../../web/lib/pokemon/link.js";
-import * as design from "../../web/lib/tuxemon/design/link.js";
-import { throwIn } from "../../web/lib/tuxemon/game/capture-link.js";
-import { readingsIn } from "../../web/lib/tuxemon/game/iv-finder-link.js";
-import { gameLink } from "../../web/lib/tuxemon/game/link.js";
-import * as training from "../../web/lib/tuxemon/game/training-link.js";
-import { foesOf } from "../../web/lib/tuxemon/link.js";
+import { toNumber } from "../../web/lib/number-text.js";
+import { custom } from "../../web/link/battle.js";
+import { duelOf, rosterQuestionOf } from "../../web/link/duel.js";
+import { openDungeonLink } from "../../web/link/dungeon/format.js";
+import { orMissing } from "../../web/link/dungeon/missing-figure.js";
+import { exchangeOf } from "../../web/link/exchange.js";
+import { admit, withDefaults } from "../../web/link/format.js";
+import { goLink } from "../../web/link/go/format.js";
+import { generationOf, leastQuestionOf, pokemonLink } from "../../web/link/pokemon/format.js";
+import { throwIn } from "../../web/link/tuxemon/capture.js";
+import * as design from "../../web/link/tuxemon/design.js";
+import { gameLink } from "../../web/link/tuxemon/game.js";
+import { readingsIn } from "../../web/link/tuxemon/iv-finder.js";
+import { foesOf } from "../../web/link/tuxemon/shared.js";
+import * as training from "../../web/link/tuxemon/training.js";
 
 /** The API calls that each rule set's views make for a link, without a page. */
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ruleSetNames } from "../../web/lib/index.js";
-import { parseLink } from "../../web/lib/link/scenario.js";
+import { parseLink } from "../../web/link/scenario.js";
 import { everyKeyWrong, worstLinks } from "../fixtures/worst-links.js";
 import { expectSound, linkFormatOf, openLink } from "./views.js";
 

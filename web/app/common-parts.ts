@@ -3,7 +3,7 @@
 import "../lib/columns.js";
 import "../lib/core.js";
 import "../lib/duel-calls.js";
-import "../lib/link/duel.js";
-import "./parts/stat-grid.js";
+import "../link/duel.js";
+import "./controls/stat-grid.js";
 import "./parts/styled.js";
 import "./views/battle/view.js";

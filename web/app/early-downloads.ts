@@ -1,8 +1,9 @@
 // Starts everything that the first answer needs at once, before the page's own script has arrived.
-import { parseLink, type Scenario } from "../lib/link/scenario.js";
+
 import { nameKey } from "../lib/names.js";
 import { startFetch } from "../lib/started-fetches.js";
-import { readPreference } from "./shell/preferences.js";
+import { parseLink, type Scenario } from "../link/scenario.js";
+import { readPreference } from "../storage/preferences.js";
 
 interface FirstFiles {
   files: string[];

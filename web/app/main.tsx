@@ -1,11 +1,11 @@
 import { render } from "preact";
 import "./common-parts.js";
+import { Session } from "./session/session.js";
 import { followAddress } from "./shell/address.js";
 import { Calculator } from "./shell/calculator.js";
 import { lastResort } from "./shell/notices.js";
 import { keepOffline } from "./shell/offline.js";
 import { reloadIfReachable } from "./shell/reload.js";
-import { Session } from "./shell/session.js";
 import { SiteActions } from "./shell/site-actions.js";
 import { applySavedTheme } from "./shell/theme.js";
 

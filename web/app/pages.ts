@@ -1,8 +1,8 @@
 import type { FunctionComponent } from "preact";
 import type { RuleSetName } from "../lib/index.js";
-import type { LinkFormat } from "../lib/link/format.js";
-import type { Scenario } from "../lib/link/scenario.js";
-import type { Notice } from "./shell/session.js";
+import type { LinkFormat } from "../link/format.js";
+import type { Scenario } from "../link/scenario.js";
+import type { Notice } from "./session/session.js";
 import type { Cards } from "./views/cards/parts.js";
 
 export interface View {

@@ -3,7 +3,7 @@ import { milestones } from "../lib/attack-result.js";
 import { formatChance, formatNumber, formatRange } from "../lib/format.js";
 import type { AttackResult, PokemonAttackResult, Span } from "../lib/index.js";
 import { InputError } from "../lib/input-error.js";
-import { exchangeOf } from "../lib/link/exchange.js";
+import { exchangeOf } from "../link/exchange.js";
 import type { Question } from "./question.js";
 import { type Answer, answerCommand } from "./question-command.js";
 import type { QuestionForm } from "./settings.js";

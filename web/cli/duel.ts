@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { DuelRules } from "../lib/duel.js";
 import { formatChance, formatNumber } from "../lib/format.js";
 import { InputError } from "../lib/input-error.js";
-import { duelOf } from "../lib/link/duel.js";
+import { duelOf } from "../link/duel.js";
 import type { Question } from "./question.js";
 import { type Answer, answerCommand } from "./question-command.js";
 import type { QuestionForm } from "./settings.js";

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { type DungeonLink, hasteKeys, leaderKeys, openDungeonLink } from "../lib/dungeon/link.js";
 import type { DungeonGame } from "../lib/dungeon/types.js";
 import { gameNames } from "../lib/dungeon/vocabulary.js";
 import { tripFacts } from "../lib/dungeon/words.js";
 import { InputError, renamingFields } from "../lib/input-error.js";
-import type { Scenario } from "../lib/link/scenario.js";
+import { type DungeonLink, hasteKeys, leaderKeys, openDungeonLink } from "../link/dungeon/format.js";
+import type { Scenario } from "../link/scenario.js";
 import { type Answer, answering, linkCommand } from "./question-command.js";
 import { admitted, settingsOf } from "./settings.js";
 import { examples } from "./terminal.js";

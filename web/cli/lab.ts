@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import { load, loadLab } from "../lib/index.js";
 import { InputError, renamingFields } from "../lib/input-error.js";
-import { toNumber } from "../lib/link/keys.js";
+import { toNumber } from "../lib/number-text.js";
 import type { Dataset } from "../lib/tuxemon/dataset.js";
 import { divisorSentence, type LabTable, lengthSentence, levelTable, tablesOf } from "../lib/tuxemon/lab/report.js";
 import type { LabRules, Study, StudyInput } from "../lib/tuxemon/lab/types.js";

@@ -1,10 +1,10 @@
 import type { BattleRules } from "../lib/battle.js";
 import type { RuleSetName } from "../lib/index.js";
 import { InputError, within } from "../lib/input-error.js";
-import { sides } from "../lib/link/battle.js";
-import type { Scenario } from "../lib/link/scenario.js";
 import { nameKey } from "../lib/names.js";
 import { oneOf, parse } from "../lib/schema.js";
+import { sides } from "../link/battle.js";
+import type { Scenario } from "../link/scenario.js";
 import { modAt } from "./mod-files.js";
 import { defaultRuleSet, type OpenRuleSet, ruleSets } from "./rule-sets.js";
 import { admitted, type QuestionFlags, type QuestionForm, type Settings, scenarioOf, settingsOf } from "./settings.js";

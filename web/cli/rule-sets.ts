@@ -1,14 +1,14 @@
 import { type BaseMonster, load, type PokemonRules, type RuleSetName } from "../lib/index.js";
-import type { BattleLink } from "../lib/link/battle.js";
-import type { Scenario } from "../lib/link/scenario.js";
 import { titleCase } from "../lib/names.js";
-import { generationOf, pokemonLink } from "../lib/pokemon/link.js";
 import { statNames as pokemonStatNames } from "../lib/pokemon/vocabulary.js";
 import type { Cell } from "../lib/table-text.js";
 import type { Dataset } from "../lib/tuxemon/dataset.js";
-import { designLink } from "../lib/tuxemon/design/link.js";
-import { gameLink } from "../lib/tuxemon/game/link.js";
 import { statNames as tuxemonStatNames } from "../lib/tuxemon/vocabulary.js";
+import type { BattleLink } from "../link/battle.js";
+import { generationOf, pokemonLink } from "../link/pokemon/format.js";
+import type { Scenario } from "../link/scenario.js";
+import { designLink } from "../link/tuxemon/design.js";
+import { gameLink } from "../link/tuxemon/game.js";
 import { monsterInFile } from "./set-file.js";
 
 export interface OpenRuleSet {

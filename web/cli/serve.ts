@@ -4,7 +4,7 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { Command } from "commander";
 import sirv from "sirv";
 import { InputError, within } from "../lib/input-error.js";
-import { toNumber } from "../lib/link/keys.js";
+import { toNumber } from "../lib/number-text.js";
 import { parse, whole } from "../lib/schema.js";
 import { checkIsSite, packagedSite } from "./packaged-site.js";
 import { examples, print } from "./terminal.js";

@@ -1,9 +1,9 @@
 import type { RuleSetName } from "../lib/index.js";
 import { InputError } from "../lib/input-error.js";
-import { admit, essentials, type LinkFormat, withDefaults } from "../lib/link/format.js";
-import { formatLink, parseLink, type Scenario } from "../lib/link/scenario.js";
 import { listOf, nameKey } from "../lib/names.js";
 import { quoted } from "../lib/schema.js";
+import { admit, essentials, type LinkFormat, withDefaults } from "../link/format.js";
+import { formatLink, parseLink, type Scenario } from "../link/scenario.js";
 import { warn } from "./terminal.js";
 
 /** Reads a command line as a link: its bare words and flags are short for keys. */

@@ -1,6 +1,6 @@
 import { InputError, renamingFields } from "../lib/input-error.js";
-import { linkKeyOf } from "../lib/link/battle.js";
 import type { Cell, TextTable } from "../lib/table-text.js";
+import { linkKeyOf } from "../link/battle.js";
 import type { Question } from "./question.js";
 import { percent } from "./rule-sets.js";
 import type { QuestionForm } from "./settings.js";

@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Page } from "../app/pages.js";
 import { lazy } from "../app/parts/lazy.js";
+import type { Session } from "../app/session/session.js";
+import { SessionContext } from "../app/session/use-scenario.js";
 import { Failure, NoticeBar } from "../app/shell/notices.js";
-import type { Session } from "../app/shell/session.js";
-import { SessionContext } from "../app/shell/use-scenario.js";
 import type { CardProps } from "../app/views/cards/parts.js";
 import type { CardName } from "./look.js";
 

@@ -1,4 +1,4 @@
-import { parseLink, type Scenario } from "../lib/link/scenario.js";
+import { parseLink, type Scenario } from "../link/scenario.js";
 import type { Mounted } from "./mount.js";
 
 /** Defines `<tux-calc>`. This file is all that a host downloads until one of them is scrolled near. */

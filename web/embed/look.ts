@@ -1,5 +1,5 @@
-import type { Scenario } from "../lib/link/scenario.js";
 import { nameKey } from "../lib/names.js";
+import type { Scenario } from "../link/scenario.js";
 
 /** Each card, with the view of the full calculator that it opens. */
 export const cardViews = { stats: "stats", caps: "training", damage: "battle" } as const;

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { type JSX, render } from "preact";
+import { Session } from "../app/session/session.js";
 import { Calculator } from "../app/shell/calculator.js";
-import { Session } from "../app/shell/session.js";
 import { builtInMod } from "../app/tuxemon/built-in-mod.js";
-import { formatLink, type Scenario } from "../lib/link/scenario.js";
+import { formatLink, type Scenario } from "../link/scenario.js";
 import { Card } from "./card.js";
 import styles from "./embed.css?inline";
 import { followHostTheme } from "./host-theme.js";

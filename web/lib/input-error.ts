@@ -1,27 +1,40 @@
+import type { Figures, Remark } from "./remarks.js";
+
 /** Input that a rule set refuses. */
 export class InputError extends Error {
   override readonly name = "InputError";
+  /** What is wrong, as the rest of a sentence that starts with the field. */
+  readonly problem: string;
+  /** The same for a program: the kind of problem, such as `range`, and its figures, such as `least` and `most`. */
+  readonly code: string;
+  readonly figures: Figures;
 
-  /**
-   * @param field The path to the bad value, such as `attacker.level`.
-   * @param problem What is wrong, as the rest of a sentence that starts with the field.
-   */
+  /** @param field The path to the bad value, such as `attacker.level`. */
   constructor(
     readonly field: string,
-    readonly problem: string,
+    problem: string | Remark,
   ) {
-    super(`${field || "The input"} ${problem}`);
+    const { code, figures, text } =
+      typeof problem === "string" ? { code: "other", figures: {}, text: problem } : problem;
+    super(`${field || "The input"} ${text}`);
+    this.problem = text;
+    this.code = code;
+    this.figures = figures;
   }
 }
 
 export const joinPath = (...parts: string[]): string => parts.filter(Boolean).join(".");
+
+/** The same problem, with another field. */
+export const movedTo = (field: string, { code, figures, problem }: InputError): InputError =>
+  new InputError(field, { code, figures, text: problem });
 
 /** Runs `work`, and rewrites the field of any `InputError` that it throws. */
 export function renamingFields<T>(rename: (field: string) => string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(rename(error.field), error.problem) : error;
+    throw error instanceof InputError ? movedTo(rename(error.field), error) : error;
   }
 }
 

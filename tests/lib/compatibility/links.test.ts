@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { lookOf } from "../../../web/embed/look.js";
 import { ruleSetNames } from "../../../web/lib/index.js";
-import { parseLink } from "../../../web/lib/link/scenario.js";
+import { parseLink } from "../../../web/link/scenario.js";
 import embeds from "../../fixtures/compatibility/embeds.json";
 import known from "../../fixtures/compatibility/links.json";
 import { expectSound, linkFormatOf, openLink } from "../views.js";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { openDungeonLink } from "../../../web/lib/dungeon/link.js";
 import { pointAt } from "../../../web/lib/dungeon/points.js";
 import { load } from "../../../web/lib/index.js";
-import { admit, withDefaults } from "../../../web/lib/link/format.js";
-import { parseLink } from "../../../web/lib/link/scenario.js";
+import { openDungeonLink } from "../../../web/link/dungeon/format.js";
+import { admit, withDefaults } from "../../../web/link/format.js";
+import { parseLink } from "../../../web/link/scenario.js";
 import { fc, refusal } from "../support.js";
 
 const rules = await load("dungeon");

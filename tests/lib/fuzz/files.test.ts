@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { expect } from "vitest";
 import { parse as parseYaml } from "yaml";
 import { exportSets, importMod, importSave, importSets, load, loadWorkshop } from "../../../web/lib/index.js";
-import { readSavedFile, writeSavedFile } from "../../../web/lib/saved/format.js";
+import { readSavedFile, writeSavedFile } from "../../../web/storage/saved-format.js";
 import savedMonsters from "../../fixtures/saved-monsters-v1.json";
 import { pebble } from "../../fixtures/saves.js";
 import designs from "../../fixtures/workshop-v1.json";

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import { cardViews, lookOf } from "../../../web/embed/look.js";
 import { ruleSetNames } from "../../../web/lib/index.js";
-import { admit, essentials, problemsIn } from "../../../web/lib/link/format.js";
-import { formatLink, parseLink } from "../../../web/lib/link/scenario.js";
+import { admit, essentials, problemsIn } from "../../../web/link/format.js";
+import { formatLink, parseLink } from "../../../web/link/scenario.js";
 import known from "../../fixtures/compatibility/links.json";
 import { fc } from "../support.js";
 import { expectSound, linkFormatOf, openLink } from "../views.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { load, loadWorkshop } from "../../../web/lib/index.js";
-import { WorkshopStore } from "../../../web/lib/pokemon/workshop/store.js";
+import { WorkshopStore } from "../../../web/storage/workshop.js";
 import { refusal } from "../support.js";
 
 const { coverage, fit, readJson, writeJson } = await loadWorkshop();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { load } from "../../../web/lib/index.js";
-import { readingsIn } from "../../../web/lib/tuxemon/game/iv-finder-link.js";
+import { readingsIn } from "../../../web/link/tuxemon/iv-finder.js";
 import { fc, refusal } from "../support.js";
 
 const rules = await load("tuxemon");

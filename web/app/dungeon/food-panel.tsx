@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { cellsOf, joinCells } from "../../lib/dungeon/legs.js";
-import { type DungeonLink, locatedIn } from "../../lib/dungeon/link.js";
-import { orMissing } from "../../lib/dungeon/missing-figure.js";
 import type { FoodResult } from "../../lib/dungeon/types.js";
 import { formatBelly, formatCount } from "../../lib/dungeon/words.js";
-import { InputField, ProblemText } from "../parts/fields.js";
-import { Panel } from "../parts/panels.js";
-import { useAnswer, useScenario } from "../shell/use-scenario.js";
+import { type DungeonLink, locatedIn } from "../../link/dungeon/format.js";
+import { cellsOf, joinCells } from "../../link/dungeon/legs.js";
+import { orMissing } from "../../link/dungeon/missing-figure.js";
+import { InputField, ProblemText } from "../controls/fields.js";
+import { Panel } from "../controls/panels.js";
+import { useAnswer, useScenario } from "../session/use-scenario.js";
 import { MealFields } from "./meal-fields.js";
 import { ComparedNotes } from "./parts.js";
 

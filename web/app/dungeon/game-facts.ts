@@ -1,7 +1,7 @@
-import type { DungeonLink } from "../../lib/dungeon/link.js";
-import { orMissing } from "../../lib/dungeon/missing-figure.js";
 import { InputError } from "../../lib/input-error.js";
-import type { Scenario } from "../../lib/link/scenario.js";
+import type { DungeonLink } from "../../link/dungeon/format.js";
+import { orMissing } from "../../link/dungeon/missing-figure.js";
+import type { Scenario } from "../../link/scenario.js";
 
 /** What a game has and lacks. The page finds out by asking the core, so that it keeps no second list. */
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { type DungeonLink, exampleTrips } from "../../lib/dungeon/link.js";
 import { figuresNames, gameNames, itemNames, skillNames } from "../../lib/dungeon/vocabulary.js";
-import { choices, Field, InputField, Segments, Select, SelectField } from "../parts/fields.js";
-import { Fold, Panel } from "../parts/panels.js";
-import { Switches } from "../parts/switches.js";
-import { useScenario } from "../shell/use-scenario.js";
+import { type DungeonLink, exampleTrips } from "../../link/dungeon/format.js";
+import { choices, Field, InputField, Segments, Select, SelectField } from "../controls/fields.js";
+import { Fold, Panel } from "../controls/panels.js";
+import { Switches } from "../controls/switches.js";
+import { useScenario } from "../session/use-scenario.js";
 import { gameHas } from "./game-facts.js";
 
 const gearKeys = ["item", "emeras", ...Object.keys(skillNames)];

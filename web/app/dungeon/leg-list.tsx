@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type LegText, readLegs, writeLegs } from "../../lib/dungeon/legs.js";
-import { locatedIn } from "../../lib/dungeon/link.js";
 import type { Named } from "../../lib/names.js";
-import { ProblemText, Select } from "../parts/fields.js";
+import { locatedIn } from "../../link/dungeon/format.js";
+import { type LegText, readLegs, writeLegs } from "../../link/dungeon/legs.js";
+import { ProblemText, Select } from "../controls/fields.js";
 import { Icon } from "../parts/icon.js";
-import { useScenario } from "../shell/use-scenario.js";
+import { useScenario } from "../session/use-scenario.js";
 import { CellInput } from "./parts.js";
 
 /** So many of the longest legs still fit in a link. */

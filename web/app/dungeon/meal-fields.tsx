@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { type MealText, readMeal, writeMeal } from "../../lib/dungeon/legs.js";
-import type { DungeonLink } from "../../lib/dungeon/link.js";
 import { foodNames, matchNames, slugsOf } from "../../lib/dungeon/vocabulary.js";
 import { nameKey } from "../../lib/names.js";
-import { choices, Field, Select } from "../parts/fields.js";
-import { useScenario } from "../shell/use-scenario.js";
+import type { DungeonLink } from "../../link/dungeon/format.js";
+import { type MealText, readMeal, writeMeal } from "../../link/dungeon/legs.js";
+import { choices, Field, Select } from "../controls/fields.js";
+import { useScenario } from "../session/use-scenario.js";
 import { lacksFood } from "./game-facts.js";
 import { Ask, CellField } from "./parts.js";
 

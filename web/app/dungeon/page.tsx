@@ -1,4 +1,4 @@
-import { openDungeonLink } from "../../lib/dungeon/link.js";
+import { openDungeonLink } from "../../link/dungeon/format.js";
 import type { Page } from "../pages.js";
 import { lazyViews } from "../parts/lazy.js";
 import { styledWith } from "../parts/styled.js";

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Compared } from "../../lib/dungeon/types.js";
-import { type ControlProps, Field } from "../parts/fields.js";
-import { Notes } from "../parts/panels.js";
-import { useScenario } from "../shell/use-scenario.js";
+import { type ControlProps, Field } from "../controls/fields.js";
+import { Notes } from "../controls/panels.js";
+import { useScenario } from "../session/use-scenario.js";
 
 interface CellProps extends Partial<ControlProps> {
   value: string;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { readLegs } from "../../lib/dungeon/legs.js";
-import type { DungeonLink } from "../../lib/dungeon/link.js";
-import { type OrMissing, orMissing } from "../../lib/dungeon/missing-figure.js";
 import type { BellyResult } from "../../lib/dungeon/types.js";
 import { counted, formatBelly, formatCount } from "../../lib/dungeon/words.js";
+import type { DungeonLink } from "../../link/dungeon/format.js";
+import { readLegs } from "../../link/dungeon/legs.js";
+import { type OrMissing, orMissing } from "../../link/dungeon/missing-figure.js";
 import { Bar } from "../parts/bar.js";
-import { useAnswer, useScenario } from "../shell/use-scenario.js";
+import { useAnswer, useScenario } from "../session/use-scenario.js";
 
 export const useTrip = (link: DungeonLink): OrMissing<BellyResult> =>
   useAnswer((scenario) => orMissing(() => link.belly(scenario)));

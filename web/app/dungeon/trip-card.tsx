@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { DungeonLink } from "../../lib/dungeon/link.js";
 import type { BellyResult, DungeonGame } from "../../lib/dungeon/types.js";
 import { gameNames } from "../../lib/dungeon/vocabulary.js";
 import { counted, formatBelly } from "../../lib/dungeon/words.js";
-import { InputField } from "../parts/fields.js";
-import { Notes } from "../parts/panels.js";
-import { useScenario } from "../shell/use-scenario.js";
+import type { DungeonLink } from "../../link/dungeon/format.js";
+import { InputField } from "../controls/fields.js";
+import { Notes } from "../controls/panels.js";
+import { useScenario } from "../session/use-scenario.js";
 import { CardAnswer, StatRows } from "../views/cards/parts.js";
 import { Milestones, MissingFigure, useTrip } from "./trip-answer.js";
 

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { LegText } from "../../lib/dungeon/legs.js";
-import type { DungeonLink } from "../../lib/dungeon/link.js";
 import type { BellyResult } from "../../lib/dungeon/types.js";
 import { actionNames } from "../../lib/dungeon/vocabulary.js";
 import { formatCount } from "../../lib/dungeon/words.js";
-import { choices, Field, InputField, Select } from "../parts/fields.js";
-import { Panel } from "../parts/panels.js";
-import { useScenario } from "../shell/use-scenario.js";
+import type { DungeonLink } from "../../link/dungeon/format.js";
+import type { LegText } from "../../link/dungeon/legs.js";
+import { choices, Field, InputField, Select } from "../controls/fields.js";
+import { Panel } from "../controls/panels.js";
+import { useScenario } from "../session/use-scenario.js";
 import { gameHas, lacksCost } from "./game-facts.js";
 import { LegList } from "./leg-list.js";
 import { MealFields } from "./meal-fields.js";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { DungeonLink } from "../../lib/dungeon/link.js";
 import type { BellyResult } from "../../lib/dungeon/types.js";
 import { tripFacts } from "../../lib/dungeon/words.js";
-import { Layout, Panel } from "../parts/panels.js";
+import type { DungeonLink } from "../../link/dungeon/format.js";
+import { Layout, Panel } from "../controls/panels.js";
 import { FoodPanel } from "./food-panel.js";
 import { GameFields, LeaderPanel, OwnCostsFold } from "./game-fields.js";
 import { ComparedNotes } from "./parts.js";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { formatLink, type Scenario } from "../../lib/link/scenario.js";
 import { titleCase } from "../../lib/names.js";
+import { formatLink, type Scenario } from "../../link/scenario.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { Icon } from "../parts/icon.js";
-import { useScenario, useSession } from "../shell/use-scenario.js";
+import { useScenario, useSession } from "../session/use-scenario.js";
 import "./dialog.css";
 import { type Snippet, snippetsFor } from "./snippets.js";
 

@@ -1,4 +1,4 @@
-import { formatLink, type Scenario } from "../../lib/link/scenario.js";
+import { formatLink, type Scenario } from "../../link/scenario.js";
 
 /** The code that puts one scenario into another page, for each kind of host. */
 

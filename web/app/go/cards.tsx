@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { GoLink } from "../../lib/go/link.js";
 import type { GoProfile } from "../../lib/go/types.js";
 import { formatIvs, formatStat } from "../../lib/go/words.js";
-import { Notes } from "../parts/panels.js";
-import { useAnswer, useScenario } from "../shell/use-scenario.js";
+import type { GoLink } from "../../link/go/format.js";
+import { Notes } from "../controls/panels.js";
+import { useAnswer, useScenario } from "../session/use-scenario.js";
 import { CardAnswer, CardHead, type CardProps, type Cards, StatRows } from "../views/cards/parts.js";
 import { DamageAnswer } from "./damage-answer.js";
 import type { ViewProps } from "./fields.js";

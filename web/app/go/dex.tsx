@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GoSpeciesRecord } from "../../lib/go/types.js";
 import { levels, statNames, stats } from "../../lib/go/vocabulary.js";
-import { shortStatName } from "../parts/stat-grid.js";
-import type { Column } from "../parts/table.js";
+import { shortStatName } from "../controls/stat-grid.js";
+import type { Column } from "../controls/table.js";
 import { DexList } from "../views/dex/view.js";
 import { choosingSpecies, type ViewProps } from "./fields.js";
 

@@ -1,16 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
-import { type GoLink, speciesKeys } from "../../lib/go/link.js";
 import { statNames } from "../../lib/go/vocabulary.js";
 import { formatIvs } from "../../lib/go/words.js";
-import { custom, isCustom, type Side } from "../../lib/link/battle.js";
-import { under } from "../../lib/link/keys.js";
-import { type Changes, clearing } from "../../lib/link/scenario.js";
-import { Field, InputField, TypesField } from "../parts/fields.js";
+import { custom, isCustom, type Side } from "../../link/battle.js";
+import { type GoLink, speciesKeys } from "../../link/go/format.js";
+import { under } from "../../link/keys.js";
+import { type Changes, clearing } from "../../link/scenario.js";
+import { Field, InputField, TypesField } from "../controls/fields.js";
+import { StatGrid } from "../controls/stat-grid.js";
+import type { Switch } from "../controls/switches.js";
 import { Picker } from "../parts/picker.js";
-import { StatGrid } from "../parts/stat-grid.js";
-import type { Switch } from "../parts/switches.js";
 import { TypeChips } from "../parts/type-chips.js";
-import { useAnswer, useScenario } from "../shell/use-scenario.js";
+import { useAnswer, useScenario } from "../session/use-scenario.js";
 
 export interface ViewProps {
   link: GoLink;

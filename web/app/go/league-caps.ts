@@ -1,7 +1,7 @@
-import type { GoLink } from "../../lib/go/link.js";
 import type { GoRank } from "../../lib/go/types.js";
 import { leagues } from "../../lib/go/vocabulary.js";
-import type { Scenario } from "../../lib/link/scenario.js";
+import type { GoLink } from "../../link/go/format.js";
+import type { Scenario } from "../../link/scenario.js";
 
 /** How side `a` stands in each league, among all 4,096 spreads. */
 export function standings(link: GoLink, scenario: Scenario): (GoRank & { name: string })[] {

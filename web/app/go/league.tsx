@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import type { GoLink } from "../../lib/go/link.js";
 import type { GoEntrant, GoRank } from "../../lib/go/types.js";
 import { leagues, maxCp } from "../../lib/go/vocabulary.js";
 import { formatCount, formatIvs, formatShareOfBest, formatStat } from "../../lib/go/words.js";
-import type { Scenario } from "../../lib/link/scenario.js";
+import type { GoLink } from "../../link/go/format.js";
+import type { Scenario } from "../../link/scenario.js";
+import { InputField, Segments } from "../controls/fields.js";
+import { Layout, Notes, Panel } from "../controls/panels.js";
 import { Bar } from "../parts/bar.js";
-import { InputField, Segments } from "../parts/fields.js";
-import { Layout, Notes, Panel } from "../parts/panels.js";
-import { useAnswer } from "../shell/use-scenario.js";
+import { useAnswer } from "../session/use-scenario.js";
 import { MonsterCard, type ViewProps } from "./fields.js";
 import { Figures } from "./figures.js";
 

@@ -1,5 +1,5 @@
-import { goLink } from "../../lib/go/link.js";
 import { open } from "../../lib/go/rules.js";
+import { goLink } from "../../link/go/format.js";
 import type { Page } from "../pages.js";
 import { lazyViews } from "../parts/lazy.js";
 import { styledWith } from "../parts/styled.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Named, nameKey, suggestion } from "../../lib/names.js";
-import type { ControlProps } from "./fields.js";
+import type { ControlProps } from "../controls/fields.js";
 import { TypeChips } from "./type-chips.js";
 
 export type Choice = Named & { types?: readonly string[] };

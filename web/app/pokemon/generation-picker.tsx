@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { generations } from "../../lib/pokemon/vocabulary.js";
-import { Segments } from "../parts/fields.js";
+import { Segments } from "../controls/fields.js";
 
 const options = generations.map((generation) => ({ slug: String(generation), name: String(generation) }));
 

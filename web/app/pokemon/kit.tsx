@@ -1,9 +1,9 @@
-import type { PokemonLink } from "../../lib/pokemon/link.js";
 import type { PokemonCustomData, PokemonRules } from "../../lib/pokemon/types.js";
 import { statNames } from "../../lib/pokemon/vocabulary.js";
+import type { PokemonLink } from "../../link/pokemon/format.js";
+import { Fold } from "../controls/panels.js";
 import { lazy } from "../parts/lazy.js";
-import { Fold } from "../parts/panels.js";
-import { useScenario } from "../shell/use-scenario.js";
+import { useScenario } from "../session/use-scenario.js";
 import type { Kit } from "../views/kit.js";
 import { Factors, QuotedOdds } from "./battle/answer-extras.js";
 import { ConditionFields } from "./battle/condition-fields.js";

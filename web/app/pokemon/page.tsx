@@ -1,7 +1,7 @@
 import type { RuleSetName } from "../../lib/index.js";
-import type { Scenario } from "../../lib/link/scenario.js";
-import { generationOf, pokemonLink } from "../../lib/pokemon/link.js";
 import { openOpenmon, openPokemon } from "../../lib/pokemon/rules.js";
+import { generationOf, pokemonLink } from "../../link/pokemon/format.js";
+import type { Scenario } from "../../link/scenario.js";
 import type { Page } from "../pages.js";
 import { lazyViews } from "../parts/lazy.js";
 import { styledWith } from "../parts/styled.js";

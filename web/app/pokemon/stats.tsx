@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { statNames, stats } from "../../lib/pokemon/vocabulary.js";
-import { Panel } from "../parts/panels.js";
-import { useAnswer } from "../shell/use-scenario.js";
+import { Panel } from "../controls/panels.js";
+import { useAnswer } from "../session/use-scenario.js";
 import { Breakdown } from "../views/stats/breakdown.js";
 import { StatsView } from "../views/stats/view.js";
 import type { PokemonKit } from "./kit.js";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { InputError } from "../../lib/input-error.js";
-import { SavedStore } from "../../lib/saved/store.js";
+import { SavedStore } from "../../storage/saved-monsters.js";
 
 /** One for the page, like the storage behind it, so that what the device refused outlasts a change of view. */
 export const savedMonsters = new SavedStore(() => localStorage);

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { BaseMonster, Profile } from "../../lib/battle.js";
 import { InputError } from "../../lib/input-error.js";
-import type { BattleLink } from "../../lib/link/battle.js";
 import { longestName } from "../../lib/names.js";
-import type { Listed } from "../../lib/saved/store.js";
 import { quoted } from "../../lib/schema.js";
+import type { BattleLink } from "../../link/battle.js";
+import type { Listed } from "../../storage/saved-monsters.js";
 import { Icon } from "../parts/icon.js";
-import { useScenario } from "../shell/use-scenario.js";
+import { useScenario } from "../session/use-scenario.js";
 import { UseButtons } from "./use-buttons.js";
 
 interface Props {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { milestones } from "../../lib/attack-result.js";
 import { formatChance, formatRange } from "../../lib/format.js";
-import { type MoveOption, strongest } from "../../lib/link/exchange.js";
+import { type MoveOption, strongest } from "../../link/exchange.js";
 import { Bar, type Tone } from "../parts/bar.js";
-import { useScenario } from "../shell/use-scenario.js";
+import { useScenario } from "../session/use-scenario.js";
 import type { Matchup } from "./matchup.js";
 
 function Blow({ label, option, tone }: { label: string; option?: MoveOption; tone: Tone }): JSX.Element {

@@ -1,8 +1,8 @@
 import type { BaseMonster } from "../../lib/battle.js";
-import type { BattleLink } from "../../lib/link/battle.js";
-import { type Exchange, exchangeOf, type MoveOption, strongest } from "../../lib/link/exchange.js";
-import { withDefaults } from "../../lib/link/format.js";
-import { type Changes, clearing, type Scenario, withChanges } from "../../lib/link/scenario.js";
+import type { BattleLink } from "../../link/battle.js";
+import { type Exchange, exchangeOf, type MoveOption, strongest } from "../../link/exchange.js";
+import { withDefaults } from "../../link/format.js";
+import { type Changes, clearing, type Scenario, withChanges } from "../../link/scenario.js";
 
 /** One member of a team against the link's second monster. */
 export interface Matchup {

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { plural } from "../../lib/format.js";
 import { checkSize } from "../../lib/json-file.js";
-import { type BattleLink, type Side, sides } from "../../lib/link/battle.js";
-import { largestSavedFile } from "../../lib/saved/format.js";
-import type { Listed, Undo } from "../../lib/saved/store.js";
+import { type BattleLink, type Side, sides } from "../../link/battle.js";
+import { largestSavedFile } from "../../storage/saved-format.js";
+import type { Listed, Undo } from "../../storage/saved-monsters.js";
+import { Panel } from "../controls/panels.js";
 import { Icon } from "../parts/icon.js";
-import { Panel } from "../parts/panels.js";
-import { useScenario } from "../shell/use-scenario.js";
+import { useScenario } from "../session/use-scenario.js";
 import { announceChange, download, importFailure, savedMonsters, useStorageChanges } from "./device.js";
 import { nameOf, SavedEntry } from "./entry.js";
 
@@ -32,7 +32,7 @@ export function SavedPanel({ link }: { link: BattleLink }): JSX.Element {
   const [outcome, setOutcome] = useState<Outcome>();
   const fileInput = useRef<HTMLInputElement>(null);
   const status = useRef<HTMLParagraphElement>(null);
-  const { refusal } = savedMonsters.shelf;
+  const { refusal } = savedMonsters.texts;
 
   function report(text: string, undo?: Undo): void {
     setOutcome({ text, undo });

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { BaseMonster } from "../../lib/battle.js";
-import { attackerOf, type BattleLink, type Side, sides } from "../../lib/link/battle.js";
-import { clearing, type Scenario } from "../../lib/link/scenario.js";
+import { attackerOf, type BattleLink, type Side, sides } from "../../link/battle.js";
+import { clearing, type Scenario } from "../../link/scenario.js";
 import { Icon } from "../parts/icon.js";
-import { useScenario } from "../shell/use-scenario.js";
+import { useScenario } from "../session/use-scenario.js";
 import { owners } from "../views/kit.js";
 
 interface Props {

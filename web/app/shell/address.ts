@@ -1,8 +1,8 @@
 import type { RuleSetName } from "../../lib/index.js";
-import { formatLink, parseLink } from "../../lib/link/scenario.js";
+import { formatLink, parseLink } from "../../link/scenario.js";
+import { readPreference, savePreference } from "../../storage/preferences.js";
 import { pages } from "../pages.js";
-import { readPreference, savePreference } from "./preferences.js";
-import type { Session } from "./session.js";
+import type { Session } from "../session/session.js";
 
 /** Keys that change with each keystroke make one step of history for each burst of typing. */
 const burstMs = 1500;

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../parts/icon.js";
+import type { Session } from "../session/session.js";
+import { SessionContext, useScenario } from "../session/use-scenario.js";
 import { RuleSetSwitch, ViewTabs } from "./navigation.js";
 import { Failure, NoticeBar } from "./notices.js";
-import type { Session } from "./session.js";
-import { SessionContext, useScenario } from "./use-scenario.js";
 
 function CurrentView(): JSX.Element {
   const { page, rules, text } = useScenario();

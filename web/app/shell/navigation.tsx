@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { RuleSetName } from "../../lib/index.js";
 import { pages } from "../pages.js";
-import { useScenario, useSession } from "./use-scenario.js";
+import { useScenario, useSession } from "../session/use-scenario.js";
 
 interface MenuProps {
   label: string;

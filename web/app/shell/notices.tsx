@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { UnsupportedError } from "../../lib/unsupported-error.js";
 import { Icon } from "../parts/icon.js";
-import { useSession } from "./use-scenario.js";
+import { useSession } from "../session/use-scenario.js";
 
 const mostLines = 8;
 

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { register } from "../../offline/register.js";
 import { workerFile } from "../../offline/release.js";
-import type { Session } from "./session.js";
+import type { Session } from "../session/session.js";
 
 const pollMs = 500;
 /** A long job has shown its first figures by then. */

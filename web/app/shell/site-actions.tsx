@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { CopyButton } from "../parts/copy-button.js";
 import { Icon } from "../parts/icon.js";
 import { lazy } from "../parts/lazy.js";
+import { useSession } from "../session/use-scenario.js";
 import { toggleTheme } from "./theme.js";
-import { useSession } from "./use-scenario.js";
 
 const EmbedDialog = lazy(async () => (await import("../embedding/dialog.js")).EmbedDialog);
 

@@ -1,4 +1,4 @@
-import { readPreference, savePreference } from "./preferences.js";
+import { readPreference, savePreference } from "../../storage/preferences.js";
 
 const systemTheme = (): string => (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
 

@@ -1,7 +1,7 @@
 import { baseData } from "../../lib/tuxemon/base-data.js";
 import type { Dataset } from "../../lib/tuxemon/dataset.js";
-import { readPreference } from "../shell/preferences.js";
-import type { Notice } from "../shell/session.js";
+import { readPreference } from "../../storage/preferences.js";
+import type { Notice } from "../session/session.js";
 import { builtInMod, type ModInUse } from "./built-in-mod.js";
 
 export interface Active {
@@ -30,7 +30,7 @@ export function setActiveMod(next: Active): void {
 async function restore(): Promise<Active> {
   if (!readPreference("mod")) return {};
   try {
-    return { imported: await (await import("./mods/storage.js")).readStoredMod() };
+    return { imported: await (await import("../../storage/mod.js")).readStoredMod() };
   } catch {
     return { trouble: "The mod saved on this device could not be read; import it again under Mods" };
   }

@@ -4,8 +4,8 @@ import type { SpeciesRecord, TechniqueRecord } from "../../lib/tuxemon/dataset.j
 import type { Dex } from "../../lib/tuxemon/dex.js";
 import type { TuxemonStats } from "../../lib/tuxemon/types.js";
 import { statNames, stats } from "../../lib/tuxemon/vocabulary.js";
-import { shortStatName } from "../parts/stat-grid.js";
-import type { Column } from "../parts/table.js";
+import { shortStatName } from "../controls/stat-grid.js";
+import type { Column } from "../controls/table.js";
 import { DexList, DexView, openingMove, openingSpecies } from "../views/dex/view.js";
 import type { Kit } from "../views/kit.js";
 import { rangeChoices } from "./fields.js";

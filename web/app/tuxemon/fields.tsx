@@ -4,8 +4,8 @@ import type { TasteRecord } from "../../lib/tuxemon/dataset.js";
 import { statOfTaste } from "../../lib/tuxemon/engine.js";
 import type { TuxemonStats } from "../../lib/tuxemon/types.js";
 import { ranges, statNames } from "../../lib/tuxemon/vocabulary.js";
-import { InputField, SelectField, TypesField } from "../parts/fields.js";
-import { StatGrid } from "../parts/stat-grid.js";
+import { InputField, SelectField, TypesField } from "../controls/fields.js";
+import { StatGrid } from "../controls/stat-grid.js";
 import type { SideProps } from "../views/kit.js";
 
 /** The fields that both Tuxemon rule sets have. */

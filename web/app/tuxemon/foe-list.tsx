@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { splitList } from "../../lib/link/scenario.js";
 import type { Dex } from "../../lib/tuxemon/dex.js";
-import { Field, ProblemText } from "../parts/fields.js";
+import { splitList } from "../../link/scenario.js";
+import { Field, ProblemText } from "../controls/fields.js";
 import { Icon } from "../parts/icon.js";
 import { Picker } from "../parts/picker.js";
-import { useScenario } from "../shell/use-scenario.js";
+import { useScenario } from "../session/use-scenario.js";
 
 const mostFoes = 12;
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Trainer } from "../../lib/tuxemon/types.js";
 import { statNames } from "../../lib/tuxemon/vocabulary.js";
-import { choices, InputField, SelectField } from "../parts/fields.js";
-import { Panel } from "../parts/panels.js";
-import { type Column, Table } from "../parts/table.js";
-import { useScenario } from "../shell/use-scenario.js";
+import { choices, InputField, SelectField } from "../controls/fields.js";
+import { Panel } from "../controls/panels.js";
+import { type Column, Table } from "../controls/table.js";
+import { useScenario } from "../session/use-scenario.js";
 
 const trainerColumns: Column<Trainer>[] = [
   { id: "name", label: "Species", value: ({ species }) => species },

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Changes } from "../../lib/link/scenario.js";
 import { listOf } from "../../lib/names.js";
 import type { TuxemonStats } from "../../lib/tuxemon/types.js";
 import { statNames, stats } from "../../lib/tuxemon/vocabulary.js";
+import type { Changes } from "../../link/scenario.js";
 import { Bar } from "../parts/bar.js";
 import { Icon } from "../parts/icon.js";
-import { useScenario } from "../shell/use-scenario.js";
+import { useScenario } from "../session/use-scenario.js";
 import { StatBars } from "../views/stats/stat-bars.js";
 
 /** The parts of the Training view that both Tuxemon rule sets use. */

@@ -1,8 +1,8 @@
 import type { FunctionComponent } from "preact";
 import type { AttackResult } from "../../lib/battle.js";
-import type { BattleLink, Side } from "../../lib/link/battle.js";
-import type { Exchange } from "../../lib/link/exchange.js";
-import type { Scenario } from "../../lib/link/scenario.js";
+import type { BattleLink, Side } from "../../link/battle.js";
+import type { Exchange } from "../../link/exchange.js";
+import type { Scenario } from "../../link/scenario.js";
 import type { Loading } from "../work/messages.js";
 
 export interface SideProps {

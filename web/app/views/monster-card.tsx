@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Profile } from "../../lib/battle.js";
-import { attackerOf, choosingSpecies, custom, isCustom, type Side } from "../../lib/link/battle.js";
-import { essentials } from "../../lib/link/format.js";
-import { isUnder, splitList } from "../../lib/link/scenario.js";
-import { Field, InputField } from "../parts/fields.js";
-import { Fold } from "../parts/panels.js";
+import { attackerOf, choosingSpecies, custom, isCustom, type Side } from "../../link/battle.js";
+import { essentials } from "../../link/format.js";
+import { isUnder, splitList } from "../../link/scenario.js";
+import { Field, InputField } from "../controls/fields.js";
+import { Fold } from "../controls/panels.js";
 import { Picker } from "../parts/picker.js";
 import { TypeChips } from "../parts/type-chips.js";
-import { useScenario } from "../shell/use-scenario.js";
+import { useScenario } from "../session/use-scenario.js";
 import { type Kit, owners } from "./kit.js";
 import { summaryOf } from "./summary.js";
 

@@ -1,6 +1,6 @@
 import { formatSigned } from "../../lib/format.js";
-import type { Scenario } from "../../lib/link/scenario.js";
 import { titleCase } from "../../lib/names.js";
+import type { Scenario } from "../../link/scenario.js";
 import type { Kit } from "./kit.js";
 
 const spaced = (key: string): string => key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);

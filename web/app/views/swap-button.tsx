@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { isCustom, swapping } from "../../lib/link/battle.js";
+import { isCustom, swapping } from "../../link/battle.js";
 import { Icon } from "../parts/icon.js";
-import { useScenario } from "../shell/use-scenario.js";
+import { useScenario } from "../session/use-scenario.js";
 
 export function SwapButton(): JSX.Element {
   const { page, draft, edit } = useScenario();

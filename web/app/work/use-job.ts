@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useScenario } from "../shell/use-scenario.js";
+import { useScenario } from "../session/use-scenario.js";
 import type { Kit } from "../views/kit.js";
 import type { JobAnswer, JobInput, JobName, Step } from "./jobs.js";
 import { isSameLoading, Runner } from "./runner.js";

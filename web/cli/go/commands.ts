@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import type { Command } from "commander";
-import { parseLink } from "../../lib/link/scenario.js";
 import { nameKey } from "../../lib/names.js";
+import { parseLink } from "../../link/scenario.js";
 import { examples } from "../terminal.js";
 import { answerAttack, answerIvs, answerRank, answerStats } from "./answers.js";
 import { goCommand } from "./question.js";

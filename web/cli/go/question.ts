@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { type GoLink, goLink } from "../../lib/go/link.js";
 import { load } from "../../lib/index.js";
-import type { Scenario } from "../../lib/link/scenario.js";
+import { type GoLink, goLink } from "../../link/go/format.js";
+import type { Scenario } from "../../link/scenario.js";
 import { type Answer, answering, linkCommand } from "../question-command.js";
 import { admitted, type QuestionForm, settingsOf } from "../settings.js";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { sides } from "../../../lib/link/battle.js";
-import type { PokemonLink } from "../../../lib/pokemon/link.js";
 import { fieldConditions, sideConditions, terrains, weathers } from "../../../lib/pokemon/vocabulary.js";
-import { choices, InputField, SelectField } from "../../parts/fields.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { sides } from "../../../link/battle.js";
+import type { PokemonLink } from "../../../link/pokemon/format.js";
+import { choices, InputField, SelectField } from "../../controls/fields.js";
+import { useScenario } from "../../session/use-scenario.js";
 import { PinField } from "../../views/battle/conditions.js";
 import { NamedSelect } from "./named-select.js";
 import { sideGroups, sideName } from "./summary.js";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { type Named, titleCase } from "../../../lib/names.js";
 import { categories, statNames } from "../../../lib/pokemon/vocabulary.js";
-import { InputField, SelectField, TypesField } from "../../parts/fields.js";
-import { StatGrid } from "../../parts/stat-grid.js";
+import { InputField, SelectField, TypesField } from "../../controls/fields.js";
+import { StatGrid } from "../../controls/stat-grid.js";
 import type { SideProps } from "../../views/kit.js";
 
 export const categoryChoices: Named[] = categories.map((slug) => ({ slug, name: titleCase(slug) }));

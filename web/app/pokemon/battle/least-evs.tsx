@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { formatChance, plural } from "../../../lib/format.js";
-import { custom, otherSide, type Side } from "../../../lib/link/battle.js";
-import type { Exchange } from "../../../lib/link/exchange.js";
-import { leastQuestionOf, type PokemonLink } from "../../../lib/pokemon/link.js";
 import type { LeastEvs as Found, LeastEvsInput, PokemonProfile } from "../../../lib/pokemon/types.js";
 import { stats } from "../../../lib/pokemon/vocabulary.js";
-import { choices, InputField, SelectField } from "../../parts/fields.js";
-import { useAnswer, useScenario } from "../../shell/use-scenario.js";
+import { custom, otherSide, type Side } from "../../../link/battle.js";
+import type { Exchange } from "../../../link/exchange.js";
+import { leastQuestionOf, type PokemonLink } from "../../../link/pokemon/format.js";
+import { choices, InputField, SelectField } from "../../controls/fields.js";
+import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import { spreadText } from "./summary.js";
 
 const oddsChoices = choices({ quoted: "No miss or crit", true: "True odds" });

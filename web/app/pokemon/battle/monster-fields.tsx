@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { formatSigned } from "../../../lib/format.js";
 import { evCaps, genders, type Stat, statNames, stats } from "../../../lib/pokemon/vocabulary.js";
-import { InputField, SelectField } from "../../parts/fields.js";
-import { StatGrid } from "../../parts/stat-grid.js";
-import { useAnswer, useScenario } from "../../shell/use-scenario.js";
+import { InputField, SelectField } from "../../controls/fields.js";
+import { StatGrid } from "../../controls/stat-grid.js";
+import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import { NamedSelect } from "./named-select.js";
 import type { LinkedSideProps } from "./set-fields.js";
 import { SoFarFields } from "./so-far-fields.js";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Catalogue } from "../../../lib/names.js";
 import { type Dated, isIn } from "../../../lib/pokemon/vocabulary.js";
-import { Field, type FieldProps, Select } from "../../parts/fields.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { Field, type FieldProps, Select } from "../../controls/fields.js";
+import { useScenario } from "../../session/use-scenario.js";
 
 interface Props extends FieldProps {
   catalogue: Catalogue<Dated>;

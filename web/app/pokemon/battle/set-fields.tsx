@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { isCustom } from "../../../lib/link/battle.js";
 import type { Named } from "../../../lib/names.js";
-import type { PokemonLink } from "../../../lib/pokemon/link.js";
 import { type Nature, natures, statNames, statuses, teraTypes } from "../../../lib/pokemon/vocabulary.js";
-import { Field, SelectField } from "../../parts/fields.js";
+import { isCustom } from "../../../link/battle.js";
+import type { PokemonLink } from "../../../link/pokemon/format.js";
+import { Field, SelectField } from "../../controls/fields.js";
+import { shortStatName } from "../../controls/stat-grid.js";
 import { Picker } from "../../parts/picker.js";
-import { shortStatName } from "../../parts/stat-grid.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { useScenario } from "../../session/use-scenario.js";
 import type { SideProps } from "../../views/kit.js";
 
 import { NamedSelect } from "./named-select.js";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { attackerOf } from "../../../lib/link/battle.js";
 import { statNames, statuses, teraTypes } from "../../../lib/pokemon/vocabulary.js";
 import { among } from "../../../lib/pokemon/words/notes.js";
-import { choices, InputField, SelectField } from "../../parts/fields.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { attackerOf } from "../../../link/battle.js";
+import { choices, InputField, SelectField } from "../../controls/fields.js";
+import { useScenario } from "../../session/use-scenario.js";
 import type { LinkedSideProps } from "./set-fields.js";
 
 const isSetOff = among(`analytic dauntlessshield deltastream desolateland drizzle drought electricsurge electromorphosis

@@ -1,12 +1,12 @@
 import { formatSigned } from "../../../lib/format.js";
-import { otherSide, type Side, sides } from "../../../lib/link/battle.js";
-import { readGroup } from "../../../lib/link/keys.js";
-import type { Scenario } from "../../../lib/link/scenario.js";
 import { titleCase } from "../../../lib/names.js";
-import type { PokemonLink } from "../../../lib/pokemon/link.js";
 import type { PokemonField, PokemonMonster, PokemonSide } from "../../../lib/pokemon/types.js";
 import { genders, type Stat, stageNames, terrains, weathers } from "../../../lib/pokemon/vocabulary.js";
-import { shortStatName } from "../../parts/stat-grid.js";
+import { otherSide, type Side, sides } from "../../../link/battle.js";
+import { readGroup } from "../../../link/keys.js";
+import type { PokemonLink } from "../../../link/pokemon/format.js";
+import type { Scenario } from "../../../link/scenario.js";
+import { shortStatName } from "../../controls/stat-grid.js";
 
 /** What closed folds say, in the words that players use. */
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isOn, Switches } from "../../parts/switches.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { isOn, Switches } from "../../controls/switches.js";
+import { useScenario } from "../../session/use-scenario.js";
 import { conditionName } from "./summary.js";
 
 interface Props {

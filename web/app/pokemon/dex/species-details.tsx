@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { choosingMove, choosingSpecies } from "../../../lib/link/battle.js";
 import { titleCase } from "../../../lib/names.js";
 import type { Learnset, PokemonSpeciesRecord } from "../../../lib/pokemon/records.js";
-import { Fold, Notes } from "../../parts/panels.js";
+import { choosingMove, choosingSpecies } from "../../../link/battle.js";
+import { Fold, Notes } from "../../controls/panels.js";
+import { useScenario } from "../../session/use-scenario.js";
 import { Failure } from "../../shell/notices.js";
-import { useScenario } from "../../shell/use-scenario.js";
 import { openingSpecies } from "../../views/dex/view.js";
 import type { PokemonKit } from "../kit.js";
 import { Facts } from "./facts.js";

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { plural } from "../../../lib/format.js";
-import { type Side, sides } from "../../../lib/link/battle.js";
 import { exportSets } from "../../../lib/pokemon/sets/export.js";
 import type { ImportedSet, PokemonSet } from "../../../lib/pokemon/sets/types.js";
+import { type Side, sides } from "../../../link/battle.js";
+import { Panel } from "../../controls/panels.js";
 import { CopyButton } from "../../parts/copy-button.js";
-import { Panel } from "../../parts/panels.js";
 import { isInLink } from "../../saved/use-buttons.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { useScenario } from "../../session/use-scenario.js";
 import { owners } from "../../views/kit.js";
 import type { PokemonKit } from "../kit.js";
 

@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { checkSize } from "../../../lib/json-file.js";
 import { limits } from "../../../lib/pokemon/sets/limits.js";
-import { Shelf } from "../../../lib/saved/shelf.js";
+import { TextStore } from "../../../storage/text-store.js";
 import { announceChange, useStorageChanges } from "../../saved/device.js";
 
-const shelf = new Shelf("tuxcalc.sets.", () => localStorage);
+const texts = new TextStore("tuxcalc.sets.", () => localStorage);
 
 export interface PastedText {
   text: string;
@@ -16,14 +16,14 @@ export interface PastedText {
 
 function set(text: string): void {
   checkSize(text.length, limits.bytes);
-  shelf.set("text", text || undefined);
+  texts.set("text", text || undefined);
   announceChange();
 }
 
 /** The text is kept, not the sets, so that its mistakes and other generations' sets are never lost. */
 export function usePastedText(): PastedText {
   return useMemo(
-    () => ({ text: shelf.all().get("text") ?? "", isStored: shelf.isStored("text"), set }),
+    () => ({ text: texts.all().get("text") ?? "", isStored: texts.isStored("text"), set }),
     [useStorageChanges()],
   );
 }

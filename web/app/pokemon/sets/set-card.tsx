@@ -9,7 +9,7 @@ import { TypeChips } from "../../parts/type-chips.js";
 import { announceChange, savedMonsters } from "../../saved/device.js";
 import { useSavedMonsters } from "../../saved/panel.js";
 import { UseButtons } from "../../saved/use-buttons.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { useScenario } from "../../session/use-scenario.js";
 import type { PokemonKit } from "../kit.js";
 
 const joined = (facts: unknown[]): string => facts.filter(Boolean).join(" · ");

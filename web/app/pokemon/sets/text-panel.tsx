@@ -6,8 +6,8 @@ import { checkSize } from "../../../lib/json-file.js";
 import { limits } from "../../../lib/pokemon/sets/limits.js";
 import type { ImportedSets } from "../../../lib/pokemon/sets/types.js";
 import { decodeText } from "../../../lib/text-file.js";
+import { Panel } from "../../controls/panels.js";
 import { FileDrop, type PickedFile } from "../../parts/file-drop.js";
-import { Panel } from "../../parts/panels.js";
 import { importFailure } from "../../saved/device.js";
 import type { PastedText } from "./pasted-text.js";
 

@@ -1,9 +1,9 @@
 import type { PokemonRules } from "../../../lib/pokemon/types.js";
 import { problemInWords } from "../../../lib/pokemon/workshop/columns.js";
 import { type Fitted, fit } from "../../../lib/pokemon/workshop/fit.js";
-import { designsOf, type Kept, type Unread, WorkshopStore } from "../../../lib/pokemon/workshop/store.js";
+import { designsOf, type Kept, type Unread, WorkshopStore } from "../../../storage/workshop.js";
 import type { View } from "../../pages.js";
-import type { Notice } from "../../shell/session.js";
+import type { Notice } from "../../session/session.js";
 import { storagePrefix, type WithDesigns, withView, workshopCode } from "./entry.js";
 import { SharingNote } from "./sharing-note.js";
 

@@ -5,7 +5,7 @@ import { titleCase } from "../../../lib/names.js";
 import type { PokemonRules } from "../../../lib/pokemon/types.js";
 import { categories } from "../../../lib/pokemon/vocabulary.js";
 import { type Coverage, coverage, thresholds } from "../../../lib/pokemon/workshop/coverage.js";
-import { Fold, Panel } from "../../parts/panels.js";
+import { Fold, Panel } from "../../controls/panels.js";
 
 const scopes = [
   ["own", "Your moves"],

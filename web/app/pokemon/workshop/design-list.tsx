@@ -6,8 +6,8 @@ import type { PokemonMoveRecord, PokemonSpeciesRecord } from "../../../lib/pokem
 import type { PokemonRules } from "../../../lib/pokemon/types.js";
 import { problemInWords } from "../../../lib/pokemon/workshop/columns.js";
 import { fit } from "../../../lib/pokemon/workshop/fit.js";
-import { type Contents, designsOf, type Kept } from "../../../lib/pokemon/workshop/store.js";
-import { Panel } from "../../parts/panels.js";
+import { type Contents, designsOf, type Kept } from "../../../storage/workshop.js";
+import { Panel } from "../../controls/panels.js";
 import { TypeChips } from "../../parts/type-chips.js";
 import { whyUnread } from "./active-designs.js";
 

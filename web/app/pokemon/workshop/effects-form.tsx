@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { MoveEffect } from "../../../lib/pokemon/records.js";
 import { stagedStats, stageNames, statuses } from "../../../lib/pokemon/vocabulary.js";
-import { choices } from "../../parts/fields.js";
+import { choices } from "../../controls/fields.js";
+import { Toggle } from "../../controls/switches.js";
 import { Icon } from "../../parts/icon.js";
-import { Toggle } from "../../parts/switches.js";
 import { ChoiceField, NumberField, RemoveButton, replacing, signedRange, without } from "./controls.js";
 
 type Effect = Partial<MoveEffect>;

@@ -5,9 +5,9 @@ import { readCsv } from "../../../lib/pokemon/workshop/csv-reader.js";
 import { writeCsv } from "../../../lib/pokemon/workshop/csv-writer.js";
 import { kinds, limits } from "../../../lib/pokemon/workshop/designs.js";
 import { readJson, type WorkshopFile, writeJson } from "../../../lib/pokemon/workshop/json.js";
-import type { Undo } from "../../../lib/saved/store.js";
+import type { Undo } from "../../../storage/saved-monsters.js";
+import { Panel } from "../../controls/panels.js";
 import { FileDrop } from "../../parts/file-drop.js";
-import { Panel } from "../../parts/panels.js";
 import { download, importFailure } from "../../saved/device.js";
 import { workshop } from "./active-designs.js";
 

@@ -8,9 +8,9 @@ import type { PokemonDex } from "../../../lib/pokemon/types.js";
 import { categories, moveFlags, terrains, types, weathers } from "../../../lib/pokemon/vocabulary.js";
 import * as cells from "../../../lib/pokemon/workshop/cells.js";
 import type { MoveDesign } from "../../../lib/pokemon/workshop/designs.js";
-import { choices } from "../../parts/fields.js";
-import { Fold } from "../../parts/panels.js";
-import { Toggle } from "../../parts/switches.js";
+import { choices } from "../../controls/fields.js";
+import { Fold } from "../../controls/panels.js";
+import { Toggle } from "../../controls/switches.js";
 import { ChoiceField, type FormProps, NumberField, Refusal, signedRange } from "./controls.js";
 import { EffectsForm } from "./effects-form.js";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { sides } from "../../../lib/link/battle.js";
-import type { Scenario } from "../../../lib/link/scenario.js";
 import { listOf } from "../../../lib/names.js";
-import type { PokemonLink } from "../../../lib/pokemon/link.js";
-import { useAnswer, useScenario } from "../../shell/use-scenario.js";
+import { sides } from "../../../link/battle.js";
+import type { PokemonLink } from "../../../link/pokemon/format.js";
+import type { Scenario } from "../../../link/scenario.js";
+import { useAnswer, useScenario } from "../../session/use-scenario.js";
 
 const mostNamed = 4;
 

@@ -4,9 +4,9 @@ import { plural } from "../../../lib/format.js";
 import type { PokemonDex } from "../../../lib/pokemon/types.js";
 import { types as allTypes, statNames, stats } from "../../../lib/pokemon/vocabulary.js";
 import type { SpeciesDesign } from "../../../lib/pokemon/workshop/designs.js";
+import { Fold } from "../../controls/panels.js";
+import { Toggle } from "../../controls/switches.js";
 import { Icon } from "../../parts/icon.js";
-import { Fold } from "../../parts/panels.js";
-import { Toggle } from "../../parts/switches.js";
 import {
   ChoiceField,
   type FormProps,

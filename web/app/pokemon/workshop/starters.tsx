@@ -4,9 +4,9 @@ import { nameKey } from "../../../lib/names.js";
 import type { PokemonRules } from "../../../lib/pokemon/types.js";
 import { stats } from "../../../lib/pokemon/vocabulary.js";
 import type { Design, Kind } from "../../../lib/pokemon/workshop/designs.js";
-import type { Kept } from "../../../lib/pokemon/workshop/store.js";
+import type { Kept } from "../../../storage/workshop.js";
+import { Panel } from "../../controls/panels.js";
 import { Icon } from "../../parts/icon.js";
-import { Panel } from "../../parts/panels.js";
 import { SearchField } from "./controls.js";
 import type { Editing } from "./editor.js";
 

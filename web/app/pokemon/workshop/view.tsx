@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { InputError } from "../../../lib/input-error.js";
-import { choosingMove, choosingSpecies } from "../../../lib/link/battle.js";
-import { clearing } from "../../../lib/link/scenario.js";
-import type { PokemonLink } from "../../../lib/pokemon/link.js";
 import { slugOf } from "../../../lib/pokemon/packed-dex.js";
 import { checked } from "../../../lib/pokemon/workshop/designs.js";
 import { fit } from "../../../lib/pokemon/workshop/fit.js";
-import { designsOf, type Kept } from "../../../lib/pokemon/workshop/store.js";
-import type { Undo } from "../../../lib/saved/store.js";
+import { choosingMove, choosingSpecies } from "../../../link/battle.js";
+import type { PokemonLink } from "../../../link/pokemon/format.js";
+import { clearing } from "../../../link/scenario.js";
+import type { Undo } from "../../../storage/saved-monsters.js";
+import { designsOf, type Kept } from "../../../storage/workshop.js";
 import { styledWith } from "../../parts/styled.js";
 import { announceChange, useStorageChanges } from "../../saved/device.js";
-import { useScenario, useSession } from "../../shell/use-scenario.js";
+import { useScenario, useSession } from "../../session/use-scenario.js";
 import { withViewStyles } from "../../styles/later-views.js";
 import { isCurrent, workshop } from "./active-designs.js";
 import { CoveragePanel } from "./coverage-panel.js";
@@ -41,7 +41,7 @@ function Workshop(): JSX.Element {
   const [editing, setEditing] = useState(unfinished);
   const [outcome, setOutcome] = useState<Outcome>();
   const status = useRef<HTMLParagraphElement>(null);
-  const { refusal } = workshop.shelf;
+  const { refusal } = workshop.texts;
   unfinished = editing;
 
   useEffect(() => {

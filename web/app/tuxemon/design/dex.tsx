@@ -4,7 +4,7 @@ import { formatNumber } from "../../../lib/format.js";
 import type { SpeciesRecord, TechniqueRecord } from "../../../lib/tuxemon/dataset.js";
 import { noStats } from "../../../lib/tuxemon/input.js";
 import type { TuxemonStats } from "../../../lib/tuxemon/types.js";
-import type { Column } from "../../parts/table.js";
+import type { Column } from "../../controls/table.js";
 import { TuxemonDex } from "../dex.js";
 import type { DesignKit } from "./kit.js";
 

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { readGroup } from "../../../lib/link/keys.js";
-import type { DesignLink } from "../../../lib/tuxemon/design/link.js";
 import type { Dex } from "../../../lib/tuxemon/dex.js";
 import { statOfTaste } from "../../../lib/tuxemon/engine.js";
 import { statNames } from "../../../lib/tuxemon/vocabulary.js";
-import { choices, InputField, SelectField, TypesField } from "../../parts/fields.js";
-import { StatGrid } from "../../parts/stat-grid.js";
-import { useAnswer, useScenario } from "../../shell/use-scenario.js";
+import { readGroup } from "../../../link/keys.js";
+import type { DesignLink } from "../../../link/tuxemon/design.js";
+import { choices, InputField, SelectField, TypesField } from "../../controls/fields.js";
+import { StatGrid } from "../../controls/stat-grid.js";
+import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import { PinField } from "../../views/battle/conditions.js";
 import type { Kit, SideProps } from "../../views/kit.js";
 import { activeMod } from "../active-data.js";

@@ -1,5 +1,5 @@
-import { designLink } from "../../../lib/tuxemon/design/link.js";
 import { open } from "../../../lib/tuxemon/design/rules.js";
+import { designLink } from "../../../link/tuxemon/design.js";
 import type { Page } from "../../pages.js";
 import { lazyViews } from "../../parts/lazy.js";
 import { BattleView } from "../../views/battle/view.js";

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { formatChance, formatNumber } from "../../../lib/format.js";
-import type { Scenario } from "../../../lib/link/scenario.js";
 import { titleCase } from "../../../lib/names.js";
 import { type Capture, type CaptureFactors, type CaptureInput, daytimes } from "../../../lib/tuxemon/game/capture.js";
-import { throwIn } from "../../../lib/tuxemon/game/capture-link.js";
 import { genders } from "../../../lib/tuxemon/game/monster-input.js";
 import type { GameProfile, GameRules } from "../../../lib/tuxemon/game/types.js";
+import type { Scenario } from "../../../link/scenario.js";
+import { throwIn } from "../../../link/tuxemon/capture.js";
+import { InputField, SelectField } from "../../controls/fields.js";
+import { Layout, Notes, Panel } from "../../controls/panels.js";
+import { type Column, Table } from "../../controls/table.js";
 import { Bar } from "../../parts/bar.js";
 import { LineChart } from "../../parts/charts/lines.js";
-import { InputField, SelectField } from "../../parts/fields.js";
-import { Layout, Notes, Panel } from "../../parts/panels.js";
-import { type Column, Table } from "../../parts/table.js";
-import { useAnswer, useScenario } from "../../shell/use-scenario.js";
+import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import { MonsterCard } from "../../views/monster-card.js";
 import type { GameKit } from "./kit.js";
 

@@ -3,8 +3,8 @@ import { formatChance, formatSigned } from "../../../lib/format.js";
 import type { SpeciesRecord, TechniqueRecord } from "../../../lib/tuxemon/dataset.js";
 import { noStats } from "../../../lib/tuxemon/input.js";
 import type { TuxemonStats } from "../../../lib/tuxemon/types.js";
-import type { Column } from "../../parts/table.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import type { Column } from "../../controls/table.js";
+import { useScenario } from "../../session/use-scenario.js";
 import { TuxemonDex } from "../dex.js";
 import type { GameKit } from "./kit.js";
 

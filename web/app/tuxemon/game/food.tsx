@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { formatSigned } from "../../../lib/format.js";
 import { listOf } from "../../../lib/names.js";
 import type { GameFood } from "../../../lib/tuxemon/game/training-types.js";
-import { Notes, Panel } from "../../parts/panels.js";
-import { useAnswer } from "../../shell/use-scenario.js";
+import { Notes, Panel } from "../../controls/panels.js";
+import { useAnswer } from "../../session/use-scenario.js";
 import { FoodTable } from "../food-table.js";
 import type { GameKit } from "./kit.js";
 

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { type Changes, splitList } from "../../../lib/link/scenario.js";
 import type { Dex } from "../../../lib/tuxemon/dex.js";
 import { maxReadings } from "../../../lib/tuxemon/game/iv-finder.js";
-import { readingColumns } from "../../../lib/tuxemon/game/iv-finder-link.js";
 import { maxLevel, statNames, stats } from "../../../lib/tuxemon/vocabulary.js";
-import { Field, ProblemText } from "../../parts/fields.js";
+import { type Changes, splitList } from "../../../link/scenario.js";
+import { readingColumns } from "../../../link/tuxemon/iv-finder.js";
+import { Field, ProblemText } from "../../controls/fields.js";
+import { Fold, Panel } from "../../controls/panels.js";
+import { shortStatName } from "../../controls/stat-grid.js";
 import { Icon } from "../../parts/icon.js";
-import { Fold, Panel } from "../../parts/panels.js";
 import { Picker } from "../../parts/picker.js";
-import { shortStatName } from "../../parts/stat-grid.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { useScenario } from "../../session/use-scenario.js";
 
 /** One reading as typed, in the order of `readingColumns`. */
 export type Row = readonly string[];

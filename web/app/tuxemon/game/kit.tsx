@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { Dex } from "../../../lib/tuxemon/dex.js";
-import type { GameLink } from "../../../lib/tuxemon/game/link.js";
 import { statNames } from "../../../lib/tuxemon/vocabulary.js";
-import { choices, InputField, SelectField, TypesField } from "../../parts/fields.js";
+import type { GameLink } from "../../../link/tuxemon/game.js";
+import { choices, InputField, SelectField, TypesField } from "../../controls/fields.js";
+import { Fold } from "../../controls/panels.js";
+import { StatGrid } from "../../controls/stat-grid.js";
 import { lazy } from "../../parts/lazy.js";
-import { Fold } from "../../parts/panels.js";
-import { StatGrid } from "../../parts/stat-grid.js";
-import { useAnswer, useScenario } from "../../shell/use-scenario.js";
+import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import { PinField } from "../../views/battle/conditions.js";
 import type { Kit, SideProps } from "../../views/kit.js";
 import { activeMod } from "../active-data.js";

@@ -1,5 +1,5 @@
-import { gameLink } from "../../../lib/tuxemon/game/link.js";
 import { open } from "../../../lib/tuxemon/game/rules.js";
+import { gameLink } from "../../../link/tuxemon/game.js";
 import type { Page } from "../../pages.js";
 import { lazyViews } from "../../parts/lazy.js";
 import { BattleView } from "../../views/battle/view.js";

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { type Named, titleCase } from "../../../lib/names.js";
 import { acquisitions, experienceGroups } from "../../../lib/tuxemon/game/monster-input.js";
 import { rewardMethods } from "../../../lib/tuxemon/game/training.js";
-import { choices, InputField, SelectField } from "../../parts/fields.js";
-import { Fold } from "../../parts/panels.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { choices, InputField, SelectField } from "../../controls/fields.js";
+import { Fold } from "../../controls/panels.js";
+import { useScenario } from "../../session/use-scenario.js";
 
 const named = (slugs: readonly string[]): Named[] => slugs.map((slug) => ({ slug, name: titleCase(slug) }));
 const yesOrNo = choices({ true: "Yes", false: "No" });

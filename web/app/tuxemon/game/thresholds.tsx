@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { formatChance, formatSigned, plural } from "../../../lib/format.js";
-import { custom, otherSide } from "../../../lib/link/battle.js";
-import { type Exchange, strongest } from "../../../lib/link/exchange.js";
-import { toNumber } from "../../../lib/link/keys.js";
-import type { GameLink } from "../../../lib/tuxemon/game/link.js";
+import { toNumber } from "../../../lib/number-text.js";
 import type { Least, LeastInput } from "../../../lib/tuxemon/game/thresholds.js";
-import { InputField } from "../../parts/fields.js";
-import { useAnswer } from "../../shell/use-scenario.js";
+import { custom, otherSide } from "../../../link/battle.js";
+import { type Exchange, strongest } from "../../../link/exchange.js";
+import type { GameLink } from "../../../link/tuxemon/game.js";
+import { InputField } from "../../controls/fields.js";
+import { useAnswer } from "../../session/use-scenario.js";
 import { pointsText } from "../training-parts.js";
 
 function waysText({ level, training }: Least): string {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { divisorSentence, levelTable } from "../../../lib/tuxemon/lab/report.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../../views/kit.js";
 import { Progress } from "../../work/progress.js";
 import { useJob } from "../../work/use-job.js";

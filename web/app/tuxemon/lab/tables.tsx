@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { nameKey } from "../../../lib/names.js";
 import { type Cell, type LabTable, missing } from "../../../lib/tuxemon/lab/report.js";
+import { Panel } from "../../controls/panels.js";
+import { type Column, Table } from "../../controls/table.js";
 import { ExportButtons } from "../../parts/export-buttons.js";
-import { Panel } from "../../parts/panels.js";
-import { type Column, Table } from "../../parts/table.js";
 
 interface Props {
   table: LabTable;

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatChance, plural } from "../../../lib/format.js";
-import { toNumber } from "../../../lib/link/keys.js";
+import { toNumber } from "../../../lib/number-text.js";
 import { coverage, tablesOf } from "../../../lib/tuxemon/lab/report.js";
 import { aim, sum } from "../../../lib/tuxemon/lab/tallies.js";
 import type { Study, StudyInput, Survey } from "../../../lib/tuxemon/lab/types.js";
+import { choices, InputField, Segments } from "../../controls/fields.js";
+import { Layout, Notes, Panel } from "../../controls/panels.js";
 import { ChanceChart, type ChanceColumn } from "../../parts/charts/columns.js";
-import { choices, InputField, Segments } from "../../parts/fields.js";
-import { Layout, Notes, Panel } from "../../parts/panels.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../../views/kit.js";
 import { Progress } from "../../work/progress.js";
 import { DivisorFinder } from "./divisor.js";

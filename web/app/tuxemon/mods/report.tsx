@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { titleCase } from "../../../lib/names.js";
 import type { ModFinding, ModReport } from "../../../lib/tuxemon/mod/types.js";
-import { Fold, Panel } from "../../parts/panels.js";
+import { Fold, Panel } from "../../controls/panels.js";
 
 const mostFindings = 200;
 

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { limits, limitsInWords } from "../../../lib/tuxemon/mod/limits.js";
 import type { ImportedMod, ModProgress } from "../../../lib/tuxemon/mod/types.js";
+import { forgetMod, storeMod } from "../../../storage/mod.js";
+import { Panel } from "../../controls/panels.js";
 import { FileDrop, type PickedFile } from "../../parts/file-drop.js";
-import { Panel } from "../../parts/panels.js";
-import { useSession } from "../../shell/use-scenario.js";
+import { useSession } from "../../session/use-scenario.js";
 import { activeMod, setActiveMod } from "../active-data.js";
 import type { ModInUse } from "../built-in-mod.js";
 import { Report } from "./report.js";
-import { forgetMod, storeMod } from "./storage.js";
 
 /** Puts a mod, or none, in use: for good if storage allows, and else for this visit. */
 async function activate(imported: ImportedMod | undefined): Promise<void> {

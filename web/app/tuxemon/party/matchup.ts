@@ -1,7 +1,7 @@
 import { InputError } from "../../../lib/input-error.js";
-import type { Scenario } from "../../../lib/link/scenario.js";
-import type { GameLink } from "../../../lib/tuxemon/game/link.js";
 import type { ReadMonster, SaveEntry, UnreadMonster } from "../../../lib/tuxemon/save/types.js";
+import type { Scenario } from "../../../link/scenario.js";
+import type { GameLink } from "../../../link/tuxemon/game.js";
 import { type Matchup, matchupOf } from "../../saved/matchup.js";
 
 export type PartyMatchup = Matchup & ReadMonster;

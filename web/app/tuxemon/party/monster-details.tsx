@@ -4,7 +4,7 @@ import type { ReadMonster, SaveEntry } from "../../../lib/tuxemon/save/types.js"
 import { statNames, stats } from "../../../lib/tuxemon/vocabulary.js";
 import { announceChange, savedMonsters } from "../../saved/device.js";
 import { UseButtons } from "../../saved/use-buttons.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { useScenario } from "../../session/use-scenario.js";
 import type { GameKit } from "../game/kit.js";
 
 function Figures({ kit: { link }, entry }: { kit: GameKit; entry: ReadMonster }): JSX.Element {

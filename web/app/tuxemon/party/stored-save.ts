@@ -1,16 +1,16 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { InputError } from "../../../lib/input-error.js";
 import { checkSize, parseJson } from "../../../lib/json-file.js";
-import { Shelf } from "../../../lib/saved/shelf.js";
 import { isRecord } from "../../../lib/schema.js";
 import type { GameRules } from "../../../lib/tuxemon/game/types.js";
 import { largestSave } from "../../../lib/tuxemon/save/limits.js";
 import type { ImportedSave } from "../../../lib/tuxemon/save/types.js";
+import { TextStore } from "../../../storage/text-store.js";
 import { announceChange, useStorageChanges } from "../../saved/device.js";
 
 /** The last imported save. Its monsters are stored as the game wrote them, so one that needs a mod appears with it. */
 
-const shelf = new Shelf("tuxcalc.save.", () => localStorage);
+const texts = new TextStore("tuxcalc.save.", () => localStorage);
 const id = "tuxemon";
 const storedVersion = 1;
 
@@ -24,7 +24,7 @@ export interface StoredSave {
 }
 
 function store(text: string | undefined): void {
-  shelf.set(id, text);
+  texts.set(id, text);
   announceChange();
 }
 
@@ -37,7 +37,7 @@ export async function storeSave(file: File): Promise<void> {
 
 /** Returns what brings it back. */
 export function forgetSave(): () => void {
-  const text = shelf.all().get(id);
+  const text = texts.all().get(id);
   store(undefined);
   return () => store(text);
 }
@@ -60,7 +60,7 @@ async function open(text: string, rules: GameRules): Promise<StoredSave> {
 }
 
 export function useStoredSave(rules: GameRules): StoredSave {
-  const text = useMemo(() => shelf.all().get(id), [useStorageChanges()]);
+  const text = useMemo(() => texts.all().get(id), [useStorageChanges()]);
   const [opened, setOpened] = useState<StoredSave>({});
   useEffect(() => {
     let isCurrent = true;
@@ -70,6 +70,6 @@ export function useStoredSave(rules: GameRules): StoredSave {
       isCurrent = false;
     };
   }, [text, rules]);
-  if (!opened.save || shelf.isStored(id)) return opened;
-  return { ...opened, problem: `This browser’s storage is ${shelf.refusal}, so this save lasts only until you leave.` };
+  if (!opened.save || texts.isStored(id)) return opened;
+  return { ...opened, problem: `This browser’s storage is ${texts.refusal}, so this save lasts only until you leave.` };
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { attackerOf, choosingMove, custom, isCustom } from "../../../lib/link/battle.js";
-import { essentials } from "../../../lib/link/format.js";
-import { isUnder } from "../../../lib/link/scenario.js";
-import { choices, Field, SelectField } from "../../parts/fields.js";
-import { Fold } from "../../parts/panels.js";
+import { attackerOf, choosingMove, custom, isCustom } from "../../../link/battle.js";
+import { essentials } from "../../../link/format.js";
+import { isUnder } from "../../../link/scenario.js";
+import { choices, Field, SelectField } from "../../controls/fields.js";
+import { Fold } from "../../controls/panels.js";
 import { Picker } from "../../parts/picker.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../kit.js";
 import { summaryOf } from "../summary.js";
 

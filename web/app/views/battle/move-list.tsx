@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { formatRange } from "../../../lib/format.js";
-import type { MoveOption } from "../../../lib/link/exchange.js";
+import type { MoveOption } from "../../../link/exchange.js";
 import { Bar } from "../../parts/bar.js";
 
 interface Props {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { choosingMove, custom, otherSide, type Side } from "../../../lib/link/battle.js";
-import { exchangeOf } from "../../../lib/link/exchange.js";
+import { choosingMove, custom, otherSide, type Side } from "../../../link/battle.js";
+import { exchangeOf } from "../../../link/exchange.js";
+import { Layout, Notes, Panel } from "../../controls/panels.js";
 import { CopyButton } from "../../parts/copy-button.js";
-import { Layout, Notes, Panel } from "../../parts/panels.js";
-import { useAnswer, useScenario } from "../../shell/use-scenario.js";
+import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../kit.js";
 import { MonsterCard } from "../monster-card.js";
 import { SwapButton } from "../swap-button.js";

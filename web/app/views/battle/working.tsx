@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { AttackResult } from "../../../lib/battle.js";
 import { formatNumber } from "../../../lib/format.js";
-import { Fold } from "../../parts/panels.js";
+import { Fold } from "../../controls/panels.js";
 
 type Props = { result: Pick<AttackResult, "formula" | "steps"> };
 

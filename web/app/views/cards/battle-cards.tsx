@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Profile } from "../../../lib/battle.js";
-import { choosingMove, otherSide, type Side } from "../../../lib/link/battle.js";
-import { exchangeOf } from "../../../lib/link/exchange.js";
-import { Notes } from "../../parts/panels.js";
-import { useAnswer, useScenario } from "../../shell/use-scenario.js";
+import { choosingMove, otherSide, type Side } from "../../../link/battle.js";
+import { exchangeOf } from "../../../link/exchange.js";
+import { Notes } from "../../controls/panels.js";
+import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import { AttackAnswer } from "../battle/answer.js";
 import { MoveList } from "../battle/move-list.js";
 import type { Kit } from "../kit.js";

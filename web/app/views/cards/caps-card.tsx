@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Notes } from "../../parts/panels.js";
-import { useAnswer } from "../../shell/use-scenario.js";
+import { Notes } from "../../controls/panels.js";
+import { useAnswer } from "../../session/use-scenario.js";
 import type { Kit } from "../kit.js";
 import { battleCards, MonsterHead } from "./battle-cards.js";
 import { CardAnswer, type CardProps, type Cards, StatRows } from "./parts.js";

@@ -1,8 +1,8 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
+import { InputField } from "../../controls/fields.js";
 import { Bar, type Tone } from "../../parts/bar.js";
-import { InputField } from "../../parts/fields.js";
 import { TypeChips } from "../../parts/type-chips.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { useScenario } from "../../session/use-scenario.js";
 
 /** What the embed's compact cards are made of. */
 

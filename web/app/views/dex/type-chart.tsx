@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { formatNumber } from "../../../lib/format.js";
-import { useAnswer } from "../../shell/use-scenario.js";
+import { useAnswer } from "../../session/use-scenario.js";
 import type { Kit } from "../kit.js";
 
 const toneOf = (factor: number): string | undefined => (factor > 1 ? "good" : factor < 1 ? "bad" : undefined);

@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Typed } from "../../../lib/battle.js";
-import { choosingMove, choosingSpecies } from "../../../lib/link/battle.js";
-import type { Changes } from "../../../lib/link/scenario.js";
 import { type Named, nameKey } from "../../../lib/names.js";
-import { choices, InputField, Segments, SelectField } from "../../parts/fields.js";
+import { choosingMove, choosingSpecies } from "../../../link/battle.js";
+import type { Changes } from "../../../link/scenario.js";
+import { choices, InputField, Segments, SelectField } from "../../controls/fields.js";
+import { type Column, type Opened, sorted, Table } from "../../controls/table.js";
 import { search } from "../../parts/picker.js";
-import { type Column, type Opened, sorted, Table } from "../../parts/table.js";
 import { TypeChips } from "../../parts/type-chips.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../kit.js";
 import { TypeChart } from "./type-chart.js";
 

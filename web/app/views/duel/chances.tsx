@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { DuelChances } from "../../../lib/duel.js";
 import { formatChance, formatNumber } from "../../../lib/format.js";
-import type { Side } from "../../../lib/link/battle.js";
 import type { Cell } from "../../../lib/table-text.js";
+import type { Side } from "../../../link/battle.js";
+import type { Column } from "../../controls/table.js";
 import { Bar, type Tone } from "../../parts/bar.js";
-import type { Column } from "../../parts/table.js";
 
 /** The four ways that a duel can go, as a bar, as columns and as cells to export. */
 

@@ -1,5 +1,5 @@
 import type { DuelChances } from "../../../lib/duel.js";
-import { isUnder, type Scenario } from "../../../lib/link/scenario.js";
+import { isUnder, type Scenario } from "../../../link/scenario.js";
 
 /** What the page adds to the notes of the duels that it shows. */
 

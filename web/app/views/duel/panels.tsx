@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { DuelChances, Opening } from "../../../lib/duel.js";
 import { formatChance } from "../../../lib/format.js";
+import { Panel } from "../../controls/panels.js";
+import { type Column, sorted, Table } from "../../controls/table.js";
 import { ChanceChart } from "../../parts/charts/columns.js";
 import { LineChart } from "../../parts/charts/lines.js";
 import { ExportButtons } from "../../parts/export-buttons.js";
-import { Panel } from "../../parts/panels.js";
-import { type Column, sorted, Table } from "../../parts/table.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../kit.js";
 import { chanceCells, chanceColumns, chanceHeadings, percent } from "./chances.js";
 import { favouriteSentence } from "./favourite.js";

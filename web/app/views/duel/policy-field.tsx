@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Side } from "../../../lib/link/battle.js";
-import { policyOf } from "../../../lib/link/duel.js";
-import { choices, Field, Select } from "../../parts/fields.js";
-import { useAnswer, useScenario } from "../../shell/use-scenario.js";
+import type { Side } from "../../../link/battle.js";
+import { policyOf } from "../../../link/duel.js";
+import { choices, Field, Select } from "../../controls/fields.js";
+import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import { type Kit, owners } from "../kit.js";
 
 const longestOrder = 12;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Side } from "../../../lib/link/battle.js";
-import { duelOf } from "../../../lib/link/duel.js";
-import { Layout, Notes } from "../../parts/panels.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import type { Side } from "../../../link/battle.js";
+import { duelOf } from "../../../link/duel.js";
+import { Layout, Notes } from "../../controls/panels.js";
+import { useScenario } from "../../session/use-scenario.js";
 import { Progress } from "../../work/progress.js";
 import { useJob } from "../../work/use-job.js";
 import { Conditions } from "../battle/conditions.js";

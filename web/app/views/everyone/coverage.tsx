@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { nameKey } from "../../../lib/names.js";
+import { type Column, sorted, Table } from "../../controls/table.js";
 import { ExportButtons } from "../../parts/export-buttons.js";
-import { type Column, sorted, Table } from "../../parts/table.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../kit.js";
 import type { AttackEntry, RosterReport } from "./jobs.js";
 import { firstOf, type Part, Summary } from "./parts.js";

@@ -1,7 +1,7 @@
 import type { AttackResult, BaseMonster, Typed } from "../../../lib/battle.js";
 import type { DuelChances, DuelRules } from "../../../lib/duel.js";
-import type { RosterQuestion } from "../../../lib/link/duel.js";
-import { strongest } from "../../../lib/link/exchange.js";
+import type { RosterQuestion } from "../../../link/duel.js";
+import { strongest } from "../../../link/exchange.js";
 import type { Step } from "../../work/jobs.js";
 
 export interface Opponent extends Typed {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { formatChance, formatRange, formatShareOfHp } from "../../../lib/format.js";
-import { choosingMove } from "../../../lib/link/battle.js";
+import { choosingMove } from "../../../link/battle.js";
+import { choices } from "../../controls/fields.js";
+import type { Column } from "../../controls/table.js";
 import { Bar, type Tone } from "../../parts/bar.js";
-import { choices } from "../../parts/fields.js";
-import type { Column } from "../../parts/table.js";
 import { chanceCells, chanceColumns, chanceHeadings, percent } from "../duel/chances.js";
 import { isFavoured } from "../duel/favourite.js";
 import type { Kit } from "../kit.js";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { choosingSpecies } from "../../../lib/link/battle.js";
-import { type Changes, clearing } from "../../../lib/link/scenario.js";
 import { titleCase } from "../../../lib/names.js";
 import type { Cell } from "../../../lib/table-text.js";
+import { choosingSpecies } from "../../../link/battle.js";
+import { type Changes, clearing } from "../../../link/scenario.js";
+import type { Column } from "../../controls/table.js";
 import { ExportButtons } from "../../parts/export-buttons.js";
-import type { Column } from "../../parts/table.js";
-import { useScenario } from "../../shell/use-scenario.js";
+import { useScenario } from "../../session/use-scenario.js";
 import { DexList, type Filter } from "../dex/view.js";
 import type { Kit } from "../kit.js";
 import type { Opponent, RosterReport } from "./jobs.js";

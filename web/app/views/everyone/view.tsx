@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { rosterQuestionOf } from "../../../lib/link/duel.js";
-import type { Scenario } from "../../../lib/link/scenario.js";
-import { choices, InputField, Segments, SelectField } from "../../parts/fields.js";
-import { Layout, Notes, Panel } from "../../parts/panels.js";
-import { useAnswer, useScenario } from "../../shell/use-scenario.js";
+import { rosterQuestionOf } from "../../../link/duel.js";
+import type { Scenario } from "../../../link/scenario.js";
+import { choices, InputField, Segments, SelectField } from "../../controls/fields.js";
+import { Layout, Notes, Panel } from "../../controls/panels.js";
+import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import { Progress } from "../../work/progress.js";
 import { useJob } from "../../work/use-job.js";
 import { Conditions } from "../battle/conditions.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { formatNumber } from "../../../lib/format.js";
-import { shortStatName } from "../../parts/stat-grid.js";
+import { shortStatName } from "../../controls/stat-grid.js";
 
 interface Props {
   statNames: Readonly<Record<string, string>>;

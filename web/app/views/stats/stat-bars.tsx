@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
+import { shortStatName } from "../../controls/stat-grid.js";
 import { Bar, type Tone } from "../../parts/bar.js";
-import { shortStatName } from "../../parts/stat-grid.js";
 
 export interface StatCell {
   stat: string;

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Profile } from "../../../lib/battle.js";
 import { formatSigned } from "../../../lib/format.js";
-import { sides } from "../../../lib/link/battle.js";
+import { sides } from "../../../link/battle.js";
+import { Layout, Notes, Panel } from "../../controls/panels.js";
 import { LineChart } from "../../parts/charts/lines.js";
-import { Layout, Notes, Panel } from "../../parts/panels.js";
-import { useAnswer } from "../../shell/use-scenario.js";
+import { useAnswer } from "../../session/use-scenario.js";
 import type { Kit } from "../kit.js";
 import { MonsterCard } from "../monster-card.js";
 import { SwapButton } from "../swap-button.js";

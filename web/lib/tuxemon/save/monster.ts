@@ -1,6 +1,6 @@
 import { InputError, within } from "../../input-error.js";
-import { toNumber } from "../../link/keys.js";
 import { type Catalogue, listOf, longestName, type Named, nameKey, titleCase } from "../../names.js";
+import { toNumber } from "../../number-text.js";
 import * as is from "../../schema.js";
 import { acquisitions, experienceGroups, genders } from "../game/monster-input.js";
 import type { GameMonster, GameRules, MoveBoost } from "../game/types.js";

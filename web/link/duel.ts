@@ -1,0 +1,77 @@
+import type { Assume } from "../lib/battle.js";
+import type { DuelInput, DuelRules, Policy } from "../lib/duel.js";
+import { checkPolicies } from "../lib/duel-calls.js";
+import { within } from "../lib/input-error.js";
+import { nameKey } from "../lib/names.js";
+import { toNumber } from "../lib/number-text.js";
+import type { BattleLink, ViewLink } from "./battle.js";
+import { type Scenario, splitList } from "./scenario.js";
+
+/** `policy.a=random`, or an order such as `policy.a=slice,feint`. */
+export function policyOf(text = "strongest"): Policy {
+  const word = nameKey(text);
+  return word === "strongest" || word === "random" ? word : splitList(text);
+}
+
+const policiesOf = (scenario: Scenario): DuelInput["policy"] => ({
+  a: policyOf(scenario["policy.a"]),
+  b: policyOf(scenario["policy.b"]),
+});
+
+export function duelOf(link: BattleLink, scenario: Scenario): DuelInput {
+  const { attacker: a, defender: b, field } = link.attack(scenario, "a", "");
+  return { a, b, field, policy: policiesOf(scenario) };
+}
+
+export const duelLink: ViewLink<DuelRules, DuelInput["a"]> = {
+  keys: { "policy.a": "text", "policy.b": "text" },
+  defaults: { "policy.a": "strongest", "policy.b": "strongest" },
+  checks: [
+    (scenario, rules, a, b) => {
+      const policy = policiesOf(scenario);
+      if (!Array.isArray(policy?.a) && !Array.isArray(policy?.b)) return;
+      const named = (name: string) => ({ name, slug: rules.dex.moves.find(name)?.slug });
+      checkPolicies(policy, (side) => rules.profile({ a, b }[side]).moves.map(named));
+    },
+  ],
+};
+
+/** One monster against every species: in duels, attacking them, or attacked by them. */
+export interface RosterQuestion extends Omit<DuelInput, "b"> {
+  kind: "duels" | "attack" | "defence";
+  /** The roster's; that of `a` if absent. */
+  level?: number;
+  assume?: Assume;
+}
+
+const rosterLevel = ({ "roster.level": text }: Scenario): number | undefined =>
+  text === undefined ? undefined : (toNumber(text) as number);
+
+export function rosterQuestionOf(link: BattleLink, scenario: Scenario): RosterQuestion {
+  const { attacker: a, field, assume } = link.attack(scenario, "a", "");
+  const common = { a, field, level: rosterLevel(scenario) };
+  if (scenario.everyone !== "duels") {
+    return { ...common, assume, kind: scenario.everyone === "defence" ? "defence" : "attack" };
+  }
+  const policy = { a: policyOf(scenario["policy.a"]), b: policyOf(scenario["roster.policy"]) };
+  return { ...common, policy, kind: "duels" };
+}
+
+export const everyoneLink: ViewLink<DuelRules, DuelInput["a"]> = {
+  keys: {
+    everyone: ["duels", "attack", "defence", "coverage"],
+    "roster.level": "number",
+    "roster.policy": ["strongest", "random"],
+    search: "text",
+    sort: "text",
+    "filter.type": "text",
+    "filter.result": ["win", "even", "lose"],
+  },
+  defaults: { everyone: "duels", "roster.policy": "strongest" },
+  checks: [
+    (scenario, rules, a) => {
+      const level = rosterLevel(scenario);
+      if (level !== undefined) within("roster", () => rules.profile({ species: a.species, level }));
+    },
+  ],
+};

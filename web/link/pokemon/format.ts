@@ -1,0 +1,129 @@
+import { within } from "../../lib/input-error.js";
+import { type Catalogue, type Named, nameKey } from "../../lib/names.js";
+import type { PokemonMonster, PokemonRules } from "../../lib/pokemon/types.js";
+import {
+  categories,
+  fieldConditions,
+  generations,
+  sideConditions,
+  stagedStats,
+  stats,
+} from "../../lib/pokemon/vocabulary.js";
+import * as is from "../../lib/schema.js";
+import { type BattleLink, battleLink, type ViewLink } from "../battle.js";
+import { duelLink, everyoneLink } from "../duel.js";
+import { each, type Keys, readGroup, under } from "../keys.js";
+import type { Scenario } from "../scenario.js";
+
+export type PokemonLink = BattleLink<PokemonRules, PokemonMonster>;
+
+const flags = (switches: object): Keys => Object.fromEntries(Object.keys(switches).map((key) => [key, "flag"]));
+
+const sideKeys = (side: string): Keys => ({
+  ...each(side, Object.keys(sideConditions), "flag"),
+  [`${side}.spikes`]: "number",
+});
+
+/** The generation to load for a link. One that is not valid gives the default, and the link's own check reports it. */
+export function generationOf(link: Scenario): number {
+  const asked = Object.entries(link).find(([key]) => nameKey(key) === "generation")?.[1];
+  return generations.find((generation) => String(generation) === asked) ?? 9;
+}
+
+/** Checks the keys under `group`, so that a problem names its link key. */
+const parseGroup = <Values>(scenario: Scenario, group: string, keys: Keys, schema: is.Schema<Values>): Values =>
+  within(group, () => is.parse(schema, readGroup(scenario, group, keys)));
+
+const powerKeys: Keys = { minPower: "number", maxPower: "number" };
+const powerRange = is.record({ minPower: is.orElse(is.whole(0, 999), 0), maxPower: is.orElse(is.whole(0, 999), 999) });
+
+export const powerRangeOf = (scenario: Scenario): { minPower: number; maxPower: number } =>
+  parseGroup(scenario, "filter", powerKeys, powerRange);
+
+function checkName(scenario: Scenario, key: string, catalogue: Catalogue<Named>): void {
+  if (scenario[key] !== undefined) within(key, () => is.parse(is.entryOf(catalogue), scenario[key]));
+}
+
+const dexLink: ViewLink<PokemonRules, unknown> = {
+  keys: {
+    dex: ["species", "moves", "types"],
+    entry: "text",
+    search: "text",
+    sort: "text",
+    "filter.type": "text",
+    "filter.ability": "text",
+    "filter.category": categories,
+    ...under("filter", powerKeys),
+  },
+  defaults: { dex: "species" },
+  checks: [
+    powerRangeOf,
+    (scenario, { dex }) => {
+      checkName(scenario, "entry", scenario.dex === "moves" ? dex.moves : dex.species);
+      checkName(scenario, "filter.type", dex.types);
+      checkName(scenario, "filter.ability", dex.abilities);
+    },
+  ],
+};
+
+const leastKeys: Keys = { uses: "number", chance: "percent" };
+const leastQuestion = is.record({ uses: is.whole(1, 10), chance: is.share() });
+
+export const leastQuestionOf = (scenario: Scenario): { uses: number; chance: number } =>
+  parseGroup(scenario, "least", leastKeys, leastQuestion);
+
+const leastEvsLink: ViewLink<unknown, unknown> = {
+  keys: { ...under("least", leastKeys), "least.odds": ["quoted", "true"] },
+  defaults: { "least.uses": "1", "least.chance": "100", "least.odds": "quoted" },
+  checks: [leastQuestionOf],
+};
+
+export function pokemonLink(rules: PokemonRules): PokemonLink {
+  const isOpenmon = rules.name === "openmon";
+  return battleLink<PokemonRules, PokemonMonster>({
+    // The embed's caps card asks for "training", which opens Battle, where the EVs are.
+    views: ["battle", "duel", "stats", "dex", "everyone", "sets", "training", "workshop"],
+    optionKeys: isOpenmon ? {} : { generation: generations.map(String) },
+    monsterKeys: {
+      level: "number",
+      hp: "number",
+      ability: "text",
+      item: "text",
+      nature: "text",
+      ...(!isOpenmon && { tera: "text", stellarBoost: "flag" }),
+      status: "text",
+      gender: "text",
+      moves: "list",
+      ...each("evs", stats, "number"),
+      ...each("ivs", stats, "number"),
+      ...each("stages", stagedStats, "number"),
+      ...each("stats", stats, "number"),
+      abilityOn: "flag",
+      boostedStat: "text",
+      alliesFainted: "number",
+      timesHit: "number",
+      usesInARow: "number",
+      poisonedTurns: "number",
+    },
+    speciesKeys: { ...each("baseStats", stats, "number"), types: "list", weight: "number" },
+    moveKeys: { type: "text", category: "text", power: "number", accuracy: "percent", hits: "number" },
+    fieldKeys: {
+      weather: "text",
+      terrain: "text",
+      ...flags(fieldConditions),
+      ...sideKeys("attackerSide"),
+      ...sideKeys("defenderSide"),
+      ...(isOpenmon && { multipliers: "numbers" }),
+    },
+    defaults: {
+      a: "garchomp",
+      b: "snorlax",
+      "move.power": "80",
+      "move.category": "physical",
+      ...(!isOpenmon && { generation: "9" }),
+    },
+    sideDefaults: { level: "100", types: "normal", ...each("baseStats", stats, "80") },
+    withOptions: () => rules,
+    viewLinks: [leastEvsLink, dexLink, duelLink, everyoneLink],
+  });
+}

@@ -1,0 +1,43 @@
+import { InputError } from "../../lib/input-error.js";
+import type { IvReading } from "../../lib/tuxemon/game/iv-finder.js";
+import type { GameMonster, GameRules } from "../../lib/tuxemon/game/types.js";
+import { stats } from "../../lib/tuxemon/vocabulary.js";
+import type { ViewLink } from "../battle.js";
+import { readGroup } from "../keys.js";
+import type { Scenario } from "../scenario.js";
+
+/** The cells of one row of `readings=13:110:198,…`, by their paths in a reading. */
+export const readingColumns: readonly string[] = [
+  "level",
+  ...stats.map((stat) => `stats.${stat}`),
+  ...stats.map((stat) => `training.${stat}`),
+  "species",
+];
+
+const keys = { readings: { columns: readingColumns } };
+
+export function readingsIn(scenario: Scenario): IvReading[] {
+  const rows = (readGroup(scenario, "", keys).readings ?? []) as object[];
+  return rows.map((row) => {
+    const reading: Record<string, unknown> = {};
+    for (const [column, value] of Object.entries(row)) {
+      const [group = "", stat] = column.split(".");
+      reading[group] = stat ? { ...(reading[group] as object), [stat]: value } : value;
+    }
+    return reading as unknown as IvReading;
+  });
+}
+
+function checkReadings(scenario: Scenario, rules: GameRules, monster: GameMonster): void {
+  try {
+    if (scenario.readings !== undefined) rules.findIvs({ monster, readings: readingsIn(scenario) });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // The rows share one key, so the message says which cell it means.
+    const [, row, ...cell] = error.field.split(".");
+    const place = cell.length > 0 ? `(number ${Number(row) + 1}, ${cell.join(" ").replace("stats ", "")}) ` : "";
+    throw new InputError("readings", place + error.problem);
+  }
+}
+
+export const ivFinderLink: ViewLink<GameRules, GameMonster> = { keys, defaults: {}, checks: [checkReadings] };

@@ -1,0 +1,77 @@
+import { within } from "../../lib/input-error.js";
+import { toNumber } from "../../lib/number-text.js";
+import { optional, parse } from "../../lib/schema.js";
+import { rewardMethods } from "../../lib/tuxemon/game/training.js";
+import type { BattlesUntil, GameBattleGain, GameItemGain } from "../../lib/tuxemon/game/training-types.js";
+import type { GameMonster, GameRules } from "../../lib/tuxemon/game/types.js";
+import { levelSchema } from "../../lib/tuxemon/input.js";
+import { maxLevel, stats } from "../../lib/tuxemon/vocabulary.js";
+import type { ViewLink } from "../battle.js";
+import { each, type Keys, readGroup, under } from "../keys.js";
+import type { Scenario } from "../scenario.js";
+import { withFoes } from "./shared.js";
+
+const rewardKeys: Keys = {
+  method: rewardMethods,
+  experienceModifier: "number",
+  ownModifier: "number",
+  participants: "number",
+  benched: "number",
+  tookPart: "flag",
+  lastHit: "flag",
+  ownPart: "number",
+  allParts: "number",
+};
+const itemKeys: Keys = { stat: stats, amount: "number" };
+
+/** The Training view's questions, read from a link. */
+
+function levelAt(scenario: Scenario, key: string): number | undefined {
+  const text = scenario[key];
+  return within(key, () => parse(optional(levelSchema), text === undefined ? text : toNumber(text)));
+}
+
+/** Without `until.level`, the next multiple of ten. */
+export const targetLevel = (scenario: Scenario, monster: GameMonster): number =>
+  levelAt(scenario, "until.level") ?? Math.min(maxLevel, monster.level - (monster.level % 10) + 10);
+
+export function battleGain(scenario: Scenario, rules: GameRules, monster: GameMonster): GameBattleGain {
+  const reward = readGroup(scenario, "reward", rewardKeys);
+  return withFoes(scenario, (opponents) => rules.afterBattle({ monster, opponents, reward }));
+}
+
+export function battlesUntil(scenario: Scenario, rules: GameRules, monster: GameMonster): BattlesUntil {
+  const question = {
+    monster,
+    reward: readGroup(scenario, "reward", rewardKeys),
+    level: targetLevel(scenario, monster),
+  };
+  return withFoes(scenario, (opponents) => rules.battlesUntil({ ...question, opponents }));
+}
+
+export function itemGain(scenario: Scenario, rules: GameRules, monster: GameMonster): GameItemGain {
+  const item = readGroup(scenario, "item", itemKeys) as { stat: string; amount?: number };
+  return within("item", () => rules.afterItem({ monster, ...item }));
+}
+
+export const trainingLink: ViewLink<GameRules, GameMonster> = {
+  keys: {
+    ...under("reward", rewardKeys),
+    ...under("item", itemKeys),
+    "until.level": "number",
+    "train.stat": stats,
+    "train.level": "number",
+  },
+  defaults: {
+    "reward.method": "default",
+    ...each("reward", ["tookPart", "lastHit"], "true"),
+    "item.stat": "melee",
+    "train.stat": "speed",
+  },
+  checks: [
+    battleGain,
+    itemGain,
+    (scenario) => levelAt(scenario, "until.level"),
+    (scenario) => levelAt(scenario, "train.level"),
+  ],
+};

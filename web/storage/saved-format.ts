@@ -1,0 +1,89 @@
+import { InputError, within } from "../lib/input-error.js";
+import { checkSize, fileError, parseJson, textOf } from "../lib/json-file.js";
+import * as is from "../lib/schema.js";
+
+/** The saved-monsters file, and its entries, which are stored one by one as JSON text. */
+
+export const savedVersion = 1;
+export const largestSavedFile = 8 * 2 ** 20;
+export const mostSavedInFile = 5000;
+const formatName = "tuxcalc-saved-monsters";
+
+export interface SavedMonster {
+  /** The name of its rule set, which need not be one that this version has. */
+  rules: string;
+  name: string;
+  /** Checked by its rule set, when it is used. */
+  monster: object;
+}
+
+export type Entry = ({ kind: "monster" } & SavedMonster) | { kind: "newer"; name?: string } | { kind: "damaged" };
+
+const versionSchema = is.whole(1, 9999);
+const entrySchema = is.record({ version: versionSchema, rules: is.text(), name: is.text(), monster: is.anything });
+
+const isNewer = (value: unknown): boolean =>
+  is.isRecord(value) && typeof value.version === "number" && value.version > savedVersion;
+
+function checked(value: unknown): SavedMonster {
+  const { rules, name, monster } = is.parse(entrySchema, value);
+  if (!is.isRecord(monster)) throw new InputError("monster", "must be an object");
+  return { rules, name, monster };
+}
+
+export const entryText = ({ rules, name, monster }: SavedMonster): string =>
+  JSON.stringify({ version: savedVersion, ...checked({ version: savedVersion, rules, name, monster }) });
+
+export function readEntry(text: string): Entry {
+  try {
+    const value = parseJson(text);
+    if (!isNewer(value)) return { kind: "monster", ...checked(value) };
+    const { name } = value as { name?: unknown };
+    return { kind: "newer", name: typeof name === "string" ? name : undefined };
+  } catch (error) {
+    if (error instanceof InputError) return { kind: "damaged" };
+    throw error;
+  }
+}
+
+const withSortedKeys = (_key: string, value: unknown): unknown =>
+  is.isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+
+/** Equal for entries that differ only in the order of their keys. */
+export const identityOf = (text: string): string =>
+  readEntry(text).kind === "damaged" ? text : JSON.stringify(JSON.parse(text), withSortedKeys);
+
+/** Even a damaged entry goes in, as its text, so that an export is always a full copy. */
+export function writeSavedFile(texts: readonly string[]): string {
+  const monsters = texts.map((text) => (readEntry(text).kind === "damaged" ? { damaged: text } : JSON.parse(text)));
+  return `${JSON.stringify({ format: formatName, version: savedVersion, monsters }, null, 2)}\n`;
+}
+
+function importedText(value: unknown, fileVersion: number): string {
+  if (is.isRecord(value) && typeof value.damaged === "string") return value.damaged;
+  const entry = is.isRecord(value) ? { version: fileVersion, ...value } : value;
+  return isNewer(entry) ? JSON.stringify(entry) : entryText(checked(entry));
+}
+
+const fileSchema = is.record({
+  format: is.anything,
+  version: versionSchema,
+  monsters: is.list(is.anything, mostSavedInFile),
+});
+
+/** The text of each entry. One bad entry refuses the whole file, so that none goes missing unnoticed. */
+export function readSavedFile(file: Uint8Array | string): string[] {
+  checkSize(file.length, largestSavedFile);
+  const value = parseJson(textOf(file));
+  if (!is.isRecord(value) || value.format !== formatName) {
+    throw fileError(`is not a file of saved monsters: its format must be “${formatName}”`);
+  }
+  try {
+    const known = isNewer(value) ? { format: value.format, version: value.version, monsters: value.monsters } : value;
+    const { version, monsters } = is.parse(fileSchema, known);
+    return monsters.map((entry, index) => within(`monsters.${index}`, () => importedText(entry, version)));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw fileError(`${isNewer(value) ? "is from a newer version of Tuxcalc" : "cannot be read"}: ${error.message}`);
+  }
+}

@@ -1,0 +1,158 @@
+import { InputError } from "../lib/input-error.js";
+import { fileError, parseJson } from "../lib/json-file.js";
+import { nameKey } from "../lib/names.js";
+import {
+  checked,
+  type Design,
+  type Designs,
+  type Kind,
+  kinds,
+  limits,
+  type SpeciesDesign,
+} from "../lib/pokemon/workshop/designs.js";
+import { isNewer, type WorkshopFile, workshopVersion } from "../lib/pokemon/workshop/json.js";
+import * as is from "../lib/schema.js";
+import type { Undo } from "./saved-monsters.js";
+import { type StorageLike, TextStore } from "./text-store.js";
+
+export interface Kept {
+  id: string;
+  /** As it is stored. */
+  text: string;
+  kind: Kind;
+  design: Design;
+}
+
+export interface Unread {
+  id: string;
+  text: string;
+  isNewer: boolean;
+}
+
+export interface Contents {
+  kept: Kept[];
+  unread: Unread[];
+}
+
+type Writes = Map<string, string | undefined>;
+
+const entrySchema = is.record({ version: is.whole(1, workshopVersion), kind: is.oneOf(kinds), design: is.anything });
+
+const textOf = (kind: Kind, design: Design): string => JSON.stringify({ version: workshopVersion, kind, design });
+const identityOf = (kind: Kind, { name }: Design): string => `${kind} ${nameKey(name)}`;
+
+function readEntry(id: string, text: string): Kept | Unread {
+  try {
+    const value = parseJson(text);
+    if (isNewer(value)) return { id, text, isNewer: true };
+    const { kind, design } = is.parse(entrySchema, value);
+    return { id, text, kind, design: checked(kind, design) };
+  } catch (error) {
+    if (error instanceof InputError) return { id, text, isNewer: false };
+    throw error;
+  }
+}
+
+export function designsOf(kept: readonly Kept[]): Designs {
+  const of = (wanted: Kind): Design[] => kept.filter(({ kind }) => kind === wanted).map(({ design }) => design);
+  return { moves: of("moves"), species: of("species") };
+}
+
+/** The device's designs. Each has a storage key of its own, so two tabs never write over each other's. */
+export class WorkshopStore {
+  readonly texts: TextStore;
+  #lastTime = 0;
+
+  constructor(prefix: string, storage: () => StorageLike) {
+    this.texts = new TextStore(prefix, storage);
+  }
+
+  /** Oldest first. */
+  contents(): Contents {
+    const entries = [...this.texts.all()].map(([id, text]) => readEntry(id, text));
+    return { kept: entries.filter((entry) => "kind" in entry), unread: entries.filter((entry) => "isNewer" in entry) };
+  }
+
+  /** Adds a design, or replaces `edited` if no other tab has changed that meanwhile. */
+  save(kind: Kind, given: unknown, edited?: Kept): Undo {
+    const design = checked(kind, given);
+    const { kept } = this.contents();
+    const replaced = kept.find(({ id, text }) => id === edited?.id && text === edited.text);
+    const others = kept.filter((entry) => entry.kind === kind && entry !== replaced);
+    const namesake = others.find((entry) => nameKey(entry.design.name) === nameKey(design.name));
+    if (namesake) {
+      const why = namesake.id === edited?.id ? "that another tab has just changed" : "of yours";
+      throw new InputError("name", `belongs to an entry ${why}; choose another, or cancel`);
+    }
+    if (!replaced && others.length >= limits.entries) {
+      throw new InputError("", `would be over the limit of ${limits.entries} ${kind}`);
+    }
+    const writes: Writes = new Map([[replaced?.id ?? this.#newId(), textOf(kind, design)]]);
+    if (kind === "moves" && replaced) followRename(kept, replaced.design.name, design.name, writes);
+    return this.#write(writes);
+  }
+
+  remove(id: string): Undo {
+    return this.#write(new Map([[id, undefined]]));
+  }
+
+  export(): WorkshopFile {
+    const { kept, unread } = this.contents();
+    // A file holds a name once, so a namesake that two tabs saved at one moment travels as its text.
+    const firsts = new Set(
+      new Map([...kept].reverse().map((each) => [identityOf(each.kind, each.design), each])).values(),
+    );
+    const rest = [...unread, ...kept.filter((entry) => !firsts.has(entry))];
+    return { ...designsOf(kept.filter((entry) => firsts.has(entry))), unread: rest.map(({ text }) => text) };
+  }
+
+  /** Adds a file's designs. Each replaces the one of its name, if there is one. */
+  import(file: WorkshopFile): { added: number; replaced: number; unchanged: number; undo: Undo } {
+    const { kept } = this.contents();
+    const byName = new Map([...kept].reverse().map((entry) => [identityOf(entry.kind, entry.design), entry]));
+    const counts = { added: 0, replaced: 0, unchanged: 0 };
+    const writes: Writes = new Map();
+    for (const kind of kinds) {
+      let total = kept.filter((entry) => entry.kind === kind).length;
+      for (const design of file[kind]) {
+        const [here, text] = [byName.get(identityOf(kind, design)), textOf(kind, checked(kind, design))];
+        if (!here && ++total > limits.entries) throw fileError(`would go over the limit of ${limits.entries} ${kind}`);
+        counts[!here ? "added" : here.text === text ? "unchanged" : "replaced"]++;
+        if (here?.text !== text) writes.set(here?.id ?? this.#newId(), text);
+      }
+    }
+    const texts = new Set(this.texts.all().values());
+    for (const text of file.unread ?? []) {
+      counts[texts.has(text) ? "unchanged" : "added"]++;
+      if (!texts.has(text)) writes.set(this.#newId(), text);
+    }
+    return { ...counts, undo: this.#write(writes) };
+  }
+
+  /** Its undo leaves alone whatever has been changed again since. */
+  #write(writes: Writes): Undo {
+    const before = this.texts.all();
+    for (const [id, text] of writes) this.texts.set(id, text);
+    return () => {
+      const now = this.texts.all();
+      for (const [id, text] of [...writes].reverse()) if (now.get(id) === text) this.texts.set(id, before.get(id));
+    };
+  }
+
+  /** Sorts by time; the random part tells two tabs apart. */
+  #newId(): string {
+    this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
+    return `${this.#lastTime}-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+  }
+}
+
+/** Species keep a move that is renamed. */
+function followRename(kept: readonly Kept[], from: string, to: string, writes: Writes): void {
+  const isRenamed = ({ move }: { move: string }): boolean => from !== to && nameKey(move) === nameKey(from);
+  for (const { id, kind, design } of kept) {
+    const { levelUp } = design as SpeciesDesign;
+    if (!levelUp?.some(isRenamed)) continue;
+    const renamed = levelUp.map((row) => (isRenamed(row) ? { ...row, move: to } : row));
+    writes.set(id, textOf(kind, { ...design, levelUp: renamed }));
+  }
+}
