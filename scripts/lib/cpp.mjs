@@ -46,15 +46,44 @@ export async function testNative() {
   await runInToolchain("ctest", ["--preset", "native", "-j", String(availableParallelism())]);
 }
 
-/** One program, built both ways, prints digests of the core's answers to seeded cases. */
-export async function testAgreement() {
-  say("Checking that native and WebAssembly builds agree to the bit");
-  await buildNative(["agreement"]);
-  await build("wasm", ["agreement"], { capture: true });
-  const native = await run("build/native/tests/agreement/agreement", [], { capture: true });
-  const wasm = await run(process.execPath, ["build/wasm/tests/agreement/agreement.cjs"], { capture: true });
-  if (native !== wasm) throw new TaskError(`The builds disagree.\nNative:\n${native}WebAssembly:\n${wasm}`);
-  console.log(native);
+const digestFile = "tests/agreement/digests.txt";
+
+const digestsFrom = {
+  async wasm() {
+    await configure("wasm", ["emcmake"]);
+    await build("wasm", ["agreement"], { capture: true });
+    return run(process.execPath, ["build/wasm/tests/agreement/agreement.cjs"], { capture: true });
+  },
+  async native() {
+    await buildNative(["agreement"]);
+    return run("build/native/tests/agreement/agreement", [], { capture: true });
+  },
+};
+
+const sortedLines = (text) => text.split(/\r?\n/).filter(Boolean).sort();
+
+/**
+ * One program, built both ways, prints digests of the core's answers to seeded cases, and each build must print those
+ * on record. `wasm` or `native` checks that build alone; `--record` first records what the first build prints.
+ */
+export async function testAgreement(args = []) {
+  const named = args.filter((arg) => arg !== "--record");
+  if (named.some((name) => !Object.hasOwn(digestsFrom, name))) throw new TaskError("Give wasm, native or --record.");
+  say("Checking the core's answers against their recorded digests");
+  for (const [index, name] of (named.length > 0 ? named : Object.keys(digestsFrom)).entries()) {
+    const printed = sortedLines(await digestsFrom[name]());
+    if (index === 0 && args.includes("--record")) writeFileSync(join(root, digestFile), `${printed.join("\n")}\n`);
+    const recorded = sortedLines(read(digestFile));
+    const changes = [
+      ...recorded.filter((line) => !printed.includes(line)).map((line) => `- ${line}`),
+      ...printed.filter((line) => !recorded.includes(line)).map((line) => `+ ${line}`),
+    ];
+    if (changes.length > 0) {
+      const advice = "If a rule was meant to change, run `npm run task -- test:agreement --record`.";
+      throw new TaskError(`The ${name} build differs from ${digestFile}:\n${changes.join("\n")}\n${advice}`);
+    }
+    console.log(`  ${name}: all ${recorded.length} digests agree`);
+  }
 }
 
 /** Without `seconds`, a short seeded run. With it, that long for each fuzzer, on a corpus that is kept under build/. */

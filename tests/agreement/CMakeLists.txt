@@ -1,7 +1,9 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(agreement ${sources})
 target_include_directories(agreement PRIVATE ../core)
-target_link_libraries(agreement PRIVATE tuxemon pokemon go)
+target_link_libraries(agreement PRIVATE tuxemon pokemon go dungeon)
+# Only the core's own arithmetic is on trial, and this compiles sooner.
+target_compile_options(agreement PRIVATE -O0)
 
 if(EMSCRIPTEN)
   set_target_properties(agreement PROPERTIES SUFFIX .cjs)

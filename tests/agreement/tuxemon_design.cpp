@@ -1,4 +1,5 @@
 #include "digest.hpp"
+#include "tuxemon/design/duel.hpp"
 #include "tuxemon/design/samples.hpp"
 #include "tuxemon/design/training.hpp"
 
@@ -9,20 +10,25 @@ using namespace tuxemon::design;
 
 void digest_tuxemon_design() {
   Random random{1};
+  Digest stats{"tuxemon-design stats and caps"};
   Digest attacks{"tuxemon-design attacks"};
-  Digest training{"tuxemon-design stats and items"};
+  Digest rows{"tuxemon-design sweep rows"};
+  Digest duels{"tuxemon-design duels"};
+  Digest training{"tuxemon-design training"};
   for (int i = 0; i < 500; ++i) {
     const Rules rules = random_rules(random);
     const Attack input = random_attack(random);
+    const Profile figures = *profile(input.attacker, rules.taste_scope);
+    stats.add(figures.stats, figures.stepped_stats, figures.caps.total, figures.caps.per_stat);
     attacks.add(attack(rules, input)->odds);
+    rows.add(attack_summary(rules, input));
+    if (i % 10 == 0)
+      duels.add(duel(rules, {input.attacker, {input.technique}}, {input.defender, {{.power = 0.2}}}, {}));
 
     const Stat raised = random.pick(all_stats);
     const ItemGain gain = *after_item(input.attacker, raised, random.between(1, 60), i, rules.taste_scope);
-    for (const Stat stat : all_stats) {
-      training.add(final_stats(input.attacker, rules.taste_scope)[stat]);
-      training.add(gain.experience[stat]);
-      training.add(gain.expected_loss[stat]);
-    }
+    training.add(gain.experience, gain.expected_loss);
+    training.add(after_battle(input.attacker, {input.defender}, rules.taste_scope)->experience);
   }
 }
 
