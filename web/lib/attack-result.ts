@@ -50,16 +50,24 @@ export function knockoutText(knockout: readonly number[]): string {
   return points.length > 0 ? `down in ${points.join(", ")}` : `not down in ${plural(knockout.length, "use")}`;
 }
 
-export type AttackDetails = Omit<AttackResult, keyof Span | "critical" | "outcomes" | "mean" | "knockout" | "text">;
+export type AttackDetails = Omit<
+  AttackResult,
+  keyof Span | "critical" | "landed" | "outcomes" | "mean" | "knockout" | "text"
+>;
 
 /** @param sides How the line of text names the attacker and the defender. */
-export function attackResult(odds: CoreOdds, details: AttackDetails, sides: [string, string]): AttackResult {
-  const { min, max } = odds.hit;
+export function attackResult(
+  odds: CoreOdds,
+  details: AttackDetails,
+  sides: [string, string],
+  assume: Assume = {},
+): AttackResult & { landed: Span } {
+  const { min, max } = (assume.critical && odds.critical) || odds.hit;
   const damage = `${formatRange(min, max)} (${formatShareOfHp(min, max, details.maxHp)} of HP)`;
   return {
-    min,
-    max,
+    ...odds.hit,
     critical: odds.critical ?? null,
+    landed: { min, max },
     outcomes: outcomesOf(odds.outcomes),
     mean: odds.outcomes.mean,
     knockout: [...odds.knockout],

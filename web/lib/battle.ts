@@ -1,4 +1,5 @@
 import type { Catalogue, Named } from "./names.js";
+import type { Remark } from "./remarks.js";
 
 /** What every rule set with battles takes and gives. The page's shared views know nothing else. */
 
@@ -51,6 +52,10 @@ export interface AttackResult extends Span {
   /** The move's name and types. */
   move: { name: string; types: string[] };
   critical: Span | null;
+  /** The damage of a use that lands, under `assume`: the critical range if critical hits are pinned on. */
+  landed?: Span;
+  /** Why the knockout comes sooner or later than HP ÷ damage suggests, in a few words. */
+  sooner?: string;
   /** One use, with misses and critical hits, and overkill merged at the target's HP. */
   outcomes: Outcome[];
   mean: number;
@@ -70,6 +75,8 @@ export interface AttackResult extends Span {
   effects: string[];
   /** What is uncertain here, or not modelled. */
   notes: string[];
+  /** The same notes, each with its code and figures. */
+  remarks?: Remark[];
   /** One line to paste into chat. */
   text: string;
 }
@@ -91,6 +98,8 @@ export interface Profile<Stat extends string = string> {
   /** The names of the moves that it was given, or else of those that it would know. */
   moves: string[];
   notes: string[];
+  /** The same notes, each with its code and figures. */
+  remarks?: Remark[];
 }
 
 export interface Typed extends Named {

@@ -1,7 +1,9 @@
 import type { DuelCalls, DuelChances } from "./duel.js";
 import { formatChance, formatNumber } from "./format.js";
 import { InputError } from "./input-error.js";
-import { type Catalogue, type Named, nameKey, suggestion } from "./names.js";
+import { type Catalogue, type Named, nameKey } from "./names.js";
+import { unknownName } from "./problems.js";
+import { asRemark, noted, type Remark } from "./remarks.js";
 import * as is from "./schema.js";
 
 /** The parts of `duel`, `openings` and `duelSweep` that are the same in every rule set. */
@@ -29,7 +31,7 @@ export interface DuelParts<Side extends Duelist, Individual, Species extends Nam
   species: Catalogue<Species>;
   assemble(species: Species, individual: Individual, fallbackLevel: number): Side;
   solve(a: Side, b: Side, field: Field, policies: Policies): DuelChances;
-  notes(a: Side, b: Side, field: Field): string[];
+  notes(a: Side, b: Side, field: Field): (Remark | string)[];
 }
 
 type Policy = "strongest" | "random" | string[];
@@ -43,10 +45,7 @@ function corePolicy(side: "a" | "b", given: Policy, { moves }: Pick<Duelist, "mo
     const slot = moves.findIndex(({ name, slug = name }) => [name, slug].map(nameKey).includes(nameKey(wanted)));
     if (slot >= 0) return slot;
     const known = moves.map(({ name }) => name);
-    throw new InputError(
-      `policy.${side}.${index}`,
-      `must be a move that it knows, not ${is.quoted(wanted)}; ${suggestion(wanted, known)}`,
-    );
+    throw new InputError(`policy.${side}.${index}`, unknownName("move of its own", wanted, known));
   });
   return { tactic: "order", order, opening: undefined };
 }
@@ -87,7 +86,7 @@ export function duelCalls<Side extends Duelist, Individual, Species extends Name
     duel(input) {
       const { a, b, field, policy: given } = is.parse(duelSchema, input);
       const chances = solve(a, b, field, given);
-      return { ...chances, notes: parts.notes(a, b, field), text: sentence(a, b, chances) };
+      return { ...chances, ...noted(...parts.notes(a, b, field).map(asRemark)), text: sentence(a, b, chances) };
     },
 
     openings(input) {

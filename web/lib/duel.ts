@@ -1,4 +1,5 @@
 import type { BaseMonster, BattleRules } from "./battle.js";
+import type { Noted } from "./remarks.js";
 
 /** What every rule set with duels takes and gives. */
 
@@ -33,9 +34,7 @@ export interface DuelChances {
   meanTurns: number;
 }
 
-export interface DuelResult extends DuelChances {
-  /** What is uncertain here, or not modelled. */
-  notes: string[];
+export interface DuelResult extends DuelChances, Noted {
   /** One plain sentence. */
   text: string;
 }

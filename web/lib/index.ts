@@ -14,6 +14,7 @@ export { InputError } from "./input-error.js";
 export type * from "./pokemon/records.js";
 export type * from "./pokemon/sets/types.js";
 export type * from "./pokemon/types.js";
+export type { Figure, Figures, Noted, Remark } from "./remarks.js";
 export type { Dataset } from "./tuxemon/dataset.js";
 export type * from "./tuxemon/design/types.js";
 export type { Capture, CaptureChance, CaptureFactors, CaptureInput, Daytime } from "./tuxemon/game/capture.js";

@@ -1,4 +1,4 @@
-import type { Figures, Remark } from "./remarks.js";
+import { asRemark, type Figures, type Remark } from "./remarks.js";
 
 /** Input that a rule set refuses. */
 export class InputError extends Error {
@@ -14,8 +14,7 @@ export class InputError extends Error {
     readonly field: string,
     problem: string | Remark,
   ) {
-    const { code, figures, text } =
-      typeof problem === "string" ? { code: "other", figures: {}, text: problem } : problem;
+    const { code, figures, text } = asRemark(problem);
     super(`${field || "The input"} ${text}`);
     this.problem = text;
     this.code = code;

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { deepFreeze } from "./plain-data.js";
 
 export interface Named {
   readonly slug: string;
@@ -31,20 +32,28 @@ export function listOf(names: readonly string[], conjunction: "and" | "or"): str
 }
 
 /** All the choices if they are few, else those nearest to what was typed. */
-export function suggestion(typed: string, choices: readonly string[]): string {
-  if (choices.length === 0) return "none is allowed here";
-  if (choices.length <= 7) return `use ${listOf(choices, "or")}`;
+export function nearestNames(typed: string, choices: readonly string[]): readonly string[] {
+  if (choices.length <= 7) return choices;
   const key = nameKey(typed.slice(0, longestName));
   const cost = (choice: string): number =>
     key && nameKey(choice).startsWith(key) ? 0.5 : distance(key, nameKey(choice));
   const ranked = choices.map((choice) => ({ choice, cost: cost(choice) })).sort((a, b) => a.cost - b.cost);
-  const nearest = ranked.slice(0, 3).map(({ choice }) => choice);
-  return `the nearest are ${listOf(nearest, "and")}`;
+  return ranked.slice(0, 3).map(({ choice }) => choice);
+}
+
+export function suggestionText(nearest: readonly string[], isAll: boolean): string {
+  if (nearest.length === 0) return "none is allowed here";
+  return isAll ? `use ${listOf(nearest, "or")}` : `the nearest are ${listOf(nearest, "and")}`;
+}
+
+export function suggestion(typed: string, choices: readonly string[]): string {
+  const nearest = nearestNames(typed, choices);
+  return suggestionText(nearest, nearest.length === choices.length);
 }
 
 type Aliases = Iterable<readonly [alias: string, slug: string]>;
 
-/** A list of things that can be looked up by any spelling of their slug or name. */
+/** A list of things that can be looked up by any spelling of their slug or name. It freezes the list. */
 export class Catalogue<Entry extends Named> {
   readonly #byKey = new Map<string, Entry>();
   /** Dropped once the other spellings are indexed. */
@@ -58,6 +67,9 @@ export class Catalogue<Entry extends Named> {
   ) {
     this.#aliases = aliases;
     for (const entry of all) this.#claim(entry.slug, entry);
+    // A Proxy passes itself as `this`, and has no private fields.
+    this.find = this.find.bind(this);
+    deepFreeze(this);
   }
 
   find(name: string): Entry | undefined {

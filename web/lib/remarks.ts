@@ -14,11 +14,36 @@ export type Phrasebook<Table extends Wordings> = {
   [Code in keyof Table]: (...figures: Parameters<Table[Code]>) => Remark;
 };
 
+/** So that a remark survives JSON, and shares no list with the dex. */
+function plain(figures: Figures): Figures {
+  const given = Object.entries(figures).filter(([, figure]) => figure !== undefined);
+  const copy = (figure: Figure): Figure =>
+    Array.isArray(figure) ? [...figure] : typeof figure === "number" && !Number.isFinite(figure) ? `${figure}` : figure;
+  return Object.fromEntries(given.map(([name, figure]) => [name, copy(figure)]));
+}
+
 /** Turns a table of wordings, by code, into the functions that make each remark. */
 export function phrasebook<Table extends Wordings>(table: Table): Phrasebook<Table> {
   const makers = Object.entries(table).map(([code, word]) => [
     code,
-    (figures: Figures = {}): Remark => ({ code, figures, text: word(figures as never) }),
+    (figures: Figures = {}): Remark => ({ code, figures: plain(figures), text: word(figures as never) }),
   ]);
   return Object.fromEntries(makers);
+}
+
+/** A sentence that has no code of its own gets the code `other`. */
+export const asRemark = (said: string | Remark): Remark =>
+  typeof said === "string" ? { code: "other", figures: {}, text: said } : said;
+
+/** What is uncertain in a result, or not modelled. */
+export interface Noted {
+  /** The text of each remark. */
+  notes: string[];
+  remarks: Remark[];
+}
+
+/** The remarks that apply, each said once. */
+export function noted(...candidates: (Remark | false | undefined)[]): Noted {
+  const byText = new Map(candidates.flatMap((remark) => (remark ? [[remark.text, remark]] : [])));
+  return { notes: [...byText.keys()], remarks: [...byText.values()] };
 }

@@ -1,9 +1,16 @@
 import * as v from "valibot";
 import { InputError } from "./input-error.js";
-import { type Catalogue, longestName, type Named, nameKey, suggestion } from "./names.js";
+import { type Catalogue, longestName, type Named, nameKey } from "./names.js";
+import { choicesFor, type Given, problems, shown, unknownName } from "./problems.js";
+import type { Remark } from "./remarks.js";
 
-/** Valibot schemas whose messages complete a sentence that starts with the field's name. */
+export { quoted } from "./problems.js";
+
+/** Valibot schemas whose messages are remarks. */
 export type Schema<Output> = v.GenericSchema<unknown, Output>;
+
+/** Valibot hands a message back as it was given, though its types allow only a string. */
+const asMessage = (problem: Remark | string): string => problem as string;
 
 export function parse<Output>(schema: Schema<Output>, input: unknown): Output {
   const result = v.safeParse(schema, input, { abortEarly: true });
@@ -12,17 +19,10 @@ export function parse<Output>(schema: Schema<Output>, input: unknown): Output {
   throw new InputError(v.getDotPath(issue) ?? "", issue.message);
 }
 
-export const quoted = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
-
-function instead(value: unknown): string {
-  if (value === "") return "";
-  if (typeof value === "string") return `, not ${quoted(value)}`;
-  return typeof value === "number" || value === null ? `, not ${value}` : "";
-}
-
-function satisfying<Output>(holds: (value: unknown) => boolean, description: string): Schema<Output> {
-  return v.custom<Output>(holds, (issue) => `must be ${description}${instead(issue.input)}`);
-}
+export const satisfying = <Output>(
+  holds: (value: unknown) => boolean,
+  problem: (given: Given) => Remark,
+): Schema<Output> => v.custom<Output>(holds, (issue) => asMessage(problem(shown(issue.input))));
 
 const isBetween = (value: unknown, least: number, most: number): value is number =>
   typeof value === "number" && value >= least && value <= most;
@@ -30,7 +30,7 @@ const isBetween = (value: unknown, least: number, most: number): value is number
 export const whole = (least: number, most: number): Schema<number> =>
   satisfying(
     (value) => Number.isInteger(value) && isBetween(value, least, most),
-    `a whole number from ${least} to ${most}`,
+    (given) => problems.range({ least, most, step: 1, given }),
   );
 
 const isMultiple = (value: number, step: number): boolean => Math.abs(value / step - Math.round(value / step)) < 1e-7;
@@ -38,20 +38,26 @@ const isMultiple = (value: number, step: number): boolean => Math.abs(value / st
 export const decimal = (least: number, most: number, step?: number): Schema<number> =>
   satisfying(
     (value) => isBetween(value, least, most) && (!step || isMultiple(value, step)),
-    `a number from ${least} to ${most}${step ? `, in steps of ${step}` : ""}`,
+    (given) => problems.range({ least, most, step, given }),
   );
 
-/** The API takes a fraction and the page a percentage, so the message gives both. */
+/** A fraction that the page shows in percent. */
 export const share = (most = 1, step?: number): Schema<number> =>
-  v.custom<number>(
+  satisfying(
     (value) => isBetween(value, 0, most) && (!step || isMultiple(value, step)),
-    `must be from 0% to ${most * 100}%${step ? ` in steps of ${step * 100}%` : ""} (as a fraction, 0 to ${most})`,
+    () => problems.share({ most, step }),
   );
 
-export const flag: Schema<boolean> = satisfying((value) => typeof value === "boolean", "true or false");
+export const flag: Schema<boolean> = satisfying(
+  (value) => typeof value === "boolean",
+  (given) => problems.wrongKind({ kind: "flag", given }),
+);
 
-export const text = (longest = longestName): Schema<string> =>
-  satisfying((value) => typeof value === "string" && value.length <= longest, `text of up to ${longest} characters`);
+export const text = (most = longestName): Schema<string> =>
+  satisfying(
+    (value) => typeof value === "string" && value.length <= most,
+    (given) => problems.textLength({ most, given }),
+  );
 
 function lookUp<Output>(noun: string, find: (name: string) => Output | undefined, names: () => readonly string[]) {
   return v.pipe(
@@ -59,8 +65,7 @@ function lookUp<Output>(noun: string, find: (name: string) => Output | undefined
     v.rawTransform<unknown, Output>(({ dataset: { value }, addIssue, NEVER }) => {
       const found = typeof value === "string" ? find(value) : undefined;
       if (found !== undefined) return found;
-      const typed = typeof value === "string" ? value : "";
-      addIssue({ message: `must be ${noun}${instead(value)}; ${suggestion(typed, names())}` });
+      addIssue({ message: asMessage(unknownName(noun, value, names())) });
       return NEVER;
     }),
   );
@@ -68,7 +73,7 @@ function lookUp<Output>(noun: string, find: (name: string) => Output | undefined
 
 export const entryOf = <Entry extends Named>(catalogue: Catalogue<Entry>): Schema<Entry> =>
   lookUp(
-    `a known ${catalogue.noun}`,
+    catalogue.noun,
     (name) => catalogue.find(name),
     () => catalogue.all.map((entry) => entry.name),
   );
@@ -76,17 +81,17 @@ export const entryOf = <Entry extends Named>(catalogue: Catalogue<Entry>): Schem
 export function oneOf<const Choice extends string>(choices: readonly Choice[]): Schema<Choice> {
   const byKey = new Map<string, Choice>(choices.map((choice) => [nameKey(choice), choice]));
   return lookUp(
-    "one of the choices",
+    "choice",
     (name) => byKey.get(name) ?? byKey.get(nameKey(name)),
     () => choices,
   );
 }
 
-export const list = <Item>(item: Schema<Item>, longest: number, shortest = 0): Schema<Item[]> =>
+export const list = <Item>(item: Schema<Item>, most: number, least = 0): Schema<Item[]> =>
   v.pipe(
     satisfying<unknown[]>(
-      (value) => Array.isArray(value) && isBetween(value.length, shortest, longest),
-      shortest > 0 ? `a list of ${shortest} to ${longest}` : `a list of at most ${longest}`,
+      (value) => Array.isArray(value) && isBetween(value.length, least, most),
+      (given) => problems.listLength({ least, most, given }),
     ),
     v.array(item),
   );
@@ -97,16 +102,21 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 export type Parsed<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
 
 const unknownKey = (key: string, entries: object): string =>
-  `is not a known key; ${suggestion(key, Object.keys(entries))}`;
+  asMessage(problems.unknownKey(choicesFor(key, Object.keys(entries))));
+
+const missing = (): string => asMessage(problems.required());
+
+const anyObject = satisfying<Record<string, unknown>>(isRecord, (given) =>
+  problems.wrongKind({ kind: "object", given }),
+);
 
 /** An object with these keys and no others. */
 export function record<Entries extends v.ObjectEntries>(entries: Entries): Schema<Parsed<Entries>> {
   // Without a prototype, "constructor" is an unknown key like any other.
   const strict = v.strictObject(Object.assign(Object.create(null), entries) as Entries, (issue) =>
-    issue.expected === "never" ? unknownKey(String(issue.input), entries) : "is required",
+    issue.expected === "never" ? unknownKey(String(issue.input), entries) : missing(),
   );
-  const wrongKind = satisfying(() => false, "an object");
-  return v.lazy((input) => (isRecord(input) ? strict : wrongKind)) as Schema<Parsed<Entries>>;
+  return v.lazy((input) => (isRecord(input) ? strict : anyObject)) as Schema<Parsed<Entries>>;
 }
 
 type Outputs<Entries> = { [Key in keyof Entries]: Entries[Key] extends Schema<infer Output> ? Output : never };
@@ -118,7 +128,7 @@ export function sparse<Entries extends Record<string, Schema<unknown>>, Needed e
 ): Schema<Partial<Outputs<Entries>> & Pick<Outputs<Entries>, Needed>> {
   const schemas = new Map(Object.entries(entries));
   return v.pipe(
-    satisfying<Record<string, unknown>>(isRecord, "an object"),
+    anyObject,
     v.rawTransform(({ dataset: { value: input }, config, addIssue, NEVER }) => {
       const fail = (key: string, message: string, path: v.IssuePathItem[] = []): never => {
         addIssue({ message, path: [{ key } as v.IssuePathItem, ...path] });
@@ -133,7 +143,7 @@ export function sparse<Entries extends Record<string, Schema<unknown>>, Needed e
         if (issues) return fail(key, issues[0].message, issues[0].path);
         output[key] = value;
       }
-      for (const key of required) if (!(key in output)) return fail(key, "is required");
+      for (const key of required) if (!(key in output)) return fail(key, missing());
       return output as never;
     }),
   );
@@ -175,14 +185,15 @@ export const mapped = <From, To>(schema: Schema<From>, convert: (parsed: From) =
 /** Refuses what `objection` finds a problem with. It may name the key at fault before the problem. */
 export const unless = <Output>(
   schema: Schema<Output>,
-  objection: (parsed: Output) => string | [key: string, problem: string] | undefined,
+  objection: (parsed: Output) => Remark | string | [key: string, problem: Remark | string] | false | undefined,
 ): Schema<Output> =>
   v.pipe(
     schema,
     v.rawCheck<Output>(({ dataset, addIssue }) => {
       const found = dataset.issues ? undefined : objection(dataset.value as Output);
-      if (typeof found === "string") addIssue({ message: found });
-      else if (found) addIssue({ message: found[1], path: [{ key: found[0] } as v.IssuePathItem] });
+      if (Array.isArray(found))
+        addIssue({ message: asMessage(found[1]), path: [{ key: found[0] } as v.IssuePathItem] });
+      else if (found) addIssue({ message: asMessage(found) });
     }),
   );
 

@@ -158,7 +158,12 @@ describe.each([
   test("a sweep equals single duels", () => {
     const species = pairs(2, 8).map((pair) => rules.dex.species.find(pair.b.species).name);
     const single = (name) => {
-      const { notes: _notes, text: _text, ...chances } = rules.duel({ a, b: { ...b, species: name, warm: "peppy" } });
+      const {
+        notes: _notes,
+        remarks: _remarks,
+        text: _text,
+        ...chances
+      } = rules.duel({ a, b: { ...b, species: name, warm: "peppy" } });
       return { species: name, ...chances };
     };
     expect(rules.duelSweep({ a, b: { warm: "peppy" }, species })).toEqual(species.map(single));

@@ -1,6 +1,6 @@
-import * as v from "valibot";
-import { isRecord, type Schema } from "../schema.js";
+import { isRecord, type Schema, satisfying } from "../schema.js";
 import type { Dataset } from "./dataset.js";
+import { tuxemonRemarks } from "./remarks.js";
 
 const tables = ["types", "shapes", "tastes", "species", "techniques", "statuses", "items", "balls"];
 
@@ -13,7 +13,4 @@ export const isDataset = (value: unknown): value is Dataset =>
   isRecord(value) && typeof value.revision === "string" && tables.every((name) => isTable(value[name]));
 
 /** The `data` option of `load`. */
-export const dataSchema: Schema<Dataset> = v.custom<Dataset>(
-  isDataset,
-  "must be a dataset, such as the `data` that importMod gives",
-);
+export const dataSchema: Schema<Dataset> = satisfying(isDataset, () => tuxemonRemarks.notDataset());

@@ -1,9 +1,12 @@
 import type { MainModule, Tastes, TypeChart, Types } from "#core/tuxemon";
+import { copyOf, deepFreeze } from "../plain-data.js";
+import type { Remark } from "../remarks.js";
 import { parse, record } from "../schema.js";
 import { baseData } from "./base-data.js";
 import type { Dataset, SpeciesRecord, TasteRecord, TechniqueRecord } from "./dataset.js";
 import { createDex, type Dex } from "./dex.js";
 import { typesSchema } from "./input.js";
+import { tuxemonRemarks } from "./remarks.js";
 import type { Food, TuxemonStat, TuxemonStats } from "./types.js";
 
 /** What the wasm modules of both rule sets have. */
@@ -26,14 +29,15 @@ export interface Engine<Core extends SharedCore = SharedCore> {
     moves?: Move[];
   }): (Move | TechniqueRecord)[];
   foods(eater: Tastes, warm: readonly TasteRecord[], cold: readonly TasteRecord[]): Food[];
-  revisionNotes(...records: ({ name: string; otherRevision?: boolean } | undefined)[]): string[];
+  revisionNotes(...records: ({ name: string; otherRevision?: boolean } | undefined)[]): Remark[];
 }
 
 export const statOfTaste = (taste: TasteRecord | undefined): TuxemonStat | undefined =>
   Object.keys(taste?.multipliers ?? {})[0] as TuxemonStat | undefined;
 
-export function createEngine<Core extends SharedCore>(core: Core, data: Dataset = baseData): Engine<Core> {
-  const dex = createDex(data);
+export function createEngine<Core extends SharedCore>(core: Core, given: Dataset = baseData): Engine<Core> {
+  const data = given === baseData ? given : copyOf(given);
+  const dex = deepFreeze(createDex(data));
   const typeIndexes = new Map(data.types.map(({ slug }, index) => [slug, index]));
   const moveIndexes = new Map(data.techniques.map(({ slug }, index) => [slug, index]));
   const typeIndex = (slug: string): number => typeIndexes.get(slug) ?? -1;
@@ -88,7 +92,7 @@ export function createEngine<Core extends SharedCore>(core: Core, data: Dataset 
 
     revisionNotes: (...records) =>
       [...new Set(records)].flatMap((each) =>
-        each?.otherRevision ? `${each.name}’s figures are from another 2026 revision than ${data.revision}.` : [],
+        each?.otherRevision ? tuxemonRemarks.otherRevision({ name: each.name, revision: data.revision }) : [],
       ),
   };
 }

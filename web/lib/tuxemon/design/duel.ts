@@ -8,8 +8,8 @@ import type { Engine } from "../engine.js";
 import { levelSchema } from "../input.js";
 import type { DesignCore } from "./core.js";
 import { type DesignInput, type Monster, type Move, monsterOf } from "./input.js";
+import { designNotes } from "./remarks.js";
 import type { DesignField, DesignMonster } from "./types.js";
-import { asPrintedNote, mappedFiguresNote } from "./working.js";
 
 interface Side extends Duelist {
   monster: Monster;
@@ -42,9 +42,9 @@ export function designDuelCalls(
       solve: (a, b, { multipliers }, policies) =>
         unwrap(engine.core.designDuel(rules, duelist(a, policies.a), duelist(b, policies.b), multipliers)),
       notes: (a, b) => [
-        ...(rules.damageDivisor === 1 ? [asPrintedNote] : []),
-        "The design covers damage only: no technique recharges, heals or gives a status.",
-        ...(a.monster.species.record || b.monster.species.record ? [mappedFiguresNote] : []),
+        ...(rules.damageDivisor === 1 ? [designNotes.printedDamage()] : []),
+        designNotes.damageOnly(),
+        ...(a.monster.species.record || b.monster.species.record ? [designNotes.mappedFigures()] : []),
         ...engine.revisionNotes(a.monster.species.record, b.monster.species.record),
       ],
     }),

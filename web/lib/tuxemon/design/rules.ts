@@ -3,6 +3,7 @@ import { attackResult, sweepRow } from "../../attack-result.js";
 import type { AttackResult } from "../../battle.js";
 import { unwrap } from "../../core.js";
 import { within } from "../../input-error.js";
+import { noted } from "../../remarks.js";
 import { optional, parse, record } from "../../schema.js";
 import { dataSchema } from "../data-option.js";
 import type { Dataset } from "../dataset.js";
@@ -20,8 +21,9 @@ import {
   optionEntries,
   optionsSchema,
 } from "./input.js";
+import { designNotes } from "./remarks.js";
 import type { DesignOptions, DesignProfile, DesignRules } from "./types.js";
-import { attackNotes, explain, mappedFiguresNote } from "./working.js";
+import { explain } from "./working.js";
 
 export async function open(given: DesignOptions & { data?: Dataset } = {}): Promise<DesignRules> {
   const { data, ...options } = parse(record({ ...optionEntries, data: optional(dataSchema) }), given);
@@ -50,7 +52,7 @@ export function designRules(
       level: monster.level,
       hp: monster.hp ?? figures.stats.hp,
       moves: known.map(({ name }) => name),
-      notes: species.record ? [mappedFiguresNote, ...engine.revisionNotes(species.record)] : [],
+      ...noted(species.record && designNotes.mappedFigures(), ...engine.revisionNotes(species.record)),
       stars,
       subElement,
       lifeStage,
@@ -80,15 +82,17 @@ export function designRules(
       accuracy: move.core.accuracy,
       ...explain(working, parsed, options.damageDivisor),
       effects: [],
-      notes: [
-        ...attackNotes(parsed, options.damageDivisor),
-        ...(records.some(Boolean) ? [mappedFiguresNote] : []),
+      ...noted(
+        options.damageDivisor === 1 && designNotes.printedDamage(),
+        move.record?.effects.some(([name]) => name !== "damage") && designNotes.effectsLeftOut({ name: move.name }),
+        move.core.accuracy < 1 && designNotes.ownAccuracy(),
+        records.some(Boolean) && designNotes.mappedFigures(),
         ...engine.revisionNotes(...records),
-      ],
+      ),
     };
     const title = ({ species, core: { level } }: Monster): string => `Lv ${level} ${species.name}`;
     const reading = options.damageDivisor === 1 ? "design rules" : `design rules ÷ ${options.damageDivisor}`;
-    return attackResult(odds, details, [title(attacker), `${title(defender)} (${reading})`]);
+    return attackResult(odds, details, [title(attacker), `${title(defender)} (${reading})`], parsed.assume);
   }
 
   const untrained = { experience: noStats, stages: noStats, stats: noStats };

@@ -40,18 +40,3 @@ export function explain(working: DesignWorking, attack: Attack, divisor: number)
     ],
   };
 }
-
-export const asPrintedNote =
-  "As printed, the formula ends almost any fight in one hit; the design aims at about three turns.";
-
-export function attackNotes({ move }: Attack, divisor: number): string[] {
-  const hasOtherEffects = move.record?.effects.some(([name]) => name !== "damage");
-  return [
-    divisor === 1 && asPrintedNote,
-    hasOtherEffects && `The design covers damage only, so ${move.name}’s other effects are left out.`,
-    move.core.accuracy < 1 && "In the design every technique hits; the accuracy here is your own.",
-  ].filter((note) => typeof note === "string");
-}
-
-export const mappedFiguresNote =
-  "The design lists no real species or techniques; their figures are mapped from the game’s.";

@@ -1,11 +1,14 @@
 import { assumeSchema, attackResult, sweepRow } from "../../attack-result.js";
 import { unwrap } from "../../core.js";
-import { formatSigned, plural } from "../../format.js";
+import { formatSigned } from "../../format.js";
+import { noted } from "../../remarks.js";
 import * as is from "../../schema.js";
 import type { TechniqueRecord } from "../dataset.js";
 import { caveats } from "./battle/caveats.js";
 import { fieldSchema, moveSchema } from "./battle/input.js";
 import { type Entrant, matchupOf } from "./battle/matchup.js";
+import { battleNotes } from "./battle/remarks.js";
+import { whySooner } from "./battle/sooner.js";
 import { effectSentences, explain, statusText } from "./battle/words.js";
 import type { Context } from "./context.js";
 import type { Monster } from "./monster-input.js";
@@ -40,29 +43,28 @@ export function attackCalls(context: Context): Pick<GameRules, "attack" | "sweep
     return [`${monster.species.name} has ${statusText(monster.status, statusAmount)}.`];
   }
 
-  function oddsNotes(attacker: Monster, used: TechniqueRecord, knockout: readonly number[]): string[] {
-    const losesTurns = attacker.status?.effects.some(([name]) => /^(noddingoff|confused|flinching|wild)$/.test(name));
-    const dependsOnHour = used.effects.some(([name]) => name === "photogenesis");
+  function oddsNotes({ status }: Monster, used: TechniqueRecord, knockout: readonly number[]) {
     return [
-      losesTurns && `The odds count uses, not the turns that ${attacker.status?.name} may cost.`,
-      dependsOnHour && "The healing depends on the hour, which is noon unless you set it.",
-      knockout.length < 100 &&
-        knockout.at(-1) !== 1 &&
-        `The odds stop at ${plural(knockout.length, "use")}: there are too many cases.`,
-    ].filter((note) => typeof note === "string");
+      status?.effects.some(([name]) => /^(noddingoff|confused|flinching|wild)$/.test(name)) &&
+        battleNotes.lostTurns({ status: status.name }),
+      used.effects.some(([name]) => name === "photogenesis") && battleNotes.dependsOnHour(),
+      knockout.length < 100 && knockout.at(-1) !== 1 && battleNotes.oddsCutShort({ uses: knockout.length }),
+    ];
   }
 
   const title = ({ species, level }: Monster): string => `Lv ${level} ${species.name}`;
 
   return {
     attack(request) {
-      const { attacker, defender, move: used, field, assume } = is.parse(attackSchema, request);
+      const attack = is.parse(attackSchema, request);
+      const { attacker, defender, move: used, field, assume } = attack;
       const entrants: [Entrant, Entrant] = [
         [attacker, [used]],
         [defender, []],
       ];
       const matchup = matchupOf(context, ...entrants, field);
       const report = unwrap(core.gameAttack(matchup.core, assume));
+      const sooner = whySooner(context, attack, report);
       const details = {
         move: { name: used.name, types: [...used.types] },
         hp: defender.hp ?? report.maxHp,
@@ -75,7 +77,7 @@ export function attackCalls(context: Context): Pick<GameRules, "attack" | "sweep
           ...(used.speed === 0 ? [] : [`Speed tier ${formatSigned(used.speed)}.`]),
           ...[attacker, defender].flatMap(statusSentence),
         ],
-        notes: [
+        ...noted(
           ...matchup.skipped,
           ...oddsNotes(attacker, used, report.odds.knockout),
           ...caveats(dex, entrants),
@@ -86,7 +88,8 @@ export function attackCalls(context: Context): Pick<GameRules, "attack" | "sweep
             attacker.item,
             defender.item,
           ),
-        ],
+        ),
+        ...(sooner && { sooner }),
       };
       return attackResult(report.odds, details, [title(attacker), title(defender)]);
     },

@@ -1,5 +1,6 @@
 import type { CaptureOdds, Throw } from "#core/tuxemon";
 import { unwrap } from "../../core.js";
+import { type Noted, noted, phrasebook } from "../../remarks.js";
 import * as is from "../../schema.js";
 import type { BallRecord } from "../dataset.js";
 import type { Context } from "./context.js";
@@ -35,13 +36,12 @@ export interface CaptureFactors {
   shakeLimit: number;
 }
 
-export interface Capture {
+export interface Capture extends Noted {
   ball: string;
   /** Null, like the next two, for a ball that is not modelled. */
   chance: number | null;
   expectedThrows: number | null;
   factors: CaptureFactors | null;
-  notes: string[];
 }
 
 export interface CaptureCalls {
@@ -84,20 +84,30 @@ function throwOf(scene: Scene, ball: BallRecord): Throw | undefined {
   };
 }
 
-function notesOn({ target, thrower }: Scene, attempt: Throw, odds: CaptureOdds): string[] {
-  const { rule } = attempt;
+const captureNotes = phrasebook({
+  dividesByZero: () => "The game divides by zero on this throw; it is shown as no chance.",
+  crusherBall: () => "As in the game, this ball is ×0.01 without a bad status.",
+  gamblerBall: () => "This ball draws a factor from 0 to 2 on each throw; the chance is the mean.",
+  noGender: () => "The target has no gender set, so it counts as not matching.",
+  genderBall: () => "Uncertain: ×0.2 on a match and ×0.04 otherwise here; another 2026 version has ×0.3 and ×0.2.",
+  favouringBall: () => "Uncertain: a match is ×1.5 here; another 2026 version has ×0.3.",
+  noThrower: () => "No thrower is given, so its types count as different.",
+  portedBall: () => "This ball’s factors come from a port of the game and are not confirmed in the game itself.",
+  parkBall: ({ name }: { name: string }) => `The ${name} follows the park’s own rules, which are not modelled.`,
+});
+
+function notesOn({ target, thrower }: Scene, { rule, hasBadStatus }: Throw, odds: CaptureOdds) {
   const comparesTypes = rule === "xero" || rule === "omni";
-  const notes = [
-    odds.chance === 0 && "The game divides by zero on this throw; it is shown as no chance.",
-    rule === "crusher" && !attempt.hasBadStatus && "As in the game, this ball is ×0.01 without a bad status.",
-    rule === "gambler" && "This ball draws a factor from 0 to 2 on each throw; the chance is the mean.",
-    rule === "gender" && !target.gender && "The target has no gender set, so it counts as not matching.",
-    rule === "gender" && "Uncertain: ×0.2 on a match and ×0.04 otherwise here; another 2026 version has ×0.3 and ×0.2.",
-    rule === "favouring" && "Uncertain: a match is ×1.5 here; another 2026 version has ×0.3.",
-    comparesTypes && !thrower && "No thrower is given, so its types count as different.",
-    comparesTypes && "This ball’s factors come from a port of the game and are not confirmed in the game itself.",
+  return [
+    odds.chance === 0 && captureNotes.dividesByZero(),
+    rule === "crusher" && !hasBadStatus && captureNotes.crusherBall(),
+    rule === "gambler" && captureNotes.gamblerBall(),
+    rule === "gender" && !target.gender && captureNotes.noGender(),
+    rule === "gender" && captureNotes.genderBall(),
+    rule === "favouring" && captureNotes.favouringBall(),
+    comparesTypes && !thrower && captureNotes.noThrower(),
+    comparesTypes && captureNotes.portedBall(),
   ];
-  return notes.filter((note) => note !== false);
 }
 
 const chanceOf = ({ chance, expectedThrows }: CaptureOdds): CaptureChance => ({
@@ -117,8 +127,8 @@ export function captureCalls({ core, dex, input, revisionNotes }: Context): Capt
   function capture(scene: Scene, ball: BallRecord): Capture {
     const attempt = throwOf(scene, ball);
     if (!attempt) {
-      const notes = [`The ${ball.name} follows the park’s own rules, which are not modelled.`];
-      return { ball: ball.name, chance: null, expectedThrows: null, factors: null, notes };
+      const notes = noted(captureNotes.parkBall({ name: ball.name }));
+      return { ball: ball.name, chance: null, expectedThrows: null, factors: null, ...notes };
     }
     const odds = unwrap(core.gameCapture(attempt));
     const { catchRate, catchResistance, record } = scene.target.species;
@@ -127,7 +137,7 @@ export function captureCalls({ core, dex, input, revisionNotes }: Context): Capt
       ball: ball.name,
       ...chanceOf(odds),
       factors: { catchRate, resistance: [...catchResistance], status: statusFactor, ball: ballFactor, shakeLimit },
-      notes: [...notesOn(scene, attempt, odds), ...revisionNotes(record)],
+      ...noted(...notesOn(scene, attempt, odds), ...revisionNotes(record)),
     };
   }
 

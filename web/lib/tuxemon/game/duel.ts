@@ -6,6 +6,7 @@ import type { TechniqueRecord } from "../dataset.js";
 import { caveats } from "./battle/caveats.js";
 import { fieldSchema } from "./battle/input.js";
 import { type Entrant, matchupOf } from "./battle/matchup.js";
+import { battleNotes } from "./battle/remarks.js";
 import type { Context } from "./context.js";
 import type { Monster } from "./monster-input.js";
 import type { GameField, GameMonster } from "./types.js";
@@ -36,7 +37,7 @@ export function gameDuelCalls(context: Context): DuelCalls<GameMonster, GameFiel
       solve: (a, b, field, policies) =>
         unwrap(core.gameDuel(matchupOf(context, entrant(a), entrant(b), field).core, policies.a, policies.b)),
       notes: (a, b, field) => [
-        "Neither side switches or uses an item from the bag.",
+        battleNotes.noSwitching(),
         ...matchupOf(context, entrant(a), entrant(b), field).skipped,
         ...caveats(dex, [entrant(a), entrant(b)]),
         ...context.revisionNotes(

@@ -1,5 +1,6 @@
 import { unwrap } from "../../core.js";
 import { within } from "../../input-error.js";
+import { type Noted, noted, phrasebook } from "../../remarks.js";
 import * as is from "../../schema.js";
 import { levelSchema, noStats, statTable } from "../input.js";
 import type { TuxemonStat, TuxemonStats } from "../types.js";
@@ -28,19 +29,25 @@ export interface IvQuestion {
   readings: readonly IvReading[];
 }
 
-export interface FoundIvs {
+export interface FoundIvs extends Noted {
   /** Every stat has a possible IV. */
   fits: boolean;
   /** The possible IVs of each stat, lowest first. */
   ivs: Record<TuxemonStat, number[]>;
   /** When nothing fits, what is probably wrong, the likeliest first. */
   mistakes: IvMistake[];
-  notes: string[];
 }
 
 export interface IvFinderCalls {
   findIvs(question: IvQuestion): FoundIvs;
 }
+
+const finderNotes = phrasebook({
+  noTraining: () => "No training points are entered. Any that it has won in battle make its IVs look higher.",
+  noTaste: () => "A taste is not set; in the game every monster has a warm and a cold one.",
+  justEvolved: () =>
+    "Just after an evolution the game shows stats from random IVs, until a level-up, a training point or a reload.",
+});
 
 const everyIv = Array.from({ length: 16 }, (_, iv) => iv);
 
@@ -71,17 +78,16 @@ export function ivFinderCalls(context: Context): IvFinderCalls {
       const ivs = stats.map((stat) => [stat, everyIv.filter((iv) => (masks[stat] >> iv) & 1)]);
 
       const isUntrained = readings.every(({ training }) => stats.every((stat) => training[stat] === 0));
-      const notes = [
-        isUntrained && "No training points are entered. Any that it has won in battle make its IVs look higher.",
-        !(monster.warm && monster.cold) && "A taste is not set; in the game every monster has a warm and a cold one.",
-        readings.some(({ species }) => species.stage.startsWith("stage")) &&
-          "Just after an evolution the game shows stats from random IVs, until a level-up, a training point or a reload.",
-      ];
       return {
         fits: failing.length === 0,
         ivs: Object.fromEntries(ivs),
         mistakes: failing.length > 0 ? likelyMistakes(context, monster, readings, failing) : [],
-        notes: [...notes.filter((note) => note !== false), ...context.revisionNotes(monster.species.record)],
+        ...noted(
+          isUntrained && finderNotes.noTraining(),
+          !(monster.warm && monster.cold) && finderNotes.noTaste(),
+          readings.some(({ species }) => species.stage.startsWith("stage")) && finderNotes.justEvolved(),
+          ...context.revisionNotes(monster.species.record),
+        ),
       };
     },
   };

@@ -1,4 +1,5 @@
 import { unwrap } from "../../core.js";
+import { noted } from "../../remarks.js";
 import { optional, parse, record } from "../../schema.js";
 import { dataSchema } from "../data-option.js";
 import { createEngine, type Engine } from "../engine.js";
@@ -30,7 +31,7 @@ function profileOf(context: Context, monster: Monster): GameProfile {
     level,
     hp: monster.hp ?? terms.stats.hp,
     moves: context.movesOf(monster).map(({ name }) => name),
-    notes: context.revisionNotes(species.record),
+    ...noted(...context.revisionNotes(species.record)),
     shape: { ...species.shape },
     ivs,
     training,

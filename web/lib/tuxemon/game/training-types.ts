@@ -1,3 +1,4 @@
+import type { Noted } from "../../remarks.js";
 import type { Caps, Food, Trainer, TuxemonStats } from "../types.js";
 import type { ExperienceGroup, GameMonster } from "./types.js";
 
@@ -32,7 +33,7 @@ export interface GameBattle {
   reward?: Reward;
 }
 
-export interface GameBattleGain {
+export interface GameBattleGain extends Noted {
   training: TuxemonStats;
   gained: TuxemonStats;
   lostToCaps: TuxemonStats;
@@ -43,7 +44,6 @@ export interface GameBattleGain {
   /** Current HP, if the monster took no damage. */
   hp: number;
   stats: TuxemonStats;
-  notes: string[];
 }
 
 /** The other figures are those after the last battle. */
@@ -60,11 +60,10 @@ export interface GameItemGain {
   lostToCaps: number;
 }
 
-export interface GameFood extends Food {
+export interface GameFood extends Food, Noted {
   /** Before bond is held to 0–100. */
   bondChange: number;
   bond: number;
-  notes: string[];
 }
 
 export interface TrainingCalls {

@@ -1,6 +1,7 @@
 import type * as wasm from "#core/tuxemon";
 import { unwrap } from "../../core.js";
 import { InputError, within } from "../../input-error.js";
+import { noted, phrasebook } from "../../remarks.js";
 import * as is from "../../schema.js";
 import { statOfTaste } from "../engine.js";
 import { levelSchema, statTable } from "../input.js";
@@ -43,8 +44,19 @@ interface Battle {
   reward: is.Parsed<typeof rewardKeys>;
 }
 
-const foodNote =
-  "Uncertain: in earlier 2026 builds a bug makes every dish give 0, and this revision may be one of them. The dishes’ tastes are unconfirmed too.";
+const trainingRemarks = phrasebook({
+  experienceMisfit: () => "Its total experience does not fit its level; both are used as given.",
+  feederShare: () => "The feeder’s share is uncertain, and a benched holder’s is unknown, so shown as 0.",
+  usualModifier: () => "The experience modifier is taken as 3, that of most wild monsters (unconfirmed).",
+  randomOpponents: () => "Real opponents have random IVs and tastes, which can change the points they give.",
+  bondGain: () => "The 3 bond for each opponent is unconfirmed.",
+  noEvolving: () => "It is taken not to evolve on the way.",
+  pinnedUntilLevelUp: () => "Pinned stats hold only until it levels up.",
+  uncertainFood: () =>
+    "Uncertain: in earlier 2026 builds a bug makes every dish give 0, and this revision may be one of them." +
+    " The dishes’ tastes are unconfirmed too.",
+  noTrainingItem: () => "is needed, as no item trains that stat",
+});
 
 const trainee = (monster: Monster): wasm.GameTrainee => ({
   monster: monster.core,
@@ -95,20 +107,17 @@ export function trainingCalls(context: Context): TrainingCalls {
 
   function gainOf({ monster, opponents, reward }: Battle, progress: wasm.GameProgress): GameBattleGain {
     const { battles: _, points, ...figures } = progress;
-    const notes = [
-      !fitsLevel(monster) && "Its total experience does not fit its level; both are used as given.",
-      reward.method === "feeder" &&
-        "The feeder’s share is uncertain, and a benched holder’s is unknown, so shown as 0.",
-      reward.experienceModifier === undefined &&
-        "The experience modifier is taken as 3, that of most wild monsters (unconfirmed).",
-      opponents.some(({ ivs }) => !hasAny(ivs)) &&
-        "Real opponents have random IVs and tastes, which can change the points they give.",
-      reward.tookPart && "The 3 bond for each opponent is unconfirmed.",
-      progress.level > monster.level && "It is taken not to evolve on the way.",
-      hasAny(monster.stats) && "Pinned stats hold only until it levels up.",
+    const notes = noted(
+      !fitsLevel(monster) && trainingRemarks.experienceMisfit(),
+      reward.method === "feeder" && trainingRemarks.feederShare(),
+      reward.experienceModifier === undefined && trainingRemarks.usualModifier(),
+      opponents.some(({ ivs }) => !hasAny(ivs)) && trainingRemarks.randomOpponents(),
+      reward.tookPart && trainingRemarks.bondGain(),
+      progress.level > monster.level && trainingRemarks.noEvolving(),
+      hasAny(monster.stats) && trainingRemarks.pinnedUntilLevelUp(),
       ...context.revisionNotes(...[monster, ...opponents].map(({ species }) => species.record)),
-    ];
-    return { ...points, ...figures, notes: notes.filter((note) => note !== false) };
+    );
+    return { ...points, ...figures, ...notes };
   }
 
   return {
@@ -132,7 +141,7 @@ export function trainingCalls(context: Context): TrainingCalls {
     afterItem(request) {
       const { monster, stat, amount } = is.parse(schemas.item, request);
       const item = dex.items.all.find(({ effects: [effect] }) => effect?.[0] === "give_tp" && effect[1] === stat);
-      if (!amount && !item) throw new InputError("amount", "is needed, as no item trains that stat");
+      if (!amount && !item) throw new InputError("amount", trainingRemarks.noTrainingItem());
       const itsAmount = Number(item?.effects[0]?.[2]);
       const { training, gained, lostToCaps } = unwrap(core.gameAfterItem(monster.core, stat, amount ?? itsAmount));
       const name = item && (amount ?? itsAmount) === itsAmount ? item.name : null;
@@ -162,7 +171,12 @@ export function trainingCalls(context: Context): TrainingCalls {
         .filter((food) => served.has(food.warm) && served.has(food.cold))
         .map((food) => {
           const bondChange = core.gameBondChange(food.preference);
-          return { ...food, bondChange, bond: core.gameChangedBond(bond, bondChange), notes: [foodNote] };
+          return {
+            ...food,
+            bondChange,
+            bond: core.gameChangedBond(bond, bondChange),
+            ...noted(trainingRemarks.uncertainFood()),
+          };
         });
     },
 

@@ -1,9 +1,11 @@
 import type * as core from "#core/tuxemon";
+import type { Remark } from "../../../remarks.js";
 import type { StatusRecord, TechniqueRecord } from "../../dataset.js";
 import type { Engine } from "../../engine.js";
 import type { Monster } from "../monster-input.js";
 import { type Ids, none } from "./effects.js";
 import { readItem, readStatus, readTechnique } from "./records.js";
+import { battleNotes } from "./remarks.js";
 
 /** A monster, and the techniques that it may use in this battle. */
 export type Entrant = readonly [monster: Monster, moves: readonly TechniqueRecord[]];
@@ -12,8 +14,8 @@ export interface Matchup {
   core: core.Matchup;
   /** Every status that the battle can reach or asks about. */
   statuses: StatusRecord[];
-  /** A sentence for each part of its records that is not modelled. */
-  skipped: string[];
+  /** A remark for each part of its records that is not modelled. */
+  skipped: Remark[];
 }
 
 export const usualField: core.Field = { foes: 1, hour: 12, indoors: false };
@@ -35,8 +37,11 @@ export function matchupOf(engine: Engine, a: Entrant, b: Entrant, field: core.Fi
   const { dex, chart } = engine;
   const statuses: StatusRecord[] = [];
   const spares: TechniqueRecord[] = [];
-  const skipped = new Set<string>();
-  const skipIn = (owner: { name: string }) => (part: string) => skipped.add(`${owner.name}’s ${part} is not modelled.`);
+  const skipped: Remark[] = [];
+  const skipIn =
+    ({ name }: { name: string }) =>
+    (part: string) =>
+      skipped.push(battleNotes.notModelled({ name, part }));
 
   function place<Entry>(list: Entry[], entry: Entry | undefined): number | undefined {
     if (entry && !list.includes(entry)) list.push(entry);
@@ -68,5 +73,5 @@ export function matchupOf(engine: Engine, a: Entrant, b: Entrant, field: core.Fi
   const read = { spares: [] as core.Technique[], statuses: [] as core.Status[] };
   for (const spare of spares) read.spares.push(technique(spare));
   for (const status of statuses) read.statuses.push(readStatus(status, read.statuses.length, ids, skipIn(status)));
-  return { core: { chart, field, ...sides, ...read }, statuses, skipped: [...skipped] };
+  return { core: { chart, field, ...sides, ...read }, statuses, skipped };
 }
