@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { load } from "../../web/lib/index.js";
-import { swapping } from "../../web/link/battle.js";
+import { swapping } from "../../web/link/monster.js";
 import { exchangeOf } from "../../web/link/exchange.js";
 import { admit, essentials, problemsIn, withDefaults } from "../../web/link/format.js";
 import { formatLink, parseLink, withChanges } from "../../web/link/scenario.js";

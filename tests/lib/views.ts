@@ -2,7 +2,7 @@ import { duelJob } from "../../web/app/views/duel/jobs.js";
 import { everyoneJob } from "../../web/app/views/everyone/jobs.js";
 import { load, type RuleSetName } from "../../web/lib/index.js";
 import { toNumber } from "../../web/lib/number-text.js";
-import { custom } from "../../web/link/battle.js";
+import { custom } from "../../web/link/monster.js";
 import { duelOf, rosterQuestionOf } from "../../web/link/duel.js";
 import { openDungeonLink } from "../../web/link/dungeon/format.js";
 import { orMissing } from "../../web/link/dungeon/missing-figure.js";

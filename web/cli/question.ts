@@ -3,7 +3,7 @@ import type { RuleSetName } from "../lib/index.js";
 import { InputError, within } from "../lib/input-error.js";
 import { nameKey } from "../lib/names.js";
 import { oneOf, parse } from "../lib/schema.js";
-import { sides } from "../link/battle.js";
+import { placing, sides } from "../link/monster.js";
 import type { Scenario } from "../link/scenario.js";
 import { modAt } from "./mod-files.js";
 import { defaultRuleSet, type OpenRuleSet, ruleSets } from "./rule-sets.js";
@@ -40,7 +40,9 @@ async function readSetFiles(settings: Settings, { link, monsterInFile }: OpenRul
     if (!word?.value.startsWith("@") || word.isFromLink) continue;
     if (!monsterInFile) throw new InputError(word.label, "is a set file, which needs --rules pokemon or openmon");
     settings.delete(side);
-    for (const [key, value] of Object.entries(link.setting(side, await monsterInFile(word.value.slice(1))))) {
+    for (const [key, value] of Object.entries(
+      placing(link, {}, side, link.fromApi(await monsterInFile(word.value.slice(1)))),
+    )) {
       const earlier = settings.get(nameKey(key));
       if (earlier && !earlier.isFromLink) continue;
       if (value === undefined) settings.delete(nameKey(key));

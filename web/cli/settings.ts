@@ -2,7 +2,8 @@ import type { RuleSetName } from "../lib/index.js";
 import { InputError } from "../lib/input-error.js";
 import { listOf, nameKey } from "../lib/names.js";
 import { quoted } from "../lib/schema.js";
-import { admit, essentials, type LinkFormat, withDefaults } from "../link/format.js";
+import { admit } from "../link/admit.js";
+import { essentials, type LinkFormat, withDefaults } from "../link/format.js";
 import { formatLink, parseLink, type Scenario } from "../link/scenario.js";
 import { warn } from "./terminal.js";
 
@@ -108,7 +109,7 @@ export function admitted(
   settings.delete("rules");
   const { scenario: valid, rejected } = admit(link, scenarioOf(settings));
   const labelOf = (key: string): string => settings.get(nameKey(key))?.label ?? key;
-  const problems = new Set(rejected.map((sentence) => sentence.replace(/^[\w.]+/, labelOf)));
+  const problems = new Set(rejected.map(({ field, problem }) => (field ? `${labelOf(field)} ${problem}` : problem)));
   if (problems.size > 0) throw new AggregateError([...problems].map((problem) => new Error(problem)));
 
   const unread = Object.keys(valid).filter((key) => !(options.includes(key) || form.reads?.test(key)));

@@ -1,10 +1,8 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import type { Page } from "../app/pages.js";
-import { lazy } from "../app/parts/lazy.js";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
+import { Failure } from "../app/parts/failure.js";
 import type { Session } from "../app/session/session.js";
-import { SessionContext } from "../app/session/use-scenario.js";
-import { Failure, NoticeBar } from "../app/shell/notices.js";
+import { SessionContext, useScenario, useSession } from "../app/session/use-scenario.js";
+import { NoticeBar } from "../app/shell/notices.js";
 import type { CardProps } from "../app/views/cards/parts.js";
 import type { CardName } from "./look.js";
 
@@ -15,12 +13,16 @@ interface Props extends CardProps {
   open: ComponentChildren;
 }
 
-function CardBody({ page, card, sprites }: CardProps & { page: Page; card: CardName }): JSX.Element {
-  const Body = useMemo(() => {
-    const Missing = (): JSX.Element => <p class="empty">These rules have no {card} card.</p>;
-    return lazy<CardProps>(async () => (await page.cards())[card] ?? Missing);
-  }, [page, card]);
-  return <Body sprites={sprites} />;
+function CardBody({ card, sprites }: CardProps & { card: CardName }): JSX.Element {
+  const { rules, page } = useScenario();
+  const Body = useSession().ruleSets[rules].cards[card];
+  const { Frame = Fragment } = page;
+  if (!Body) return <p class="empty">These rules have no {card} card.</p>;
+  return (
+    <Frame>
+      <Body {...{ ...page.props, sprites }} />
+    </Frame>
+  );
 }
 
 /** A compact answer that fits an infobox. */
@@ -31,7 +33,7 @@ export function Card({ session, card, sprites, open }: Props): JSX.Element {
       <div class="card compact">
         {failure && <Failure {...failure} />}
         <NoticeBar />
-        {state ? <CardBody page={state.page} {...{ card, sprites }} /> : !failure && <p class="loading">Loading…</p>}
+        {state ? <CardBody {...{ card, sprites }} /> : !failure && <p class="loading">Loading…</p>}
         <p class="card-foot">
           <span title={state?.page.credit}>{state?.page.edition}</span> {open}
         </p>

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { Session } from "../app/session/session.js";
 import { Calculator } from "../app/shell/calculator.js";
+import { ruleSets } from "../app/shell/rule-sets.js";
 import { builtInMod } from "../app/tuxemon/built-in-mod.js";
 import { formatLink, type Scenario } from "../link/scenario.js";
 import { Card } from "./card.js";
@@ -27,8 +28,10 @@ sheet.replaceSync(styles);
 
 export function mount(host: HTMLElement, root: ShadowRoot, { site, builtInData }: Home): Mounted {
   builtInMod.address = builtInData.startsWith("assets/") ? new URL(builtInData, site).href : undefined;
-  const session = new Session();
+  const session = new Session(ruleSets);
   const look = signal<Look & { sprites?: string }>({});
+  const { fetchView } = session;
+  session.fetchView = (view) => look.value.card ?? fetchView(view);
   const hostTheme = signal("light");
   const address = (): string => new URL(formatLink(session.link), site).href;
 

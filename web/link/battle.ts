@@ -1,55 +1,57 @@
 import type { Assume, AttackInput, BaseMonster, BattleRules, Profile } from "../lib/battle.js";
 import { InputError, renamingFields } from "../lib/input-error.js";
-import { nameKey } from "../lib/names.js";
-import type { LinkFormat } from "./format.js";
+import { type LinkFormat, linkFormat, type MonsterKeys, type Reads, type Topic, type Wording } from "./format.js";
 import { type Keys, readGroup, under, writeGroup } from "./keys.js";
+import {
+  attackerOf,
+  custom,
+  isCustom,
+  type MonsterValue,
+  otherFieldSide,
+  otherSide,
+  type Side,
+  sides,
+} from "./monster.js";
+import { problems } from "./problems.js";
 import { type Changes, clearing, type Scenario } from "./scenario.js";
-
-export type Side = "a" | "b";
-export const sides: readonly Side[] = ["a", "b"];
-export const otherSide = (side: Side): Side => (side === "a" ? "b" : "a");
-
-/** In place of a species or a move, says that the keys under it describe one of the user's own. */
-export const custom = "custom";
-export const isCustom = (value: string | undefined): boolean => nameKey(value ?? "") === custom;
 
 /** Reads the two monsters of a link, and their attack, for any rule set with battles. */
 export interface BattleLink<Rules extends BattleRules = BattleRules, Monster extends BaseMonster = BaseMonster>
   extends LinkFormat {
-  /** The keys of one side that describe an invented species. */
-  readonly speciesKeys: Keys;
+  readonly monsterKeys: MonsterKeys;
   readonly optionKeys: Keys;
   rules(scenario: Scenario): Rules;
   monster(scenario: Scenario, side: Side): Monster;
   profile(scenario: Scenario, side: Side): Profile;
-  /** The changes that make `monster` that side's. */
-  setting(side: Side, monster: Monster): Changes;
+  /** The API's monster as a link holds it, for `placing`. */
+  fromApi(monster: Monster): MonsterValue;
   /** The move that the link names, if it names one. */
   move(scenario: Scenario): string | object | undefined;
+  inventedMove(scenario: Scenario, side: Side): object | undefined;
   attack(scenario: Scenario, attacker: Side, move: string | object): AttackInput<Monster, object, object>;
 }
 
+/** A topic whose check is handed the rules and both monsters, which are valid. */
+export interface BattleTopic<Rules = unknown, Monster = unknown> extends Omit<Topic, "check"> {
+  check?(scenario: Scenario, rules: Rules, a: Monster, b: Monster): unknown;
+}
+
 export interface BattleLinkParts<Rules, Monster> {
-  views: readonly string[];
   optionKeys: Keys;
-  monsterKeys: Keys;
-  speciesKeys: Keys;
+  monsterKeys: MonsterKeys;
   moveKeys: Keys;
   fieldKeys: Keys;
   defaults: Scenario;
   /** Without the `a.` or `b.` in front. */
   sideDefaults: Scenario;
   withOptions(options: object): Rules;
-  viewLinks: readonly ViewLink<Rules, Monster>[];
+  /** Every view also reads the options. */
+  views: Record<string, Omit<Reads, "reads"> & { reads: readonly (string | BattleTopic<Rules, Monster>)[] }>;
+  wording: Wording;
 }
 
-/** The keys that one view adds to a link. */
-export interface ViewLink<Rules, Monster> {
-  keys: Keys;
-  defaults: Scenario;
-  /** They run on every edit, so keep them quick. `a` is that side's monster; both sides are valid. */
-  checks: readonly ((scenario: Scenario, rules: Rules, a: Monster, b: Monster) => unknown)[];
-}
+/** All that one attack depends on. */
+export const attackReads = ["a", "b", "attacker", "move", "field", "assume"];
 
 const assumeKeys: Keys = { hit: "flag", critical: "flag", hits: "number" };
 
@@ -62,20 +64,24 @@ export const linkKeyOf =
       .replace(/^defender\b/, otherSide(side))
       .replace(/^([ab])\.species\b/, "$1");
 
-/** In a link, `attackerSide` is the side of `a` and `defenderSide` that of `b`, whoever attacks. */
 function fieldSeenBy(attacker: Side, field: Record<string, unknown>): object {
   const { attackerSide, defenderSide } = field;
   if (attacker === "a" || !(attackerSide || defenderSide)) return field;
   return { ...field, attackerSide: defenderSide, defenderSide: attackerSide };
 }
 
-const otherFieldSide = (key: string): string =>
-  key.replace(
-    /^field\.(attacker|defender)Side/,
-    (_, role) => `field.${role === "attacker" ? "defender" : "attacker"}Side`,
-  );
-
-export const attackerOf = (scenario: Scenario): Side => (scenario.attacker === "b" ? "b" : "a");
+/** A name, or the keys under it when the name is `custom`. */
+export function nameOrOwn(
+  scenario: Scenario,
+  defaults: Scenario,
+  group: string,
+  keys: Keys,
+): string | object | undefined {
+  if (isCustom(scenario[group])) return readGroup(scenario, group, keys);
+  const stray = Object.keys(under(group, keys)).find((key) => scenario[key] !== defaults[key]);
+  if (stray) throw new InputError(stray, problems.needsCustom({ group }));
+  return scenario[group];
+}
 
 /** One scenario is read many times over: once for each move of each side. */
 function keepingLast<Value>(read: (scenario: Scenario) => Value): (scenario: Scenario) => Value {
@@ -89,31 +95,25 @@ function keepingLast<Value>(read: (scenario: Scenario) => Value): (scenario: Sce
 export function battleLink<Rules extends BattleRules, Monster extends BaseMonster>(
   parts: BattleLinkParts<Rules, Monster>,
 ): BattleLink<Rules, Monster> {
-  const { monsterKeys, speciesKeys, moveKeys, sideDefaults } = parts;
-  const sideKeys = (side: Side): Keys => ({ [side]: "text", ...under(side, { ...monsterKeys, ...speciesKeys }) });
-  const defaults: Scenario = {
-    view: "battle",
-    attacker: "a",
-    ...under("a", sideDefaults),
-    ...under("b", sideDefaults),
-    ...parts.defaults,
-    ...Object.assign({}, ...parts.viewLinks.map((view) => view.defaults)),
-  };
+  const { moveKeys, optionKeys } = parts;
+  const { species: speciesKeys, build, state } = parts.monsterKeys;
+  const apiKeys = { ...build, ...state };
+  const ownKeys: Keys = { move: [custom], ...under("move", moveKeys), member: "text" };
+  const moveDefaults = Object.entries(parts.defaults).filter(([key]) => key.startsWith("move."));
+  const sideDefaults = { ...parts.sideDefaults, ...Object.fromEntries(moveDefaults) };
+  const defaults = { attacker: "a", ...under("a", sideDefaults), ...under("b", sideDefaults), ...parts.defaults };
 
-  /** A name, or the keys under it when the name is `custom`. */
-  function named(scenario: Scenario, group: string, keys: Keys): string | object | undefined {
-    if (isCustom(scenario[group])) return readGroup(scenario, group, keys);
-    const stray = Object.keys(under(group, keys)).find((key) => scenario[key] !== defaults[key]);
-    if (stray) throw new InputError(stray, `needs ${group}=${custom}`);
-    return scenario[group];
-  }
-
-  const rules = (scenario: Scenario): Rules => parts.withOptions(readGroup(scenario, "", parts.optionKeys));
-  const move = (scenario: Scenario): string | object | undefined => named(scenario, "move", moveKeys);
+  const rules = (scenario: Scenario): Rules => parts.withOptions(readGroup(scenario, "", optionKeys));
+  const move = (scenario: Scenario): string | object | undefined => nameOrOwn(scenario, defaults, "move", moveKeys);
+  const waitingMove = (scenario: Scenario, side: Side): object | undefined =>
+    nameOrOwn(scenario, defaults, `${side}.move`, moveKeys) as object | undefined;
   const readMonster = (side: Side) =>
     keepingLast(
       (scenario: Scenario) =>
-        ({ species: named(scenario, side, speciesKeys), ...readGroup(scenario, side, monsterKeys) }) as Monster,
+        ({
+          species: nameOrOwn(scenario, defaults, side, speciesKeys),
+          ...readGroup(scenario, side, apiKeys),
+        }) as Monster,
     );
   const monsters = { a: readMonster("a"), b: readMonster("b") };
   const monster = (scenario: Scenario, side: Side): Monster => monsters[side](scenario);
@@ -139,16 +139,27 @@ export function battleLink<Rules extends BattleRules, Monster extends BaseMonste
     assume: readGroup(scenario, "assume", assumeKeys) as Assume,
   });
 
-  function checkAttack(scenario: Scenario): void {
+  function checkAttacks(scenario: Scenario): void {
     const current = rules(scenario);
-    const side = attackerOf(scenario);
-    const used = move(scenario) ?? current.dex.moves.all[0]?.slug ?? "";
-    renamingFields(linkKeyOf(side), () => current.attack(attack(scenario, side, used)));
+    const check = (side: Side, used: string | object, group: string): unknown =>
+      renamingFields(
+        (field) => linkKeyOf(side)(field).replace(/^move\b/, group),
+        () => current.attack(attack(scenario, side, used)),
+      );
+    check(attackerOf(scenario), move(scenario) ?? current.dex.moves.all[0]?.slug ?? "", "move");
+    for (const side of sides) {
+      const waiting = waitingMove(scenario, side);
+      if (waiting) check(side, waiting, `${side}.move`);
+    }
   }
 
-  return {
+  const { belongings = {} } = parts.monsterKeys;
+  const sideKeys = (side: Side): Keys => ({
+    [side]: "text",
+    ...under(side, { ...apiKeys, ...speciesKeys, ...ownKeys, ...(side === "b" && belongings) }),
+  });
+  const battle: Topic = {
     keys: {
-      view: parts.views,
       ...sideKeys("a"),
       ...sideKeys("b"),
       attacker: sides,
@@ -156,51 +167,72 @@ export function battleLink<Rules extends BattleRules, Monster extends BaseMonste
       ...under("move", moveKeys),
       ...under("field", parts.fieldKeys),
       ...under("assume", assumeKeys),
-      ...parts.optionKeys,
-      ...Object.assign({}, ...parts.viewLinks.map((view) => view.keys)),
+      ...optionKeys,
     },
     defaults,
-    checks: [
-      ...sides.map((side) => (scenario: Scenario) => profile(scenario, side)),
-      checkAttack,
-      (scenario) => {
-        for (const side of sides) profile(scenario, side);
-        const checks = parts.viewLinks.flatMap((view) => view.checks);
-        for (const check of checks) check(scenario, rules(scenario), monster(scenario, "a"), monster(scenario, "b"));
-      },
-    ],
-    speciesKeys,
-    optionKeys: parts.optionKeys,
+    check(scenario) {
+      for (const side of sides) profile(scenario, side);
+      checkAttacks(scenario);
+    },
+  };
+  const given = new Set(
+    Object.values(parts.views).flatMap(({ reads }) => reads.filter((each) => typeof each !== "string")),
+  );
+  const topics = [...given].map(
+    (topic): Topic => ({
+      ...topic,
+      check: (scenario) => topic.check?.(scenario, rules(scenario), monster(scenario, "a"), monster(scenario, "b")),
+    }),
+  );
+
+  const knows = (scenario: Scenario): boolean => {
+    const name = rules(scenario).dex.moves.find(scenario.move ?? "")?.name ?? "";
+    return profile(scenario, attackerOf(scenario)).moves.includes(name);
+  };
+
+  /** Stats read off a screen, and experience, hold for one level. A move is shown while it is known, or was only tried. */
+  function outdated(before: Scenario, after: Scenario): Changes {
+    const levelled = sides.filter((side) => profile(before, side).level !== profile(after, side).level);
+    const groups = levelled.flatMap((side) => [`${side}.stats`, `${side}.totalExperience`]);
+    const isForgotten = after.move && before.move === after.move && knows(before) && !knows(after);
+    return clearing(after, ...groups, ...(isForgotten ? ["move"] : []));
+  }
+
+  const monsterKeys = {
+    ...parts.monsterKeys,
+    build: { ...build, ...ownKeys },
+    state: { ...state, policy: "text" },
+  } as const;
+  const views = Object.entries(parts.views).map(([name, view]) => [
+    name,
+    { ...view, reads: [...view.reads, ...Object.keys(optionKeys)] },
+  ]);
+  const conditions = Object.keys({ ...state, ...build }).flatMap((key) =>
+    key === "level" ? [] : [`a.${key}`, `b.${key}`],
+  );
+  return {
+    ...linkFormat({
+      topics: [battle, ...topics],
+      views: Object.fromEntries(views),
+      wording: parts.wording,
+      conditions: ["field", "assume", ...Object.keys(optionKeys).filter((key) => key !== "generation"), ...conditions],
+      outdated,
+    }),
+    monsterKeys,
+    optionKeys,
     rules,
     monster,
     profile,
-    setting: (side, given) => ({
-      [side]: typeof given.species === "string" ? given.species : custom,
-      ...writeGroup(typeof given.species === "string" ? {} : given.species, side, speciesKeys),
-      ...writeGroup(given, side, monsterKeys),
+    fromApi: ({ species, ...rest }) => ({
+      species: typeof species === "string" ? species : custom,
+      build: { ...writeGroup(typeof species === "string" ? {} : species, speciesKeys), ...writeGroup(rest, build) },
+      state: writeGroup(rest, state),
     }),
     move,
+    inventedMove: (scenario, side) =>
+      side === attackerOf(scenario) && isCustom(scenario.move)
+        ? (move(scenario) as object)
+        : waitingMove(scenario, side),
     attack,
   };
-}
-
-/** The changes that give `side` another species, without what belonged to the old one. */
-export function choosingSpecies(link: BattleLink, side: Side, slug: string): Changes {
-  const groups = [...Object.keys(link.speciesKeys), "moves", "hp", "stats", "ability"].map((key) => `${side}.${key}`);
-  return { ...clearing(link.keys, ...groups, `policy.${side}`), [side]: slug };
-}
-
-export const choosingMove = (link: BattleLink, attacker: Side, move: string): Changes => ({
-  ...(isCustom(move) ? {} : clearing(link.keys, "move")),
-  move,
-  attacker,
-});
-
-/** The changes that make the two monsters trade places. */
-export function swapping(link: LinkFormat, scenario: Scenario): Changes {
-  const sided = /^(|policy\.)([ab])(?=\.|$)/;
-  const mirrored = (key: string): string =>
-    otherFieldSide(key).replace(sided, (_, group, side) => group + otherSide(side));
-  const keys = Object.keys(link.keys).filter((key) => mirrored(key) !== key);
-  return Object.fromEntries(keys.map((key) => [key, scenario[mirrored(key)] ?? link.defaults[mirrored(key)]]));
 }

@@ -4,7 +4,8 @@ import { checkPolicies } from "../lib/duel-calls.js";
 import { within } from "../lib/input-error.js";
 import { nameKey } from "../lib/names.js";
 import { toNumber } from "../lib/number-text.js";
-import type { BattleLink, ViewLink } from "./battle.js";
+import type { BattleLink, BattleTopic } from "./battle.js";
+import { listKeys } from "./list.js";
 import { type Scenario, splitList } from "./scenario.js";
 
 /** `policy.a=random`, or an order such as `policy.a=slice,feint`. */
@@ -23,18 +24,18 @@ export function duelOf(link: BattleLink, scenario: Scenario): DuelInput {
   return { a, b, field, policy: policiesOf(scenario) };
 }
 
-export const duelLink: ViewLink<DuelRules, DuelInput["a"]> = {
+const policies: BattleTopic<DuelRules, DuelInput["a"]> = {
   keys: { "policy.a": "text", "policy.b": "text" },
   defaults: { "policy.a": "strongest", "policy.b": "strongest" },
-  checks: [
-    (scenario, rules, a, b) => {
-      const policy = policiesOf(scenario);
-      if (!Array.isArray(policy?.a) && !Array.isArray(policy?.b)) return;
-      const named = (name: string) => ({ name, slug: rules.dex.moves.find(name)?.slug });
-      checkPolicies(policy, (side) => rules.profile({ a, b }[side]).moves.map(named));
-    },
-  ],
+  check(scenario, rules, a, b) {
+    const policy = policiesOf(scenario);
+    if (!Array.isArray(policy?.a) && !Array.isArray(policy?.b)) return;
+    const named = (name: string) => ({ name, slug: rules.dex.moves.find(name)?.slug });
+    checkPolicies(policy, (side) => rules.profile({ a, b }[side]).moves.map(named));
+  },
 };
+
+export const duelView = { reads: ["a", "b", "field", policies, listKeys] };
 
 /** One monster against every species: in duels, attacking them, or attacked by them. */
 export interface RosterQuestion extends Omit<DuelInput, "b"> {
@@ -57,21 +58,18 @@ export function rosterQuestionOf(link: BattleLink, scenario: Scenario): RosterQu
   return { ...common, policy, kind: "duels" };
 }
 
-export const everyoneLink: ViewLink<DuelRules, DuelInput["a"]> = {
+const roster: BattleTopic<DuelRules, DuelInput["a"]> = {
   keys: {
     everyone: ["duels", "attack", "defence", "coverage"],
     "roster.level": "number",
     "roster.policy": ["strongest", "random"],
-    search: "text",
-    sort: "text",
-    "filter.type": "text",
     "filter.result": ["win", "even", "lose"],
   },
   defaults: { everyone: "duels", "roster.policy": "strongest" },
-  checks: [
-    (scenario, rules, a) => {
-      const level = rosterLevel(scenario);
-      if (level !== undefined) within("roster", () => rules.profile({ species: a.species, level }));
-    },
-  ],
+  check(scenario, rules, a) {
+    const level = rosterLevel(scenario);
+    if (level !== undefined) within("roster", () => rules.profile({ species: a.species, level }));
+  },
 };
+
+export const everyoneView = { reads: ["a", "field", "assume", "policy.a", roster, listKeys] };

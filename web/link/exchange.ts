@@ -1,10 +1,13 @@
 import type { AttackResult, Profile } from "../lib/battle.js";
-import { attackerOf, type BattleLink, custom, type Side } from "./battle.js";
+import type { BattleLink } from "./battle.js";
+import { attackerOf, custom, type Side } from "./monster.js";
 import type { Scenario } from "./scenario.js";
 
 export interface MoveOption {
   /** The value of the link's `move` key that picks it. */
   key: string;
+  /** The move as the API takes it. */
+  move: string | object;
   result: AttackResult;
 }
 
@@ -12,16 +15,26 @@ export interface MoveOption {
 export interface Exchange {
   profiles: Record<Side, Profile>;
   options: Record<Side, MoveOption[]>;
+  /** Of the moves that each knows. */
+  best: Partial<Record<Side, MoveOption>>;
   attacker: Side;
-  /** The link's move, or else the attacker's strongest. Absent if it knows none. */
+  /** The link's move, or else the attacker's best. Absent if it has none. */
   chosen?: MoveOption;
 }
 
-/** Overkill is no part of the mean, so the top of the range breaks ties between moves that all knock out. */
-export function strongest(options: readonly MoveOption[]): MoveOption | undefined {
-  const byStrength = (a: MoveOption, b: MoveOption): number =>
-    Math.round((b.result.mean - a.result.mean) * 1e6) || b.result.max - a.result.max;
-  return [...options].sort(byStrength)[0];
+const longestCurve = 100;
+
+/** The uses that a knockout takes on average, where one that never comes counts as the longest curve. */
+function usesNeeded({ knockout }: AttackResult): number {
+  const unseen = (longestCurve - knockout.length) * (1 - (knockout.at(-1) ?? 0));
+  return knockout.reduce((uses, chance) => uses + 1 - chance, 1 + unseen);
+}
+
+/** The move that knocks out soonest. Overkill is no part of the mean, so the top of the range breaks the last ties. */
+export function soonest<Option extends { result: AttackResult }>(options: readonly Option[]): Option | undefined {
+  const bySpeed = ({ result: a }: Option, { result: b }: Option): number =>
+    Math.round((usesNeeded(a) - usesNeeded(b)) * 1e6) || Math.round((b.mean - a.mean) * 1e6) || b.max - a.max;
+  return [...options].sort(bySpeed)[0];
 }
 
 export function exchangeOf(link: BattleLink, scenario: Scenario): Exchange {
@@ -30,17 +43,23 @@ export function exchangeOf(link: BattleLink, scenario: Scenario): Exchange {
     (typeof move === "string" && rules.dex.moves.find(move)?.slug) || custom;
   const option = (side: Side, move: string | object): MoveOption => ({
     key: keyOf(move),
+    move,
     result: rules.attack(link.attack(scenario, side, move)),
   });
 
   const profiles = { a: link.profile(scenario, "a"), b: link.profile(scenario, "b") };
-  const optionsOf = (side: Side): MoveOption[] => [...new Set(profiles[side].moves)].map((move) => option(side, move));
-  const options = { a: optionsOf("a"), b: optionsOf("b") };
+  const known = (side: Side): MoveOption[] => [...new Set(profiles[side].moves)].map((move) => option(side, move));
+  const options = { a: known("a"), b: known("b") };
+  const best = { a: soonest(options.a), b: soonest(options.b) };
 
-  const attacker = attackerOf(scenario);
+  const [attacker, asked] = [attackerOf(scenario), link.move(scenario)];
+  function add(side: Side, move: string | object | undefined): void {
+    if (move && !options[side].some(({ key }) => key === keyOf(move))) options[side].push(option(side, move));
+  }
+  add("a", link.inventedMove(scenario, "a"));
+  add("b", link.inventedMove(scenario, "b"));
+  add(attacker, asked);
   const own = options[attacker];
-  const asked = link.move(scenario);
-  if (asked === undefined) return { profiles, options, attacker, chosen: strongest(own) };
-  if (!own.some(({ key }) => key === keyOf(asked))) own.push(option(attacker, asked));
-  return { profiles, options, attacker, chosen: own.find(({ key }) => key === keyOf(asked)) };
+  const chosen = asked ? own.find(({ key }) => key === keyOf(asked)) : (best[attacker] ?? own[0]);
+  return { profiles, options, best, attacker, chosen };
 }

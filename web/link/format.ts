@@ -1,19 +1,81 @@
 import { InputError, within } from "../lib/input-error.js";
-import { nameKey, suggestion } from "../lib/names.js";
-import { oneOf, parse, quoted } from "../lib/schema.js";
+import { oneOf, parse } from "../lib/schema.js";
 import { isChoices, type Keys } from "./keys.js";
-import { type Changes, clearing, longestLink, type Scenario, withChanges } from "./scenario.js";
+import { type Changes, isUnder, picked, type Scenario } from "./scenario.js";
 
-/** The keys of one rule set's links. */
-export interface LinkFormat {
-  readonly keys: Keys;
-  readonly defaults: Scenario;
-  /** Each check throws an `InputError` whose field is a link key. They are given the scenario with its defaults. */
-  readonly checks: readonly ((scenario: Scenario) => unknown)[];
+/** Keys that belong together, such as a monster's or those of one question. */
+export interface Topic {
+  keys: Keys;
+  defaults?: Scenario;
+  /** Throws an `InputError` whose field starts with a key. Earlier topics are valid by then. Keep it quick. */
+  check?(scenario: Scenario): unknown;
 }
 
-/** What is wrong, by link key, as the rest of a sentence. */
-export type Problems = ReadonlyMap<string, string>;
+/** What a view computes from, and so must show. A key stands for those under it too. */
+export interface Reads {
+  reads: readonly (string | Topic)[];
+  except?: readonly string[];
+}
+
+/** The keys of one side, without the side. */
+export interface MonsterKeys {
+  /** An invented species. */
+  species: Keys;
+  /** What it takes from one battle to the next. */
+  build: Keys;
+  /** What holds only in this battle. */
+  state: Keys;
+  /** The user's monster's keys that stand at the top of a link. The foe keeps its own under `b`. */
+  belongings?: Keys;
+}
+
+/** How keys and values are put into words. A side's keys are given without the side. */
+export interface Wording {
+  /** Where a key's own words will not do. A table of stats has one label. */
+  labels: Readonly<Record<string, string>>;
+  statNames?: Readonly<Record<string, string>>;
+  /** The names of a key's values, where they are not its slugs in title case. */
+  names?: Readonly<Record<string, { nameOf(slug: string): string }>>;
+}
+
+interface Parts {
+  /** In the order that they are checked and written. */
+  topics: readonly Topic[];
+  /** By the value of `view`. The first is the default. */
+  views: Readonly<Record<string, Reads>>;
+  wording: Wording;
+  monsterKeys?: MonsterKeys;
+  /** The keys that qualify an answer without being its question. Each shows beside the answer once it is set. */
+  conditions?: readonly string[];
+  /** Clears what an edit has made untrue, though still valid. */
+  outdated?(before: Scenario, after: Scenario): Changes;
+}
+
+/** The keys of one rule set's links. */
+export interface LinkFormat extends Omit<Parts, "views"> {
+  readonly keys: Keys;
+  readonly defaults: Scenario;
+  /** The keys that each view reads. */
+  readonly views: Readonly<Record<string, ReadonlySet<string>>>;
+}
+
+export function linkFormat(parts: Parts): LinkFormat {
+  const names = Object.keys(parts.views);
+  const topics = [{ keys: { view: names }, defaults: { view: names[0] as string } }, ...parts.topics];
+  const keys: Keys = Object.assign({}, ...topics.map((topic) => topic.keys));
+  function keysOf({ reads, except = [] }: Reads): Set<string> {
+    const groups = ["view", ...reads.flatMap((each) => (typeof each === "string" ? each : Object.keys(each.keys)))];
+    const isRead = (key: string): boolean => isUnder(key, ...groups) && !isUnder(key, ...except);
+    return new Set(Object.keys(keys).filter(isRead));
+  }
+  return {
+    ...parts,
+    topics,
+    keys,
+    defaults: Object.assign({}, ...topics.map((topic) => topic.defaults)),
+    views: Object.fromEntries(Object.entries(parts.views).map(([name, view]) => [name, keysOf(view)])),
+  };
+}
 
 export const withDefaults = (format: LinkFormat, scenario: Scenario): Scenario => ({ ...format.defaults, ...scenario });
 
@@ -27,66 +89,39 @@ export function essentials(format: LinkFormat, scenario: Scenario): Scenario {
   );
 }
 
-export function problemsIn(format: LinkFormat, scenario: Scenario): Problems {
+export const keysReadIn = (
+  format: LinkFormat,
+  { view = format.defaults.view as string }: Scenario,
+): ReadonlySet<string> => format.views[view] ?? new Set();
+
+/** All that the scenario's view may know. Every other key has its default there. */
+export function seenByView(format: LinkFormat, scenario: Scenario): Scenario {
+  const read = keysReadIn(format, scenario);
+  return picked(scenario, (key) => read.has(key));
+}
+
+export function firstProblem(format: LinkFormat, scenario: Scenario): InputError | undefined {
   const full = withDefaults(format, scenario);
-  const choiceChecks = Object.entries(format.keys).flatMap(([key, kind]) =>
-    !isChoices(kind) || scenario[key] === undefined ? [] : () => within(key, () => parse(oneOf(kind), full[key])),
-  );
-  const problems = new Map<string, string>();
-  for (const check of [...choiceChecks, ...format.checks]) {
-    try {
-      check(full);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      // An item of a list has no key of its own.
-      const key = error.field.replace(/\.\d+(\..*)?$/, "");
-      if (!problems.has(key)) problems.set(key, error.problem);
+  try {
+    for (const [key, value] of Object.entries(scenario)) {
+      const kind = format.keys[key];
+      if (kind && isChoices(kind) && !kind.includes(value)) within(key, () => parse(oneOf(kind), value));
     }
+    const read = keysReadIn(format, scenario);
+    const isInUse = ({ keys }: Topic): boolean => Object.keys(keys).some((key) => key in scenario || read.has(key));
+    for (const topic of format.topics) if (isInUse(topic)) topic.check?.(full);
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
   }
-  return problems;
 }
 
-/** The least change that removes a problem: its own key if that is set, else the keys under it. */
-export function remedy(scenario: Scenario, key: string): Changes {
-  return scenario[key] === undefined ? clearing(scenario, key) : { [key]: undefined };
-}
+/** The key that holds a field: `foes` for `foes.0.level`. */
+export const keyOfField = (field: string): string => field.replace(/\.\d.*/, "");
 
-export interface Admitted {
-  scenario: Scenario;
-  /** A sentence for each part that was left out. */
-  rejected: string[];
-}
-
-/** Gives keys, and values from a set of choices, the format's own spelling. */
-function respelled(format: LinkFormat, given: Scenario): Admitted {
-  const known = new Map(Object.keys(format.keys).map((key) => [nameKey(key), key]));
-  const scenario: Record<string, string> = {};
-  const rejected: string[] = [];
-  for (const [written, value] of Object.entries(given)) {
-    const key = known.get(nameKey(written));
-    const kind = key && format.keys[key];
-    if (!kind) {
-      const hint = rejected.length < 10 ? `; ${suggestion(written, Object.keys(format.keys))}` : "";
-      rejected.push(`${quoted(written)} is not a known key${hint}`);
-    } else if (value !== "") {
-      scenario[key] = (isChoices(kind) && kind.find((choice) => nameKey(choice) === nameKey(value))) || value;
-    }
-  }
-  return { scenario, rejected };
-}
-
-/** Keeps what is valid of a link, and says what is not. */
-export function admit(format: LinkFormat, given: Scenario): Admitted {
-  if (Object.entries(given).flat().join("=").length > longestLink) {
-    return { scenario: {}, rejected: [`The link is longer than ${longestLink} characters`] };
-  }
-  let { scenario, rejected } = respelled(format, given);
-  for (let [first] = problemsIn(format, scenario); first; [first] = problemsIn(format, scenario)) {
-    const [key, problem] = first;
-    rejected.push(`${key} ${problem}`);
-    const changes = remedy(scenario, key);
-    if (Object.keys(changes).length === 0) return { scenario: {}, rejected };
-    scenario = withChanges(scenario, changes);
-  }
-  return { scenario, rejected };
+/** Where a problem is: its key or table of keys, and within a list, which item and which part of it. */
+export function placeOf({ field }: InputError): { key: string; item?: number; part?: string } {
+  const [, key = field, item, part] = field.match(/^(.*?)\.(\d+)(?:\.(.*))?$/) ?? [];
+  return { key, item: item === undefined ? undefined : Number(item), part };
 }

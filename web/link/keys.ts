@@ -66,11 +66,13 @@ function toText(value: unknown, kind: Kind): string {
   return kind === "percent" ? String(Number(((value as number) * 100).toPrecision(12))) : String(value);
 }
 
-/** The reverse of `readGroup`: sets every one of `keys` under `group`, clearing those that `tree` lacks. */
-export function writeGroup(tree: object, group: string, keys: Keys): Changes {
+/** The reverse of `readGroup`: sets every one of `keys`, clearing those that `tree` lacks. */
+export function writeGroup(tree: object, keys: Keys): Changes {
   const changes = Object.entries(keys).map(([key, kind]) => {
     const value = key.split(".").reduce<unknown>((branch, name) => (branch as Record<string, unknown>)?.[name], tree);
-    return [`${group}.${key}`, value === undefined ? undefined : toText(value, kind) || undefined];
+    return [key, value === undefined ? undefined : toText(value, kind) || undefined];
   });
   return Object.fromEntries(changes);
 }
+
+export const isOn = (scenario: Scenario, key: string): boolean => toValue(scenario[key] ?? "false", "flag") === true;

@@ -30,11 +30,15 @@ export function withChanges(scenario: Scenario, changes: Changes): Scenario {
   return Object.fromEntries(entries.filter((entry): entry is [string, string] => entry[1] !== undefined));
 }
 
-export const isUnder = (key: string, group: string): boolean => key === group || key.startsWith(`${group}.`);
+export const picked = (scenario: Scenario, isKept: (key: string) => boolean): Scenario =>
+  Object.fromEntries(Object.entries(scenario).filter(([key]) => isKept(key)));
+
+export const isUnder = (key: string, ...groups: readonly string[]): boolean =>
+  groups.some((group) => key.startsWith(group) && (key === group || key[group.length] === "."));
 
 /** The changes that clear a key and everything under it. */
 export function clearing(keyed: object, ...groups: string[]): Changes {
-  const keys = Object.keys(keyed).filter((key) => groups.some((group) => isUnder(key, group)));
+  const keys = Object.keys(keyed).filter((key) => isUnder(key, ...groups));
   return Object.fromEntries(keys.map((key) => [key, undefined]));
 }
 

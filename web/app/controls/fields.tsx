@@ -1,38 +1,35 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
+import type { InputError } from "../../lib/input-error.js";
 import { type Named, nameKey } from "../../lib/names.js";
+import { keyOfField } from "../../link/format.js";
+import type { ControlProps } from "../parts/control.js";
 import { useScenario } from "../session/use-scenario.js";
+import { problemWords } from "../session/words.js";
+import { Input, type InputProps } from "./input.js";
 
 /** Form controls that each edit one link key, and show that key's problem beside them. */
 
 export interface FieldProps {
-  /** The link key. */
+  /** The link key, or a cell of one that is a list: `foes.0.level`. */
   name: string;
   label: string;
   /** Added to the label for screen readers, where two monsters have the same fields. */
   owner?: string;
 }
 
-export interface ControlProps {
-  id: string;
-  "aria-label"?: string;
-  "aria-invalid"?: boolean;
-  "aria-describedby"?: string;
-}
-
-export function ProblemText({
-  id,
-  label,
-  problem,
-}: {
+interface ProblemProps {
   id?: string;
   label: string;
-  problem?: string;
-}): JSX.Element | null {
+  /** Words are the rest of a sentence that starts with the label. */
+  problem?: InputError | string;
+}
+
+export function ProblemText({ id, label, problem }: ProblemProps): JSX.Element | null {
   if (!problem) return null;
   return (
     <p class="problem" id={id} role="alert">
-      {label} {problem}.
+      {label} {typeof problem === "string" ? problem : problemWords(problem)}.
     </p>
   );
 }
@@ -41,11 +38,12 @@ type Controlled = { children(control: ControlProps): ComponentChildren };
 
 /** A control with its label, and its problem if it has one. */
 export function LabelledControl({
+  name,
   label,
   owner,
   problem,
   children,
-}: Omit<FieldProps, "name"> & Controlled & { problem?: string }): JSX.Element {
+}: Partial<FieldProps> & Controlled & Omit<ProblemProps, "id">): JSX.Element {
   const id = useId();
   return (
     <>
@@ -53,9 +51,10 @@ export function LabelledControl({
         <label for={id}>{label}</label>
         {children({
           id,
+          name,
           "aria-label": owner && `${owner} ${label}`,
           "aria-invalid": problem ? true : undefined,
-          "aria-describedby": problem && `${id}-problem`,
+          "aria-describedby": problem ? `${id}-problem` : undefined,
         })}
       </div>
       <ProblemText id={`${id}-problem`} label={label.replace(/ \(.*/, "")} problem={problem} />
@@ -63,47 +62,18 @@ export function LabelledControl({
   );
 }
 
-export function Field({ name, ...rest }: FieldProps & Controlled): JSX.Element {
-  return <LabelledControl {...rest} problem={useScenario().problems.get(name)} />;
+/** A view shows no field that it does not read, so one set of fields serves every view. */
+export function Field(props: FieldProps & Controlled): JSX.Element | null {
+  const { reads, problem } = useScenario();
+  return reads(keyOfField(props.name)) ? <LabelledControl {...props} problem={problem(props.name)} /> : null;
 }
 
-interface InputProps extends Partial<ControlProps> {
-  name: string;
-  placeholder?: string;
-  keypad?: "numeric" | "decimal" | "search" | "text";
-}
-
-export function Input({ name, keypad = "numeric", ...attributes }: InputProps): JSX.Element {
-  const { text, edit, page } = useScenario();
-  // Clearing a field that has a default must not snap back to it under the user's fingers.
-  const set = (value: string): void =>
-    edit({ [name]: value === "" && !(name in page.link.defaults) ? undefined : value });
-  const isNumber = keypad === "numeric" || keypad === "decimal";
-
-  function nudge(event: KeyboardEvent): void {
-    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    const value = Number(text(name) || attributes.placeholder || 0);
-    if (!isNumber || !step || Number.isNaN(value)) return;
-    event.preventDefault();
-    set(String(Number((value + step).toFixed(6))));
-  }
-
+export function InputField({ label, owner, ...input }: FieldProps & InputProps): JSX.Element {
   return (
-    <input
-      {...attributes}
-      type="text"
-      inputMode={keypad}
-      autocomplete="off"
-      value={text(name)}
-      onInput={(event) => set(event.currentTarget.value)}
-      onFocus={(event) => isNumber && event.currentTarget.select()}
-      onKeyDown={nudge}
-    />
+    <Field name={input.name} {...{ label, owner }}>
+      {(control) => <Input {...control} {...input} />}
+    </Field>
   );
-}
-
-export function InputField({ placeholder, keypad, ...field }: FieldProps & InputProps): JSX.Element {
-  return <Field {...field}>{(control) => <Input {...control} {...{ name: field.name, placeholder, keypad }} />}</Field>;
 }
 
 interface SelectProps extends Partial<ControlProps> {
@@ -145,8 +115,8 @@ export function SelectField({
   none,
   ...field
 }: FieldProps & Pick<SelectProps, "options" | "none">): JSX.Element {
-  const { text, edit } = useScenario();
-  const onPick = (slug: string | undefined): void => edit({ [field.name]: slug });
+  const { text, set } = useScenario();
+  const onPick = (slug: string | undefined): void => set(field.name, slug);
   return (
     <Field {...field}>
       {(control) => <Select {...control} {...{ options, none, onPick }} value={text(field.name)} />}
@@ -160,9 +130,9 @@ export function TypesField({
   owner,
   types,
 }: Omit<FieldProps, "label"> & { types: readonly Named[] }): JSX.Element {
-  const { text, edit } = useScenario();
+  const { text, set: setKey } = useScenario();
   const [first = "", second = ""] = text(name).split(",");
-  const set = (...slugs: (string | undefined)[]): void => edit({ [name]: slugs.filter(Boolean).join() || undefined });
+  const set = (...slugs: (string | undefined)[]): void => setKey(name, slugs.filter(Boolean).join() || undefined);
   return (
     <>
       <Field name={name} owner={owner} label="Type">
@@ -170,7 +140,7 @@ export function TypesField({
           <Select {...control} options={types} none="None" value={first} onPick={(slug) => set(slug, second)} />
         )}
       </Field>
-      <Field name="" owner={owner} label="Second type">
+      <Field name={`${name}.1`} owner={owner} label="Second type">
         {(control) => (
           <Select {...control} options={types} none="None" value={second} onPick={(slug) => set(first, slug)} />
         )}
@@ -185,13 +155,13 @@ export function Segments(props: FieldProps & { options: readonly Named[]; clears
   const { text, edit } = useScenario();
   const cleared = Object.fromEntries(clears.map((key) => [key, undefined]));
   return (
-    <fieldset class="segments" aria-label={label}>
+    <fieldset class="segments" name={name} aria-label={label}>
       {options.map((option) => (
         <button
           key={option.slug}
           type="button"
           aria-pressed={option.slug === text(name)}
-          onClick={() => edit({ [name]: option.slug, ...cleared })}
+          onClick={() => option.slug !== text(name) && edit({ [name]: option.slug, ...cleared })}
         >
           {option.name}
         </button>

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plural } from "../../lib/format.js";
-import { remedy } from "../../link/format.js";
 import { useScenario } from "../session/use-scenario.js";
+import { Chips, Stale } from "./answer-marks.js";
 
 /** The boxes that a view is made of. */
 
@@ -20,15 +20,15 @@ export function Panel({ title, children }: Titled): JSX.Element {
   );
 }
 
-/** Closed, it shows `summary`. Its content is not built until it opens, which a problem inside it forces. */
+/** Closed, it shows `summary`. Its content is not built until it opens, which `isNeeded` forces, as for a problem inside it. */
 export function Fold({
   title,
   summary,
-  hasProblem,
+  isNeeded,
   children,
-}: Titled & { summary?: string; hasProblem?: boolean }): JSX.Element {
+}: Titled & { summary?: string; isNeeded?: boolean }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const open = isOpen || hasProblem;
+  const open = isOpen || isNeeded;
   return (
     <details class="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
@@ -43,19 +43,11 @@ export function Fold({
 
 /** The view's answer, pinned. While a field is invalid it stands, marked as stale. */
 export function Answer({ children }: { children: ComponentChildren }): JSX.Element {
-  const { problems, draft, edit } = useScenario();
-  const [wrongKey] = problems.keys();
   return (
-    <div class="card answer" role="status" data-stale={wrongKey !== undefined}>
-      {wrongKey !== undefined && (
-        <p class="stale">
-          <strong>Stale</strong>
-          <button type="button" class="link" onClick={() => edit(remedy(draft, wrongKey))}>
-            Reset {wrongKey}
-          </button>
-        </p>
-      )}
+    <div class="card answer" role="status" data-stale={useScenario().problems.size > 0}>
+      <Stale />
       {children}
+      <Chips />
     </div>
   );
 }

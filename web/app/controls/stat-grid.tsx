@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { formatSigned } from "../../lib/format.js";
 import { useScenario } from "../session/use-scenario.js";
-import { Input, ProblemText } from "./fields.js";
+import { ProblemText } from "./fields.js";
+import { Input } from "./input.js";
 
 export interface StatRow {
   /** The link key above the stats: `a.experience`. */
@@ -22,9 +23,10 @@ interface Props extends StatRow {
 }
 
 /** One small field for each stat. */
-export function StatGrid({ name, label, hint, placeholder, range, statNames, owner = "" }: Props): JSX.Element {
-  const { problems, page, text, edit } = useScenario();
+export function StatGrid({ name, label, hint, placeholder, range, statNames, owner = "" }: Props): JSX.Element | null {
+  const { problems, reads, text, set } = useScenario();
   const id = useId();
+  if (!reads(name)) return null;
   const stats = Object.entries(statNames).map(([stat, statName]) => ({ stat, statName, key: `${name}.${stat}` }));
   const wrong = stats.find(({ key }) => problems.has(key));
   const problem = problems.get(wrong?.key ?? name);
@@ -33,15 +35,16 @@ export function StatGrid({ name, label, hint, placeholder, range, statNames, own
     const isWrong = problems.has(key) || problems.has(name);
     const attributes = {
       id: `${id}-${stat}`,
+      name: key,
       "aria-label": `${owner} ${statName} ${label}`.trim(),
       "aria-invalid": isWrong || undefined,
       "aria-describedby": isWrong ? id : undefined,
     };
-    if (!range) return <Input {...attributes} name={key} placeholder={String(placeholder?.(stat) ?? 0)} />;
+    if (!range) return <Input {...attributes} placeholder={String(placeholder?.(stat) ?? 0)} />;
     const [least, most] = range;
     const values = Array.from({ length: most - least + 1 }, (_, index) => most - index);
     const value = Number(text(key).replace("−", "-"));
-    const pick = (picked: string): void => edit({ [key]: picked === "0" ? undefined : picked });
+    const pick = (picked: string): void => set(key, picked === "0" ? undefined : picked);
     return (
       <select
         {...attributes}
@@ -66,7 +69,7 @@ export function StatGrid({ name, label, hint, placeholder, range, statNames, own
       <div>
         {stats.map((each) => (
           <div key={each.stat}>
-            {each.key in page.link.keys && (
+            {reads(each.key) && (
               <>
                 <label for={`${id}-${each.stat}`}>{shortStatName(each.statName)}</label>
                 {control(each)}

@@ -1,6 +1,5 @@
 import { type ComponentChildren, Fragment, type JSX } from "preact";
-import { useState } from "preact/hooks";
-import { useScenario } from "../session/use-scenario.js";
+import { useKept, useScenario } from "../session/use-scenario.js";
 
 export interface Column<Row> {
   id: string;
@@ -45,7 +44,7 @@ export function sorted<Row>(rows: readonly Row[], columns: readonly Column<Row>[
 /** A sortable table that shows its rows a page at a time. The first column names the row. */
 export function Table<Row>({ label, columns, rows, sortKey = "sort", pageSize = 40, opened }: Props<Row>): JSX.Element {
   const { text, edit } = useScenario();
-  const [shown, setShown] = useState(pageSize);
+  const [shown, setShown] = useKept(label, pageSize);
   const order = text(sortKey);
   const [sample] = rows;
   if (sample === undefined) return <p class="empty">Nothing matches.</p>;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { FoodResult } from "../../lib/dungeon/types.js";
 import { formatBelly, formatCount } from "../../lib/dungeon/words.js";
-import { type DungeonLink, locatedIn } from "../../link/dungeon/format.js";
+import type { DungeonLink } from "../../link/dungeon/format.js";
 import { cellsOf, joinCells } from "../../link/dungeon/legs.js";
 import { orMissing } from "../../link/dungeon/missing-figure.js";
 import { InputField, ProblemText } from "../controls/fields.js";
@@ -26,7 +26,7 @@ function Needed({ result: { meals, cost } }: { result: FoodResult }): JSX.Elemen
 }
 
 export function FoodPanel({ link }: { link: DungeonLink }): JSX.Element {
-  const { text, edit, problems } = useScenario();
+  const { text, set, problems } = useScenario();
   const { result } = useAnswer((scenario) => orMissing(() => link.food(scenario)));
   return (
     <Panel title="Food for a long walk">
@@ -39,9 +39,9 @@ export function FoodPanel({ link }: { link: DungeonLink }): JSX.Element {
           link={link}
           owner="Long walk"
           cells={cellsOf(text("food"))}
-          onChange={(cells) => edit({ food: joinCells(cells) })}
+          onChange={(cells) => set("food", joinCells(cells))}
         />
-        <ProblemText label="Food:" problem={locatedIn(problems.get("food")).problem} />
+        <ProblemText label="Food:" problem={problems.get("food")} />
       </div>
       {result && <ComparedNotes result={result} />}
     </Panel>

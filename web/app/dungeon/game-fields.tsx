@@ -10,9 +10,9 @@ import { gameHas } from "./game-facts.js";
 const gearKeys = ["item", "emeras", ...Object.keys(skillNames)];
 
 export function GameFields({ link }: { link: DungeonLink }): JSX.Element {
-  const { text, draft, edit } = useScenario();
+  const { text, scenario, edit } = useScenario();
   function switchTo(game = ""): void {
-    const lacking = gearKeys.filter((key) => key in draft && !gameHas(link, game, { [key]: text(key) }));
+    const lacking = gearKeys.filter((key) => key in scenario && !gameHas(link, game, { [key]: text(key) }));
     const isExample = Object.values(exampleTrips).includes(text("actions"));
     edit({
       game,
@@ -44,7 +44,7 @@ export function LeaderPanel({ link }: { link: DungeonLink }): JSX.Element {
     <Panel title="The leader">
       <div class="trio">
         <InputField name="hp" label="HP" />
-        <InputField name="belly" label="Belly" keypad="decimal" placeholder={text("size") || "100"} />
+        <InputField name="belly" label="Belly" takes="decimal" placeholder={text("size") || "100"} />
         <InputField name="size" label="Belly size" placeholder="100" />
       </div>
       {items.length > 1 && <SelectField name="item" label="Held item" options={items} />}
@@ -67,15 +67,11 @@ export function OwnCostsFold(): JSX.Element {
   const given = costs.filter(({ name }) => text(name)).map(({ name, label }) => `${label}: ${text(name)}`);
   return (
     <div class="card folds">
-      <Fold
-        title="Your own costs"
-        summary={given.join(" · ")}
-        hasProblem={costs.some(({ name }) => problems.has(name))}
-      >
+      <Fold title="Your own costs" summary={given.join(" · ")} isNeeded={costs.some(({ name }) => problems.has(name))}>
         <p class="hint">In Belly. Each takes the place of our figure.</p>
         <div class="pair">
           {costs.map((cost) => (
-            <InputField key={cost.name} {...cost} keypad="decimal" />
+            <InputField key={cost.name} {...cost} takes="decimal" />
           ))}
         </div>
       </Fold>

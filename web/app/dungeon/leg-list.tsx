@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Named } from "../../lib/names.js";
-import { locatedIn } from "../../link/dungeon/format.js";
 import { type LegText, readLegs, writeLegs } from "../../link/dungeon/legs.js";
 import { ProblemText, Select } from "../controls/fields.js";
 import { Icon } from "../parts/icon.js";
@@ -48,11 +47,10 @@ function useFocusAfterEdit() {
 }
 
 export function LegList({ name, kinds, fresh, details, remark }: Props): JSX.Element {
-  const { text, edit, problems } = useScenario();
+  const { text, set, problem: problemAt } = useScenario();
   const { list, focus } = useFocusAfterEdit();
   const legs = readLegs(text(name));
-  const fault = locatedIn(problems.get(name));
-  const save = (changed: readonly LegText[]): void => edit({ [name]: writeLegs(changed) });
+  const save = (changed: readonly LegText[]): void => set(name, writeLegs(changed));
   const replace = (index: number, leg: LegText): void => save(legs.map((old, each) => (each === index ? leg : old)));
 
   function move(from: number, to: number): void {
@@ -72,7 +70,7 @@ export function LegList({ name, kinds, fresh, details, remark }: Props): JSX.Ele
 
   function row(leg: LegText, index: number): JSX.Element {
     const owner = `Leg ${index + 1}`;
-    const problem = fault.index === index ? fault.problem : undefined;
+    const problem = problemAt(`${name}.${index}`);
     return (
       <li key={index} class="leg">
         <div class="leg-head">
@@ -117,7 +115,7 @@ export function LegList({ name, kinds, fresh, details, remark }: Props): JSX.Ele
           <span aria-hidden="true">×</span>
           <CellInput
             aria-label={`${owner} count`}
-            aria-invalid={problem?.startsWith("count") || undefined}
+            aria-invalid={problem?.field.endsWith(".count") || undefined}
             value={leg.count}
             onChange={(count) => replace(index, { ...leg, count })}
           />
@@ -133,7 +131,7 @@ export function LegList({ name, kinds, fresh, details, remark }: Props): JSX.Ele
       <ol class="legs" ref={list}>
         {legs.map(row)}
       </ol>
-      {fault.index === undefined && <ProblemText label="The legs" problem={fault.problem} />}
+      {problemAt(name)?.field === name && <ProblemText label="The legs" problem={problemAt(name)} />}
       <button type="button" class="quiet start" disabled={legs.length >= mostLegs} onClick={add}>
         <Icon name="add" />
         Add a leg

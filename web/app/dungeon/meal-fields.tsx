@@ -3,7 +3,7 @@ import { foodNames, matchNames, slugsOf } from "../../lib/dungeon/vocabulary.js"
 import { nameKey } from "../../lib/names.js";
 import type { DungeonLink } from "../../link/dungeon/format.js";
 import { type MealText, readMeal, writeMeal } from "../../link/dungeon/legs.js";
-import { choices, Field, Select } from "../controls/fields.js";
+import { choices, LabelledControl, Select } from "../controls/fields.js";
 import { useScenario } from "../session/use-scenario.js";
 import { lacksFood } from "./game-facts.js";
 import { Ask, CellField } from "./parts.js";
@@ -23,7 +23,7 @@ export function MealFields({ link, owner, cells, onChange }: Props): JSX.Element
   const pickFood = (slug = "apple"): void => onChange(slug === "gummi" ? [slug, "neutral"] : [slug]);
 
   const match = (label: string, index: number): JSX.Element => (
-    <Field name="" {...{ label, owner }}>
+    <LabelledControl {...{ label, owner }}>
       {(control) => (
         <Select
           {...control}
@@ -36,7 +36,7 @@ export function MealFields({ link, owner, cells, onChange }: Props): JSX.Element
           }}
         />
       )}
-    </Field>
+    </LabelledControl>
   );
   const question =
     isUnknown && food !== "own"
@@ -45,9 +45,9 @@ export function MealFields({ link, owner, cells, onChange }: Props): JSX.Element
 
   return (
     <>
-      <Field name="" label="Food" owner={owner}>
+      <LabelledControl label="Food" owner={owner}>
         {(control) => <Select {...control} options={choices(foodNames)} value={food} onPick={pickFood} />}
-      </Field>
+      </LabelledControl>
       {food === "gummi" && !isUnknown && (
         <div class="pair">
           {match("On the first type", 0)}

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Compared } from "../../lib/dungeon/types.js";
-import { type ControlProps, Field } from "../controls/fields.js";
+import { LabelledControl } from "../controls/fields.js";
 import { Notes } from "../controls/panels.js";
+import type { ControlProps } from "../parts/control.js";
 import { useScenario } from "../session/use-scenario.js";
 
 interface CellProps extends Partial<ControlProps> {
@@ -27,11 +28,7 @@ export function CellInput({ keypad = "numeric", onChange, ...attributes }: CellP
 }
 
 export function CellField({ label, owner, ...cell }: CellProps & { label: string; owner: string }): JSX.Element {
-  return (
-    <Field name="" {...{ label, owner }}>
-      {(control) => <CellInput {...control} {...cell} />}
-    </Field>
-  );
+  return <LabelledControl {...{ label, owner }}>{(control) => <CellInput {...control} {...cell} />}</LabelledControl>;
 }
 
 /** Fields for a figure that no source gives. */

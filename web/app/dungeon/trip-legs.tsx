@@ -4,7 +4,7 @@ import { actionNames } from "../../lib/dungeon/vocabulary.js";
 import { formatCount } from "../../lib/dungeon/words.js";
 import type { DungeonLink } from "../../link/dungeon/format.js";
 import type { LegText } from "../../link/dungeon/legs.js";
-import { choices, Field, InputField, Select } from "../controls/fields.js";
+import { choices, InputField, LabelledControl, Select } from "../controls/fields.js";
 import { Panel } from "../controls/panels.js";
 import { useScenario } from "../session/use-scenario.js";
 import { gameHas, lacksCost } from "./game-facts.js";
@@ -47,13 +47,13 @@ export function TripLegs({ link, trip }: { link: DungeonLink; trip?: BellyResult
       const label = asked === "link" ? "Extra Belly for each" : "Belly for each";
       return (
         <Ask question={questions[asked]}>
-          <InputField name={`costs.${asked}`} {...{ label, owner }} keypad="decimal" />
+          <InputField name={`costs.${asked}`} {...{ label, owner }} takes="decimal" />
         </Ask>
       );
     }
     return (
       size && (
-        <Field name="" label={size.label} owner={owner}>
+        <LabelledControl label={size.label} owner={owner}>
           {(control) => (
             <Select
               {...control}
@@ -62,7 +62,7 @@ export function TripLegs({ link, trip }: { link: DungeonLink; trip?: BellyResult
               onPick={(slug = "") => onChange([slug])}
             />
           )}
-        </Field>
+        </LabelledControl>
       )
     );
   }

@@ -50,20 +50,13 @@ function Preview({
 }
 
 export function EmbedDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { page, scenario } = useScenario();
-  const siteLink = useSession().link;
+  const { rules, scenario } = useScenario();
+  const { link: siteLink, ruleSets } = useSession();
   const dialog = useRef<HTMLDialogElement>(null);
-  const [cards, setCards] = useState<string[]>([]);
+  const cards = Object.keys(ruleSets[rules].cards);
   const [picked, setPicked] = useState(cardOfView[scenario.view ?? ""]);
   const [height, setHeight] = useState(0);
-  useEffect(() => {
-    dialog.current?.showModal();
-    // Without its cards, the full calculator can still be embedded.
-    page.cards().then(
-      (found) => setCards(Object.keys(found)),
-      () => {},
-    );
-  }, []);
+  useEffect(() => dialog.current?.showModal(), []);
 
   const card = cards.find((name) => name === picked);
   // On a wiki, a species that is left out would become the page's title.

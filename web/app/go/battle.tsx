@@ -4,11 +4,12 @@ import { formatSigned } from "../../lib/format.js";
 import type { GoAttackResult } from "../../lib/go/types.js";
 import { charges, weathers } from "../../lib/go/vocabulary.js";
 import { type Named, titleCase } from "../../lib/names.js";
+import { isOn } from "../../link/keys.js";
 import { clearing } from "../../link/scenario.js";
 import { choices, InputField, SelectField } from "../controls/fields.js";
 import { Layout, Notes, Panel } from "../controls/panels.js";
-import { isOn, Switches } from "../controls/switches.js";
-import { CopyButton } from "../parts/copy-button.js";
+import { Switches } from "../controls/switches.js";
+import { CopyLine } from "../parts/copy-button.js";
 import { useAnswer, useScenario } from "../session/use-scenario.js";
 import { Working } from "../views/battle/working.js";
 import { SwapButton } from "../views/swap-button.js";
@@ -51,14 +52,17 @@ function TrainerFields(): JSX.Element {
 }
 
 function MovePanel({ link, isTrainerBattle }: ViewProps & { isTrainerBattle: boolean }): JSX.Element {
-  const { draft, edit } = useScenario();
+  const { edit } = useScenario();
   const setting = (label: string, withTrainers: boolean): JSX.Element => (
     <button
       type="button"
       aria-pressed={withTrainers === isTrainerBattle}
       onClick={() =>
         withTrainers !== isTrainerBattle &&
-        edit({ ...clearing(draft, ...settingKeys), "field.trainerBattle": withTrainers ? "true" : undefined })
+        edit((whole) => ({
+          ...clearing(whole, ...settingKeys),
+          "field.trainerBattle": withTrainers ? "true" : undefined,
+        }))
       }
     >
       {label}
@@ -72,7 +76,7 @@ function MovePanel({ link, isTrainerBattle }: ViewProps & { isTrainerBattle: boo
       </fieldset>
       <div class="fields">
         <SelectField name="move.type" label="Move type" options={link.rules.dex.types.all} none="Its first type" />
-        <InputField name="move.power" label="Power" keypad="decimal" />
+        <InputField name="move.power" label="Power" takes="decimal" />
       </div>
       <p class="hint">
         {isTrainerBattle
@@ -110,7 +114,7 @@ function Breakpoints({ result, level }: { result: GoAttackResult; level: number 
 }
 
 export function BattleView({ link }: ViewProps): JSX.Element {
-  const isTrainerBattle = isOn(useScenario().draft, "field.trainerBattle");
+  const isTrainerBattle = isOn(useScenario().scenario, "field.trainerBattle");
   const { result, target, level } = useAnswer((scenario) => {
     const input = link.attack(scenario);
     const { profile, attack } = link.rules;
@@ -118,14 +122,14 @@ export function BattleView({ link }: ViewProps): JSX.Element {
   });
   const attacker = (
     <>
-      <MonsterCard link={link} side="a" owner="Attacker">
+      <MonsterCard link={link} side="a">
         <Switches label="The attacker’s state" switches={[shadowSwitch("a")]} />
       </MonsterCard>
       <SwapButton />
     </>
   );
   const defender = (
-    <MonsterCard link={link} side="b" owner="Defender">
+    <MonsterCard link={link} side="b">
       <Switches
         label="The defender’s state"
         switches={isTrainerBattle ? [shadowSwitch("b")] : [shadowSwitch("b"), gymSwitch("b")]}
@@ -144,10 +148,7 @@ export function BattleView({ link }: ViewProps): JSX.Element {
       <div class="card folds">
         <Working result={result} />
       </div>
-      <div class="copy-line">
-        <p>{result.text}</p>
-        <CopyButton label="Copy" text={() => result.text} />
-      </div>
+      <CopyLine text={result.text} />
     </Layout>
   );
 }

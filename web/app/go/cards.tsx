@@ -4,7 +4,7 @@ import { formatIvs, formatStat } from "../../lib/go/words.js";
 import type { GoLink } from "../../link/go/format.js";
 import { Notes } from "../controls/panels.js";
 import { useAnswer, useScenario } from "../session/use-scenario.js";
-import { CardAnswer, CardHead, type CardProps, type Cards, StatRows } from "../views/cards/parts.js";
+import { CardAnswer, CardHead, type CardProps, StatRows } from "../views/cards/parts.js";
 import { DamageAnswer } from "./damage-answer.js";
 import type { ViewProps } from "./fields.js";
 import { standingKeys, standings } from "./league-caps.js";
@@ -16,8 +16,8 @@ const useProfile = (link: GoLink): GoProfile =>
 
 function Head({ link, sprites }: Props): JSX.Element {
   const slug = link.rules.dex.species.find(useScenario().scenario.a ?? "")?.slug;
-  const { name, types } = useProfile(link);
-  return <CardHead levelKey="a.level" {...{ name, types, slug, sprites }} />;
+  const { name, types, baseStats } = useProfile(link);
+  return <CardHead levelKey="a.level" shape={Object.values(baseStats)} {...{ name, types, slug, sprites }} />;
 }
 
 function CpFigure({ profile }: { profile: GoProfile }): JSX.Element {
@@ -31,7 +31,7 @@ function CpFigure({ profile }: { profile: GoProfile }): JSX.Element {
   );
 }
 
-function StatsCard(props: Props): JSX.Element {
+export function StatsCard(props: Props): JSX.Element {
   const profile = useProfile(props.link);
   const { attack, defense, hp } = profile.stats;
   const top = Math.max(attack, defense, hp);
@@ -52,7 +52,7 @@ function StatsCard(props: Props): JSX.Element {
   );
 }
 
-function CapsCard(props: Props): JSX.Element {
+export function CapsCard(props: Props): JSX.Element {
   const profile = useProfile(props.link);
   const leagues = useAnswer((scenario) => standings(props.link, scenario), standingKeys);
   const rows = leagues.map(({ name, level, cp, levelCap }) => ({
@@ -74,7 +74,7 @@ function CapsCard(props: Props): JSX.Element {
   );
 }
 
-function DamageCard(props: Props): JSX.Element {
+export function DamageCard(props: Props): JSX.Element {
   const { link } = props;
   const { level } = useProfile(link);
   const { result, defender, isTrainerBattle } = useAnswer((scenario) => {
@@ -93,9 +93,3 @@ function DamageCard(props: Props): JSX.Element {
     </>
   );
 }
-
-export const cardsOf = (link: GoLink): Cards => ({
-  stats: (props) => <StatsCard link={link} {...props} />,
-  caps: (props) => <CapsCard link={link} {...props} />,
-  damage: (props) => <DamageCard link={link} {...props} />,
-});

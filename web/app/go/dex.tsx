@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GoSpeciesRecord } from "../../lib/go/types.js";
 import { levels, statNames, stats } from "../../lib/go/vocabulary.js";
+import { choosingSpecies } from "../../link/monster.js";
 import { shortStatName } from "../controls/stat-grid.js";
 import type { Column } from "../controls/table.js";
 import { DexList } from "../views/dex/view.js";
-import { choosingSpecies, type ViewProps } from "./fields.js";
+import type { ViewProps } from "./fields.js";
 
 type Row = GoSpeciesRecord & { cp: number };
 
@@ -34,7 +35,7 @@ export function DexView({ link }: ViewProps): JSX.Element {
         rows={rows}
         columns={figures}
         filters={[]}
-        opens={({ slug }) => ({ ...choosingSpecies("a", slug), view: "stats", sort: undefined })}
+        opens={({ slug }, whole) => ({ ...choosingSpecies(link, whole, "a", slug), view: "stats" })}
         badge={({ isPredicted, isProvisional }) =>
           (isPredicted || isProvisional) && (
             <small class="go-caveat">{isPredicted ? "only a prediction" : "may be provisional"}</small>

@@ -3,7 +3,6 @@ import { formatRange } from "../../lib/format.js";
 import type { GoOrigin, GoSpread } from "../../lib/go/types.js";
 import { statNames, stats } from "../../lib/go/vocabulary.js";
 import { formatCount, formatIvs, formatStat } from "../../lib/go/words.js";
-import { writeGroup } from "../../link/keys.js";
 import { choices, InputField, SelectField } from "../controls/fields.js";
 import { Layout, Notes, Panel } from "../controls/panels.js";
 import { shortStatName } from "../controls/stat-grid.js";
@@ -99,11 +98,10 @@ function FitList({ fits }: { fits: readonly GoSpread[] }): JSX.Element {
   const { edit } = useScenario();
   const openStats = ({ level, ivs }: GoSpread): void =>
     edit({
-      ...writeGroup(ivs, "a.ivs", { attack: "number", defense: "number", stamina: "number" }),
+      ...Object.fromEntries(stats.map((stat) => [`a.ivs.${stat}`, String(ivs[stat])])),
       "a.level": String(level),
       "a.hp": undefined,
       view: "stats",
-      sort: undefined,
     });
   const columns: Column<GoSpread>[] = [
     {
@@ -142,12 +140,12 @@ export function IvFinderView({ link }: ViewProps): JSX.Element {
     return { title: `${name} with ${reading.cp} CP`, ...link.rules.findIvs(reading) };
   }, /^(a|seen)\b/);
   const inputs = (
-    <MonsterCard link={link} without={["level", "ivs"]}>
+    <MonsterCard link={link}>
       <div class="fields">
         <InputField name="seen.cp" label="CP" />
         <InputField name="seen.hp" label="HP" placeholder="Any" />
         <SelectField name="seen.stars" label="Appraisal" options={appraisals} none="Any" />
-        <InputField name="seen.level" label="Level" placeholder="Any" keypad="decimal" />
+        <InputField name="seen.level" label="Level" placeholder="Any" takes="decimal" />
       </div>
       <SelectField name="seen.origin" label="Origin" options={choices(originNames)} />
       <Switches label="Its history" switches={[{ name: "seen.asCaught", label: "Never powered up" }]} />

@@ -93,12 +93,12 @@ export function LeagueView({ link }: ViewProps): JSX.Element {
   const own = typeof standing.own === "string" ? undefined : standing.own;
   const inputs = (
     <>
-      <MonsterCard link={link} without={["level"]} />
+      <MonsterCard link={link} />
       <Panel title="League">
         <Segments name="cpCap" label="League" options={leagueChoices} />
         <div class="fields go-three">
           <InputField name="cpCap" label="CP cap" />
-          <InputField name="levelCap" label="Level cap" keypad="decimal" />
+          <InputField name="levelCap" label="Level cap" takes="decimal" />
           <InputField name="ivFloor" label="IV floor" />
         </div>
       </Panel>

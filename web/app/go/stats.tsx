@@ -8,7 +8,7 @@ import { Switches } from "../controls/switches.js";
 import { LineChart } from "../parts/charts/lines.js";
 import { useAnswer, useScenario } from "../session/use-scenario.js";
 import { StatBars, type StatCell } from "../views/stats/stat-bars.js";
-import { choosingSpecies, gymSwitch, MonsterCard, shadowSwitch, type ViewProps } from "./fields.js";
+import { gymSwitch, MonsterCard, shadowSwitch, type ViewProps } from "./fields.js";
 import { Figures } from "./figures.js";
 import { standingKeys, standings } from "./league-caps.js";
 
@@ -57,7 +57,7 @@ function PowerUp({ link }: ViewProps): JSX.Element {
   return (
     <Panel title="Powering up">
       <div class="fields">
-        <InputField name="powerUp.to" label="To level" keypad="decimal" />
+        <InputField name="powerUp.to" label="To level" takes="decimal" />
       </div>
       <Switches
         label="What changes the price"
@@ -88,7 +88,7 @@ function Evolutions({ link }: ViewProps): JSX.Element | null {
   const forms = useAnswer((scenario) => link.rules.evolutions(link.monster(scenario, "a")));
   if (forms.length === 0) return null;
   const rows = forms.map(({ species, name, cp, attack, defense, hp }) => [
-    <button key={species} type="button" class="row-link" onClick={() => edit(choosingSpecies("a", species))}>
+    <button key={species} type="button" class="row-link" onClick={() => edit({ a: species, "a.hp": undefined })}>
       <span>{name}</span>
     </button>,
     <strong key="cp">{cp}</strong>,

@@ -36,3 +36,13 @@ export function CopyButton({ label, text, done = "Copied", icon = "copy", instea
     </button>
   );
 }
+
+/** An answer as one line, to paste into chat. */
+export function CopyLine({ text }: { text: string }): JSX.Element {
+  return (
+    <div class="copy-line">
+      <p>{text}</p>
+      <CopyButton label="Copy" text={() => text} />
+    </div>
+  );
+}

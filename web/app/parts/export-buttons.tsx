@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type TextTable, toCsv, toWikitable } from "../../lib/table-text.js";
-import { download } from "../saved/device.js";
 import { CopyButton } from "./copy-button.js";
+import { download } from "./download.js";
 
 /** `name` is the file's, without `.csv`. */
 export function ExportButtons({ name, table }: { name: string; table(): TextTable }): JSX.Element {

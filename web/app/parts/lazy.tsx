@@ -1,20 +1,22 @@
 import type { FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { View } from "../pages.js";
-import { Failure } from "../shell/notices.js";
+import { Failure } from "./failure.js";
 
-/** A component whose code is fetched when it is first shown. */
-export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
+export type Lazy<Props> = FunctionComponent<Props> & { fetch(): Promise<void> };
+
+/** A component whose code is fetched when it is first shown, or sooner by `fetch`. */
+export function lazy<Props extends object>(download: () => Promise<FunctionComponent<Props>>): Lazy<Props> {
   let Loaded: FunctionComponent<Props> | undefined;
-  return (props) => {
+  async function fetch(): Promise<void> {
+    Loaded ??= await download();
+  }
+  const Component: FunctionComponent<Props> = (props) => {
     const [outcome, setOutcome] = useState<{ error?: unknown }>();
+    const isReady = Loaded !== undefined;
     useEffect(() => {
-      if (Loaded || outcome) return;
+      if (outcome || isReady) return;
       fetch().then(
-        (component) => {
-          Loaded = component;
-          setOutcome({});
-        },
+        () => setOutcome({}),
         (error: unknown) => setOutcome({ error }),
       );
     }, [outcome]);
@@ -25,15 +27,5 @@ export function lazy<Props extends object>(fetch: () => Promise<FunctionComponen
       <p class="loading">Loading…</p>
     );
   };
-}
-
-/** Makes views that are fetched when first shown, and are all given the same `props`. */
-export function lazyViews<Props extends object>(props: Props) {
-  return (id: string, label: string, fetch: () => Promise<FunctionComponent<Props>>): View => {
-    const Fetched = lazy(async () => {
-      const [Component, { withViewStyles }] = await Promise.all([fetch(), import("../styles/later-views.js")]);
-      return withViewStyles(Component);
-    });
-    return { id, label, Component: () => <Fetched {...props} /> };
-  };
+  return Object.assign(Component, { fetch });
 }

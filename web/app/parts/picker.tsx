@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Named, nameKey, suggestion } from "../../lib/names.js";
-import type { ControlProps } from "../controls/fields.js";
+import type { ControlProps } from "./control.js";
 import { TypeChips } from "./type-chips.js";
 
 export type Choice = Named & { types?: readonly string[] };
@@ -29,7 +29,9 @@ export function search<Entry extends Named>(options: readonly Entry[], typed: st
 export function Picker({ options, shown, onPick, ...control }: Props): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const [isOpen, setOpen] = useState(false);
-  const [active, setActive] = useState(0);
+  // Nothing is active until the user types or steps to it, so that a stray Enter replaces nothing.
+  const [active, setActive] = useState(-1);
+  const input = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLDivElement>(null);
   const matches = isOpen ? search(options, typed ?? "") : [];
   const visible = matches.slice(0, mostShown);
@@ -39,14 +41,25 @@ export function Picker({ options, shown, onPick, ...control }: Props): JSX.Eleme
     list.current?.children[active]?.scrollIntoView({ block: "nearest" });
   }, [active]);
 
+  // While it shows a name, the next keystroke starts a new search.
+  function selectName(): void {
+    if (typed === undefined && input.current?.matches(":focus")) input.current.select();
+  }
+  useLayoutEffect(selectName, [shown, typed]);
+
+  function open(): void {
+    selectName();
+    setOpen(true);
+  }
+
   function close(): void {
     setOpen(false);
     setTyped(undefined);
-    setActive(0);
+    setActive(-1);
   }
 
   function pick(option: Choice | undefined): void {
-    if (option) onPick(option.slug);
+    if (option && option.name !== shown) onPick(option.slug);
     close();
   }
 
@@ -63,7 +76,7 @@ export function Picker({ options, shown, onPick, ...control }: Props): JSX.Eleme
 
   function onInput(event: Event & { currentTarget: HTMLInputElement }): void {
     setTyped(event.currentTarget.value);
-    setActive(0);
+    setActive(event.currentTarget.value ? 0 : -1);
     setOpen(true);
   }
 
@@ -77,6 +90,7 @@ export function Picker({ options, shown, onPick, ...control }: Props): JSX.Eleme
     <div class="picker">
       <input
         {...control}
+        ref={input}
         type="text"
         role="combobox"
         autocomplete="off"
@@ -85,10 +99,10 @@ export function Picker({ options, shown, onPick, ...control }: Props): JSX.Eleme
         aria-autocomplete="list"
         aria-expanded={visible.length > 0}
         aria-controls={`${control.id}-list`}
-        aria-activedescendant={visible.length > 0 ? optionId(active) : undefined}
+        aria-activedescendant={visible[active] && optionId(active)}
         value={typed ?? shown}
-        onFocus={(event) => event.currentTarget.select()}
-        onClick={() => setOpen(true)}
+        onFocus={selectName}
+        onClick={open}
         onBlur={() => pick(matches.find(({ name }) => typed && nameKey(name) === nameKey(typed)))}
         {...{ onInput, onKeyDown }}
       />

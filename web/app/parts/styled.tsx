@@ -1,4 +1,4 @@
-import type { FunctionComponent } from "preact";
+import { type ComponentChildren, Fragment, type FunctionComponent } from "preact";
 
 export type Wrap = <Props extends object>(Component: FunctionComponent<Props>) => FunctionComponent<Props>;
 
@@ -20,3 +20,6 @@ export function styledWith(css: string): Wrap {
     </>
   );
 }
+
+/** Brings styles for whatever stands inside it. */
+export const frameWith = (css: string): FunctionComponent<{ children: ComponentChildren }> => styledWith(css)(Fragment);

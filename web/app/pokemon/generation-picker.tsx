@@ -1,16 +1,12 @@
 import type { JSX } from "preact";
 import { generations } from "../../lib/pokemon/vocabulary.js";
-import { Segments } from "../controls/fields.js";
+import { MenuButton } from "../parts/menu-button.js";
+import { useScenario } from "../session/use-scenario.js";
 
-const options = generations.map((generation) => ({ slug: String(generation), name: String(generation) }));
+const options = generations.map((generation) => ({ slug: String(generation), name: `Gen ${generation}` }));
 
 export function GenerationPicker(): JSX.Element {
-  return (
-    <div class="generations">
-      <span class="hint" aria-hidden="true">
-        Generation
-      </span>
-      <Segments name="generation" label="Generation" options={options} />
-    </div>
-  );
+  const { text, edit } = useScenario();
+  const pick = (generation: string): void => edit({ generation });
+  return <MenuButton label="Generation" options={options} value={text("generation")} onPick={pick} />;
 }

@@ -1,16 +1,15 @@
-import type { PokemonCustomData, PokemonRules } from "../../lib/pokemon/types.js";
+import type { PokemonCustomData, PokemonProfile, PokemonRules } from "../../lib/pokemon/types.js";
 import { statNames } from "../../lib/pokemon/vocabulary.js";
 import type { PokemonLink } from "../../link/pokemon/format.js";
 import { Fold } from "../controls/panels.js";
 import { lazy } from "../parts/lazy.js";
 import { useScenario } from "../session/use-scenario.js";
 import type { Kit } from "../views/kit.js";
-import { Factors, QuotedOdds } from "./battle/answer-extras.js";
+import { Factors, knockoutWord, QuotedOdds } from "./battle/answer-extras.js";
 import { ConditionFields } from "./battle/condition-fields.js";
 import { InventedMoveFields, InventedSpeciesFields } from "./battle/invented-fields.js";
 import { MonsterFields } from "./battle/monster-fields.js";
 import { SetFields, setKeys } from "./battle/set-fields.js";
-import { summaryOf } from "./battle/summary.js";
 
 export type PokemonKit = Kit<PokemonLink>;
 
@@ -22,8 +21,10 @@ export function pokemonKit(link: PokemonLink, { name, dex }: PokemonRules, custo
     loading: () => [name, name === "openmon" ? { custom } : { generation: dex.generation, custom }],
     statNames,
     moveWord: "Move",
-    details: { title: "EVs, IVs, stages, moves", groups: {} },
-    summaryOf: (changed, scenario) => summaryOf(link, changed, scenario),
+    knockoutWord,
+    points: { noun: "EVs", key: "evs" },
+    shapeOf: (profile) => Object.values((profile as PokemonProfile).baseStats),
+    detailsTitle: "EVs, HP left, stages, moves",
     inSight: { keys: setKeys, Fields: (props) => <SetFields link={link} {...props} /> },
     MonsterFields: (props) => <MonsterFields link={link} {...props} />,
     InventedSpeciesFields: (props) => <InventedSpeciesFields types={dex.types.all} {...props} />,
@@ -32,7 +33,7 @@ export function pokemonKit(link: PokemonLink, { name, dex }: PokemonRules, custo
     AnswerExtras: QuotedOdds,
     BelowAnswer: name === "openmon" ? Factors : undefined,
     AttackExtras: ({ exchange }) => (
-      <Fold title="Least EVs" hasProblem={[...useScenario().problems.keys()].some((key) => key.startsWith("least."))}>
+      <Fold title="Least EVs" isNeeded={useScenario().hasProblem("least")}>
         <LeastEvs {...{ link, exchange }} />
       </Fold>
     ),

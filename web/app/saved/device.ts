@@ -21,12 +21,6 @@ export function useStorageChanges(): number {
   return count;
 }
 
-export function download(name: string, text: string, type = "application/json"): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 export function importFailure(file: File, error: unknown): string {
   const problem = error instanceof InputError ? error.problem : `could not be read (${(error as Error).message})`;
   return `${file.name} ${problem}. Nothing was changed.`;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { milestones } from "../../lib/attack-result.js";
 import { formatChance, formatRange } from "../../lib/format.js";
-import { type MoveOption, strongest } from "../../link/exchange.js";
+import { type MoveOption, soonest } from "../../link/exchange.js";
 import { Bar, type Tone } from "../parts/bar.js";
 import { useScenario } from "../session/use-scenario.js";
 import type { Matchup } from "./matchup.js";
@@ -9,7 +9,7 @@ import type { Matchup } from "./matchup.js";
 function Blow({ label, option, tone }: { label: string; option?: MoveOption; tone: Tone }): JSX.Element {
   if (!option || option.result.max === 0) return <small>{label} no damage </small>;
   const { move, min, max, hp, knockout } = option.result;
-  const [soonest] = milestones(knockout);
+  const [first] = milestones(knockout);
   return (
     <span>
       <span>
@@ -17,7 +17,7 @@ function Blow({ label, option, tone }: { label: string; option?: MoveOption; ton
         <strong>{formatRange(min, max)}</strong> {move.name}{" "}
       </span>
       <Bar parts={[[max / hp, tone]]} />
-      <small>{soonest ? `Down in ${soonest.uses}: ${formatChance(soonest.chance)}` : "No knockout"} </small>
+      <small>{first ? `KO in ${first.uses}: ${formatChance(first.chance)}` : "No knockout"} </small>
     </span>
   );
 }
@@ -45,7 +45,7 @@ function Row({ matchup }: { matchup: Matchup }): JSX.Element {
 }
 
 export function Verdict({ matchups, foe }: { matchups: Matchup[]; foe: string }): JSX.Element {
-  const best = strongest(matchups.flatMap(({ fainted, deals }) => (!fainted && deals?.result.max ? deals : [])));
+  const best = soonest(matchups.flatMap(({ fainted, deals }) => (!fainted && deals?.result.max ? deals : [])));
   if (!best) return <h2>No monster here can damage {foe}</h2>;
   const { move, min, max } = best.result;
   return (

@@ -2,13 +2,15 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { plural } from "../../lib/format.js";
 import { checkSize } from "../../lib/json-file.js";
-import { type BattleLink, type Side, sides } from "../../link/battle.js";
+import type { BattleLink } from "../../link/battle.js";
+import { type Side, sides } from "../../link/monster.js";
 import { largestSavedFile } from "../../storage/saved-format.js";
 import type { Listed, Undo } from "../../storage/saved-monsters.js";
 import { Panel } from "../controls/panels.js";
+import { download } from "../parts/download.js";
 import { Icon } from "../parts/icon.js";
 import { useScenario } from "../session/use-scenario.js";
-import { announceChange, download, importFailure, savedMonsters, useStorageChanges } from "./device.js";
+import { announceChange, importFailure, savedMonsters, useStorageChanges } from "./device.js";
 import { nameOf, SavedEntry } from "./entry.js";
 
 interface Outcome {

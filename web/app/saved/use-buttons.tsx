@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { BaseMonster } from "../../lib/battle.js";
-import { attackerOf, type BattleLink, type Side, sides } from "../../link/battle.js";
-import { clearing, type Scenario } from "../../link/scenario.js";
+import type { BattleLink } from "../../link/battle.js";
+import { placing, type Side, sides } from "../../link/monster.js";
+import type { Scenario } from "../../link/scenario.js";
+import { sideNames } from "../../link/words.js";
 import { Icon } from "../parts/icon.js";
 import { useScenario } from "../session/use-scenario.js";
-import { owners } from "../views/kit.js";
 
 interface Props {
   link: BattleLink;
@@ -13,18 +14,19 @@ interface Props {
 }
 
 export const isInLink = (link: BattleLink, scenario: Scenario, side: Side, monster: BaseMonster): boolean =>
-  Object.entries(link.setting(side, monster)).every(([key, value]) => scenario[key] === (value ?? link.defaults[key]));
+  Object.entries(placing(link, {}, side, link.fromApi(monster))).every(
+    ([key, value]) => scenario[key] === (value ?? link.defaults[key]),
+  );
 
 /** A button for each side of the link, which puts the monster there and is ticked while it is. */
 export function UseButtons({ link, name, monster }: Props): JSX.Element {
   const { scenario, edit } = useScenario();
   const isOn = (side: Side): boolean => isInLink(link, scenario, side, monster);
-  const use = (side: Side): void =>
-    edit({ ...link.setting(side, monster), ...(attackerOf(scenario) === side ? clearing(link.keys, "move") : {}) });
+  const use = (side: Side): void => edit((whole) => placing(link, whole, side, link.fromApi(monster)));
   return (
     <>
       {sides.map((side) => {
-        const label = `Use as ${owners[side].toLowerCase()}`;
+        const label = `Use as ${sideNames[side]}`;
         return (
           <button
             key={side}

@@ -1,124 +1,241 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { RuleSetName } from "../../lib/index.js";
-import { nameKey, suggestion } from "../../lib/names.js";
-import { quoted } from "../../lib/schema.js";
-import { admit, essentials, type Problems, problemsIn, withDefaults } from "../../link/format.js";
-import { type Changes, type Scenario, withChanges } from "../../link/scenario.js";
-import { defaultRuleSet, type Page, pages } from "../pages.js";
+import { InputError } from "../../lib/input-error.js";
+import { nameKey } from "../../lib/names.js";
+import type { Remark } from "../../lib/remarks.js";
+import { oneOf, parse } from "../../lib/schema.js";
+import { admit } from "../../link/admit.js";
+import { essentials, keyOfField, seenByView, withDefaults } from "../../link/format.js";
+import { isListKey } from "../../link/list.js";
+import { mended } from "../../link/mend.js";
+import { isMemberKey } from "../../link/monster.js";
+import { type Changes, picked, type Scenario, withChanges } from "../../link/scenario.js";
+import { carried } from "../../link/switching.js";
+import { type Draft, type Revised, settled, withEdit, withField } from "./draft.js";
+import { type Entry, History, type Reversible } from "./history.js";
+import { type Notice, type Page, type RuleSet, type View, viewNamed } from "./page.js";
+import { mendSentence, problemSentence } from "./words.js";
 
-export interface State {
+export interface State extends Draft {
   rules: RuleSetName;
   page: Page;
-  /** What the fields hold, valid or not, without defaults. */
-  draft: Scenario;
-  problems: Problems;
-  /** The last valid draft, with defaults. Answers come from this, so a half-typed value leaves them standing. */
+  view: View;
+  /** What the view reads of `whole`, and defaults for the rest. It keeps its identity while those keys do not change. */
   scenario: Scenario;
 }
 
-export interface Notice {
-  title: string;
-  lines: string[];
-}
+/** Changes, or a function that makes them from the whole scenario. */
+export type Edit = Changes | ((whole: Scenario) => Changes);
 
-const ruleSetNames = Object.keys(pages) as RuleSetName[];
+const valueIn = (link: Scenario, name: string): string | undefined =>
+  Object.entries(link).find(([key]) => nameKey(key) === name)?.[1];
+
+const isSame = (a: Scenario, b: Scenario): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** One calculator's state. It knows no address and no storage, so that a page can hold many. */
 export class Session {
   readonly state = signal<State | undefined>(undefined);
+  /** What was left out of a link, or is amiss with the data. */
   readonly notice = signal<Notice | undefined>(undefined);
+  /** What the last step changed beyond what was asked, or did to the device's storage. */
+  readonly news = signal<readonly string[]>([]);
   readonly failure = signal<{ error: unknown; retry(): void } | undefined>(undefined);
-  /** The rule set last asked for, so that the masthead has its final shape while the first one loads. */
-  readonly asked = signal<RuleSetName | undefined>(undefined);
+  /** What was last asked for, so that the page has its final shape while that loads. */
+  readonly asked = signal<{ rules: RuleSetName; view: View } | undefined>(undefined);
+  readonly history = new History((entry) => this.#openEntry(entry));
+  /** What views keep while they are out of sight. */
+  readonly memory = new Map<string, unknown>();
   /** Called after the user changes something, with the keys that changed. */
   onEdit: (keys: string[]) => void = () => {};
 
-  readonly #left = new Map<RuleSetName, Scenario>();
+  /** The scenario in which each rule set, and the list in which each view, was left. */
+  readonly #left = new Map<string, Scenario>();
+  /** A spell of typing in one field is one step, and each keystroke applies to the scenario from before it. */
+  #typing?: { field: string; from: Scenario; hasStep?: boolean };
   #latestOpening = 0;
-  #isPageOutdated = false;
+
+  /** @param ruleSets The first is the default. */
+  constructor(readonly ruleSets: Readonly<Record<RuleSetName, RuleSet>>) {}
 
   /** The keys and values of a link to what is on screen. */
   get link(): Scenario {
     const state = this.state.value;
-    return state ? { rules: state.rules, ...essentials(state.page.link, state.draft) } : {};
+    return state ? { rules: state.rules, ...picked(state.whole, (key) => !isMemberKey(key)) } : {};
   }
 
   /** Opens a link with what is valid in it, and says what is not. */
-  async open(link: Scenario, fallback: RuleSetName = defaultRuleSet): Promise<void> {
-    const rulesKey = Object.keys(link).find((key) => nameKey(key) === "rules") ?? "rules";
-    const { [rulesKey]: asked = fallback, ...rest } = link;
-    const rules = ruleSetNames.find((name) => nameKey(name) === nameKey(asked));
-    const unknown = rules ? [] : [`rules must be a rule set, not ${quoted(asked)}; ${suggestion(asked, ruleSetNames)}`];
-    await this.#show(rules ?? fallback, rest, { title: "Part of this link was left out.", lines: unknown });
+  open(link: Scenario): Promise<void> {
+    return this.#openEntry({ link });
   }
+
+  readonly edit = (edit: Edit): void => {
+    const state = this.state.value;
+    if (!state) return;
+    const changes = this.#withOwnList(state, typeof edit === "function" ? edit(state.whole) : edit);
+    if (state.page.isFor?.(withChanges(state.whole, changes)) === false) return void this.reload(changes);
+    this.#typing = undefined;
+    this.#revise(state, withEdit(state.page.link, state, changes));
+  };
+
+  /** Sets one field, whose value waits beside its message if it does not fit. */
+  readonly set = (field: string, value: string | undefined | Remark, isTyped = false): void => {
+    const state = this.state.value;
+    if (!state) return;
+    const key = keyOfField(field);
+    if (!isTyped) this.#typing = undefined;
+    else if (this.#typing?.field !== key) this.#typing = { field: key, from: state.whole };
+    const from = { ...state, whole: this.#typing?.from ?? state.whole };
+    this.#revise(state, withField(state.page.link, from, typeof value === "object" ? field : key, value));
+  };
+
+  readonly endTyping = (): void => {
+    this.#typing = undefined;
+  };
+
+  /** Puts each field that waits back to its value in the scenario. */
+  readonly revert = (): void => {
+    const state = this.state.value;
+    if (state) this.state.value = { ...state, ...settled(state.whole) };
+  };
+
+  /** Makes a change to the device's storage a step of the history, and says what it was. */
+  readonly record = (text: string, change: Reversible): void => {
+    this.#typing = undefined;
+    this.history.push(this.#step(), change);
+    this.news.value = [text];
+  };
 
   async switchTo(rules: RuleSetName): Promise<void> {
     const from = this.state.value;
-    if (from) this.#left.set(from.rules, from.draft);
-    const remembered = this.#left.get(rules) ?? {};
-    const carried = (page: Page): Scenario => {
-      if (!from || pages[from.rules].family !== pages[rules].family) return remembered;
-      const isShared = (key: string): boolean => key in from.page.link.keys && key in page.link.keys;
-      return Object.fromEntries([
-        ...Object.entries(remembered).filter(([key]) => !isShared(key)),
-        ...Object.entries(from.draft).filter(([key]) => isShared(key)),
-      ]);
-    };
-    await this.#show(
-      rules,
-      remembered,
-      { title: "Some values do not fit these rules and were reset.", lines: [] },
-      carried,
+    const left = this.#left.get(rules) ?? {};
+    if (!from || this.ruleSets[from.rules].family !== this.ruleSets[rules].family) {
+      return this.#refit(rules, left, () => left);
+    }
+    const { views } = this.ruleSets[rules];
+    const view = views.find(({ id }) => id === from.view.id) ?? views.find(({ place }) => place === from.view.place);
+    return this.#refit(rules, withChanges(left, { view: view?.id }), (page, { page: old, whole } = from) =>
+      withChanges(carried(old.link, whole, page.link, left), { view: view?.id }),
     );
-    this.onEdit(["rules"]);
   }
 
-  /** Opens the rule set afresh, after its data has changed. */
-  async reload(changes: Changes = {}): Promise<void> {
+  /** Opens the rule set afresh, after its data has changed. Without `changes` that is no step. */
+  async reload(changes?: Changes): Promise<void> {
     const state = this.state.value;
     if (!state) return;
-    this.#isPageOutdated = true;
-    await this.#show(state.rules, withChanges(state.draft, changes), {
-      title: "Some values do not fit this data and were reset.",
-      lines: [],
+    const link = withChanges(state.whole, changes ?? {});
+    await this.#refit(state.rules, link, () => link, changes !== undefined);
+  }
+
+  /** A view that is left takes its search and order with it, and has them again on return. */
+  #withOwnList({ rules, whole, view }: State, changes: Changes): Changes {
+    const next = "view" in changes ? viewNamed(this.ruleSets[rules], changes.view) : view;
+    if (next === view) return changes;
+    const list = picked(whole, isListKey);
+    this.#left.set(`${rules} ${view.id}`, list);
+    const cleared = Object.fromEntries(Object.keys(list).map((key) => [key, undefined]));
+    return { ...cleared, ...this.#left.get(`${rules} ${next.id}`), ...changes };
+  }
+
+  #step(): Omit<Entry, "index"> {
+    return { link: this.link, members: picked(this.state.value?.whole ?? {}, isMemberKey) };
+  }
+
+  #revise({ rules, page, whole }: State, { mends, ...draft }: Revised): void {
+    const changed = Object.keys({ ...whole, ...draft.whole }).filter((key) => whole[key] !== draft.whole[key]);
+    batch(() => {
+      this.#show(rules, page, draft);
+      this.news.value = mends.map((mend) => mendSentence(page.link, page.link, mend));
+      if (changed.length === 0) return;
+      if (this.#typing?.hasStep) this.history.replace(this.#step());
+      else this.history.push(this.#step());
+      if (this.#typing) this.#typing.hasStep = true;
     });
-    this.onEdit(["rules"]);
+    if (changed.length > 0) this.onEdit(changed.filter((key) => !isMemberKey(key)));
   }
 
-  readonly edit = (changes: Changes): void => {
-    const state = this.state.value;
-    if (!state) return;
-    const { link } = state.page;
-    const draft = withChanges(state.draft, changes);
-    if (state.page.isFor?.(draft) === false) return void this.reload(changes);
-    const problems = problemsIn(link, draft);
-    const scenario = problems.size > 0 ? state.scenario : withDefaults(link, draft);
-    this.state.value = { ...state, draft, problems, scenario };
-    this.onEdit(Object.keys(changes));
-  };
+  #show(rules: RuleSetName, page: Page, draft: Draft): void {
+    const last = this.state.value;
+    const seen = withDefaults(page.link, seenByView(page.link, draft.whole));
+    const scenario = last?.page === page && isSame(last.scenario, seen) ? last.scenario : seen;
+    const view = viewNamed(this.ruleSets[rules], seen.view);
+    if (last?.page === page) page.onChange?.(last.whole, draft.whole);
+    this.#left.set(rules, draft.whole);
+    this.state.value = { rules, page, view, scenario, ...draft };
+    this.asked.value = { rules, view };
+  }
 
-  /** @param linkFor For a link that depends on the page's keys; `link` then only says which data to load. */
-  async #show(
+  /** Fetches a page and its view side by side, then hands it to `show` unless something newer was asked for. */
+  async #load(rules: RuleSetName, link: Scenario, kept: Page | undefined, show: (page: Page) => void): Promise<void> {
+    const opening = ++this.#latestOpening;
+    const ruleSet = this.ruleSets[rules];
+    const view = viewNamed(ruleSet, nameKey(valueIn(link, "view") ?? ""));
+    this.#typing = undefined;
+    if (!this.state.value) this.asked.value = { rules, view };
+    try {
+      const page = kept ?? (await Promise.all([ruleSet.open(link, rules), this.fetchView(view)]))[0];
+      if (opening !== this.#latestOpening) return;
+      batch(() => {
+        this.failure.value = undefined;
+        show(page);
+      });
+    } catch (error) {
+      if (opening !== this.#latestOpening) return;
+      // The last rule set's figures must not stand under this one's name.
+      this.state.value = undefined;
+      this.asked.value = { rules, view };
+      this.failure.value = { error, retry: () => void this.open({ ...link, rules }) };
+      throw error;
+    }
+  }
+
+  /** A view that fails to arrive says so itself. An embed's card has no use for it. */
+  fetchView: (view: View) => unknown = (view) => view.Component.fetch().catch(() => {});
+
+  async #openEntry({ link: given, members }: Omit<Entry, "index">): Promise<void> {
+    const names = Object.keys(this.ruleSets) as RuleSetName[];
+    const link = picked(given, (key) => nameKey(key) !== "rules");
+    const unknown: string[] = [];
+    let rules = names[0] as RuleSetName;
+    try {
+      rules = parse(oneOf(names), valueIn(given, "rules") ?? rules);
+    } catch (error) {
+      if (error instanceof InputError) unknown.push(`The game ${error.problem}`);
+    }
+    const last = this.state.value;
+    const kept = last?.rules === rules && last.page.isFor?.(link) !== false ? last.page : undefined;
+    await this.#load(rules, link, kept, (page) => {
+      const { scenario, rejected } = admit(page.link, link);
+      const lines = [...unknown, ...rejected.map((problem) => problemSentence(page.link, problem))];
+      this.notice.value = lines.length > 0 ? { title: "Part of this link was left out.", lines } : page.notice;
+      this.news.value = [];
+      this.#show(rules, page, settled(essentials(page.link, { ...scenario, ...members })));
+      // A link with a mistake stays in the address, for its author to mend.
+      if (lines.length === 0) this.history.replace(this.#step());
+    }).catch(() => {});
+  }
+
+  /** Opens other rules or data with as much of the scenario as fits them. `link` only says which data to load. */
+  async #refit(
     rules: RuleSetName,
     link: Scenario,
-    notice: Notice,
-    linkFor = (_: Page): Scenario => link,
+    scenarioFor: (page: Page, from?: State) => Scenario,
+    isStep = true,
   ): Promise<void> {
-    const opening = ++this.#latestOpening;
-    this.asked.value = rules;
+    const before = this.link;
     try {
-      const current = this.state.value;
-      const isOpen = current?.rules === rules && !this.#isPageOutdated && current.page.isFor?.(link) !== false;
-      const page = isOpen ? current.page : await (await pages[rules].load()).openPage(link, rules);
-      if (opening !== this.#latestOpening) return;
-      const { scenario: draft, rejected } = admit(page.link, linkFor(page));
-      const lines = [...notice.lines, ...rejected];
-      this.#isPageOutdated = false;
-      this.failure.value = undefined;
-      this.notice.value = lines.length > 0 ? { ...notice, lines } : page.notice;
-      this.state.value = { rules, page, draft, problems: new Map(), scenario: withDefaults(page.link, draft) };
-    } catch (error) {
-      this.failure.value = { error, retry: () => void this.#show(rules, link, notice, linkFor) };
+      await this.#load(rules, link, undefined, (page) => {
+        const from = this.state.value;
+        const { scenario, mends } = mended(page.link, scenarioFor(page, from), { keepsNearest: true });
+        // A monster that had to change is no longer the team's.
+        this.#show(rules, page, settled(mends.length > 0 ? picked(scenario, (key) => !isMemberKey(key)) : scenario));
+        this.notice.value = page.notice;
+        const lines = mends.map((mend) => mendSentence(page.link, (from?.page ?? page).link, mend, page.edition));
+        this.news.value = isStep ? lines : [...this.news.value, ...lines];
+        this.history[isStep ? "push" : "replace"](this.#step());
+      });
+    } catch {
+      if (isStep) this.history.push({ link: { rules, ...picked(link, (key) => !isMemberKey(key)) } });
     }
+    if (!isSame(before, this.link)) this.onEdit(["rules"]);
   }
 }

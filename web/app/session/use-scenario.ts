@@ -1,27 +1,59 @@
 import { createContext } from "preact";
-import { useContext, useMemo } from "preact/hooks";
-import type { Changes, Scenario } from "../../link/scenario.js";
+import { useContext, useMemo, useState } from "preact/hooks";
+import type { InputError } from "../../lib/input-error.js";
+import { keyOfField, keysReadIn } from "../../link/format.js";
+import { isUnder, type Scenario } from "../../link/scenario.js";
 import type { Session, State } from "./session.js";
 
 export const SessionContext = createContext<Session | undefined>(undefined);
 
 export const useSession = (): Session => useContext(SessionContext) as Session;
 
-export interface ScenarioAccess extends State {
-  /** What a field shows: its draft, or else its default. */
+export interface ScenarioAccess extends State, Pick<Session, "edit" | "set"> {
+  /** What a field shows: the text that waits in it, or else its value. */
   text(key: string): string;
-  edit(changes: Changes): void;
+  /** Whether the view reads this key, or any under it. A field for one that it does not is left out. */
+  reads(key: string): boolean;
+  /** Why a field waits. It may be a cell of a list, such as `foes.0.level`. */
+  problem(field: string): InputError | undefined;
+  /** Whether a field under any of these keys waits. */
+  hasProblem(...groups: string[]): boolean;
 }
 
 export function useScenario(): ScenarioAccess {
-  const session = useSession();
-  const state = session.state.value as State;
-  return { ...state, text: (key) => state.draft[key] ?? state.page.link.defaults[key] ?? "", edit: session.edit };
+  const { state: signal, edit, set } = useSession();
+  const state = signal.value as State;
+  const read = keysReadIn(state.page.link, state.whole);
+  return {
+    ...state,
+    edit,
+    set,
+    text: (key) => state.waiting[key] ?? state.scenario[key] ?? "",
+    reads: (key) => read.has(key) || [...read].some((each) => isUnder(each, key)),
+    problem(field) {
+      const found = state.problems.get(keyOfField(field));
+      return found && isUnder(found.field, field) ? found : undefined;
+    },
+    hasProblem: (...groups) => [...state.problems.keys()].some((key) => isUnder(key, ...groups)),
+  };
 }
 
-/** Works out `answer` from the last valid scenario, again only when a key that matches `reads` changes. */
-export function useAnswer<T>(answer: (scenario: Scenario) => T, reads = /./): T {
+/** Works out `answer` from what the view reads, again only when that changes, or the part of it that matches `part`. */
+export function useAnswer<T>(answer: (scenario: Scenario) => T, part?: RegExp): T {
   const { scenario, page } = useScenario();
-  const inputs = JSON.stringify(Object.entries(scenario).filter(([key]) => reads.test(key)));
+  const inputs = part ? JSON.stringify(Object.entries(scenario).filter(([key]) => part.test(key))) : scenario;
   return useMemo(() => answer(scenario), [inputs, page]);
+}
+
+/** State that outlasts a visit to another view, and is no part of a link. */
+export function useKept<T>(name: string, initial: T): [T, (value: T) => void] {
+  const { memory } = useSession();
+  const { rules, view } = useScenario();
+  const [, redraw] = useState({});
+  const key = `${rules} ${view.id} ${name}`;
+  function keep(value: T): void {
+    memory.set(key, value);
+    redraw({});
+  }
+  return [memory.has(key) ? (memory.get(key) as T) : initial, keep];
 }

@@ -1,42 +1,49 @@
-import type { RuleSetName } from "../../lib/index.js";
 import { formatLink, parseLink } from "../../link/scenario.js";
 import { readPreference, savePreference } from "../../storage/preferences.js";
-import { pages } from "../pages.js";
+import type { Entry } from "../session/history.js";
 import type { Session } from "../session/session.js";
 
-/** Keys that change with each keystroke make one step of history for each burst of typing. */
-const burstMs = 1500;
-
-/** Keeps the browser's address and the session in step. */
+/** Keeps the session's history in the browser's, and so its scenario in the address. */
 export function followAddress(session: Session): void {
-  let last = { keys: "", time: 0 };
+  /** How far down each step was left. */
+  const scrolls = new Map<number, number>();
+  const place = (): unknown => session.state.value?.view;
+  let shown = place();
 
-  function write(method: "pushState" | "replaceState"): void {
-    const link = formatLink(session.link);
-    if (link === location.hash) return;
+  /** A new view opens at its top, and one that is returned to where it was left. Undo within a view moves nothing. */
+  function scrollIfMoved(top = 0): void {
+    if (shown && shown !== place()) requestAnimationFrame(() => scrollTo({ top }));
+    shown = place();
+  }
+
+  function write({ link, ...kept }: Entry, isNew: boolean): void {
     try {
-      history[method](null, "", link);
+      history[isNew ? "pushState" : "replaceState"](kept, "", formatLink(link));
     } catch {
       // Safari refuses more than 100 changes in a few seconds; the next edit catches up.
     }
+    if (!isNew) return;
+    scrolls.set(kept.index - 1, scrollY);
+    scrollIfMoved();
+    savePreference("rules", link.rules ?? "");
   }
 
-  async function read(): Promise<void> {
-    last = { keys: "", time: 0 };
-    // A link without `rules` means the same to everyone; only a bare address opens the remembered rule set.
-    const remembered = readPreference("rules") ?? "";
-    const isBare = location.hash.length <= 1 && Object.hasOwn(pages, remembered);
-    await session.open(parseLink(location.hash), isBare ? (remembered as RuleSetName) : undefined);
-    if (session.state.value && !session.failure.value && !session.notice.value) write("replaceState");
+  async function read(isFirst: boolean): Promise<void> {
+    const kept: Omit<Entry, "link"> | null = history.state;
+    const last = session.history.index.value;
+    const index = kept?.index ?? (isFirst ? 0 : last + 1);
+    scrolls.set(last, scrollY);
+    if (!kept) history.replaceState({ index }, "");
+    // A link without `rules` means the same to everyone; only a bare address opens the remembered game.
+    const rules = readPreference("rules") ?? "";
+    const link =
+      location.hash.length <= 1 && Object.hasOwn(session.ruleSets, rules) ? { rules } : parseLink(location.hash);
+    await session.history.arrive({ ...kept, index, link }, !kept);
+    scrollIfMoved(kept ? scrolls.get(index) : 0);
   }
 
-  session.onEdit = (changed) => {
-    const keys = changed.join();
-    const isTyping = document.activeElement instanceof HTMLInputElement && document.activeElement.role !== "combobox";
-    write(isTyping && keys === last.keys && Date.now() - last.time < burstMs ? "replaceState" : "pushState");
-    last = { keys, time: Date.now() };
-    if (keys === "rules") savePreference("rules", session.link.rules ?? "");
-  };
-  addEventListener("hashchange", read);
-  void read();
+  history.scrollRestoration = "manual";
+  session.history.keepIn({ write, back: () => history.back() });
+  addEventListener("popstate", () => read(false));
+  void read(true);
 }

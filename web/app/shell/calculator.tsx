@@ -1,14 +1,20 @@
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
+import { Failure } from "../parts/failure.js";
 import { Icon } from "../parts/icon.js";
 import type { Session } from "../session/session.js";
 import { SessionContext, useScenario } from "../session/use-scenario.js";
-import { RuleSetSwitch, ViewTabs } from "./navigation.js";
-import { Failure, NoticeBar } from "./notices.js";
+import { GamePicker, PlaceParts, Places } from "./navigation.js";
+import { News, NoticeBar } from "./notices.js";
 
 function CurrentView(): JSX.Element {
-  const { page, rules, text } = useScenario();
-  const view = page.views.find(({ id }) => id === text("view")) ?? page.views[0];
-  return <>{view && <view.Component key={rules} />}</>;
+  const { page, rules, view } = useScenario();
+  const { Frame = Fragment, Banner } = page;
+  return (
+    <Frame>
+      {Banner && <Banner />}
+      <view.Component key={rules} {...page.props} />
+    </Frame>
+  );
 }
 
 interface Props {
@@ -19,36 +25,45 @@ interface Props {
 }
 
 export function Calculator({ session, actions, isEmbedded }: Props): JSX.Element {
-  const state = session.state.value;
-  const failure = session.failure.value;
+  const [state, failure, asked] = [session.state.value, session.failure.value, session.asked.value];
+  const { history } = session;
   const [Header, Title, Nav, Main, Footer] = isEmbedded
     ? (["div", "p", "div", "div", "div"] as const)
     : (["header", "h1", "nav", "main", "footer"] as const);
   return (
     <SessionContext.Provider value={session}>
-      <Header class="masthead">
-        <Title class="brand">
-          <Icon name="logo" />
-          Tuxcalc
-        </Title>
-        <RuleSetSwitch />
-        <div class="masthead-actions">{actions}</div>
-        <Nav class="views" aria-label={isEmbedded ? undefined : "Views"}>
-          {state && <ViewTabs />}
+      <div class="calculator">
+        <Header class="masthead">
+          <Title class="brand">
+            <Icon name="logo" />
+            <span class="wide-label">Tuxcalc</span>
+          </Title>
+          {asked && <GamePicker rules={asked.rules} />}
+          {state?.page.Options && <state.page.Options />}
+          <div class="masthead-actions">
+            <button type="button" class="quiet" disabled={history.index.value === 0} onClick={history.undo}>
+              <Icon name="undo" />
+              <span class="wide-label">Undo</span>
+            </button>
+            {actions}
+          </div>
+        </Header>
+        <Nav class="places" aria-label={isEmbedded ? undefined : "Places"}>
+          {asked && <Places {...asked} />}
         </Nav>
-        {state?.page.Options && <state.page.Options />}
-      </Header>
-      {/* A new element for the first view, so that the box that said “Loading…” is not pushed down by `Options`. */}
-      <Main key={state ? "view" : "loading"} class="view">
-        {failure && <Failure {...failure} />}
-        <NoticeBar />
-        {state ? <CurrentView /> : !failure && <p class="loading">Loading…</p>}
-      </Main>
-      {state && (
-        <Footer class="credit">
-          {state.page.credit} Everything is worked out on your device; nothing is sent anywhere.
-        </Footer>
-      )}
+        <Main class="view">
+          {asked && <PlaceParts {...asked} />}
+          {failure && <Failure {...failure} />}
+          <NoticeBar />
+          {state ? <CurrentView /> : !failure && <p class="loading">Loading…</p>}
+          <News />
+        </Main>
+        {state && (
+          <Footer class="credit">
+            {state.page.credit} Everything is worked out on your device; nothing is sent anywhere.
+          </Footer>
+        )}
+      </div>
     </SessionContext.Provider>
   );
 }

@@ -1,78 +1,77 @@
 import type { JSX } from "preact";
 import type { RuleSetName } from "../../lib/index.js";
-import { pages } from "../pages.js";
-import { useScenario, useSession } from "../session/use-scenario.js";
+import { Icon } from "../parts/icon.js";
+import { MenuButton } from "../parts/menu-button.js";
+import { type Place, places, type View } from "../session/page.js";
+import { useSession } from "../session/use-scenario.js";
 
-interface MenuProps {
-  label: string;
-  options: readonly { id: string; label: string; short?: string }[];
-  current?: string;
-  onPick(id: string): void;
-}
-
-/** The system's own menu, lying unseen over a label that is only as wide as the current choice. */
-function MoreMenu({ label, options, current, onPick }: MenuProps): JSX.Element {
-  const chosen = options.find(({ id }) => id === current);
+/** The game, then its edition. They are known from the manifests, and so stand while the first rule set loads. */
+export function GamePicker({ rules }: { rules: RuleSetName }): JSX.Element {
+  const session = useSession();
+  const all = Object.entries(session.ruleSets).map(([id, ruleSet]) => ({ ...ruleSet, id: id as RuleSetName }));
+  const { game } = session.ruleSets[rules];
+  const games = [...new Set(all.map((each) => each.game))].map((name) => ({ slug: name, name }));
+  const editions = all.filter((each) => each.game === game && each.edition);
+  session.memory.set(game, rules);
+  function pick(name: string): void {
+    const last = session.memory.get(name) ?? all.find((each) => each.game === name)?.id;
+    void session.switchTo(last as RuleSetName);
+  }
   return (
-    <span class="more-menu" data-current={chosen !== undefined}>
-      <span aria-hidden="true">{chosen?.short ?? chosen?.label ?? "More"}</span>
-      <select aria-label={label} value={chosen?.id ?? ""} onChange={(event) => onPick(event.currentTarget.value)}>
-        <option value="" disabled>
-          More
-        </option>
-        {options.map((option) => (
-          <option key={option.id} value={option.id}>
-            {option.label}
-          </option>
-        ))}
-      </select>
-    </span>
+    <>
+      <MenuButton label="Game" options={games} value={game} onPick={pick} />
+      {editions.length > 0 && (
+        <fieldset class="segments editions" aria-label="Rules">
+          {editions.map(({ id, edition }) => (
+            <button
+              key={id}
+              type="button"
+              aria-pressed={id === rules}
+              onClick={() => id !== rules && session.switchTo(id)}
+            >
+              {edition}
+            </button>
+          ))}
+        </fieldset>
+      )}
+    </>
   );
 }
 
-const ruleSets = Object.entries(pages).map(([id, { label, short }]) => ({ id: id as RuleSetName, label, short }));
+interface Props {
+  rules: RuleSetName;
+  view: View;
+}
 
-/** This many rule sets have a button, and the rest share a menu. */
-const ruleSetButtons = 2;
-
-export function RuleSetSwitch(): JSX.Element {
-  const session = useSession();
-  const current = session.state.value?.rules ?? (session.failure.value ? undefined : session.asked.value);
-  const open = (id: string): void => void session.switchTo(id as RuleSetName);
+/** A place opens on the part of it that was last in sight. */
+export function Places({ rules, view }: Props): JSX.Element {
+  const { ruleSets, memory, edit } = useSession();
+  const firstIn = (place: Place): string | undefined => ruleSets[rules].views.find((each) => each.place === place)?.id;
+  memory.set(`${rules} ${view.place}`, view.id);
+  const open = (place: Place): void => edit({ view: (memory.get(`${rules} ${place}`) as string) ?? firstIn(place) });
   return (
-    <fieldset class="segments rule-sets" aria-label="Rule set">
-      {ruleSets.slice(0, ruleSetButtons).map(({ id, label }) => (
-        <button key={id} type="button" aria-pressed={id === current} onClick={() => open(id)}>
+    <>
+      {places.filter(firstIn).map((place) => (
+        <button key={place} type="button" aria-current={place === view.place && "page"} onClick={() => open(place)}>
+          <Icon name={place} />
+          {place}
+        </button>
+      ))}
+    </>
+  );
+}
+
+export function PlaceParts({ rules, view }: Props): JSX.Element | null {
+  const { ruleSets, edit } = useSession();
+  const parts = ruleSets[rules].views.filter(({ place }) => place === view.place);
+  if (parts.length < 2) return null;
+  return (
+    <fieldset class="segments place-parts" aria-label={`Parts of ${view.place}`}>
+      {parts.map(({ id, label }) => (
+        <button key={id} type="button" aria-pressed={id === view.id} onClick={() => edit({ view: id })}>
           {label}
         </button>
       ))}
-      <MoreMenu label="More rule sets" options={ruleSets.slice(ruleSetButtons)} current={current} onPick={open} />
     </fieldset>
-  );
-}
-
-/** A narrow screen has room for this many tabs, and a menu of the rest. */
-const narrowTabs = 3;
-
-export function ViewTabs(): JSX.Element {
-  const { page, text, edit } = useScenario();
-  const current = (page.views.find(({ id }) => id === text("view")) ?? page.views[0])?.id;
-  const more = page.views.length > narrowTabs + 1 ? page.views.slice(narrowTabs) : [];
-  const open = (view: string): void => edit({ view, sort: undefined });
-  return (
-    <div class="tabs">
-      {page.views.map((view) => (
-        <button
-          key={view.id}
-          type="button"
-          class={more.includes(view) ? "roomy" : undefined}
-          aria-current={view.id === current && "page"}
-          onClick={() => open(view.id)}
-        >
-          {view.label}
-        </button>
-      ))}
-      {more.length > 0 && <MoreMenu label="More views" options={more} current={current} onPick={open} />}
-    </div>
   );
 }

@@ -1,6 +1,4 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { UnsupportedError } from "../../lib/unsupported-error.js";
 import { Icon } from "../parts/icon.js";
 import { useSession } from "../session/use-scenario.js";
 
@@ -31,39 +29,25 @@ export function NoticeBar(): JSX.Element | null {
   );
 }
 
-/**
- * A retry cannot help once the browser has remembered a failed import, or a new release has replaced the file. Only a
- * reload can, which the site sets here. An embed leaves its host alone.
- */
-export const lastResort: { reload?(): void } = {};
-
-/** The message of the failure last retried. Not state, as a retry may replace the component. */
-let retried: string | undefined;
-
-export function Failure({ error, retry }: { error: unknown; retry(): void }): JSX.Element {
-  const message = error instanceof Error ? error.message : String(error);
-  const isUnsupported = error instanceof UnsupportedError;
-  useEffect(() => {
-    if (retried === message && !isUnsupported) lastResort.reload?.();
-    retried = undefined;
-  }, [error]);
-  const tryAgain = (): void => {
-    retried = message;
-    retry();
+/** What the last step did beyond what was asked. It floats, so that nothing moves under a thumb. */
+export function News(): JSX.Element {
+  const { news, history } = useSession();
+  const dismiss = (): void => {
+    news.value = [];
   };
   return (
-    <div class="notice" role="alert">
-      <div>
-        <strong>The calculator could not load.</strong>
-        <p>
-          {isUnsupported
-            ? `This browser cannot run it: ${message}. Update the browser, or use another.`
-            : `Check your connection, then try again${lastResort.reload ? "" : " or reload the page"}. (${message})`}
-        </p>
-      </div>
-      <button type="button" onClick={tryAgain}>
-        Try again
-      </button>
+    <div class="news" aria-live="polite">
+      {news.value.length > 0 && (
+        <div>
+          <p>{news.value.slice(0, mostLines).join(". ")}.</p>
+          <button type="button" class="quiet" onClick={history.undo}>
+            Undo
+          </button>
+          <button type="button" class="quiet" aria-label="Dismiss" onClick={dismiss}>
+            <Icon name="close" />
+          </button>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { CopyButton } from "../parts/copy-button.js";
 import { Icon } from "../parts/icon.js";
 import { lazy } from "../parts/lazy.js";
@@ -18,20 +18,38 @@ async function shareWithSystem(): Promise<boolean> {
   }
 }
 
+const Share = (): JSX.Element => (
+  <CopyButton label="Share" done="Link copied" icon="share" text={() => location.href} instead={shareWithSystem} />
+);
+
 /** The header's buttons, which only the site has. */
 export function SiteActions(): JSX.Element {
   const [isEmbedding, setEmbedding] = useState(false);
   const isReady = useSession().state.value !== undefined;
+  const menu = useRef<HTMLDivElement>(null);
+  function embed(): void {
+    menu.current?.hidePopover();
+    setEmbedding(true);
+  }
   return (
     <>
-      <CopyButton label="Share" done="Link copied" icon="share" text={() => location.href} instead={shareWithSystem} />
-      <button type="button" class="quiet" disabled={!isReady} onClick={() => setEmbedding(true)}>
-        <Icon name="embed" />
-        <span class="wide-label">Embed</span>
+      <span class="share">
+        <Share />
+      </span>
+      <button type="button" class="quiet" aria-label="Menu" popovertarget="menu">
+        <Icon name="menu" />
       </button>
-      <button type="button" class="quiet" aria-label="Switch between light and dark" onClick={toggleTheme}>
-        <Icon name="theme" />
-      </button>
+      <div ref={menu} id="menu" class="card site-menu" popover="auto">
+        <Share />
+        <button type="button" class="quiet" disabled={!isReady} onClick={embed}>
+          <Icon name="embed" />
+          Embed
+        </button>
+        <button type="button" class="quiet" onClick={toggleTheme}>
+          <Icon name="theme" />
+          Light or dark
+        </button>
+      </div>
       {isEmbedding && <EmbedDialog onClose={() => setEmbedding(false)} />}
     </>
   );

@@ -1,7 +1,7 @@
 import { baseData } from "../../lib/tuxemon/base-data.js";
 import type { Dataset } from "../../lib/tuxemon/dataset.js";
 import { readPreference } from "../../storage/preferences.js";
-import type { Notice } from "../session/session.js";
+import type { Notice } from "../session/page.js";
 import { builtInMod, type ModInUse } from "./built-in-mod.js";
 
 export interface Active {

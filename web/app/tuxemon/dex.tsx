@@ -38,7 +38,7 @@ export function TuxemonDex({ kit, dex, figuresOf, figuresLabel, moveColumns }: P
       rows={dex.species.all}
       columns={speciesColumns}
       filters={[{ id: "shape", label: "Shape", options: dex.shapes.all, valuesOf: ({ shape }) => [shape] }]}
-      opens={({ slug }) => openingSpecies(kit, slug)}
+      opens={({ slug }, whole) => openingSpecies(kit, whole, slug)}
     />
   );
   const moves = (
@@ -49,7 +49,7 @@ export function TuxemonDex({ kit, dex, figuresOf, figuresLabel, moveColumns }: P
       rows={dex.moves.all}
       columns={[{ id: "range", label: "Range", value: ({ range }) => titleCase(range) }, ...moveColumns]}
       filters={[{ id: "range", label: "Range", options: rangeChoices, valuesOf: ({ range }) => [range] }]}
-      opens={({ slug }) => openingMove(kit, slug)}
+      opens={({ slug }, whole) => openingMove(kit, whole, slug)}
     />
   );
   return <DexView {...{ kit, species, moves }} />;

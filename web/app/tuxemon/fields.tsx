@@ -38,6 +38,8 @@ export function MonsterFields({
   return (
     <>
       <div class="fields">
+        <InputField name={`${side}.hp`} label="HP left" owner={owner} placeholder={String(stats.hp)} whole={stats.hp} />
+        {extraFields}
         <SelectField
           name={`${side}.warm`}
           label="Warm taste"
@@ -52,8 +54,6 @@ export function MonsterFields({
           none="None"
           options={tasteChoices("cold", "−")}
         />
-        {extraFields}
-        <InputField name={`${side}.hp`} label="HP left" owner={owner} placeholder={String(stats.hp)} />
       </div>
       {children}
       <StatGrid {...grid} name={`${side}.stages`} label={stagesLabel} range={[-6, 6]} />

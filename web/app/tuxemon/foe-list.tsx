@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Dex } from "../../lib/tuxemon/dex.js";
 import { splitList } from "../../link/scenario.js";
-import { Field, ProblemText } from "../controls/fields.js";
+import { Field, InputField } from "../controls/fields.js";
 import { Icon } from "../parts/icon.js";
 import { Picker } from "../parts/picker.js";
 import { useScenario } from "../session/use-scenario.js";
@@ -10,41 +10,36 @@ const mostFoes = 12;
 
 /** Edits the link's `foes`, a list of species with their levels. */
 export function FoeList({ dex }: { dex: Dex }): JSX.Element {
-  const { text, edit, problems } = useScenario();
+  const { text, set } = useScenario();
   const foes = splitList(text("foes")).map((foe) => {
     const [species = "", level = text("a.level")] = foe.split(":");
     return { species, level };
   });
-  const save = (list: typeof foes): void =>
-    edit({ foes: list.map(({ species, level }) => `${species}:${level}`).join() });
-  const change = (index: number, part: Partial<(typeof foes)[number]>): void =>
-    save(foes.map((foe, each) => (each === index ? { ...foe, ...part } : foe)));
+  const written = (list: typeof foes): string => list.map(({ species, level }) => `${species}:${level}`).join();
+  const save = (list: typeof foes): void => set("foes", written(list));
+  const changed = (index: number, part: Partial<(typeof foes)[number]>): string =>
+    written(foes.map((foe, each) => (each === index ? { ...foe, ...part } : foe)));
 
   return (
     <>
       {foes.map(({ species, level }, index) => (
         <div key={index} class="foe">
-          <Field name="" label={`Opponent ${index + 1}`}>
+          <Field name={`foes.${index}.species`} label={`Opponent ${index + 1}`}>
             {(control) => (
               <Picker
                 {...control}
                 options={dex.species.all}
                 shown={dex.species.nameOf(species)}
-                onPick={(slug) => change(index, { species: slug })}
+                onPick={(slug) => set("foes", changed(index, { species: slug }))}
               />
             )}
           </Field>
-          <Field name="" label="Level" owner={`Opponent ${index + 1}`}>
-            {(control) => (
-              <input
-                {...control}
-                type="text"
-                inputMode="numeric"
-                value={level}
-                onInput={(event) => change(index, { level: event.currentTarget.value.replace(/[,:]/g, "") })}
-              />
-            )}
-          </Field>
+          <InputField
+            name={`foes.${index}.level`}
+            label="Level"
+            owner={`Opponent ${index + 1}`}
+            cell={{ text: level, listWith: (typed) => changed(index, { level: typed }) }}
+          />
           <button
             type="button"
             class="quiet"
@@ -56,7 +51,6 @@ export function FoeList({ dex }: { dex: Dex }): JSX.Element {
           </button>
         </div>
       ))}
-      <ProblemText label="An opponent’s level" problem={problems.get("foes")} />
       <button
         type="button"
         class="quiet start"

@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { listOf } from "../../lib/names.js";
 import type { TuxemonStats } from "../../lib/tuxemon/types.js";
 import { statNames, stats } from "../../lib/tuxemon/vocabulary.js";
 import type { Changes } from "../../link/scenario.js";
 import { Bar } from "../parts/bar.js";
-import { Icon } from "../parts/icon.js";
 import { useScenario } from "../session/use-scenario.js";
 import { StatBars } from "../views/stats/stat-bars.js";
 
@@ -56,53 +54,17 @@ export const pointsText = (points: TuxemonStats, written: (value: number) => str
 export const settingPoints = (group: string, points: TuxemonStats): Changes =>
   Object.fromEntries(stats.map((stat) => [`${group}.${stat}`, points[stat] > 0 ? String(points[stat]) : undefined]));
 
-export interface Undoable {
-  apply(changes: Changes): void;
-  undo?(): void;
-}
-
-export function useUndo(): Undoable {
-  const { draft, edit } = useScenario();
-  const [earlier, setEarlier] = useState<Changes[]>([]);
-  const latest = earlier.at(-1);
-  return {
-    apply(changes) {
-      setEarlier([...earlier, Object.fromEntries(Object.keys(changes).map((key) => [key, draft[key]]))]);
-      edit(changes);
-    },
-    undo:
-      latest &&
-      (() => {
-        setEarlier(earlier.slice(0, -1));
-        edit(latest);
-      }),
-  };
-}
-
-export function ApplyButtons({
-  label,
-  changes,
-  history,
-}: {
-  label: string;
-  changes?: Changes;
-  history: Undoable;
-}): JSX.Element {
-  const isStale = useScenario().problems.size > 0;
+/** Without changes, there is nothing to apply. */
+export function ApplyButton({ label, changes }: { label: string; changes?: Changes }): JSX.Element {
+  const { problems, edit } = useScenario();
   return (
-    <div class="buttons">
-      <button
-        type="button"
-        class="primary"
-        disabled={isStale || !changes}
-        onClick={() => changes && history.apply(changes)}
-      >
-        {label}
-      </button>
-      <button type="button" class="quiet" disabled={!history.undo} onClick={history.undo}>
-        <Icon name="undo" />
-        Undo
-      </button>
-    </div>
+    <button
+      type="button"
+      class="primary start"
+      disabled={problems.size > 0 || !changes}
+      onClick={() => changes && edit(changes)}
+    >
+      {label}
+    </button>
   );
 }

@@ -1,7 +1,8 @@
 import type { FunctionComponent } from "preact";
-import type { AttackResult } from "../../lib/battle.js";
-import type { BattleLink, Side } from "../../link/battle.js";
+import type { AttackResult, Profile } from "../../lib/battle.js";
+import type { BattleLink } from "../../link/battle.js";
 import type { Exchange } from "../../link/exchange.js";
+import type { Side } from "../../link/monster.js";
 import type { Scenario } from "../../link/scenario.js";
 import type { Loading } from "../work/messages.js";
 
@@ -19,10 +20,14 @@ export interface Kit<Link extends BattleLink = BattleLink> {
   statNames: Readonly<Record<string, string>>;
   /** The game's word for a move, with a capital. */
   moveWord: string;
-  /** The title of a monster's folded fields, and the short names of its groups of keys for the summary there. */
-  details: { title: string; groups: Readonly<Record<string, string>> };
-  /** Its own words for the changed keys that a closed fold hides. */
-  summaryOf?(changed: Scenario, scenario: Scenario): string;
+  /** Its players' word for a knockout in so many uses, if they have one. */
+  knockoutWord?(uses: number): string;
+  /** What it calls its training points, and the key of a monster that holds them. */
+  points: { noun: string; key: string };
+  /** The figures that a monster's emblem is drawn from. */
+  shapeOf(profile: Profile): readonly number[];
+  /** The title of a monster's folded fields. */
+  detailsTitle: string;
   /** A monster's fields that stay in sight, and their keys without the side. */
   inSight?: { keys: readonly string[]; Fields: FunctionComponent<SideProps> };
   MonsterFields: FunctionComponent<SideProps>;
@@ -38,5 +43,3 @@ export interface Kit<Link extends BattleLink = BattleLink> {
   /** A one-tap remedy to show with an attack's first note. */
   NoteAction?: FunctionComponent;
 }
-
-export const owners: Record<Side, string> = { a: "First", b: "Second" };

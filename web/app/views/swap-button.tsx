@@ -1,17 +1,12 @@
 import type { JSX } from "preact";
-import { isCustom, swapping } from "../../link/battle.js";
+import { swapping } from "../../link/monster.js";
 import { Icon } from "../parts/icon.js";
 import { useScenario } from "../session/use-scenario.js";
 
 export function SwapButton(): JSX.Element {
-  const { page, draft, edit } = useScenario();
-  const move = isCustom(draft.move) ? draft.move : undefined;
+  const { page, edit } = useScenario();
   return (
-    <button
-      type="button"
-      class="quiet swap"
-      onClick={() => edit({ ...swapping(page.link, draft), move, attacker: undefined })}
-    >
+    <button type="button" class="quiet swap" onClick={() => edit((whole) => swapping(page.link, whole))}>
       <Icon name="swap" />
       Swap
     </button>

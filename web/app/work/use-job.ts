@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Scenario } from "../../link/scenario.js";
 import { useScenario } from "../session/use-scenario.js";
-import type { Kit } from "../views/kit.js";
 import type { JobAnswer, JobInput, JobName, Step } from "./jobs.js";
+import type { Loading } from "./messages.js";
 import { isSameLoading, Runner } from "./runner.js";
 
 export interface Work<Answer = unknown> {
@@ -29,7 +30,7 @@ interface News {
 
 /** Runs a job in a Worker, again whenever its input or the rule set's options change. Without input, it waits. */
 export function useJob<Name extends JobName>(
-  kit: Kit,
+  kit: { loading(scenario: Scenario): Loading },
   job: Name,
   input: JobInput<Name> | undefined,
 ): Work<JobAnswer<Name>> {

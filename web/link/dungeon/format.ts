@@ -1,12 +1,12 @@
-import { open } from "../../lib/dungeon/rules.js";
 import type { AccuracyEdge, BellyResult, DungeonRules, FoodResult, SpeedResult } from "../../lib/dungeon/types.js";
-import { figuresNames, gameNames, itemNames, slugsOf } from "../../lib/dungeon/vocabulary.js";
-import { InputError } from "../../lib/input-error.js";
-import type { LinkFormat } from "../format.js";
+import { figuresNames, gameNames, itemNames, skillNames, slugsOf } from "../../lib/dungeon/vocabulary.js";
+import { load } from "../../lib/index.js";
+import { renamingFields } from "../../lib/input-error.js";
+import { type LinkFormat, linkFormat, type Topic } from "../format.js";
 import { each, type Keys, readGroup } from "../keys.js";
 import type { Scenario } from "../scenario.js";
 import { cellsOf, legInput, mealInput, readLegs } from "./legs.js";
-import { isMissingFigure, orMissing } from "./missing-figure.js";
+import { orMissing } from "./missing-figure.js";
 
 /** The rule set's link keys, and the API's answers to a scenario. */
 export interface DungeonLink extends LinkFormat {
@@ -42,23 +42,6 @@ export const hasteKeys: Keys = {
 const hpKey: Keys = { hp: "number" };
 const speedKeys: Keys = { attacker: "number", defender: "number" };
 
-const keys: Keys = {
-  // The embed's `stats` card opens the view of its own name, which shows the trip.
-  view: ["trip", "speed", "stats"],
-  ...gameKey,
-  figures: slugsOf(figuresNames),
-  ...hpKey,
-  ...leaderKeys,
-  actions: "text",
-  steps: "number",
-  food: "text",
-  ...hasteKeys,
-  route: "text",
-  ...speedKeys,
-  // Unused, but a wiki adds its page's title under this key.
-  a: "text",
-};
-
 const earlyExample = "step:600,link:5:4,eat:1:apple,step:500";
 
 /** A trip for each game that needs no figure from the user. */
@@ -70,52 +53,18 @@ export const exampleTrips: Readonly<Record<string, string>> = {
   dx: "step:400,eat:2:oran-berry,step:160",
 };
 
-const defaults: Scenario = {
-  view: "trip",
-  game: "rescue-team",
-  figures: "bulbapedia",
-  hp: "60",
-  item: "none",
-  actions: earlyExample,
-  steps: "2000",
-  food: "apple",
-  route: "step:20,attack:3",
-  attacker: "60",
-  defender: "45",
-};
-
-const parts: Record<string, string> = { restores: "the Belly restored", raises: "the size gained" };
-
-/** A list is one key, so a problem inside it says where it is: "(leg 2) count must be…". */
-function locating<T>(work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof InputError) || isMissingFigure(error)) throw error;
-    const [, key, index, part = ""] = error.field.match(/^(actions|route)\.(\d+)\.(\w+)/) ?? [];
-    const mealPart = error.field.match(/^(matches|restores|raises|surplus)\b/)?.[0];
-    const said = (name: string): string =>
-      name === "surplus" ? "has too many parts" : `${parts[name] ?? name} ${error.problem}`;
-    if (key) throw new InputError(key, `(leg ${Number(index) + 1}) ${said(part)}`);
-    throw mealPart ? new InputError("food", `(the meal) ${said(mealPart)}`) : error;
-  }
-}
-
-/** The reverse of `locating`: the index of the leg at fault, and the problem without it. */
-export function locatedIn(problem = ""): { index?: number; problem: string } {
-  const [, leg, rest = problem] = problem.match(/^\((?:leg (\d+)|the meal)\) (.*)$/s) ?? [];
-  return { index: leg === undefined ? undefined : Number(leg) - 1, problem: rest };
-}
+/** A meal is one key, whose problems the API gives by the meal's own fields. */
+const inMeal = (field: string): string => field.replace(/^(matches|restores|raises|surplus)\b/, "food.0.$1");
 
 export async function openDungeonLink(): Promise<DungeonLink> {
-  const [bulbapedia, measured] = await Promise.all([open(), open({ figures: "measured" })]);
+  const [bulbapedia, measured] = await Promise.all([load("dungeon"), load("dungeon", { figures: "measured" })]);
   const rules = ({ figures }: Scenario): DungeonRules => (figures === "measured" ? measured : bulbapedia);
   const legs = (text = ""): object[] => readLegs(text).map(legInput);
   // The API checks what it is given, so a scenario's loose values are passed as they are.
   const asking =
     <Result>(call: (rules: DungeonRules) => (input: never) => Result, input: (scenario: Scenario) => object) =>
     (scenario: Scenario): Result =>
-      locating(() => call(rules(scenario))(input(scenario) as never));
+      renamingFields(inMeal, () => call(rules(scenario))(input(scenario) as never));
   const group = (scenario: Scenario, wanted: Keys): object => readGroup(scenario, "", wanted);
 
   const belly = asking(
@@ -137,10 +86,49 @@ export async function openDungeonLink(): Promise<DungeonLink> {
     (rules) => rules.accuracyEdge,
     (scenario) => group(scenario, speedKeys),
   );
-  const answers = { belly, food, speed, accuracyEdge };
-  // A missing figure is no mistake in the link: the page asks for it.
-  const checks = Object.values(answers).map(
-    (answer) => (scenario: Scenario) => orMissing<unknown>(() => answer(scenario)),
-  );
-  return { keys, defaults, checks, ...answers };
+
+  const edition: Topic = {
+    // `a` is unused, but a wiki adds its page's title under that key.
+    keys: { ...gameKey, figures: slugsOf(figuresNames), a: "text" },
+    defaults: { game: "rescue-team", figures: "bulbapedia" },
+  };
+  const trip: Topic = {
+    keys: { ...hpKey, ...leaderKeys, actions: "text", steps: "number", food: "text" },
+    defaults: { hp: "60", item: "none", actions: earlyExample, steps: "2000", food: "apple" },
+    // A missing figure is no mistake in the link: the page asks for it.
+    check: (scenario) => [belly, food].map((answer) => orMissing<unknown>(() => answer(scenario))),
+  };
+  const pace: Topic = {
+    keys: { ...hasteKeys, route: "text", ...speedKeys },
+    defaults: { route: "step:20,attack:3", attacker: "60", defender: "45" },
+    check: (scenario) => [speed, accuracyEdge].map((answer) => orMissing<unknown>(() => answer(scenario))),
+  };
+  const tripView = { reads: [edition, trip] };
+  const format = linkFormat({
+    topics: [edition, trip, pace],
+    // The embed's `stats` card opens the view of its own name, which shows the trip.
+    views: { trip: tripView, speed: { reads: [edition, pace] }, stats: tripView },
+    conditions: ["figures", "item", ...Object.keys(skillNames), "emeras", "costs", "paralysed"],
+    wording: {
+      labels: {
+        ...skillNames,
+        hp: "HP",
+        belly: "Belly",
+        size: "Belly size",
+        item: "held item",
+        emeras: "Huge Meal emeras",
+        actions: "the trip",
+        route: "the route",
+        baseStage: "the species’ stage",
+        otherBoosts: "lasting boosts",
+        attacker: "attacker’s Speed",
+        defender: "defender’s Speed",
+        "costs.action": "cost of any action",
+        "costs.link": "extra cost of a link",
+        "costs.push": "cost of a push",
+        "costs.wall": "cost of a step in a wall",
+      },
+    },
+  });
+  return { ...format, belly, food, speed, accuracyEdge };
 }

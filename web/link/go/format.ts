@@ -8,12 +8,24 @@ import type {
   GoRules,
   GoSpecies,
 } from "../../lib/go/types.js";
-import { charges, friendships, levels, megaBoosts, origins, stats, types, weathers } from "../../lib/go/vocabulary.js";
-import { InputError, renamingFields, within } from "../../lib/input-error.js";
+import {
+  charges,
+  friendships,
+  levels,
+  megaBoosts,
+  origins,
+  statNames,
+  stats,
+  types,
+  weathers,
+} from "../../lib/go/vocabulary.js";
+import { renamingFields, within } from "../../lib/input-error.js";
 import * as is from "../../lib/schema.js";
-import { custom, isCustom, linkKeyOf, type Side, sides } from "../battle.js";
-import type { LinkFormat } from "../format.js";
+import { linkKeyOf, nameOrOwn } from "../battle.js";
+import { type LinkFormat, linkFormat, type Topic } from "../format.js";
 import { each, type Keys, readGroup, under } from "../keys.js";
+import { listKeys } from "../list.js";
+import { custom, type Side, sides } from "../monster.js";
 import type { Scenario } from "../scenario.js";
 
 /** Reads the input of each call from a link. All but `monster` and `attack` are about side `a`. */
@@ -28,15 +40,9 @@ export interface GoLink extends LinkFormat {
   reading(scenario: Scenario): GoReading;
 }
 
-export const speciesKeys: Keys = { ...each("baseStats", stats, "number"), types: "list" };
-const monsterKeys: Keys = {
-  level: "number",
-  ...each("ivs", stats, "number"),
-  hp: "number",
-  shadow: "flag",
-  gymDefender: "flag",
-  ...each("stages", ["attack", "defense"], "number"),
-};
+const speciesKeys: Keys = { ...each("baseStats", stats, "number"), types: "list" };
+const buildKeys: Keys = { level: "number", ...each("ivs", stats, "number"), shadow: "flag" };
+const stateKeys: Keys = { hp: "number", gymDefender: "flag", ...each("stages", ["attack", "defense"], "number") };
 const discountKeys: Keys = { shadow: "flag", purified: "flag", lucky: "flag" };
 const moveKeys: Keys = { type: types, power: "number" };
 const fieldKeys: Keys = {
@@ -58,27 +64,8 @@ const readingKeys: Keys = {
   asCaught: "flag",
 };
 
-const sideKeys = (side: Side): Keys => ({
-  [side]: "text",
-  ...under(side, { ...monsterKeys, ...discountKeys, ...speciesKeys }),
-});
-
-const keys: Keys = {
-  // The embed's caps card asks for "training", which opens Stats, where the same table is.
-  view: ["stats", "ivs", "league", "battle", "dex", "training"],
-  ...sideKeys("a"),
-  ...sideKeys("b"),
-  // Other rule sets need move=custom before move.power, so it is allowed here.
-  move: [custom],
-  ...under("move", moveKeys),
-  ...under("field", fieldKeys),
-  "powerUp.to": "number",
-  ...leagueKeys,
-  ...under("seen", readingKeys),
-  search: "text",
-  sort: "text",
-  "filter.type": types,
-};
+/** What was read off its screen, and the move that it uses. */
+const belongings: Keys = { ...under("seen", readingKeys), ...under("move", moveKeys) };
 
 const sideDefaults: Scenario = {
   level: String(levels.usual),
@@ -86,33 +73,21 @@ const sideDefaults: Scenario = {
   ...each("baseStats", stats, "150"),
   types: "normal",
 };
-
+const ownDefaults: Scenario = { "move.power": "50", "seen.cp": "1200", "seen.origin": "unknown" };
 const defaults: Scenario = {
-  view: "stats",
   a: "machoke",
   b: "snorlax",
   ...under("a", sideDefaults),
-  ...under("b", sideDefaults),
-  "move.power": "50",
-  "field.charge": "excellent",
-  "powerUp.to": String(levels.poweredUp),
-  cpCap: "1500",
-  levelCap: String(levels.poweredUp),
-  ivFloor: "0",
-  "seen.cp": "1200",
-  "seen.origin": "unknown",
+  ...under("b", { ...sideDefaults, ...ownDefaults }),
+  ...ownDefaults,
 };
 
-function speciesOf(scenario: Scenario, side: Side): GoSpecies {
-  if (isCustom(scenario[side])) return readGroup(scenario, side, speciesKeys) as GoSpecies;
-  const stray = Object.keys(under(side, speciesKeys)).find((key) => scenario[key] !== defaults[key]);
-  if (stray) throw new InputError(stray, `needs ${side}=${custom}`);
-  return scenario[side] as string;
-}
+const speciesOf = (scenario: Scenario, side: Side): GoSpecies =>
+  nameOrOwn(scenario, defaults, side, speciesKeys) as GoSpecies;
 
 const monster: GoLink["monster"] = (scenario, side) => ({
   species: speciesOf(scenario, side),
-  ...readGroup(scenario, side, monsterKeys),
+  ...readGroup(scenario, side, { ...buildKeys, ...stateKeys }),
 });
 
 const league: GoLink["league"] = (scenario) => ({
@@ -157,26 +132,70 @@ export function goLink(rules: GoRules): GoLink {
     );
   }
 
-  const onceSidesAreValid = (check: (scenario: Scenario) => unknown) => (scenario: Scenario) => {
-    for (const side of sides) checkSide(scenario, side);
-    check(scenario);
-  };
-
-  return {
-    keys,
+  const sideKeys = { ...buildKeys, ...stateKeys, ...discountKeys, ...speciesKeys };
+  const both: Topic = {
+    keys: { a: "text", ...under("a", sideKeys), b: "text", ...under("b", { ...sideKeys, ...belongings }) },
     defaults,
-    checks: [
-      ...sides.map((side) => (scenario: Scenario) => checkSide(scenario, side)),
-      goalOf,
-      onceSidesAreValid((scenario) => renamingFields(linkKeyOf("a"), () => rules.attack(attack(scenario)))),
-      onceSidesAreValid((scenario) => rules.rank({ ...league(scenario), top: 0 })),
-      onceSidesAreValid((scenario) => within("seen", () => rules.findIvs(reading(scenario)))),
-    ],
-    rules,
-    monster,
-    attack,
-    powerUp,
-    league,
-    reading,
+    check: (scenario) => sides.map((side) => checkSide(scenario, side)),
   };
+  const battle: Topic = {
+    // Other rule sets need move=custom before move.power, so it is allowed here.
+    keys: { move: [custom], ...under("move", moveKeys), ...under("field", fieldKeys) },
+    defaults: { "field.charge": "excellent" },
+    check: (scenario) => renamingFields(linkKeyOf("a"), () => rules.attack(attack(scenario))),
+  };
+  const goal: Topic = {
+    keys: { "powerUp.to": "number" },
+    defaults: { "powerUp.to": String(levels.poweredUp) },
+    check: goalOf,
+  };
+  const caps: Topic = {
+    keys: leagueKeys,
+    defaults: { cpCap: "1500", levelCap: String(levels.poweredUp), ivFloor: "0" },
+    check: (scenario) => rules.rank({ ...league(scenario), top: 0 }),
+  };
+  const seen: Topic = {
+    keys: under("seen", readingKeys),
+    check: (scenario) => within("seen", () => rules.findIvs(reading(scenario))),
+  };
+  const list: Topic = { keys: { ...listKeys.keys, "filter.type": types } };
+
+  const battleOnly = ["a.hp", "a.stages"];
+  const prices = ["a.purified", "a.lucky", "b.purified", "b.lucky"];
+  const statsView = { reads: ["a", goal, "levelCap"], except: battleOnly };
+  const format = linkFormat({
+    topics: [both, battle, goal, caps, seen, list],
+    views: {
+      stats: statsView,
+      ivs: {
+        reads: ["a", seen, "sort"],
+        except: Object.keys(under("a", { ...buildKeys, ...stateKeys, ...discountKeys })),
+      },
+      league: { reads: ["a", caps], except: [...battleOnly, "a.gymDefender"] },
+      battle: { reads: ["a", "b", battle], except: prices },
+      dex: { reads: [list] },
+      // The embed's caps card asks for this, which opens Stats, where the same table is.
+      training: statsView,
+    },
+    monsterKeys: { species: speciesKeys, build: { ...buildKeys, ...discountKeys }, state: stateKeys, belongings },
+    conditions: ["field", ...sides.flatMap((side) => Object.keys(under(side, { ...stateKeys, ...discountKeys })))],
+    wording: {
+      statNames,
+      labels: {
+        gymDefender: "defends a gym",
+        "field.megaBoost": "ally’s Mega",
+        "powerUp.to": "level to reach",
+        cpCap: "CP cap",
+        ivFloor: "IV floor",
+        "seen.cp": "CP",
+        "seen.hp": "HP",
+        "seen.stars": "appraisal",
+        "seen.level": "level seen",
+        "seen.origin": "origin",
+        "seen.asCaught": "never powered up",
+      },
+      names: { "": rules.dex.species },
+    },
+  });
+  return { ...format, rules, monster, attack, powerUp, league, reading };
 }

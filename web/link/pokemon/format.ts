@@ -10,10 +10,12 @@ import {
   stats,
 } from "../../lib/pokemon/vocabulary.js";
 import * as is from "../../lib/schema.js";
-import { type BattleLink, battleLink, type ViewLink } from "../battle.js";
-import { duelLink, everyoneLink } from "../duel.js";
+import { attackReads, type BattleLink, type BattleTopic, battleLink } from "../battle.js";
+import { duelView, everyoneView } from "../duel.js";
 import { each, type Keys, readGroup, under } from "../keys.js";
-import type { Scenario } from "../scenario.js";
+import { listKeys } from "../list.js";
+import { isUnder, type Scenario } from "../scenario.js";
+import { wordingOf } from "./wording.js";
 
 export type PokemonLink = BattleLink<PokemonRules, PokemonMonster>;
 
@@ -44,26 +46,22 @@ function checkName(scenario: Scenario, key: string, catalogue: Catalogue<Named>)
   if (scenario[key] !== undefined) within(key, () => is.parse(is.entryOf(catalogue), scenario[key]));
 }
 
-const dexLink: ViewLink<PokemonRules, unknown> = {
+const dexPart: BattleTopic<PokemonRules> = {
   keys: {
     dex: ["species", "moves", "types"],
     entry: "text",
-    search: "text",
-    sort: "text",
     "filter.type": "text",
     "filter.ability": "text",
     "filter.category": categories,
     ...under("filter", powerKeys),
   },
   defaults: { dex: "species" },
-  checks: [
-    powerRangeOf,
-    (scenario, { dex }) => {
-      checkName(scenario, "entry", scenario.dex === "moves" ? dex.moves : dex.species);
-      checkName(scenario, "filter.type", dex.types);
-      checkName(scenario, "filter.ability", dex.abilities);
-    },
-  ],
+  check(scenario, { dex }) {
+    powerRangeOf(scenario);
+    checkName(scenario, "entry", scenario.dex === "moves" ? dex.moves : dex.species);
+    checkName(scenario, "filter.type", dex.types);
+    checkName(scenario, "filter.ability", dex.abilities);
+  },
 };
 
 const leastKeys: Keys = { uses: "number", chance: "percent" };
@@ -72,40 +70,45 @@ const leastQuestion = is.record({ uses: is.whole(1, 10), chance: is.share() });
 export const leastQuestionOf = (scenario: Scenario): { uses: number; chance: number } =>
   parseGroup(scenario, "least", leastKeys, leastQuestion);
 
-const leastEvsLink: ViewLink<unknown, unknown> = {
+const leastEvs: BattleTopic = {
   keys: { ...under("least", leastKeys), "least.odds": ["quoted", "true"] },
   defaults: { "least.uses": "1", "least.chance": "100", "least.odds": "quoted" },
-  checks: [leastQuestionOf],
+  check: leastQuestionOf,
 };
+
+const battleView = { reads: [...attackReads, leastEvs] };
+const statKeys = ["level", "nature", "evs", "ivs", "stats", "baseStats", "types", "weight", "member"];
 
 export function pokemonLink(rules: PokemonRules): PokemonLink {
   const isOpenmon = rules.name === "openmon";
+  const build: Keys = {
+    level: "number",
+    ability: "text",
+    item: "text",
+    nature: "text",
+    ...(!isOpenmon && { tera: "text" }),
+    gender: "text",
+    moves: "list",
+    ...each("evs", stats, "number"),
+    ...each("ivs", stats, "number"),
+    ...each("stats", stats, "number"),
+  };
+  const state: Keys = {
+    hp: "number",
+    status: "text",
+    ...each("stages", stagedStats, "number"),
+    ...(!isOpenmon && { stellarBoost: "flag" }),
+    abilityOn: "flag",
+    boostedStat: "text",
+    alliesFainted: "number",
+    timesHit: "number",
+    usesInARow: "number",
+    poisonedTurns: "number",
+  };
+  const notStats = Object.keys({ ...build, ...state }).filter((key) => !isUnder(key, ...statKeys));
   return battleLink<PokemonRules, PokemonMonster>({
-    // The embed's caps card asks for "training", which opens Battle, where the EVs are.
-    views: ["battle", "duel", "stats", "dex", "everyone", "sets", "training", "workshop"],
     optionKeys: isOpenmon ? {} : { generation: generations.map(String) },
-    monsterKeys: {
-      level: "number",
-      hp: "number",
-      ability: "text",
-      item: "text",
-      nature: "text",
-      ...(!isOpenmon && { tera: "text", stellarBoost: "flag" }),
-      status: "text",
-      gender: "text",
-      moves: "list",
-      ...each("evs", stats, "number"),
-      ...each("ivs", stats, "number"),
-      ...each("stages", stagedStats, "number"),
-      ...each("stats", stats, "number"),
-      abilityOn: "flag",
-      boostedStat: "text",
-      alliesFainted: "number",
-      timesHit: "number",
-      usesInARow: "number",
-      poisonedTurns: "number",
-    },
-    speciesKeys: { ...each("baseStats", stats, "number"), types: "list", weight: "number" },
+    monsterKeys: { species: { ...each("baseStats", stats, "number"), types: "list", weight: "number" }, build, state },
     moveKeys: { type: "text", category: "text", power: "number", accuracy: "percent", hits: "number" },
     fieldKeys: {
       weather: "text",
@@ -124,6 +127,17 @@ export function pokemonLink(rules: PokemonRules): PokemonLink {
     },
     sideDefaults: { level: "100", types: "normal", ...each("baseStats", stats, "80") },
     withOptions: () => rules,
-    viewLinks: [leastEvsLink, dexLink, duelLink, everyoneLink],
+    views: {
+      battle: battleView,
+      duel: duelView,
+      stats: { reads: ["a", "b"], except: notStats.flatMap((key) => [`a.${key}`, `b.${key}`]) },
+      dex: { reads: [dexPart, listKeys] },
+      everyone: everyoneView,
+      sets: { reads: ["a", "b", "field", "assume"] },
+      // The embed's caps card asks for this, which opens Damage, where the EVs are.
+      training: battleView,
+      workshop: { reads: [] },
+    },
+    wording: wordingOf(rules.dex),
   });
 }

@@ -1,7 +1,7 @@
 import { renamingFields } from "../../lib/input-error.js";
 import { type CaptureInput, type Daytime, daytimes } from "../../lib/tuxemon/game/capture.js";
 import type { GameMonster, GameRules } from "../../lib/tuxemon/game/types.js";
-import type { ViewLink } from "../battle.js";
+import type { BattleTopic } from "../battle.js";
 import type { Scenario } from "../scenario.js";
 
 /** The throw that a link describes: `a` throws at `b`. */
@@ -12,14 +12,12 @@ export const throwIn = (scenario: Scenario, thrower: GameMonster, target: GameMo
   daytime: scenario.daytime as Daytime,
 });
 
-export const captureLink: ViewLink<GameRules, GameMonster> = {
+export const capture: BattleTopic<GameRules, GameMonster> = {
   keys: { ball: "text", daytime: daytimes },
   defaults: { ball: "tuxeball", daytime: "day" },
-  checks: [
-    (scenario, rules, a, b) =>
-      renamingFields(
-        (field) => field.replace(/^target(\.species)?/, "b"),
-        () => rules.capture(throwIn(scenario, a, b)),
-      ),
-  ],
+  check: (scenario, rules, a, b) =>
+    renamingFields(
+      (field) => field.replace(/^target(\.species)?/, "b"),
+      () => rules.capture(throwIn(scenario, a, b)),
+    ),
 };

@@ -4,11 +4,11 @@ import type { DesignMonster, DesignRules, ItemGain } from "../../lib/tuxemon/des
 import { levelSchema } from "../../lib/tuxemon/input.js";
 import type { Trainer } from "../../lib/tuxemon/types.js";
 import { stats } from "../../lib/tuxemon/vocabulary.js";
-import { type BattleLink, battleLink, type ViewLink } from "../battle.js";
-import { duelLink, everyoneLink } from "../duel.js";
+import { attackReads, type BattleLink, type BattleTopic, battleLink } from "../battle.js";
+import { duelView, everyoneView } from "../duel.js";
 import { each, type Keys, readGroup } from "../keys.js";
 import type { Scenario } from "../scenario.js";
-import { labLink } from "./lab.js";
+import { labView } from "./lab.js";
 import * as shared from "./shared.js";
 
 export type DesignLink = BattleLink<DesignRules, DesignMonster>;
@@ -41,8 +41,9 @@ export function trainers(scenario: Scenario, rules: DesignRules, monster: Design
   return within("train", () => rules.trainers({ monster, ...question }));
 }
 
-const trainingLink: ViewLink<DesignRules, DesignMonster> = {
+const training: BattleTopic<DesignRules, DesignMonster> = {
   keys: {
+    foes: "text",
     "item.stat": stats,
     ...each("item", ["amount", "seed"], "number"),
     ...each("want", stats, "number"),
@@ -50,6 +51,7 @@ const trainingLink: ViewLink<DesignRules, DesignMonster> = {
     "train.level": "number",
   },
   defaults: {
+    foes: "spighter:20",
     "item.stat": "melee",
     "item.amount": "10",
     "item.seed": "1",
@@ -57,30 +59,47 @@ const trainingLink: ViewLink<DesignRules, DesignMonster> = {
     "want.speed": "30",
     "train.stat": "speed",
   },
-  checks: [
-    (scenario, rules, monster) => shared.withFoes(scenario, (opponents) => rules.afterBattle({ monster, opponents })),
-    itemGain,
-    levelForWanted,
-    (scenario) =>
-      within("train.level", () => parse(optional(levelSchema), readGroup(scenario, "train", trainKeys).level)),
-  ],
+  check(scenario, rules, monster) {
+    shared.withFoes(scenario, (opponents) => rules.afterBattle({ monster, opponents }));
+    itemGain(scenario, rules, monster);
+    levelForWanted(scenario, rules, monster);
+    within("train.level", () => parse(optional(levelSchema), readGroup(scenario, "train", trainKeys).level));
+  },
 };
+
+const inBattle = ["hp", "stages", "moves"].flatMap((key) => [`a.${key}`, `b.${key}`]);
 
 export function designLink(base: DesignRules): DesignLink {
   return battleLink<DesignRules, DesignMonster>({
-    views: ["battle", "duel", "everyone", "lab", "stats", "training", "dex", "mods"],
     optionKeys: { damageDivisor: "number", tasteScope: ["stat", "base-term"] },
     monsterKeys: {
-      ...shared.monsterKeys,
-      ...each("experience", stats, "number"),
-      ...each("subElement", stats, "number"),
+      species: { ...each("stars", stats, "number"), lifeStage: "text", types: "list" },
+      build: { ...shared.buildKeys, ...each("experience", stats, "number"), ...each("subElement", stats, "number") },
+      state: shared.stateKeys,
     },
-    speciesKeys: { ...each("stars", stats, "number"), lifeStage: "text", types: "list" },
     moveKeys: { ...shared.moveKeys, power: "percent", criticalChance: "percent" },
     fieldKeys: { multipliers: "numbers" },
     defaults: { ...shared.defaults, damageDivisor: "1", tasteScope: "stat", "move.power": "25" },
     sideDefaults: { level: "20", lifeStage: "middle", ...each("stars", stats, "3") },
     withOptions: base.withOptions,
-    viewLinks: [shared.viewLink, duelLink, everyoneLink, labLink, trainingLink],
+    views: {
+      battle: { reads: attackReads },
+      duel: duelView,
+      everyone: everyoneView,
+      lab: labView,
+      stats: { reads: ["a", "b"], except: ["damageDivisor"] },
+      training: { reads: ["a", training, "sort"], except: ["damageDivisor", ...inBattle] },
+      dex: shared.dexView,
+      mods: { reads: [] },
+    },
+    wording: shared.wordingOf(base.dex, {
+      stages: "steps",
+      experience: "Experience",
+      subElement: "sub-element",
+      stars: "body stars",
+      want: "wanted Experience",
+      tasteScope: "a taste scales",
+      "item.seed": "random seed",
+    }),
   });
 }

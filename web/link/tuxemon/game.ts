@@ -1,51 +1,86 @@
 import type { GameMonster, GameRules } from "../../lib/tuxemon/game/types.js";
 import { stats } from "../../lib/tuxemon/vocabulary.js";
-import { type BattleLink, battleLink } from "../battle.js";
-import { duelLink, everyoneLink } from "../duel.js";
+import { attackReads, type BattleLink, battleLink } from "../battle.js";
+import { duelView, everyoneView } from "../duel.js";
 import { each } from "../keys.js";
-import { captureLink } from "./capture.js";
-import { ivFinderLink } from "./iv-finder.js";
-import { labLink } from "./lab.js";
+import { capture } from "./capture.js";
+import { readings } from "./iv-finder.js";
+import { labView } from "./lab.js";
 import * as shared from "./shared.js";
-import { thresholdLink } from "./thresholds.js";
-import { trainingLink } from "./training.js";
+import { thresholds } from "./thresholds.js";
+import { training } from "./training.js";
 
 export type GameLink = BattleLink<GameRules, GameMonster>;
 
+const onBothSides = (...keys: string[]): string[] => keys.flatMap((key) => [`a.${key}`, `b.${key}`]);
+
+/** No fight turns on these. */
+const history = onBothSides("totalExperience", "experienceGroup", "acquisition", "bond", "gender");
+
 export function gameLink(rules: GameRules): GameLink {
+  const speciesKeys = { shape: "text", types: "list", catchRate: "number" } as const;
   return battleLink<GameRules, GameMonster>({
-    views: ["battle", "duel", "everyone", "lab", "stats", "training", "dex", "party", "ivs", "capture", "mods"],
     optionKeys: {},
     monsterKeys: {
-      ...shared.monsterKeys,
-      ...each("ivs", stats, "number"),
-      ...each("training", stats, "number"),
-      ...each("custom", stats, "number"),
-      item: "text",
-      status: "text",
-      currentTypes: "list",
-      moveBoosts: { columns: ["move", "power", "accuracy", "potency", "healingPower"] },
-      totalExperience: "number",
-      experienceGroup: "text",
-      acquisition: "text",
-      bond: "number",
-      gender: "text",
+      species: speciesKeys,
+      build: {
+        ...shared.buildKeys,
+        ...each("ivs", stats, "number"),
+        ...each("training", stats, "number"),
+        ...each("custom", stats, "number"),
+        item: "text",
+        moveBoosts: { columns: ["move", "power", "accuracy", "potency", "healingPower"] },
+        totalExperience: "number",
+        experienceGroup: "text",
+        acquisition: "text",
+        bond: "number",
+        gender: "text",
+      },
+      state: { ...shared.stateKeys, status: "text", currentTypes: "list" },
+      belongings: readings.keys,
     },
-    speciesKeys: { shape: "text", types: "list", catchRate: "number" },
     moveKeys: { ...shared.moveKeys, power: "number", recharge: "number", speed: "number" },
     fieldKeys: { foes: "number", hour: "number", indoors: "flag" },
     defaults: { ...shared.defaults, "move.power": "1.5" },
     sideDefaults: { level: "20", shape: "dragon" },
     withOptions: () => rules,
-    viewLinks: [
-      shared.viewLink,
-      duelLink,
-      everyoneLink,
-      labLink,
-      trainingLink,
-      captureLink,
-      ivFinderLink,
-      thresholdLink,
-    ],
+    views: {
+      battle: { reads: [...attackReads, thresholds], except: history },
+      duel: { ...duelView, except: history },
+      everyone: { ...everyoneView, except: history },
+      lab: labView,
+      stats: {
+        reads: ["a", "b"],
+        except: [...history.filter((key) => key !== "a.bond"), ...onBothSides("moves", "moveBoosts")],
+      },
+      training: {
+        reads: ["a", training, "sort"],
+        except: onBothSides("stages", "currentTypes", "moves", "moveBoosts"),
+      },
+      dex: shared.dexView,
+      party: { reads: ["a", "b", "field", "assume"], except: history },
+      ivs: {
+        reads: [readings, "a"],
+        except: [
+          ...history,
+          ...onBothSides("hp", "stages", "status", "currentTypes", "item", "moves", "moveBoosts", "stats"),
+        ],
+      },
+      capture: {
+        reads: ["a", "b", capture, "sort"],
+        except: [...history.filter((key) => key !== "b.gender"), ...onBothSides("stages", "moves", "moveBoosts")],
+      },
+      mods: { reads: [] },
+    },
+    wording: shared.wordingOf(rules.dex, {
+      custom: "custom boosts",
+      currentTypes: "changed type",
+      moveBoosts: "boosted techniques",
+      experienceGroup: "level curve",
+      "field.foes": "foes in play",
+      hits: "hits that land",
+      "until.level": "level to reach",
+      "reward.experienceModifier": "encounter modifier",
+    }),
   });
 }

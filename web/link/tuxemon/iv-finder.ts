@@ -1,8 +1,7 @@
-import { InputError } from "../../lib/input-error.js";
 import type { IvReading } from "../../lib/tuxemon/game/iv-finder.js";
 import type { GameMonster, GameRules } from "../../lib/tuxemon/game/types.js";
 import { stats } from "../../lib/tuxemon/vocabulary.js";
-import type { ViewLink } from "../battle.js";
+import type { BattleTopic } from "../battle.js";
 import { readGroup } from "../keys.js";
 import type { Scenario } from "../scenario.js";
 
@@ -28,16 +27,7 @@ export function readingsIn(scenario: Scenario): IvReading[] {
   });
 }
 
-function checkReadings(scenario: Scenario, rules: GameRules, monster: GameMonster): void {
-  try {
-    if (scenario.readings !== undefined) rules.findIvs({ monster, readings: readingsIn(scenario) });
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    // The rows share one key, so the message says which cell it means.
-    const [, row, ...cell] = error.field.split(".");
-    const place = cell.length > 0 ? `(number ${Number(row) + 1}, ${cell.join(" ").replace("stats ", "")}) ` : "";
-    throw new InputError("readings", place + error.problem);
-  }
-}
-
-export const ivFinderLink: ViewLink<GameRules, GameMonster> = { keys, defaults: {}, checks: [checkReadings] };
+export const readings: BattleTopic<GameRules, GameMonster> = {
+  keys,
+  check: (scenario, rules, monster) => scenario.readings && rules.findIvs({ monster, readings: readingsIn(scenario) }),
+};

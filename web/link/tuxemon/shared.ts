@@ -1,35 +1,59 @@
 import { InputError, renamingFields } from "../../lib/input-error.js";
 import { toNumber } from "../../lib/number-text.js";
-import { stagedStats, stats } from "../../lib/tuxemon/vocabulary.js";
-import type { ViewLink } from "../battle.js";
+import type { Dex } from "../../lib/tuxemon/dex.js";
+import { stagedStats, statNames, stats } from "../../lib/tuxemon/vocabulary.js";
+import type { Topic, Wording } from "../format.js";
 import { each, type Keys } from "../keys.js";
+import { listKeys } from "../list.js";
+import { problems } from "../problems.js";
 import { type Scenario, splitList } from "../scenario.js";
 
 /** The link keys that both Tuxemon rule sets have. */
 
-export const monsterKeys: Keys = {
+export const buildKeys: Keys = {
   level: "number",
-  hp: "number",
   warm: "text",
   cold: "text",
   moves: "list",
-  ...each("stages", stagedStats, "number"),
   ...each("stats", stats, "number"),
 };
 
+export const stateKeys: Keys = { hp: "number", ...each("stages", stagedStats, "number") };
+
 export const moveKeys: Keys = { range: "text", types: "list", accuracy: "percent" };
 
-export const viewLink: ViewLink<unknown, unknown> = {
-  keys: {
-    foes: "text",
-    dex: ["species", "moves", "types"],
-    search: "text",
-    sort: "text",
-    ...each("filter", ["type", "shape", "range"], "text"),
-  },
-  defaults: { foes: "spighter:20", dex: "species" },
-  checks: [],
+const dexPart: Topic = {
+  keys: { dex: ["species", "moves", "types"], ...each("filter", ["shape", "range"], "text") },
+  defaults: { dex: "species" },
 };
+
+export const dexView = { reads: [dexPart, listKeys] };
+
+export const wordingOf = (dex: Dex, labels: Wording["labels"]): Wording => ({
+  statNames,
+  labels: {
+    moves: "techniques",
+    move: "technique",
+    foes: "opponents",
+    "item.stat": "the item’s stat",
+    "item.amount": "the item’s points",
+    "train.stat": "stat to train",
+    "train.level": "the trainers’ level",
+    "lab.level": "the Lab’s level",
+    ...labels,
+  },
+  names: {
+    "": dex.species,
+    foes: dex.species,
+    move: dex.moves,
+    moves: dex.moves,
+    policy: dex.moves,
+    warm: dex.warmTastes,
+    cold: dex.coldTastes,
+    status: dex.statuses,
+    item: dex.items,
+  },
+});
 
 export const defaults: Scenario = { a: "memnomnom", b: "spighter", "move.range": "melee" };
 
@@ -40,9 +64,9 @@ export interface Foe {
 
 /** Reads `foes=spighter:20,rockitten:12`. A foe without a level has that of monster `a`. */
 export function foesOf(scenario: Scenario): Foe[] {
-  return splitList(scenario.foes ?? "").map((item) => {
+  return splitList(scenario.foes ?? "").map((item, index) => {
     const [species = "", level = scenario["a.level"] ?? "", ...rest] = item.split(":");
-    if (rest.length > 0) throw new InputError("foes", "must be a list such as spighter:20,rockitten:12");
+    if (rest.length > 0) throw new InputError(`foes.${index}`, problems.extraCells());
     return { species, level: toNumber(level) as number };
   });
 }

@@ -1,10 +1,10 @@
 import { within } from "../../lib/input-error.js";
 import { toNumber } from "../../lib/number-text.js";
 import { parse, whole } from "../../lib/schema.js";
-import type { ViewLink } from "../battle.js";
+import type { Topic } from "../format.js";
 
-export const thresholdLink: ViewLink<unknown, unknown> = {
+export const thresholds: Topic = {
   keys: { hits: "number" },
   defaults: { hits: "2" },
-  checks: [({ hits = "" }) => within("hits", () => parse(whole(1, 10), toNumber(hits)))],
+  check: ({ hits = "" }) => within("hits", () => parse(whole(1, 10), toNumber(hits))),
 };

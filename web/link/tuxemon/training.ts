@@ -6,7 +6,7 @@ import type { BattlesUntil, GameBattleGain, GameItemGain } from "../../lib/tuxem
 import type { GameMonster, GameRules } from "../../lib/tuxemon/game/types.js";
 import { levelSchema } from "../../lib/tuxemon/input.js";
 import { maxLevel, stats } from "../../lib/tuxemon/vocabulary.js";
-import type { ViewLink } from "../battle.js";
+import type { BattleTopic } from "../battle.js";
 import { each, type Keys, readGroup, under } from "../keys.js";
 import type { Scenario } from "../scenario.js";
 import { withFoes } from "./shared.js";
@@ -54,8 +54,9 @@ export function itemGain(scenario: Scenario, rules: GameRules, monster: GameMons
   return within("item", () => rules.afterItem({ monster, ...item }));
 }
 
-export const trainingLink: ViewLink<GameRules, GameMonster> = {
+export const training: BattleTopic<GameRules, GameMonster> = {
   keys: {
+    foes: "text",
     ...under("reward", rewardKeys),
     ...under("item", itemKeys),
     "until.level": "number",
@@ -63,15 +64,15 @@ export const trainingLink: ViewLink<GameRules, GameMonster> = {
     "train.level": "number",
   },
   defaults: {
+    foes: "spighter:20",
     "reward.method": "default",
     ...each("reward", ["tookPart", "lastHit"], "true"),
     "item.stat": "melee",
     "train.stat": "speed",
   },
-  checks: [
-    battleGain,
-    itemGain,
-    (scenario) => levelAt(scenario, "until.level"),
-    (scenario) => levelAt(scenario, "train.level"),
-  ],
+  check(scenario, rules, monster) {
+    battleGain(scenario, rules, monster);
+    itemGain(scenario, rules, monster);
+    for (const key of ["until.level", "train.level"]) levelAt(scenario, key);
+  },
 };

@@ -5,18 +5,15 @@ import { formatNumber } from "../../../lib/format.js";
 import type { PokemonAttackResult } from "../../../lib/pokemon/types.js";
 import { KnockoutOdds } from "../../views/battle/answer.js";
 
+export const knockoutWord = (uses: number): string => `${uses === 1 ? "O" : uses}HKO`;
+
 /** The odds as players quote them, where they read differently from the true ones. */
 export function QuotedOdds({ result }: { result: AttackResult }): JSX.Element | null {
   const { knockout, quotedKnockout } = result as PokemonAttackResult;
   if (knockoutText(quotedKnockout) === knockoutText(knockout)) return null;
-  const lead = "If no miss or crit,";
   return (
     <div class="quoted">
-      {quotedKnockout.some((chance) => chance > 0) ? (
-        <KnockoutOdds knockout={quotedKnockout} lead={`${lead} in`} />
-      ) : (
-        <p class="odds">{lead} not down</p>
-      )}
+      <KnockoutOdds knockout={quotedKnockout} knockoutWord={knockoutWord} lead="No miss or crit:" />
     </div>
   );
 }

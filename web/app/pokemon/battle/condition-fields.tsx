@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { fieldConditions, sideConditions, terrains, weathers } from "../../../lib/pokemon/vocabulary.js";
-import { sides } from "../../../link/battle.js";
+import { sides } from "../../../link/monster.js";
 import type { PokemonLink } from "../../../link/pokemon/format.js";
+import { lowered, owners } from "../../../link/words.js";
 import { choices, InputField, SelectField } from "../../controls/fields.js";
 import { useScenario } from "../../session/use-scenario.js";
 import { PinField } from "../../views/battle/conditions.js";
 import { NamedSelect } from "./named-select.js";
-import { sideGroups, sideName } from "./summary.js";
 import { Toggles } from "./toggles.js";
 
 const commonOnField = ["doubles", "gravity", "trickRoom", "magicRoom", "wonderRoom"];
 const commonOnSide = ["reflect", "lightScreen", "auroraVeil", "tailwind", "stealthRock", "helpingHand"];
+const sideGroups = { a: "field.attackerSide", b: "field.defenderSide" };
 const layers = choices({ 1: "1 layer", 2: "2 layers", 3: "3 layers" });
 
 export function ConditionFields({ link }: { link: PokemonLink }): JSX.Element {
@@ -29,7 +30,7 @@ export function ConditionFields({ link }: { link: PokemonLink }): JSX.Element {
       {sides.map((side) => (
         <Toggles
           key={side}
-          legend={sideName(link, scenario, side)}
+          legend={`${owners[side]} side`}
           group={sideGroups[side]}
           keys={available(sideConditions)}
           common={commonOnSide}
@@ -40,7 +41,7 @@ export function ConditionFields({ link }: { link: PokemonLink }): JSX.Element {
           <SelectField
             key={side}
             name={`${sideGroups[side]}.spikes`}
-            label={`Spikes on ${sideName(link, scenario, side)}`}
+            label={`Spikes on ${lowered(owners[side])} side`}
             none="None"
             options={layers}
           />
@@ -49,7 +50,7 @@ export function ConditionFields({ link }: { link: PokemonLink }): JSX.Element {
         <PinField event="critical" label="Critical hit" />
         <InputField name="assume.hits" label="Hits that land" placeholder="By chance" />
         {name === "openmon" && (
-          <InputField name="field.multipliers" label="Own multipliers" keypad="text" placeholder="1.2, 0.5" />
+          <InputField name="field.multipliers" label="Own multipliers" takes="decimals" placeholder="1.2, 0.5" />
         )}
       </div>
     </>

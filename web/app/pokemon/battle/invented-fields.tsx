@@ -12,7 +12,7 @@ export function InventedSpeciesFields({ side, owner, types }: SideProps & { type
     <>
       <div class="fields">
         <TypesField name={`${side}.types`} {...{ owner, types }} />
-        <InputField name={`${side}.weight`} label="Weight, kg" owner={owner} keypad="decimal" placeholder="50" />
+        <InputField name={`${side}.weight`} label="Weight, kg" owner={owner} takes="decimal" placeholder="50" />
       </div>
       <StatGrid {...{ statNames, owner }} name={`${side}.baseStats`} label="Base stats" hint="1 to 255" />
     </>

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { formatChance, plural } from "../../../lib/format.js";
 import type { LeastEvs as Found, LeastEvsInput, PokemonProfile } from "../../../lib/pokemon/types.js";
-import { stats } from "../../../lib/pokemon/vocabulary.js";
-import { custom, otherSide, type Side } from "../../../link/battle.js";
+import { statNames, stats } from "../../../lib/pokemon/vocabulary.js";
 import type { Exchange } from "../../../link/exchange.js";
+import { otherSide, type Side } from "../../../link/monster.js";
 import { leastQuestionOf, type PokemonLink } from "../../../link/pokemon/format.js";
 import { choices, InputField, SelectField } from "../../controls/fields.js";
+import { shortStatName } from "../../controls/stat-grid.js";
 import { useAnswer, useScenario } from "../../session/use-scenario.js";
-import { spreadText } from "./summary.js";
 
 const oddsChoices = choices({ quoted: "No miss or crit", true: "True odds" });
 
@@ -30,7 +30,9 @@ function Goal({ title, side, profile, found, usesHp }: GoalProps): JSX.Element {
     );
   }
   const { evs, stat, chance } = found;
-  const needed = spreadText({ ...(usesHp && { hp: evs.hp }), [stat]: evs[stat] });
+  const needed = [...(usesHp ? (["hp"] as const) : []), stat]
+    .map((each) => `${evs[each]} ${shortStatName(statNames[each])}`)
+    .join(" / ");
   const isApplied = stats.every((each) => evs[each] === profile.evs[each]);
   const changes = Object.fromEntries(
     stats.map((each) => [`${side}.evs.${each}`, evs[each] ? String(evs[each]) : undefined]),
@@ -56,7 +58,7 @@ function Goal({ title, side, profile, found, usesHp }: GoalProps): JSX.Element {
 export function LeastEvs({ link, exchange }: { link: PokemonLink; exchange: Exchange }): JSX.Element {
   const { attacker: side, chosen, profiles } = exchange;
   const { uses, knockout, survive } = useAnswer((scenario) => {
-    const move = (chosen?.key === custom ? link.move(scenario) : chosen?.key) as string | object;
+    const move = chosen?.move ?? "";
     const attack = link.attack(scenario, side, move);
     const question = leastQuestionOf(scenario);
     const assume =
@@ -70,7 +72,7 @@ export function LeastEvs({ link, exchange }: { link: PokemonLink; exchange: Exch
     <>
       <div class="fields">
         <InputField name="least.uses" label={`Uses of ${chosen?.result.move.name}`} />
-        <InputField name="least.chance" label="Least chance, %" keypad="decimal" />
+        <InputField name="least.chance" label="Least chance, %" takes="decimal" />
         <SelectField name="least.odds" label="Odds" options={oddsChoices} />
       </div>
       <Goal title={`${user.name} knocks out in ${uses}`} side={side} profile={user} found={knockout} />

@@ -13,7 +13,7 @@ const stages = [6, 5, 4, 3, 2, 1, -1, -2, -3, -4, -5, -6].map((by) => ({ slug: S
 export function MonsterFields({ link, side, owner }: LinkedSideProps): JSX.Element {
   const { text } = useScenario();
   const final = useAnswer((scenario) => link.rules(scenario).stats(link.monster(scenario, side)));
-  // From the draft, so that the total keeps counting while it is over the cap.
+  // From the text, so that the total keeps counting while it is over the cap.
   const spent = stats.reduce((sum, stat) => sum + (Number(text(`${side}.evs.${stat}`)) || 0), 0);
   const spare = evCaps.total - spent;
   const total = `${spent} of ${evCaps.total}${spent > 0 ? `, ${Math.abs(spare)} ${spare < 0 ? "over" : "left"}` : ""}`;
@@ -33,7 +33,7 @@ export function MonsterFields({ link, side, owner }: LinkedSideProps): JSX.Eleme
       <div class="fields">
         <SelectField name={`${side}.stages.accuracy`} label="Accuracy stage" owner={owner} none="0" options={stages} />
         <SelectField name={`${side}.stages.evasion`} label="Evasion stage" owner={owner} none="0" options={stages} />
-        <InputField name={`${side}.hp`} label="HP left" owner={owner} placeholder={String(final.hp)} />
+        <InputField name={`${side}.hp`} label="HP left" owner={owner} placeholder={String(final.hp)} whole={final.hp} />
         <NamedSelect name={`${side}.gender`} label="Gender" owner={owner} none="Default" catalogue={genders} />
         <SoFarFields {...{ link, side, owner }} />
       </div>

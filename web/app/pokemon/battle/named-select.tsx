@@ -12,15 +12,13 @@ interface Props extends FieldProps {
 
 /** A select of what a generation has, which also follows a link's other names for it: `brn`, `sandstorm`. */
 export function NamedSelect({ catalogue, none, generation = 9, ...field }: Props): JSX.Element | null {
-  const { text, edit } = useScenario();
+  const { text, set } = useScenario();
   const options = catalogue.all.filter((entry) => isIn(generation, entry));
   if (options.length === 0) return null;
   const value = catalogue.find(text(field.name))?.slug ?? "";
   return (
     <Field {...field}>
-      {(control) => (
-        <Select {...control} {...{ options, none, value }} onPick={(slug) => edit({ [field.name]: slug })} />
-      )}
+      {(control) => <Select {...control} {...{ options, none, value }} onPick={(slug) => set(field.name, slug)} />}
     </Field>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Named } from "../../../lib/names.js";
 import { type Nature, natures, statNames, statuses, teraTypes } from "../../../lib/pokemon/vocabulary.js";
-import { isCustom } from "../../../link/battle.js";
+import { isCustom } from "../../../link/monster.js";
 import type { PokemonLink } from "../../../link/pokemon/format.js";
 import { Field, SelectField } from "../../controls/fields.js";
 import { shortStatName } from "../../controls/stat-grid.js";

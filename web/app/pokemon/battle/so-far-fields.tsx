@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { statNames, statuses, teraTypes } from "../../../lib/pokemon/vocabulary.js";
 import { among } from "../../../lib/pokemon/words/notes.js";
-import { attackerOf } from "../../../link/battle.js";
+import { attackerOf } from "../../../link/monster.js";
 import { choices, InputField, SelectField } from "../../controls/fields.js";
 import { useScenario } from "../../session/use-scenario.js";
 import type { LinkedSideProps } from "./set-fields.js";
@@ -20,14 +20,14 @@ const boosts = choices({ auto: "Its best, if set off", ...boostable });
 
 /** The switches for the battle so far. Each shows only if it is set, or if the monster has something that reads it. */
 export function SoFarFields({ link, side, owner }: LinkedSideProps): JSX.Element {
-  const { scenario, draft, text } = useScenario();
+  const { scenario, text } = useScenario();
   const rules = link.rules(scenario);
   const { ability, item, moves } = rules.profile(link.monster(scenario, side));
   const tried = attackerOf(scenario) === side ? [scenario.move ?? ""] : [];
   const moveRules = [...moves, ...tried].map((move) => rules.dex.moves.find(move)?.rule);
 
   const field = (key: string, label: string) => ({ name: `${side}.${key}`, label, owner });
-  const shows = (key: string, matters: boolean): boolean => matters || `${side}.${key}` in draft;
+  const shows = (key: string, matters: boolean): boolean => matters || `${side}.${key}` in scenario;
   const count = (key: string, label: string, matters: boolean): JSX.Element | false =>
     shows(key, matters) && <InputField {...field(key, label)} placeholder="0" />;
   return (

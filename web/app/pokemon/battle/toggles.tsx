@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isOn, Switches } from "../../controls/switches.js";
+import { isOn } from "../../../link/keys.js";
+import { conditionName } from "../../../link/pokemon/wording.js";
+import { Switches } from "../../controls/switches.js";
 import { useScenario } from "../../session/use-scenario.js";
-import { conditionName } from "./summary.js";
 
 interface Props {
   legend: string;
@@ -14,9 +15,9 @@ interface Props {
 }
 
 export function Toggles({ legend, group, keys, common }: Props): JSX.Element {
-  const { draft } = useScenario();
+  const { scenario } = useScenario();
   const [showsAll, setShowsAll] = useState(false);
-  const shown = keys.filter((key) => showsAll || common.includes(key) || isOn(draft, `${group}.${key}`));
+  const shown = keys.filter((key) => showsAll || common.includes(key) || isOn(scenario, `${group}.${key}`));
   return (
     <Switches
       label={legend}

@@ -58,7 +58,7 @@ export function MoveDetails({ kit, move }: { kit: PokemonKit; move: PokemonMoveR
       )}
       <Notes notes={moveNotes(move)} />
       <div class="buttons">
-        <button type="button" onClick={() => edit(openingMove(kit, move.slug))}>
+        <button type="button" onClick={() => edit((whole) => openingMove(kit, whole, move.slug))}>
           Try it in Battle
         </button>
       </div>

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { titleCase } from "../../../lib/names.js";
 import type { Learnset, PokemonSpeciesRecord } from "../../../lib/pokemon/records.js";
-import { choosingMove, choosingSpecies } from "../../../link/battle.js";
+import { choosingSpecies } from "../../../link/monster.js";
 import { Fold, Notes } from "../../controls/panels.js";
+import { Failure } from "../../parts/failure.js";
 import { useScenario } from "../../session/use-scenario.js";
-import { Failure } from "../../shell/notices.js";
 import { openingSpecies } from "../../views/dex/view.js";
 import type { PokemonKit } from "../kit.js";
 import { Facts } from "./facts.js";
@@ -30,7 +30,7 @@ function Learnsets({ kit, species }: Props): JSX.Element {
   if (!outcome.learnset) return <Failure error={outcome.error} retry={() => setOutcome(undefined)} />;
 
   const tryMove = (move: string): void =>
-    edit({ ...choosingSpecies(kit.link, "a", species.slug), ...choosingMove(kit.link, "a", move), view: "battle" });
+    edit((whole) => ({ ...choosingSpecies(kit.link, whole, "a", species.slug), move, attacker: "a", view: "battle" }));
   const button = (move: string, level?: number): JSX.Element => (
     <button
       key={`${level} ${move}`}
@@ -76,7 +76,7 @@ export function SpeciesDetails({ kit, species }: Props): JSX.Element {
     "Takes ×2 from": typesWhere((factor) => factor === 2),
     "Immune to": typesWhere((factor) => factor === 0),
   };
-  const opening = openingSpecies(kit, species.slug);
+  const opening = openingSpecies(kit, useScenario().whole, species.slug);
   return (
     <section class="stack entry" aria-label={`About ${species.name}`}>
       <Facts facts={facts} />

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { plural } from "../../../lib/format.js";
 import { exportSets } from "../../../lib/pokemon/sets/export.js";
 import type { ImportedSet, PokemonSet } from "../../../lib/pokemon/sets/types.js";
-import { type Side, sides } from "../../../link/battle.js";
+import { type Side, sides } from "../../../link/monster.js";
+import { sideNames } from "../../../link/words.js";
 import { Panel } from "../../controls/panels.js";
 import { CopyButton } from "../../parts/copy-button.js";
 import { isInLink } from "../../saved/use-buttons.js";
 import { useScenario } from "../../session/use-scenario.js";
-import { owners } from "../../views/kit.js";
 import type { PokemonKit } from "../kit.js";
 
 export function ExportPanel({ kit: { link }, team }: { kit: PokemonKit; team: ImportedSet[] }): JSX.Element {
@@ -24,7 +24,7 @@ export function ExportPanel({ kit: { link }, team }: { kit: PokemonKit; team: Im
   }
 
   const labelOf = (side: Side): string =>
-    `Copy ${owners[side].toLowerCase()}: ${rules.profile(link.monster(scenario, side)).name}`;
+    `Copy ${sideNames[side]}: ${rules.profile(link.monster(scenario, side)).name}`;
   // Showdown's box for one team takes no heading.
   const teamText = (): string =>
     exportSets(

@@ -2,9 +2,8 @@ import type { PokemonRules } from "../../../lib/pokemon/types.js";
 import { problemInWords } from "../../../lib/pokemon/workshop/columns.js";
 import { type Fitted, fit } from "../../../lib/pokemon/workshop/fit.js";
 import { designsOf, type Kept, type Unread, WorkshopStore } from "../../../storage/workshop.js";
-import type { View } from "../../pages.js";
-import type { Notice } from "../../session/session.js";
-import { storagePrefix, type WithDesigns, withView, workshopCode } from "./entry.js";
+import type { Notice } from "../../session/page.js";
+import { storagePrefix, type WithDesigns, workshopCode } from "./entry.js";
 import { SharingNote } from "./sharing-note.js";
 
 /** One for the page, like the storage behind it. */
@@ -29,29 +28,10 @@ function noticeOf({ setAside }: Fitted, unread: readonly Unread[]): Notice | und
   return lines.length > 0 ? { title: "Part of your workshop is set aside here. Nothing is lost.", lines } : undefined;
 }
 
-const withSharingNote = (view: View): View => ({
-  ...view,
-  Component: () => (
-    <>
-      <SharingNote />
-      <view.Component />
-    </>
-  ),
-});
-
 export function applyDesigns(plain: PokemonRules): WithDesigns {
   const { kept, unread } = workshop.contents();
   const fitted = fit(plain, designsOf(kept));
   const rules = plain.withCustom(fitted.custom);
   openedWith.set(rules, signatureOf(kept));
-  return {
-    rules,
-    custom: fitted.custom,
-    withWorkshop: (page) =>
-      withView({
-        ...page,
-        notice: page.notice ?? noticeOf(fitted, unread),
-        views: page.views.map(withSharingNote),
-      }),
-  };
+  return { rules, custom: fitted.custom, notice: noticeOf(fitted, unread), Banner: SharingNote };
 }

@@ -3,7 +3,8 @@ import { useContext, useState } from "preact/hooks";
 import { InputError } from "../../../lib/input-error.js";
 import type { Named } from "../../../lib/names.js";
 import { percentOf, readNumber, shareOf } from "../../../lib/pokemon/workshop/cells.js";
-import { type ControlProps, LabelledControl, Select } from "../../controls/fields.js";
+import { LabelledControl, Select } from "../../controls/fields.js";
+import type { ControlProps } from "../../parts/control.js";
 import { Icon } from "../../parts/icon.js";
 import { type Choice, Picker } from "../../parts/picker.js";
 

@@ -7,8 +7,9 @@ import { kinds, limits } from "../../../lib/pokemon/workshop/designs.js";
 import { readJson, type WorkshopFile, writeJson } from "../../../lib/pokemon/workshop/json.js";
 import type { Undo } from "../../../storage/saved-monsters.js";
 import { Panel } from "../../controls/panels.js";
+import { download } from "../../parts/download.js";
 import { FileDrop } from "../../parts/file-drop.js";
-import { download, importFailure } from "../../saved/device.js";
+import { importFailure } from "../../saved/device.js";
 import { workshop } from "./active-designs.js";
 
 interface Props {

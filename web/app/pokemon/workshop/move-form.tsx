@@ -106,7 +106,7 @@ export function MoveForm({ draft, change, dex }: FormProps<MoveDesign> & { dex: 
         <Fold
           title="Effects"
           summary={effects.map(cells.effect.write).join("; ")}
-          hasProblem={wrongField.startsWith("effects")}
+          isNeeded={wrongField.startsWith("effects")}
         >
           <EffectsForm effects={effects} onChange={(next) => change({ effects: next })} />
         </Fold>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { listOf } from "../../../lib/names.js";
-import { sides } from "../../../link/battle.js";
+import { sides } from "../../../link/monster.js";
 import type { PokemonLink } from "../../../link/pokemon/format.js";
 import type { Scenario } from "../../../link/scenario.js";
 import { useAnswer, useScenario } from "../../session/use-scenario.js";

@@ -109,7 +109,7 @@ export function SpeciesForm({ draft, change, plain, dex }: Props): JSX.Element {
             ? `${plural(levelUp.length, "move")}, the last ${levelUp.at(-1)?.move}`
             : levelUp.map(({ move }) => move).join(", ")
         }
-        hasProblem={wrongField.startsWith("levelUp.")}
+        isNeeded={wrongField.startsWith("levelUp.")}
       >
         <div class="fields">
           {levelUp.map(({ move, level }, index) => (

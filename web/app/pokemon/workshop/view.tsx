@@ -4,15 +4,13 @@ import { InputError } from "../../../lib/input-error.js";
 import { slugOf } from "../../../lib/pokemon/packed-dex.js";
 import { checked } from "../../../lib/pokemon/workshop/designs.js";
 import { fit } from "../../../lib/pokemon/workshop/fit.js";
-import { choosingMove, choosingSpecies } from "../../../link/battle.js";
+import { choosingMove, choosingSpecies, showingNoMove } from "../../../link/monster.js";
 import type { PokemonLink } from "../../../link/pokemon/format.js";
-import { clearing } from "../../../link/scenario.js";
 import type { Undo } from "../../../storage/saved-monsters.js";
 import { designsOf, type Kept } from "../../../storage/workshop.js";
 import { styledWith } from "../../parts/styled.js";
 import { announceChange, useStorageChanges } from "../../saved/device.js";
 import { useScenario, useSession } from "../../session/use-scenario.js";
-import { withViewStyles } from "../../styles/later-views.js";
 import { isCurrent, workshop } from "./active-designs.js";
 import { CoveragePanel } from "./coverage-panel.js";
 import { DesignList } from "./design-list.js";
@@ -34,7 +32,7 @@ let unfinished: Editing | undefined;
 
 function Workshop(): JSX.Element {
   const session = useSession();
-  const { page, scenario } = useScenario();
+  const { page, scenario, whole } = useScenario();
   const link = page.link as PokemonLink;
   const rules = link.rules(scenario);
   const contents = useMemo(() => workshop.contents(), [useStorageChanges(), page]);
@@ -71,8 +69,8 @@ function Workshop(): JSX.Element {
     const slug = slugOf(design.name);
     const changes =
       kind === "moves"
-        ? choosingMove(link, "a", slug)
-        : { ...choosingSpecies(link, "a", slug), ...clearing(link.keys, "move"), attacker: "a" };
+        ? choosingMove(link, whole, "a", slug)
+        : { ...choosingSpecies(link, whole, "a", slug), ...showingNoMove(link, whole) };
     // Reopening, since the page may not have caught up with the last change yet.
     void session.reload({ ...changes, view: "battle" });
   }
@@ -136,4 +134,4 @@ function Workshop(): JSX.Element {
   );
 }
 
-export const WorkshopView = withViewStyles(styledWith(css)(Workshop));
+export const WorkshopView = styledWith(css)(Workshop);

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { DesignProfile } from "../../../lib/tuxemon/design/types.js";
 import type { Dex } from "../../../lib/tuxemon/dex.js";
 import { statOfTaste } from "../../../lib/tuxemon/engine.js";
 import { statNames } from "../../../lib/tuxemon/vocabulary.js";
@@ -24,9 +25,9 @@ export function TasteScopeField(): JSX.Element {
 function ConditionFields(): JSX.Element {
   return (
     <div class="fields">
-      <InputField name="damageDivisor" label="Damage divisor" keypad="decimal" />
+      <InputField name="damageDivisor" label="Damage divisor" takes="decimal" />
       <TasteScopeField />
-      <InputField name="field.multipliers" label="Other multipliers" keypad="text" placeholder="1.2, 0.5" />
+      <InputField name="field.multipliers" label="Other multipliers" takes="decimals" placeholder="1.2, 0.5" />
       <PinField event="critical" label="Critical hits" />
     </div>
   );
@@ -63,10 +64,9 @@ export function designKit(link: DesignLink, dex: Dex): DesignKit {
     loading: (scenario) => ["tuxemon-design", { ...readGroup(scenario, "", link.optionKeys), data }],
     statNames,
     moveWord: "Technique",
-    details: {
-      title: "Tastes, training, steps",
-      groups: { experience: "Exp", subElement: "sub-element", stats: "pinned" },
-    },
+    points: { noun: "Experience", key: "experience" },
+    shapeOf: (profile) => Object.values((profile as DesignProfile).stars),
+    detailsTitle: "HP left, steps, tastes, Experience",
     MonsterFields: DesignMonsterFields,
     InventedSpeciesFields: ({ side, owner }) => (
       <>
@@ -79,9 +79,9 @@ export function designKit(link: DesignLink, dex: Dex): DesignKit {
     ),
     InventedMoveFields: () => (
       <MoveFields types={types}>
-        <InputField name="move.power" label="Base Power, %" keypad="decimal" />
-        <InputField name="move.criticalChance" label="Critical chance, %" keypad="decimal" placeholder="12.5" />
-        <InputField name="move.accuracy" label="Accuracy, %" keypad="decimal" placeholder="100" />
+        <InputField name="move.power" label="Base Power, %" takes="decimal" />
+        <InputField name="move.criticalChance" label="Critical chance, %" takes="decimal" placeholder="12.5" />
+        <InputField name="move.accuracy" label="Accuracy, %" takes="decimal" placeholder="100" />
       </MoveFields>
     ),
     ConditionFields,

@@ -12,19 +12,18 @@ import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import { MonsterCard } from "../../views/monster-card.js";
 import { FoeList } from "../foe-list.js";
 import { TrainersPanel } from "../trainers-panel.js";
-import { ApplyButtons, CapMeters, pointsText, settingPoints, type Undoable, useUndo } from "../training-parts.js";
+import { ApplyButton, CapMeters, pointsText, settingPoints } from "../training-parts.js";
 import type { DesignKit } from "./kit.js";
 
 interface Props {
   kit: DesignKit;
-  history: Undoable;
 }
 
 function useTraining<T>(kit: DesignKit, ask: (scenario: Scenario, rules: DesignRules, monster: DesignMonster) => T): T {
   return useAnswer((scenario) => ask(scenario, kit.link.rules(scenario), kit.link.monster(scenario, "a")));
 }
 
-function BattlePanel({ kit, history }: Props): JSX.Element {
+function BattlePanel({ kit }: Props): JSX.Element {
   const { scenario } = useScenario();
   const gain = useTraining(kit, (valid, rules, monster) => rules.afterBattle({ monster, opponents: foesOf(valid) }));
   const gained = pointsText(gain.gained, formatSigned);
@@ -35,16 +34,12 @@ function BattlePanel({ kit, history }: Props): JSX.Element {
       <p class="verdict">
         {gained ? `Earns ${gained}.` : "Earns nothing."} {lost && `The caps stop ${lost}.`}
       </p>
-      <ApplyButtons
-        label="Apply battle"
-        history={history}
-        changes={gained ? settingPoints("a.experience", gain.experience) : undefined}
-      />
+      <ApplyButton label="Apply battle" changes={gained ? settingPoints("a.experience", gain.experience) : undefined} />
     </Panel>
   );
 }
 
-function ItemPanel({ kit, history }: Props): JSX.Element {
+function ItemPanel({ kit }: Props): JSX.Element {
   const { scenario } = useScenario();
   const gain = useTraining(kit, itemGain);
   const lost = pointsText(gain.lost, String);
@@ -65,7 +60,7 @@ function ItemPanel({ kit, history }: Props): JSX.Element {
         {lost && `With this seed it first loses ${lost}.`}
       </p>
       {lost && <p class="hint">On average it loses {pointsText(gain.expectedLoss, formatNumber)}.</p>}
-      <ApplyButtons label="Apply item" history={history} changes={gain.gained > 0 ? changes : undefined} />
+      <ApplyButton label="Apply item" changes={gain.gained > 0 ? changes : undefined} />
     </Panel>
   );
 }
@@ -83,7 +78,6 @@ function SpreadPanel({ kit }: { kit: DesignKit }): JSX.Element {
 export function DesignTraining({ kit }: { kit: DesignKit }): JSX.Element {
   const profile = useTraining(kit, (_, rules, monster) => rules.profile(monster));
   const found = useTraining(kit, trainers);
-  const history = useUndo();
   return (
     <Layout
       answer={
@@ -98,8 +92,8 @@ export function DesignTraining({ kit }: { kit: DesignKit }): JSX.Element {
       left={<MonsterCard kit={kit} side="a" />}
       right={
         <>
-          <BattlePanel {...{ kit, history }} />
-          <ItemPanel {...{ kit, history }} />
+          <BattlePanel kit={kit} />
+          <ItemPanel kit={kit} />
         </>
       }
     >

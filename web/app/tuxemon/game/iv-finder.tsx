@@ -6,8 +6,8 @@ import { statOfTaste } from "../../../lib/tuxemon/engine.js";
 import type { FoundIvs, IvMistake } from "../../../lib/tuxemon/game/iv-finder.js";
 import type { GameMonster, GameRules } from "../../../lib/tuxemon/game/types.js";
 import { statNames, stats } from "../../../lib/tuxemon/vocabulary.js";
-import { choosingSpecies, custom, isCustom } from "../../../link/battle.js";
 import { under } from "../../../link/keys.js";
+import { choosingSpecies, custom, isCustom } from "../../../link/monster.js";
 import type { Changes } from "../../../link/scenario.js";
 import { readingsIn } from "../../../link/tuxemon/iv-finder.js";
 import { Field, SelectField } from "../../controls/fields.js";
@@ -16,7 +16,7 @@ import { StatGrid } from "../../controls/stat-grid.js";
 import { Picker } from "../../parts/picker.js";
 import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import { StatBars, type StatCell } from "../../views/stats/stat-bars.js";
-import { ApplyButtons, useUndo } from "../training-parts.js";
+import { ApplyButton } from "../training-parts.js";
 import { Readings, type Row, rowsOf, settingRows, withCell } from "./iv-readings.js";
 import type { GameKit } from "./kit.js";
 
@@ -71,11 +71,11 @@ function Subject({ kit }: { kit: GameKit }): JSX.Element {
             {...control}
             options={[{ slug: custom, name: "Custom species" }, ...dex.species.all]}
             shown={isCustom(text("a")) ? "Custom species" : dex.species.nameOf(text("a"))}
-            onPick={(slug) => edit(choosingSpecies(kit.link, "a", slug))}
+            onPick={(slug) => edit((whole) => choosingSpecies(kit.link, whole, "a", slug))}
           />
         )}
       </Field>
-      {isCustom(text("a")) && <kit.InventedSpeciesFields side="a" owner="First" />}
+      {isCustom(text("a")) && <kit.InventedSpeciesFields side="a" owner="Your" />}
       <div class="fields">
         <SelectField name="a.warm" label="Warm taste" none="None" options={tasteChoices(dex.warmTastes.all, "+")} />
         <SelectField name="a.cold" label="Cold taste" none="None" options={tasteChoices(dex.coldTastes.all, "−")} />
@@ -85,12 +85,12 @@ function Subject({ kit }: { kit: GameKit }): JSX.Element {
   );
 }
 
-function Mistakes({ kit, mistakes, rows }: { kit: GameKit; mistakes: IvMistake[]; rows: Row[] }): JSX.Element {
+function Mistakes({ mistakes, rows }: { mistakes: IvMistake[]; rows: Row[] }): JSX.Element {
   const { edit, problems } = useScenario();
   function fixing({ reading, fix = {} }: IvMistake): Changes {
     const [column = "", value] = Object.entries(fix)[0] ?? [];
     if (reading !== undefined) return settingRows(withCell(rows, reading, column, String(value)));
-    return fix.species ? choosingSpecies(kit.link, "a", fix.species) : under("a", fix as Changes);
+    return fix.species ? { a: fix.species } : under("a", fix as Changes);
   }
   return (
     <Panel title="Likely mistakes">
@@ -116,7 +116,6 @@ function Mistakes({ kit, mistakes, rows }: { kit: GameKit; mistakes: IvMistake[]
 
 function KeepIvs({ name, found, rows }: { name: string; found: FoundIvs; rows: Row[] }): JSX.Element {
   const { text } = useScenario();
-  const history = useUndo();
   const read = stats.filter((stat) => found.ivs[stat].length <= maxIv);
   const open = stats.filter((stat) => found.ivs[stat].length > 1).map((stat) => statNames[stat]);
   const lowest = read.map((stat) => [`a.ivs.${stat}`, String(found.ivs[stat][0])] as const);
@@ -132,9 +131,8 @@ function KeepIvs({ name, found, rows }: { name: string; found: FoundIvs; rows: R
         {isSet && read.length > 0 ? `${name} has these IVs in the other views.` : "The other views then use them."}{" "}
         {open.length > 0 && "A range is set to its lowest IV, and an unread stat is left as it is."}
       </p>
-      <ApplyButtons
+      <ApplyButton
         label={`Set on ${name}`}
-        history={history}
         changes={isSet ? undefined : { ...Object.fromEntries(lowest), ...settingRows(rows) }}
       />
     </Panel>
@@ -143,14 +141,14 @@ function KeepIvs({ name, found, rows }: { name: string; found: FoundIvs; rows: R
 
 export function IvFinderView({ kit }: { kit: GameKit }): JSX.Element {
   const { link } = kit;
-  const { scenario, draft } = useScenario();
+  const { scenario, text } = useScenario();
   const { name, readings, found } = useAnswer((valid) => {
     const [rules, monster] = [link.rules(valid), link.monster(valid, "a")];
     const readings = valid.readings ?? exampleReading(rules, monster);
     const found = rules.findIvs({ monster, readings: readingsIn({ readings }) });
     return { name: rules.profile(monster).name, readings, found };
   });
-  const rows = rowsOf(draft.readings ?? readings);
+  const rows = rowsOf(text("readings") || readings);
   return (
     <Layout
       answer={<IvAnswer {...{ name, found }} />}
@@ -163,7 +161,7 @@ export function IvFinderView({ kit }: { kit: GameKit }): JSX.Element {
       left={<Subject kit={kit} />}
     >
       <Readings dex={link.rules(scenario).dex} rows={rows} />
-      {found.fits ? <KeepIvs {...{ name, found, rows }} /> : <Mistakes {...{ kit, rows }} mistakes={found.mistakes} />}
+      {found.fits ? <KeepIvs {...{ name, found, rows }} /> : <Mistakes rows={rows} mistakes={found.mistakes} />}
     </Layout>
   );
 }

@@ -5,7 +5,7 @@ import { maxReadings } from "../../../lib/tuxemon/game/iv-finder.js";
 import { maxLevel, statNames, stats } from "../../../lib/tuxemon/vocabulary.js";
 import { type Changes, splitList } from "../../../link/scenario.js";
 import { readingColumns } from "../../../link/tuxemon/iv-finder.js";
-import { Field, ProblemText } from "../../controls/fields.js";
+import { LabelledControl, ProblemText } from "../../controls/fields.js";
 import { Fold, Panel } from "../../controls/panels.js";
 import { shortStatName } from "../../controls/stat-grid.js";
 import { Icon } from "../../parts/icon.js";
@@ -37,12 +37,12 @@ interface Props {
 }
 
 function ReadingFields({ dex, rows, index }: Props & { index: number }): JSX.Element {
-  const { edit, text } = useScenario();
+  const { edit, set: setKey, text } = useScenario();
   const id = useId();
   const row = rows[index] ?? [];
   const owner = `Reading ${index + 1}`;
   const set = (column: string, typed: string): void =>
-    edit(settingRows(withCell(rows, index, column, typed.replace(/[:,]/g, "."))));
+    setKey("readings", settingRows(withCell(rows, index, column, typed.replace(/[:,]/g, "."))).readings);
   const cell = (column: string) => ({
     inputMode: "numeric" as const,
     autocomplete: "off",
@@ -76,9 +76,9 @@ function ReadingFields({ dex, rows, index }: Props & { index: number }): JSX.Ele
     <div class="stack">
       <div class="foe">
         <h3>{owner}</h3>
-        <Field name="" label="Level" owner={owner}>
+        <LabelledControl label="Level" owner={owner}>
           {(control) => <input {...control} {...cell("level")} type="text" />}
-        </Field>
+        </LabelledControl>
         <button
           type="button"
           class="quiet"
@@ -92,7 +92,7 @@ function ReadingFields({ dex, rows, index }: Props & { index: number }): JSX.Ele
       {grid("stats", "Stats on screen")}
       <Fold title="If it was different then" summary={[species, hasTraining && "training"].filter(Boolean).join(", ")}>
         {grid("training", "Training points then", (stat) => (!hasTraining && text(`a.training.${stat}`)) || "0")}
-        <Field name="" label="Species then" owner={owner}>
+        <LabelledControl label="Species then" owner={owner}>
           {(control) => (
             <Picker
               {...control}
@@ -102,19 +102,19 @@ function ReadingFields({ dex, rows, index }: Props & { index: number }): JSX.Ele
               onPick={(slug) => set("species", slug)}
             />
           )}
-        </Field>
+        </LabelledControl>
       </Fold>
     </div>
   );
 }
 
 export function Readings({ dex, rows }: Props): JSX.Element {
-  const { edit, draft, problems } = useScenario();
+  const { edit, scenario, problems } = useScenario();
   const nextLevel = Math.min(maxLevel, (Number(rows.at(-1)?.[0]) || 0) + 1);
   return (
     <Panel title="Readings">
       <p class="hint">
-        {draft.readings === undefined && "These stats are an example: type over them. "}
+        {scenario.readings === undefined && "These stats are an example: type over them. "}
         Leave blank what you did not read.
       </p>
       {rows.map((_, index) => (

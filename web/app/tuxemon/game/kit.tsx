@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Dex } from "../../../lib/tuxemon/dex.js";
+import type { GameProfile } from "../../../lib/tuxemon/game/types.js";
 import { statNames } from "../../../lib/tuxemon/vocabulary.js";
 import type { GameLink } from "../../../link/tuxemon/game.js";
 import { choices, InputField, SelectField, TypesField } from "../../controls/fields.js";
@@ -42,6 +43,7 @@ export function gameKit(link: GameLink, dex: Dex): GameKit {
         <SelectField name={`${side}.status`} label="Status" owner={owner} none="None" options={statuses} />
         <SelectField name={`${side}.item`} label="Held item" owner={owner} none="None" options={items} />
         <SelectField name={`${side}.currentTypes`} label="Changed type" owner={owner} none="Its own" options={types} />
+        <InputField name={`${side}.bond`} label="Bond" owner={owner} placeholder="25" />
       </>
     );
     return (
@@ -58,10 +60,9 @@ export function gameKit(link: GameLink, dex: Dex): GameKit {
     loading: () => ["tuxemon", { data }],
     statNames,
     moveWord: "Technique",
-    details: {
-      title: "Tastes, IVs, training, status",
-      groups: { ivs: "IVs", training: "training", custom: "boosts", stats: "pinned" },
-    },
+    points: { noun: "training points", key: "training" },
+    shapeOf: (profile) => Object.values((profile as GameProfile).shape),
+    detailsTitle: "HP left, status, IVs, training",
     MonsterFields: GameMonsterFields,
     InventedSpeciesFields: ({ side, owner }) => (
       <div class="fields">
@@ -72,13 +73,13 @@ export function gameKit(link: GameLink, dex: Dex): GameKit {
     ),
     InventedMoveFields: () => (
       <MoveFields types={types}>
-        <InputField name="move.power" label="Power, 0 to 3" keypad="decimal" />
-        <InputField name="move.accuracy" label="Accuracy, %" keypad="decimal" placeholder="100" />
+        <InputField name="move.power" label="Power, 0 to 3" takes="decimal" />
+        <InputField name="move.accuracy" label="Accuracy, %" takes="decimal" placeholder="100" />
       </MoveFields>
     ),
     ConditionFields,
     AttackExtras: ({ exchange }) => (
-      <Fold title="What would it take?" hasProblem={useScenario().problems.has("hits")}>
+      <Fold title="What would it take?" isNeeded={useScenario().hasProblem("hits")}>
         <Thresholds {...{ link, exchange }} />
       </Fold>
     ),

@@ -21,7 +21,7 @@ export function RewardFields({ levelStart }: { levelStart: number }): JSX.Elemen
   const showsParts = partNoun || text("reward.ownPart") || text("reward.allParts");
   return (
     <>
-      <Fold title="Its experience and bond" hasProblem={hasProblem((key) => ownKeys.includes(key))}>
+      <Fold title="Its experience and bond" isNeeded={hasProblem((key) => ownKeys.includes(key))}>
         <div class="fields">
           <InputField name="a.totalExperience" label="Total experience" placeholder={String(levelStart)} />
           <SelectField
@@ -42,11 +42,11 @@ export function RewardFields({ levelStart }: { levelStart: number }): JSX.Elemen
       <Fold
         title="How the reward is shared"
         summary={method === "default" ? undefined : method}
-        hasProblem={hasProblem((key) => key.startsWith("reward."))}
+        isNeeded={hasProblem((key) => key.startsWith("reward."))}
       >
         <div class="fields">
-          <InputField name="reward.experienceModifier" label="Encounter modifier" keypad="decimal" placeholder="3" />
-          <InputField name="reward.ownModifier" label="Its own modifier" keypad="decimal" placeholder="1" />
+          <InputField name="reward.experienceModifier" label="Encounter modifier" takes="decimal" placeholder="3" />
+          <InputField name="reward.ownModifier" label="Its own modifier" takes="decimal" placeholder="1" />
           <InputField name="reward.participants" label="Participants" placeholder="1" />
           <InputField
             name="reward.benched"

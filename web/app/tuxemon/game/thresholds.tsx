@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { formatChance, formatSigned, plural } from "../../../lib/format.js";
 import { toNumber } from "../../../lib/number-text.js";
 import type { Least, LeastInput } from "../../../lib/tuxemon/game/thresholds.js";
-import { custom, otherSide } from "../../../link/battle.js";
-import { type Exchange, strongest } from "../../../link/exchange.js";
+import type { Exchange } from "../../../link/exchange.js";
+import { otherSide } from "../../../link/monster.js";
 import type { GameLink } from "../../../link/tuxemon/game.js";
 import { InputField } from "../../controls/fields.js";
 import { useAnswer } from "../../session/use-scenario.js";
@@ -18,13 +18,13 @@ function waysText({ level, training }: Least): string {
 
 /** The chosen attack, asked backwards. */
 export function Thresholds({ link, exchange }: { link: GameLink; exchange: Exchange }): JSX.Element {
-  const { attacker: side, chosen, profiles, options } = exchange;
+  const { attacker: side, chosen, profiles, best } = exchange;
   const [user, target] = [profiles[side].name, profiles[otherSide(side)].name];
-  const reply = strongest(options[otherSide(side)]);
+  const reply = best[otherSide(side)];
 
   const { hits, order, ask } = useAnswer((scenario) => {
     const rules = link.rules(scenario);
-    const move = (chosen?.key === custom ? link.move(scenario) : chosen?.key) as LeastInput["move"];
+    const move = chosen?.move as LeastInput["move"];
     const { attacker, defender, field } = link.attack(scenario, side, move);
     const question = {
       attacker,

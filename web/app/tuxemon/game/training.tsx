@@ -14,13 +14,12 @@ import { useAnswer } from "../../session/use-scenario.js";
 import { MonsterCard } from "../../views/monster-card.js";
 import { FoeList } from "../foe-list.js";
 import { TrainersPanel } from "../trainers-panel.js";
-import { ApplyButtons, CapMeters, pointsText, settingPoints, type Undoable, useUndo } from "../training-parts.js";
+import { ApplyButton, CapMeters, pointsText, settingPoints } from "../training-parts.js";
 import type { GameKit } from "./kit.js";
 import { RewardFields } from "./reward-fields.js";
 
 interface Props {
   kit: GameKit;
-  history: Undoable;
 }
 
 function useTraining<T>(kit: GameKit, ask: (scenario: Scenario, rules: GameRules, monster: GameMonster) => T): T {
@@ -44,7 +43,7 @@ function pointsSentence({ gained, lostToCaps }: GameBattleGain): string {
   return `Training points: ${kept || "none"}.${lost && ` The caps stop ${lost}.`}`;
 }
 
-function BattlePanel({ kit, history }: Props): JSX.Element {
+function BattlePanel({ kit }: Props): JSX.Element {
   const { gain, monster, levelStart, dex } = useTraining(kit, (scenario, rules, monster) => ({
     gain: battleGain(scenario, rules, monster),
     levelStart: rules.experienceForLevel(monster.level, monster.experienceGroup),
@@ -61,13 +60,13 @@ function BattlePanel({ kit, history }: Props): JSX.Element {
       <p class="hint">
         It then has {gain.totalExperience} experience and a bond of {gain.bond}.
       </p>
-      <ApplyButtons label="Apply battle" history={history} changes={applying(gain, monster)} />
+      <ApplyButton label="Apply battle" changes={applying(gain, monster)} />
       <RewardFields levelStart={levelStart} />
     </Panel>
   );
 }
 
-function UntilPanel({ kit, history }: Props): JSX.Element {
+function UntilPanel({ kit }: Props): JSX.Element {
   const { result, monster, level, needed } = useTraining(kit, (scenario, rules, monster) => {
     const level = targetLevel(scenario, monster);
     const needed = rules.experienceForLevel(level, monster.experienceGroup);
@@ -84,16 +83,12 @@ function UntilPanel({ kit, history }: Props): JSX.Element {
       <p class="hint">
         Level {level} needs {needed} experience in all.
       </p>
-      <ApplyButtons
-        label="Apply them all"
-        history={history}
-        changes={battles ? applying(result, monster) : undefined}
-      />
+      <ApplyButton label="Apply them all" changes={battles ? applying(result, monster) : undefined} />
     </Panel>
   );
 }
 
-function ItemPanel({ kit, history }: Props): JSX.Element {
+function ItemPanel({ kit }: Props): JSX.Element {
   const { item, training, gained, lostToCaps } = useTraining(kit, itemGain);
   const changes = gained > 0 ? settingPoints("a.training", training) : undefined;
   return (
@@ -106,7 +101,7 @@ function ItemPanel({ kit, history }: Props): JSX.Element {
         {item ?? "It"} gives {gained > 0 ? `${gained}.` : "nothing: there is no room."}{" "}
         {gained > 0 && lostToCaps > 0 && `The caps stop ${lostToCaps}.`}
       </p>
-      <ApplyButtons label="Apply item" history={history} changes={changes} />
+      <ApplyButton label="Apply item" changes={changes} />
     </Panel>
   );
 }
@@ -123,7 +118,6 @@ export function GameTraining({ kit }: { kit: GameKit }): JSX.Element {
     notes: battleGain(scenario, rules, monster).notes,
     found: trainers(scenario, rules, monster),
   }));
-  const history = useUndo();
   const title = `${profile.name} at level ${profile.level}`;
   return (
     <Layout
@@ -132,12 +126,12 @@ export function GameTraining({ kit }: { kit: GameKit }): JSX.Element {
       left={<MonsterCard kit={kit} side="a" />}
       right={
         <>
-          <BattlePanel {...{ kit, history }} />
-          <UntilPanel {...{ kit, history }} />
+          <BattlePanel kit={kit} />
+          <UntilPanel kit={kit} />
         </>
       }
     >
-      <ItemPanel {...{ kit, history }} />
+      <ItemPanel kit={kit} />
       <TrainersPanel found={found} />
     </Layout>
   );

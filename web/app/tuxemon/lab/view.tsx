@@ -103,7 +103,7 @@ export function LabView({ kit }: { kit: Kit }): JSX.Element {
       <Panel title="Every species against every other">
         <div class="fields">
           <InputField name="lab.level" label="Level" />
-          {hasDivisor && <InputField name="damageDivisor" label="Damage divisor" keypad="decimal" />}
+          {hasDivisor && <InputField name="damageDivisor" label="Damage divisor" takes="decimal" />}
         </div>
         <fieldset class="segments" aria-label="Sample">
           {(Object.keys(sizes) as Size[]).map((name) => (

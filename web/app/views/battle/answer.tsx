@@ -1,61 +1,80 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { milestones } from "../../../lib/attack-result.js";
 import type { AttackResult } from "../../../lib/battle.js";
 import { formatChance, formatNumber, formatRange, formatShareOfHp, plural } from "../../../lib/format.js";
 import { Bar } from "../../parts/bar.js";
+import type { Kit } from "../kit.js";
 
-export function KnockoutOdds({
-  knockout,
-  lead = "Down in",
-}: {
+interface OddsProps extends Pick<Kit, "knockoutWord"> {
   knockout: readonly number[];
   lead?: string;
-}): JSX.Element {
+}
+
+/** "KO in 3 uses 36% · in 4 always" */
+export function KnockoutOdds({ knockout, knockoutWord, lead }: OddsProps): JSX.Element {
   const points = milestones(knockout);
-  if (points.length === 0) return <p class="odds">Not down in {plural(knockout.length, "use")}</p>;
+  const wordAt = (uses: number, index: number): string =>
+    knockoutWord?.(uses) ?? (index === 0 ? `KO in ${plural(uses, "use")}` : `in ${uses}`);
   return (
     <p class="odds">
-      <span>{lead} </span>
-      {points.map(({ uses, chance }) => (
+      {lead && <span>{lead} </span>}
+      {points.length === 0 && <span class="odd">No KO in {plural(knockout.length, "use")}</span>}
+      {points.map(({ uses, chance }, index) => (
         <span key={uses} class="odd" data-certain={chance === 1}>
-          {uses}: <strong>{formatChance(chance)}</strong>{" "}
+          {wordAt(uses, index)} <strong>{chance === 1 ? "always" : formatChance(chance)}</strong>{" "}
         </span>
       ))}
     </p>
   );
 }
 
-export function AttackAnswer({ result, target }: { result: AttackResult; target: string }): JSX.Element {
-  const { min, max, hp, maxHp, effectiveness, accuracy } = result;
+/** The HP that is surely left, that which may go, and that which surely goes. */
+export function HpBar({ hp, maxHp, min, max }: Record<"hp" | "maxHp" | "min" | "max", number>): JSX.Element {
   const left = Math.max(0, hp - max);
   const uncertain = Math.max(0, hp - min) - left;
+  return (
+    <Bar
+      thick
+      parts={[
+        [left / maxHp, "good"],
+        [uncertain / maxHp, "warn"],
+        [(hp - left - uncertain) / maxHp, "bad"],
+      ]}
+    />
+  );
+}
+
+interface Props {
+  kit: Kit;
+  result: AttackResult;
+  title: string;
+  /** Stands after the title. */
+  children?: ComponentChildren;
+}
+
+export function AttackAnswer({ kit, result, title, children }: Props): JSX.Element {
+  const { hp, maxHp, effectiveness, accuracy, sooner } = result;
+  const { min, max } = result.landed ?? result;
   const facts = [
     max > 0 && effectiveness !== 1 && `×${formatNumber(effectiveness, 4)} by type`,
     accuracy < 1 && `hits ${formatChance(accuracy)}`,
-  ];
+  ].filter(Boolean);
   return (
     <>
       <div class="answer-title">
-        <h2>
-          {result.move.name} → {target}
-        </h2>
-        <span class="hint">{facts.filter(Boolean).join(" · ")}</span>
+        <h2>{title}</h2>
+        {children}
       </div>
       <p class="answer-figure">
         <span>
           <strong>{formatRange(min, max)}</strong> damage
         </span>{" "}
-        <span>{formatShareOfHp(min, max, maxHp)} of HP</span>
+        <span>{[`${formatShareOfHp(min, max, maxHp)} of HP`, ...facts].join(" · ")}</span>
       </p>
-      <Bar
-        thick
-        parts={[
-          [left / maxHp, "good"],
-          [uncertain / maxHp, "warn"],
-          [(hp - left - uncertain) / maxHp, "bad"],
-        ]}
-      />
-      <KnockoutOdds knockout={result.knockout} />
+      <HpBar {...{ hp, maxHp, min, max }} />
+      <KnockoutOdds knockout={result.knockout} knockoutWord={kit.knockoutWord} />
+      {sooner && <p class="hint">{sooner}</p>}
+      {kit.AnswerExtras && <kit.AnswerExtras result={result} />}
     </>
   );
 }

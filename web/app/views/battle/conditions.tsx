@@ -1,24 +1,18 @@
 import type { JSX } from "preact";
-import { attackerOf, choosingMove, custom, isCustom } from "../../../link/battle.js";
-import { essentials } from "../../../link/format.js";
-import { isUnder } from "../../../link/scenario.js";
+import { attackerOf, choosingMove, custom, isCustom } from "../../../link/monster.js";
 import { choices, Field, SelectField } from "../../controls/fields.js";
 import { Fold } from "../../controls/panels.js";
 import { Picker } from "../../parts/picker.js";
 import { useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../kit.js";
-import { summaryOf } from "../summary.js";
 
 export function AnyMove({ kit }: { kit: Kit }): JSX.Element {
-  const { scenario, problems, text, edit } = useScenario();
+  const { scenario, hasProblem, text, edit } = useScenario();
   const { moves } = kit.link.rules(scenario).dex;
   const invented = { slug: custom, name: `Custom ${kit.moveWord.toLowerCase()}` };
   const isInvented = isCustom(text("move"));
   return (
-    <Fold
-      title={`Try any ${kit.moveWord.toLowerCase()}`}
-      hasProblem={[...problems.keys()].some((key) => isUnder(key, "move"))}
-    >
+    <Fold title={`Try any ${kit.moveWord.toLowerCase()}`} isNeeded={isInvented || hasProblem("move")}>
       <Field name="move" label={kit.moveWord}>
         {(control) => (
           <Picker
@@ -26,7 +20,7 @@ export function AnyMove({ kit }: { kit: Kit }): JSX.Element {
             options={[invented, ...moves.all]}
             shown={isInvented ? invented.name : moves.nameOf(text("move"))}
             placeholder="Search, or make your own"
-            onPick={(move) => edit(choosingMove(kit.link, attackerOf(scenario), move))}
+            onPick={(move) => edit((whole) => choosingMove(kit.link, whole, attackerOf(whole), move))}
           />
         )}
       </Field>
@@ -36,15 +30,9 @@ export function AnyMove({ kit }: { kit: Kit }): JSX.Element {
 }
 
 export function Conditions({ kit }: { kit: Kit }): JSX.Element {
-  const { scenario, draft, problems } = useScenario();
-  const isCondition = (key: string): boolean => /^(field|assume)\b/.test(key) || key in kit.link.optionKeys;
-  const changed = Object.entries(essentials(kit.link, draft)).filter(([key]) => isCondition(key));
+  const { hasProblem } = useScenario();
   return (
-    <Fold
-      title="Conditions"
-      summary={summaryOf(kit, Object.fromEntries(changed), scenario)}
-      hasProblem={[...problems.keys()].some(isCondition)}
-    >
+    <Fold title="Conditions" isNeeded={hasProblem("field", "assume", ...Object.keys(kit.link.optionKeys))}>
       <kit.ConditionFields />
     </Fold>
   );

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { choosingMove, custom, otherSide, type Side } from "../../../link/battle.js";
-import { exchangeOf } from "../../../link/exchange.js";
+import { type Exchange, exchangeOf } from "../../../link/exchange.js";
+import { choosingMove, custom, type Side } from "../../../link/monster.js";
 import { Layout, Notes, Panel } from "../../controls/panels.js";
-import { CopyButton } from "../../parts/copy-button.js";
+import { CopyLine } from "../../parts/copy-button.js";
 import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../kit.js";
 import { MonsterCard } from "../monster-card.js";
@@ -13,33 +13,38 @@ import { DamageChart } from "./damage-chart.js";
 import { MoveList } from "./move-list.js";
 import { Working } from "./working.js";
 
+function titleOf({ profiles, attacker, chosen, best }: Exchange): string {
+  const move = chosen?.result.move.name;
+  if (attacker === "b") return `Foe’s ${move} on your ${profiles.a.name}`;
+  return `${chosen === best.a && chosen?.result.max ? "Use" : "Your"} ${move} on ${profiles.b.name}`;
+}
+
 export function BattleView({ kit }: { kit: Kit }): JSX.Element {
   const { edit } = useScenario();
   const exchange = useAnswer((scenario) => exchangeOf(kit.link, scenario));
-  const { profiles, options, attacker, chosen } = exchange;
+  const { profiles, attacker, chosen, best } = exchange;
   const result = chosen?.result;
   const moveWord = kit.moveWord.toLowerCase();
+  const choose = (side: Side, move?: string): void => edit((whole) => choosingMove(kit.link, whole, side, move));
 
   const card = (side: Side): JSX.Element => (
     <MonsterCard {...{ kit, side }}>
-      <MoveList
-        label={`${profiles[side].name}’s ${moveWord}s`}
-        options={options[side]}
-        chosen={chosen}
-        onPick={(move) => edit(choosingMove(kit.link, side, move))}
-      />
+      <MoveList {...{ kit, exchange, side }} />
     </MonsterCard>
   );
 
   const answer = result ? (
-    <>
-      <AttackAnswer result={result} target={profiles[otherSide(attacker)].name} />
-      {kit.AnswerExtras && <kit.AnswerExtras result={result} />}
-    </>
+    <AttackAnswer {...{ kit, result }} title={titleOf(exchange)}>
+      {best.a && chosen !== best.a && (
+        <button type="button" class="link" onClick={() => choose("a")}>
+          Your best
+        </button>
+      )}
+    </AttackAnswer>
   ) : (
     <p class="empty">
       {profiles[attacker].name} knows no {moveWord}.{" "}
-      <button type="button" class="link" onClick={() => edit({ move: custom })}>
+      <button type="button" class="link" onClick={() => choose(attacker, custom)}>
         Give it a custom one
       </button>
     </p>
@@ -61,21 +66,18 @@ export function BattleView({ kit }: { kit: Kit }): JSX.Element {
 
   return (
     <Layout {...{ answer, notes }} left={[card("a"), <SwapButton key="swap" />]} right={card("b")}>
-      {result && (
+      <div class="card folds">
+        <Conditions kit={kit} />
+        <AnyMove kit={kit} />
+        {result && kit.AttackExtras && <kit.AttackExtras exchange={exchange} />}
+        {result && <Working result={result} />}
+      </div>
+      {result && result.outcomes.length > 1 && (
         <Panel title="Chance by damage, in one use">
           <DamageChart result={result} />
-          <div class="copy-line">
-            <p>{result.text}</p>
-            <CopyButton label="Copy" text={() => result.text} />
-          </div>
         </Panel>
       )}
-      <div class="card folds">
-        {result && <Working result={result} />}
-        {result && kit.AttackExtras && <kit.AttackExtras exchange={exchange} />}
-        <AnyMove kit={kit} />
-        <Conditions kit={kit} />
-      </div>
+      {result && <CopyLine text={result.text} />}
     </Layout>
   );
 }

@@ -1,23 +1,31 @@
 import type { JSX } from "preact";
 import type { Profile } from "../../../lib/battle.js";
-import { choosingMove, otherSide, type Side } from "../../../link/battle.js";
 import { exchangeOf } from "../../../link/exchange.js";
+import { otherSide, type Side } from "../../../link/monster.js";
 import { Notes } from "../../controls/panels.js";
 import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import { AttackAnswer } from "../battle/answer.js";
 import { MoveList } from "../battle/move-list.js";
 import type { Kit } from "../kit.js";
-import { CardAnswer, CardHead, type CardProps, type Cards, StatRows } from "./parts.js";
+import { CardAnswer, CardHead, type CardProps, StatRows } from "./parts.js";
 
 type Props = CardProps & { kit: Kit };
 
 export function MonsterHead({ kit, side, profile, sprites }: Props & { side: Side; profile: Profile }): JSX.Element {
   const { scenario } = useScenario();
   const slug = kit.link.rules(scenario).dex.species.find(scenario[side] ?? "")?.slug;
-  return <CardHead name={profile.name} types={profile.types} levelKey={`${side}.level`} {...{ slug, sprites }} />;
+  return (
+    <CardHead
+      name={profile.name}
+      types={profile.types}
+      shape={kit.shapeOf(profile)}
+      levelKey={`${side}.level`}
+      {...{ slug, sprites }}
+    />
+  );
 }
 
-function StatsCard({ kit, sprites }: Props): JSX.Element {
+export function StatsCard({ kit, sprites }: Props): JSX.Element {
   const profile = useAnswer((scenario) => kit.link.rules(scenario).profile(kit.link.monster(scenario, "a")));
   const top = Math.max(...Object.values(profile.stats));
   const rows = Object.entries(kit.statNames).map(([stat, name]) => {
@@ -35,9 +43,9 @@ function StatsCard({ kit, sprites }: Props): JSX.Element {
   );
 }
 
-function DamageCard({ kit, sprites }: Props): JSX.Element {
-  const { edit } = useScenario();
-  const { profiles, options, attacker, chosen } = useAnswer((scenario) => exchangeOf(kit.link, scenario));
+export function DamageCard({ kit, sprites }: Props): JSX.Element {
+  const exchange = useAnswer((scenario) => exchangeOf(kit.link, scenario));
+  const { profiles, attacker, chosen } = exchange;
   const [user, target] = [profiles[attacker], profiles[otherSide(attacker)]];
   const moveWord = kit.moveWord.toLowerCase();
   return (
@@ -45,24 +53,17 @@ function DamageCard({ kit, sprites }: Props): JSX.Element {
       <MonsterHead side={attacker} profile={user} {...{ kit, sprites }} />
       <CardAnswer>
         {chosen ? (
-          <AttackAnswer result={chosen.result} target={`Lv ${target.level} ${target.name}`} />
+          <AttackAnswer
+            kit={kit}
+            result={chosen.result}
+            title={`${chosen.result.move.name} on Lv ${target.level} ${target.name}`}
+          />
         ) : (
           <p class="empty">It knows no {moveWord}.</p>
         )}
-        {chosen && kit.AnswerExtras && <kit.AnswerExtras result={chosen.result} />}
       </CardAnswer>
-      <MoveList
-        label={`${user.name}’s ${moveWord}s`}
-        options={options[attacker]}
-        chosen={chosen}
-        onPick={(move) => edit(choosingMove(kit.link, attacker, move))}
-      />
+      <MoveList {...{ kit, exchange }} side={attacker} />
       <Notes notes={chosen?.result.notes ?? []} />
     </>
   );
 }
-
-export const battleCards = (kit: Kit): Cards => ({
-  stats: (props) => <StatsCard kit={kit} {...props} />,
-  damage: (props) => <DamageCard kit={kit} {...props} />,
-});

@@ -2,25 +2,15 @@ import type { JSX } from "preact";
 import { Notes } from "../../controls/panels.js";
 import { useAnswer } from "../../session/use-scenario.js";
 import type { Kit } from "../kit.js";
-import { battleCards, MonsterHead } from "./battle-cards.js";
-import { CardAnswer, type CardProps, type Cards, StatRows } from "./parts.js";
-
-/** What a rule set calls its training points, and the key of a monster that holds them. */
-interface Points {
-  noun: string;
-  key: string;
-}
+import { MonsterHead } from "./battle-cards.js";
+import { CardAnswer, type CardProps, StatRows } from "./parts.js";
 
 interface Capped {
   caps(monster: object): { total: number; perStat: Record<string, number> };
 }
 
-function CapsCard({
-  kit,
-  noun,
-  pointsKey,
-  sprites,
-}: CardProps & { kit: Kit; noun: string; pointsKey: string }): JSX.Element {
+export function CapsCard({ kit, sprites }: CardProps & { kit: Kit }): JSX.Element {
+  const { noun, key: pointsKey } = kit.points;
   const { profile, caps, points } = useAnswer((scenario) => {
     const [rules, monster] = [kit.link.rules(scenario), kit.link.monster(scenario, "a")];
     const held: Record<string, number> = monster[pointsKey as never] ?? {};
@@ -48,9 +38,3 @@ function CapsCard({
     </>
   );
 }
-
-/** The cards of a rule set that has battles and caps. */
-export const cardsOf = (kit: Kit, { noun, key }: Points): Cards => ({
-  ...battleCards(kit),
-  caps: (props) => <CapsCard kit={kit} noun={noun} pointsKey={key} {...props} />,
-});

@@ -1,6 +1,9 @@
-import type { ComponentChildren, FunctionComponent, JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Chips } from "../../controls/answer-marks.js";
 import { InputField } from "../../controls/fields.js";
 import { Bar, type Tone } from "../../parts/bar.js";
+import { Emblem } from "../../parts/emblem.js";
 import { TypeChips } from "../../parts/type-chips.js";
 import { useScenario } from "../../session/use-scenario.js";
 
@@ -11,26 +14,30 @@ export interface CardProps {
   sprites?: string;
 }
 
-export type Cards = Partial<Record<"stats" | "caps" | "damage", FunctionComponent<CardProps>>>;
-
 interface HeadProps extends CardProps {
   name: string;
   slug?: string;
   types: readonly string[];
+  shape: readonly number[];
   /** The link key of its level. */
   levelKey: string;
 }
 
-export function CardHead({ name, slug, types, levelKey, sprites }: HeadProps): JSX.Element {
+export function CardHead({ name, slug, types, shape, levelKey, sprites }: HeadProps): JSX.Element {
   const picture = slug && sprites?.replaceAll("{species}", encodeURIComponent(slug));
+  const [missing, setMissing] = useState<string>();
   return (
     <div class="card-head">
-      {picture && <img key={picture} src={picture} alt="" onError={(event) => event.currentTarget.remove()} />}
+      {picture && picture !== missing ? (
+        <img src={picture} alt="" onError={() => setMissing(picture)} />
+      ) : (
+        <Emblem {...{ types, shape }} />
+      )}
       <div>
         <p class="verdict">{name}</p>
         <TypeChips types={types} />
       </div>
-      <InputField name={levelKey} label="Level" keypad="decimal" />
+      <InputField name={levelKey} label="Level" takes="decimal" />
     </div>
   );
 }
@@ -40,8 +47,9 @@ export function CardAnswer({ children }: { children: ComponentChildren }): JSX.E
   const isStale = useScenario().problems.size > 0;
   return (
     <div class="stack card-answer" role="status" data-stale={isStale}>
-      {isStale && <p class="problem">Stale: this is the last valid answer.</p>}
+      {isStale && <p class="problem">Not updated: this is the last valid answer.</p>}
       {children}
+      <Chips />
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Typed } from "../../../lib/battle.js";
 import { type Named, nameKey } from "../../../lib/names.js";
-import { choosingMove, choosingSpecies } from "../../../link/battle.js";
-import type { Changes } from "../../../link/scenario.js";
+import { isListKey } from "../../../link/list.js";
+import { choosingMove, choosingSpecies } from "../../../link/monster.js";
+import type { Changes, Scenario } from "../../../link/scenario.js";
 import { choices, InputField, Segments, SelectField } from "../../controls/fields.js";
 import { type Column, type Opened, sorted, Table } from "../../controls/table.js";
 import { search } from "../../parts/picker.js";
@@ -26,7 +27,7 @@ interface ListProps<Row> {
   columns: readonly Column<Row>[];
   filters: readonly Filter<Row>[];
   /** What tapping a row's name changes. */
-  opens(row: Row): Changes;
+  opens(row: Row, whole: Scenario): Changes;
   /** For a list whose rows open in place: the one that is open, or null. */
   opened?: Opened<Row> | null;
   /** Stands after a row's name. */
@@ -74,7 +75,7 @@ export function DexList<Row extends Typed>({
         type="button"
         class="row-link"
         aria-expanded={opened === undefined ? undefined : row === opened?.row}
-        onClick={() => edit(opens(row))}
+        onClick={() => edit((whole) => opens(row, whole))}
       >
         <span>{row.name}</span> <TypeChips types={row.types} />
         {badge?.(row)}
@@ -84,7 +85,7 @@ export function DexList<Row extends Typed>({
   return (
     <>
       <div class="fields filters">
-        <InputField name="search" label="Search" keypad="search" />
+        <InputField name="search" label="Search" takes="search" />
         {allFilters.map(({ id, ...filter }) => (
           <SelectField key={id} name={`filter.${id}`} label={filter.label} options={filter.options} none="Any" />
         ))}
@@ -99,20 +100,20 @@ export function DexList<Row extends Typed>({
   );
 }
 
-export const openingSpecies = (kit: Kit, slug: string): Changes => ({
-  ...choosingSpecies(kit.link, "a", slug),
+export const openingSpecies = (kit: Kit, whole: Scenario, slug: string): Changes => ({
+  ...choosingSpecies(kit.link, whole, "a", slug),
   view: "stats",
 });
 
-export const openingMove = (kit: Kit, slug: string): Changes => ({
-  ...choosingMove(kit.link, "a", slug),
+export const openingMove = (kit: Kit, whole: Scenario, slug: string): Changes => ({
+  ...choosingMove(kit.link, whole, "a", slug),
   view: "battle",
 });
 
 export function DexView({ kit, species, moves }: { kit: Kit; species: JSX.Element; moves: JSX.Element }): JSX.Element {
   const { text } = useScenario();
   const tabs = choices({ species: "Species", moves: `${kit.moveWord}s`, types: "Type chart" });
-  const listKeys = Object.keys(kit.link.keys).filter((key) => /^(search|sort|entry|filter\.)/.test(key));
+  const listKeys = Object.keys(kit.link.keys).filter(isListKey);
   return (
     <section class="card single" aria-label="Dex">
       <Segments name="dex" label="Part of the dex" options={tabs} clears={listKeys} />

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { DuelChances } from "../../../lib/duel.js";
 import { formatChance, formatNumber } from "../../../lib/format.js";
 import type { Cell } from "../../../lib/table-text.js";
-import type { Side } from "../../../link/battle.js";
+import type { Side } from "../../../link/monster.js";
 import type { Column } from "../../controls/table.js";
 import { Bar, type Tone } from "../../parts/bar.js";
 

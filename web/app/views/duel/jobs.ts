@@ -1,5 +1,5 @@
 import type { DuelChances, DuelInput, DuelResult, DuelRules, Opening } from "../../../lib/duel.js";
-import type { Side } from "../../../link/battle.js";
+import type { Side } from "../../../link/monster.js";
 import type { Step } from "../../work/jobs.js";
 
 const topLevel = 100;

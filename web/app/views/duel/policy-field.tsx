@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import type { Side } from "../../../link/battle.js";
 import { policyOf } from "../../../link/duel.js";
+import type { Side } from "../../../link/monster.js";
+import { owners } from "../../../link/words.js";
 import { choices, Field, Select } from "../../controls/fields.js";
 import { useAnswer, useScenario } from "../../session/use-scenario.js";
-import { type Kit, owners } from "../kit.js";
+import type { Kit } from "../kit.js";
 
 const longestOrder = 12;
 
@@ -42,7 +43,7 @@ export function PolicyField({ kit, side }: { kit: Kit; side: Side }): JSX.Elemen
         <>
           <div class="fields">
             {steps.map((move, turn) => (
-              <Field key={turn} name="" label={`Step ${turn + 1}`} owner={owner}>
+              <Field key={turn} name={`${key}.${turn}`} label={`Step ${turn + 1}`} owner={owner}>
                 {(control) => (
                   <Select
                     {...control}

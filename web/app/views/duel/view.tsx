@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Side } from "../../../link/battle.js";
 import { duelOf } from "../../../link/duel.js";
+import type { Side } from "../../../link/monster.js";
 import { Layout, Notes } from "../../controls/panels.js";
 import { useScenario } from "../../session/use-scenario.js";
 import { Progress } from "../../work/progress.js";

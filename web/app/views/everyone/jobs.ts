@@ -1,7 +1,7 @@
 import type { AttackResult, BaseMonster, Typed } from "../../../lib/battle.js";
 import type { DuelChances, DuelRules } from "../../../lib/duel.js";
 import type { RosterQuestion } from "../../../link/duel.js";
-import { strongest } from "../../../link/exchange.js";
+import { soonest } from "../../../link/exchange.js";
 import type { Step } from "../../work/jobs.js";
 
 export interface Opponent extends Typed {
@@ -10,7 +10,7 @@ export interface Opponent extends Typed {
 
 export type DuelEntry = Opponent & DuelChances;
 
-/** The strongest move of one side against the other, as the Battle view picks it. */
+/** The best move of one side against the other, as Damage picks it. */
 export interface AttackEntry extends Opponent, Pick<AttackResult, "min" | "max" | "mean" | "maxHp"> {
   /** Absent if it knows none. */
   move?: string;
@@ -33,7 +33,7 @@ function attackEntry(
   const options = rules
     .profile(attacker)
     .moves.map((move) => ({ key: move, result: rules.attack({ attacker, defender, move, field, assume }) }));
-  const best = strongest(options);
+  const best = soonest(options);
   if (!best) return { min: 0, max: 0, mean: 0, maxHp: 1, uses: null, chance: 0, coverage: 0, notes: [] };
   const { min, max, mean, maxHp, knockout, notes } = best.result;
   const first = knockout.findIndex((chance) => chance > 0);

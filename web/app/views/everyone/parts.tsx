@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { formatChance, formatRange, formatShareOfHp } from "../../../lib/format.js";
-import { choosingMove } from "../../../link/battle.js";
+import { choosingMove } from "../../../link/monster.js";
 import { choices } from "../../controls/fields.js";
 import type { Column } from "../../controls/table.js";
 import { Bar, type Tone } from "../../parts/bar.js";
@@ -111,8 +111,6 @@ export function attacksPart(kit: Kit, report: RosterReport, entries: readonly At
     rows.filter((row) => usesOf(row) >= least && usesOf(row) <= most).length;
   const isOwn = kind === "attack";
   const quick = `${count(1, 2)} of ${rows.length} species at level ${level}`;
-  const moveKey = ({ move = "" }: AttackEntry): string =>
-    kit.link.rules(kit.link.defaults).dex.moves.find(move)?.slug ?? move;
   return {
     answer: (
       <Summary
@@ -133,9 +131,8 @@ export function attacksPart(kit: Kit, report: RosterReport, entries: readonly At
         {...{ kit, report, rows }}
         columns={attackColumns(kit)}
         filters={[]}
-        opens={(row) => ({
-          ...choosingMove(kit.link, isOwn ? "a" : "b", moveKey(row)),
-          move: moveKey(row) || undefined,
+        opens={(_, whole) => ({
+          ...choosingMove(kit.link, whole, isOwn ? "a" : "b", undefined),
           view: "battle",
         })}
         headings={[kit.moveWord, "Least damage", "Most damage", "Target’s HP", "Fewest uses", "Their chance %"]}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { titleCase } from "../../../lib/names.js";
 import type { Cell } from "../../../lib/table-text.js";
-import { choosingSpecies } from "../../../link/battle.js";
-import { type Changes, clearing } from "../../../link/scenario.js";
+import { placing } from "../../../link/monster.js";
+import type { Changes, Scenario } from "../../../link/scenario.js";
 import type { Column } from "../../controls/table.js";
 import { ExportButtons } from "../../parts/export-buttons.js";
 import { useScenario } from "../../session/use-scenario.js";
@@ -17,7 +17,7 @@ interface Props<Row> {
   columns: readonly Column<Row>[];
   filters: readonly Filter<Row>[];
   /** What tapping a row changes, beyond the opponent. */
-  opens(row: Row): Changes;
+  opens(row: Row, whole: Scenario): Changes;
   headings: readonly string[];
   cells(row: Row): Cell[];
 }
@@ -39,11 +39,9 @@ export function RosterList<Row extends Opponent>(props: Props<Row>): JSX.Element
     value: (row) => ownNotes(row).length,
     cell: (row) => <span title={ownNotes(row).join("\n")}>{ownNotes(row).length || "–"}</span>,
   };
-  const facing = (row: Row): Changes => ({
-    ...clearing(kit.link.keys, "b", "sort"),
-    ...choosingSpecies(kit.link, "b", row.slug),
-    "b.level": String(report.level),
-    ...opens(row),
+  const facing = (row: Row, whole: Scenario): Changes => ({
+    ...placing(kit.link, whole, "b", { species: row.slug, build: { level: String(report.level) } }),
+    ...opens(row, whole),
   });
   const exported = (row: Row): Cell[] => [
     row.name,

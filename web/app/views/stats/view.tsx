@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Profile } from "../../../lib/battle.js";
 import { formatSigned } from "../../../lib/format.js";
-import { sides } from "../../../link/battle.js";
+import { sides } from "../../../link/monster.js";
 import { Layout, Notes, Panel } from "../../controls/panels.js";
 import { LineChart } from "../../parts/charts/lines.js";
 import { useAnswer } from "../../session/use-scenario.js";

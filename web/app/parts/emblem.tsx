@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+
+interface Props {
+  types: readonly string[];
+  /** The figures that make the species what it is, such as its base stats. */
+  shape: readonly number[];
+}
+
+/** A rounded outline with a corner for each figure, which reaches the further the greater that is. */
+function outlineOf(figures: readonly number[]): string {
+  const [least, most] = [Math.min(...figures), Math.max(...figures)];
+  const corners = figures.map((figure, index) => {
+    const reach = (most > least ? 11 + (11 * (figure - least)) / (most - least) : 16) + 12 / figures.length ** 1.5;
+    const angle = (2 * Math.PI * index) / figures.length;
+    return [Math.sin(angle) * reach, -Math.cos(angle) * reach] as const;
+  });
+  const toNext = ([x, y]: readonly [number, number], index: number): string => {
+    const [nextX = 0, nextY = 0] = corners[(index + 1) % corners.length] ?? [];
+    return `${x} ${y} ${(x + nextX) / 2} ${(y + nextY) / 2}`;
+  };
+  const curves = corners.map(toNext);
+  return `M${curves.at(-1)?.split(" ").slice(2)}Q${curves}`;
+}
+
+/** Stands for a species, since we ship nobody's art: its types give the colours, and its figures the outline. */
+export function Emblem({ types, shape }: Props): JSX.Element {
+  return (
+    <svg class="emblem" viewBox="-22 -22 44 44" aria-hidden="true">
+      <path data-type={types[0] ?? ""} d="M-22-22h44v44h-44" />
+      {types[1] && <path data-type={types[1]} d="M22-22v44h-44" />}
+      <path class="emblem-body" d={outlineOf(shape)} />
+      <path class="emblem-eyes" d="M-3.5-2v2M3.5-2v2" />
+    </svg>
+  );
+}

@@ -1,0 +1,32 @@
+import { load, type RuleSetName } from "../../lib/index.js";
+import { generationOf, pokemonLink } from "../../link/pokemon/format.js";
+import type { Scenario } from "../../link/scenario.js";
+import { frameWith } from "../parts/styled.js";
+import type { Page } from "../session/page.js";
+import { GenerationPicker } from "./generation-picker.js";
+import { pokemonKit } from "./kit.js";
+import css from "./pokemon.css?inline";
+import { withDesigns } from "./workshop/entry.js";
+
+const Frame = frameWith(css);
+
+const credit =
+  "Figures from Pokémon Showdown and Smogon (MIT). Pokémon and its names are" +
+  " trademarks of Nintendo, Creatures and Game Freak, who have no part in Tuxcalc.";
+
+export async function openPage(given: Scenario, name: RuleSetName): Promise<Page> {
+  const generation = generationOf(given);
+  const plain = await (name === "openmon" ? load(name) : load("pokemon", { generation }));
+  const { rules, custom, ...aboutDesigns } = await withDesigns(plain);
+  const link = pokemonLink(rules);
+  return {
+    link,
+    props: { kit: pokemonKit(link, rules, custom) },
+    Frame,
+    Options: name === "pokemon" ? GenerationPicker : undefined,
+    credit,
+    edition: name === "openmon" ? "OpenMon" : `Pokémon, gen. ${generation}`,
+    isFor: (other) => name === "openmon" || generationOf(other) === generation,
+    ...aboutDesigns,
+  };
+}

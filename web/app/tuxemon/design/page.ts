@@ -1,0 +1,19 @@
+import { load } from "../../../lib/index.js";
+import { designLink } from "../../../link/tuxemon/design.js";
+import type { Page } from "../../session/page.js";
+import { activeData, dataNotice } from "../active-data.js";
+import { creditOf } from "../credit.js";
+import { designKit } from "./kit.js";
+
+export async function openPage(): Promise<Page> {
+  const rules = await load("tuxemon-design", { data: await activeData() });
+  const { dex } = rules;
+  const link = designLink(rules);
+  return {
+    link,
+    props: { kit: designKit(link, dex) },
+    credit: creditOf(dex),
+    notice: dataNotice(),
+    edition: dex.data.mod ? `${dex.data.mod}, design rules` : "Design rules",
+  };
+}
