@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { toPlainColumns } from "../../web/lib/columns.ts";
+import { officialNames } from "./pokemon/species.mjs";
 import { root } from "./shell.mjs";
 
 const read = (name) => JSON.parse(readFileSync(join(root, "data", "go", `${name}.json`), "utf8"));
@@ -30,7 +31,8 @@ export async function goSpecies() {
   for (const entry of entries) {
     const name = nameOf(entry);
     const baseForm = entry.baseForme && !(entry.name in copied) ? [`${entry.name}-${entry.baseForme}`] : [];
-    for (const alias of [entry.name, ...baseForm]) if (alias !== name) aliases.push([alias, name]);
+    for (const alias of [entry.name, ...baseForm, ...officialNames(entry.name)])
+      if (alias !== name) aliases.push([alias, name]);
     const exception = exceptions.get(name);
     const isMega = /Mega|Primal/.test(entry.forme);
     const row = rows.get(name) ?? {

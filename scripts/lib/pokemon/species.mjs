@@ -41,13 +41,36 @@ export function speciesOf({ calc, dex }) {
   return records.sort((a, b) => place(a) - place(b) || (a.name < b.name ? -1 : 1));
 }
 
-/** Other names for a species: its cosmetic forms, and its base form spelled out. */
+/** The games' names for forms that Showdown names in other words. */
+const officialForms = {
+  Darmanitan: ["Darmanitan-Unova"],
+  "Darmanitan-Galar": ["Darmanitan-Galar-Standard"],
+  Eiscue: ["Eiscue-Ice"],
+  Gourgeist: ["Gourgeist-Medium"],
+  "Gourgeist-Super": ["Gourgeist-Jumbo"],
+  "Greninja-Bond": ["Greninja-Battle-Bond"],
+  Hoopa: ["Hoopa-Confined"],
+  Maushold: ["Maushold-Family-of-Three"],
+  "Maushold-Four": ["Maushold-Family-of-Four"],
+  Minior: ["Minior-Core"],
+  Pumpkaboo: ["Pumpkaboo-Medium"],
+  "Pumpkaboo-Super": ["Pumpkaboo-Jumbo"],
+  Terapagos: ["Terapagos-Normal"],
+  Zacian: ["Zacian-Hero-of-Many-Battles"],
+  "Zacian-Crowned": ["Zacian-Crowned-Sword"],
+  Zamazenta: ["Zamazenta-Hero-of-Many-Battles"],
+  "Zamazenta-Crowned": ["Zamazenta-Crowned-Shield"],
+};
+
+export const officialNames = (name) => officialForms[name] ?? [];
+
+/** Other names for a species: its cosmetic forms, its base form spelled out, and what the games call it. */
 export function speciesAliases({ dex }, species) {
   return species.flatMap(({ name }) => {
     const entry = entryOf(dex, name);
     if (name === "Aegislash-Shield") return [["Aegislash", name]];
     if (entry.name !== name) return [];
     const names = [...(entry.cosmeticFormes ?? []), ...(entry.baseForme ? [`${name}-${entry.baseForme}`] : [])];
-    return names.map((alias) => [alias, name]);
+    return [...new Set([...names, ...officialNames(name)])].map((alias) => [alias, name]);
   });
 }

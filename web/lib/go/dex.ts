@@ -60,5 +60,8 @@ export function openDex(core: Core, { columns, aliases }: PackedSpecies): GoDex 
     };
   });
   const typeNames = types.map((slug) => ({ slug, name: titleCase(slug) }));
-  return { species: new Catalogue("species", records, aliases), types: new Catalogue("type", typeNames) };
+  return {
+    species: new Catalogue("species", records, aliases, { hasForms: true }),
+    types: new Catalogue("type", typeNames),
+  };
 }

@@ -11,7 +11,7 @@ export const mostCustom = 2000;
 export function dexOf(generation: number, data: DexData): PokemonDex {
   return {
     generation,
-    species: new Catalogue(`species of generation ${generation}`, data.species, data.aliases),
+    species: new Catalogue(`species of generation ${generation}`, data.species, data.aliases, { hasForms: true }),
     moves: new Catalogue(`move of generation ${generation}`, data.moves),
     abilities: new Catalogue(`ability of generation ${generation}`, data.abilities),
     items: new Catalogue(`item of generation ${generation}`, data.items),
@@ -60,7 +60,12 @@ function extended<Entry extends Named>(
 ): Catalogue<Entry> {
   if (own.length === 0) return base;
   const replaced = new Set(own.map(({ name }) => nameKey(name)));
-  return new Catalogue(base.noun, [...own, ...base.all.filter(({ name }) => !replaced.has(nameKey(name)))], aliases);
+  return new Catalogue(
+    base.noun,
+    [...own, ...base.all.filter(({ name }) => !replaced.has(nameKey(name)))],
+    aliases,
+    base.options,
+  );
 }
 
 /** The dex with the user's own moves and species, each of which starts from the plain dex. */
