@@ -90,3 +90,17 @@ export async function expectSoundLayout(page) {
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 }
+
+/** Opens a place, and one of its parts if it has several. */
+export async function goTo(page, place, part) {
+  await page.getByRole("navigation", { name: "Places" }).getByRole("button", { name: place }).click();
+  if (part)
+    await page
+      .getByRole("group", { name: `Parts of ${place}` })
+      .getByRole("button", { name: part })
+      .click();
+}
+
+export const pickGame = (page, game) => page.getByRole("combobox", { name: "Game" }).first().selectOption(game);
+
+export const undo = (page) => page.getByRole("banner").getByRole("button", { name: "Undo" }).click();

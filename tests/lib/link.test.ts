@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { load } from "../../web/lib/index.js";
-import { swapping } from "../../web/link/monster.js";
+import { admit } from "../../web/link/admit.js";
 import { exchangeOf } from "../../web/link/exchange.js";
-import { admit, essentials, problemsIn, withDefaults } from "../../web/link/format.js";
+import { essentials, firstProblem, withDefaults } from "../../web/link/format.js";
+import { swapping } from "../../web/link/monster.js";
 import { formatLink, parseLink, withChanges } from "../../web/link/scenario.js";
 import { designLink } from "../../web/link/tuxemon/design.js";
 import { fc } from "./support.js";
@@ -31,11 +32,20 @@ test("a hand-written link may use any case, a plus sign, a decimal comma and esc
 test("a bad link keeps what is valid, and names the rest", () => {
   const { scenario, rejected } = open("#a=nobody&a.level=30&b.level=0&b=rockitten&colour=red&a.stars.hp=5&view=x");
   expect(scenario).toEqual({ "a.level": "30", b: "rockitten" });
-  expect(rejected.map((line) => line.split(" ")[0]).sort()).toEqual(["a", "a.stars.hp", "b.level", "view", "“colour”"]);
+  expect(rejected.map(({ field, figures }) => field || figures.written).sort()).toEqual([
+    "a",
+    "a.stars.hp",
+    "b.level",
+    "colour",
+    "view",
+  ]);
 });
 
 test("a link past the length limit is refused whole", () => {
-  expect(open(`#search=${"x".repeat(9000)}`)).toEqual({ scenario: {}, rejected: [expect.stringContaining("8000")] });
+  expect(open(`#search=${"x".repeat(9000)}`)).toEqual({
+    scenario: {},
+    rejected: [expect.objectContaining({ code: "longLink", figures: { most: 8000 } })],
+  });
 });
 
 test("whatever a link holds, what is admitted is valid", () => {
@@ -45,7 +55,7 @@ test("whatever a link holds, what is admitted is valid", () => {
     fc.constantFrom("custom", "ram", "b"),
   );
   const links = fc.dictionary(fc.constantFrom(...Object.keys(link.keys)), value);
-  fc.assert(fc.property(links, (given) => problemsIn(link, admit(link, given).scenario).size === 0));
+  fc.assert(fc.property(links, (given) => !firstProblem(link, admit(link, given).scenario)));
 });
 
 test("a custom move's power is a percentage", () => {

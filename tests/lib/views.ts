@@ -2,12 +2,12 @@ import { duelJob } from "../../web/app/views/duel/jobs.js";
 import { everyoneJob } from "../../web/app/views/everyone/jobs.js";
 import { load, type RuleSetName } from "../../web/lib/index.js";
 import { toNumber } from "../../web/lib/number-text.js";
-import { custom } from "../../web/link/monster.js";
+import { admit } from "../../web/link/admit.js";
 import { duelOf, rosterQuestionOf } from "../../web/link/duel.js";
 import { openDungeonLink } from "../../web/link/dungeon/format.js";
 import { orMissing } from "../../web/link/dungeon/missing-figure.js";
 import { exchangeOf } from "../../web/link/exchange.js";
-import { admit, withDefaults } from "../../web/link/format.js";
+import { withDefaults } from "../../web/link/format.js";
 import { goLink } from "../../web/link/go/format.js";
 import { generationOf, leastQuestionOf, pokemonLink } from "../../web/link/pokemon/format.js";
 import { throwIn } from "../../web/link/tuxemon/capture.js";
@@ -41,7 +41,7 @@ function battleViews(link, scenario) {
 function aboutAttack(link, scenario, ask) {
   const { attacker, chosen } = exchangeOf(link, scenario);
   if (!chosen) return [];
-  return ask(link.attack(scenario, attacker, chosen.key === custom ? link.move(scenario) : chosen.key));
+  return ask(link.attack(scenario, attacker, chosen.move));
 }
 
 function gameViews(link, scenario) {

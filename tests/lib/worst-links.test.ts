@@ -14,7 +14,7 @@ async function answered(name, link) {
 describe.for(ruleSetNames)("%s answers", (name) => {
   test.for(Object.entries(worstLinks[name]))("%s", async ([title, link]) => {
     const isValid = !["unknown keys", "a long list"].includes(title);
-    expect(await answered(name, link)).toEqual(isValid ? [] : expect.arrayContaining([expect.any(String)]));
+    expect(await answered(name, link)).toEqual(isValid ? [] : expect.arrayContaining([expect.any(Error)]));
   });
 
   test("with every key wrong", async () => {

@@ -1,7 +1,8 @@
 import { expect } from "vitest";
 import { cardViews, lookOf } from "../../../web/embed/look.js";
 import { ruleSetNames } from "../../../web/lib/index.js";
-import { admit, essentials, problemsIn } from "../../../web/link/format.js";
+import { admit } from "../../../web/link/admit.js";
+import { essentials, firstProblem } from "../../../web/link/format.js";
 import { formatLink, parseLink } from "../../../web/link/scenario.js";
 import known from "../../fixtures/compatibility/links.json";
 import { fc } from "../support.js";
@@ -67,9 +68,9 @@ fuzz("any attributes give a card or the calculator, with a valid link", 100, att
   const { card, theme, link: rest } = lookOf(given);
   expect([undefined, ...Object.keys(cardViews)]).toContain(card);
   expect([undefined, "light", "dark"]).toContain(theme);
-  expect(problemsIn(link, admit(link, rest).scenario).size).toBe(0);
+  expect(firstProblem(link, admit(link, rest).scenario)).toBeUndefined();
 });
 
 fuzz("any address gives a valid link", 60, fc.oneof(...known.tuxemon.links.map(mutatedText)), (address) => {
-  expect(problemsIn(link, admit(link, parseLink(address)).scenario).size).toBe(0);
+  expect(firstProblem(link, admit(link, parseLink(address)).scenario)).toBeUndefined();
 });
