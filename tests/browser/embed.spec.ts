@@ -45,7 +45,7 @@ test("each card fits an infobox, and gives the sheet's figures", async ({ page, 
   const [stats, caps, damage] = await page.locator("tux-calc").all();
   await expect(stats.locator("dd")).toHaveText(["72", "154", "43", "48", "144", "132"]);
   await expect(caps.getByRole("status")).toContainText("10 of 43 Experience");
-  await expect(damage.getByRole("status")).toContainText(/Slice → Lv 20 Spighter.*–32 damage/);
+  await expect(damage.getByRole("status")).toContainText(/Slice on Lv 20 Spighter.*–32 damage/);
   for (const card of await page.locator(".compact").all())
     expect(await card.evaluate((box) => box.scrollWidth)).toBeLessThanOrEqual(300);
   await expectAccessible(page);
@@ -66,14 +66,14 @@ test("an edit emits change, and leaves the host's address, globals, head and sto
     main.insertAdjacentHTML("beforeend", `<tux-calc a="rockitten"></tux-calc>`);
     main.addEventListener("change", ({ detail }) => main.setAttribute("data-heard", JSON.stringify(detail)));
   });
-  await page.getByLabel("First Level").fill("33");
+  await page.getByLabel("Your Level").fill("33");
   expect(JSON.parse(await page.locator("main").getAttribute("data-heard"))).toEqual({
     scenario: { rules: "tuxemon", a: "rockitten", "a.level": "33" },
     changed: ["a.level"],
     url: `${host.origin}/#rules=tuxemon&a=rockitten&a.level=33`,
   });
   await expectAccessible(page);
-  await page.getByRole("button", { name: "Duel" }).click();
+  await page.getByRole("button", { name: "Who wins" }).click();
   await expect(page.locator(".answer")).toContainText("Lv 33 Rockitten beats");
   const after = await snapshot();
   expect(after.with(2, [])).toEqual(before.with(2, []));
@@ -113,7 +113,7 @@ test("it follows the host's theme, properties and attributes", async ({ page, ho
   await element.evaluate((own) => own.setAttribute("a", "Spighter"));
   await expect(card).toContainText("Spighter");
   await element.evaluate((own) => own.setAttribute("a.level", "<img src=x>"));
-  await expect(card.getByRole("alert")).toContainText("a.level must be");
+  await expect(card.getByRole("alert")).toContainText("Your level must be");
   await expect(card.locator("img")).toHaveCount(0);
 });
 
@@ -138,6 +138,7 @@ test("the iframe sizes itself in a host that runs no script, and tells one that 
 
 test("the Embed button previews the scenario, and its HTML works in a host", async ({ page, open, site, host }) => {
   await open("rules=tuxemon-design&view=stats&a=rockitten&a.level=31");
+  await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("button", { name: "Embed" }).click();
   const preview = page.frameLocator("iframe").locator(".compact");
   await expect(preview.locator("dd")).toHaveCount(6);

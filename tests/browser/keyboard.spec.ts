@@ -16,11 +16,11 @@ async function tabTo(page, name) {
 }
 
 const edits = [
-  ["tuxemon", "Second Level", "b.level"],
-  ["tuxemon-design", "Second Level", "b.level"],
-  ["pokemon", "Second Level", "b.level"],
-  ["openmon", "Second Level", "b.level"],
-  ["go", "Level", "a.level"],
+  ["tuxemon", "Foe’s Level", "b.level"],
+  ["tuxemon-design", "Foe’s Level", "b.level"],
+  ["pokemon", "Foe’s Level", "b.level"],
+  ["openmon", "Foe’s Level", "b.level"],
+  ["go", "Your Level", "a.level"],
   ["dungeon", "Belly", "belly"],
 ];
 

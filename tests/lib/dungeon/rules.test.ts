@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { pointAt } from "../../../web/lib/dungeon/points.js";
 import { load } from "../../../web/lib/index.js";
 import { openDungeonLink } from "../../../web/link/dungeon/format.js";
-import { admit, withDefaults } from "../../../web/link/format.js";
+import { admit } from "../../../web/link/admit.js";
+import { withDefaults } from "../../../web/link/format.js";
 import { parseLink } from "../../../web/link/scenario.js";
 import { fc, refusal } from "../support.js";
 
@@ -201,7 +202,7 @@ describe("links", async () => {
 
   test("a missing figure is no mistake, and a mistake names its leg", () => {
     expect(opened("game=dx&actions=link:1:2").rejected).toEqual([]);
-    expect(opened("actions=step:5,step:5:5").rejected).toEqual(["actions (leg 2) has too many parts"]);
-    expect(opened("actions=link:1:9").rejected[0]).toMatch(/^actions \(leg 1\) moves must be .* 2 to 4/);
+    expect(opened("actions=step:5,step:5:5").rejected).toMatchObject([{ field: "actions.1.surplus" }]);
+    expect(opened("actions=link:1:9").rejected).toMatchObject([{ field: "actions.0.moves", figures: { least: 2, most: 4 } }]);
   });
 });

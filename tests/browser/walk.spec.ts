@@ -1,0 +1,87 @@
+import { expect, test } from "./support.js";
+import { expectedOn } from "./walk/oracle.js";
+import { installWalker } from "./walk/screen.js";
+
+/** A seeded random walk over the page. `npm run task -- walk` takes a long one. */
+
+const steps = Number(process.env.WALK_STEPS ?? 300);
+const firstSeed = Number(process.env.WALK_SEED ?? 1);
+/** Browsers keep 50 entries of history, and throttle a page that writes many more in a row. */
+const stepsPerWalk = 100;
+/** A long run opens a whole page on one step in ten, and on the others a new calculator in a page that is open. */
+const pageEvery = process.env.WALK_STEPS ? 10 : 1;
+
+const starts = ["tuxemon", "pokemon", "tuxemon-design", "go", "tuxemon", "dungeon", "openmon"];
+const weights = { type: 8, select: 6, pick: 2, species: 3, tap: 9, view: 5, game: 1, back: 2, undo: 2, reload: 1 };
+const actions = Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name));
+
+/** Park and Miller's generator. */
+function seeded(seed) {
+  let state = (seed * 7919) % 2147483647;
+  return () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+}
+
+function expectSame(screen, fresh) {
+  const shared = ({ game, view, figures, complaint, answer }) => ({
+    ...{ game, view, figures, complaint },
+    answer: screen.answer !== undefined && fresh.answer !== undefined ? answer : undefined,
+  });
+  expect(shared(screen)).toEqual({ ...shared(fresh), complaint: undefined });
+}
+
+function expectNewMonster(side, before, after) {
+  const [was, now] = [before, after].map(({ address }) => new URLSearchParams(address.slice(1)));
+  expect([...now.keys()].filter((key) => key.startsWith(`${side}.`) || key === `policy.${side}`)).toEqual(
+    was.has(`${side}.level`) ? [`${side}.level`] : [],
+  );
+  expect(now.get(`${side}.level`)).toBe(was.get(`${side}.level`));
+}
+
+for (let seed = firstSeed; seed < firstSeed + steps / stepsPerWalk; seed++) {
+  test(`walk ${seed}: what is on screen is what was computed`, async ({ page, context, site, open }) => {
+    test.setTimeout(600_000);
+    await context.addInitScript(installWalker);
+    const [other, host] = [await context.newPage(), await context.newPage()];
+    await host.goto(`${site}embed.html#view=stats`);
+    await host.locator(".compact").waitFor();
+    await open(`rules=${starts[(seed - 1) % starts.length]}`);
+
+    async function freshOn(address, step) {
+      if (step % pageEvery > 0) return host.evaluate((link) => walker.lookAtNew(link), address);
+      await other.goto(`${site}?${step}${address}`);
+      const fresh = await other.evaluate(() => walker.lookAtPage());
+      await other.goto("about:blank");
+      return fresh;
+    }
+
+    const random = seeded(seed);
+    const log = [];
+    let [screen, asked] = [await page.evaluate(() => walker.look()), 0];
+    try {
+      while (log.length < stepsPerWalk) {
+        const [name, rolls] = [actions[Math.floor(random() * actions.length)], Array.from({ length: 4 }, random)];
+        const done = name === "reload" ? (await page.reload()) && name : await page.evaluate((given) => walker.act(...given), [name, rolls]);
+        if (!done) continue;
+        log.push(`${screen.address}\n  ${done}`);
+        const before = screen;
+        screen = await page.evaluate(() => walker.look());
+
+        expectSame(screen, await freshOn(screen.address, log.length));
+        if (screen.isStale) expect(screen.showsProblem, "a stale view shows the field that it waits for").toBe(true);
+        const side = done.match(/^pick ([ab]):/)?.[1];
+        if (side) expectNewMonster(side, before, screen);
+        const expected = await expectedOn(screen);
+        if (expected?.text) expect(screen.answer).toMatch(new RegExp(`(?<![\\d–])${expected.text}`));
+        if (expected?.stats) expect(screen.stats).toEqual(expected.stats);
+        if (expected) asked++;
+      }
+    } catch (error) {
+      error.message += `\n\nStep ${log.length}, after:\n${log.slice(-4).join("\n")}\n${screen.address}`;
+      throw error;
+    }
+    console.log(`walk ${seed}: the API was asked on ${asked} of ${stepsPerWalk} steps`);
+  });
+}
