@@ -117,6 +117,14 @@ const tasks = {
     await runPackage("@playwright/test", "playwright", ["test", ...args]);
   },
 
+  /** A long random walk over the page, of which `test:browser` takes a short one. */
+  async walk([steps = "20000", seed = "1", ...args]) {
+    if (!(Number(steps) > 0 && Number(seed) > 0))
+      throw new TaskError("Give a number of steps, and a seed if you like.");
+    Object.assign(process.env, { WALK_STEPS: steps, WALK_SEED: seed });
+    await tasks["test:browser"](["walk.spec", ...args]);
+  },
+
   async bench(filters) {
     await tasks.wasm(["all", "bench"]);
     await tasks.web(["lib"]);

@@ -4,7 +4,9 @@ const hashOf = (page) => page.evaluate(() => location.hash);
 const moves = (page, owner) => page.getByRole("group", { name: `${owner} techniques` });
 
 test("picking a species starts a new monster at the same level", async ({ page, open, answer }) => {
-  await open("a=rockitten&a.level=12&move=assault&b=nut&b.level=10&b.stages.armour=2&b.status=poison&b.ivs.hp=9&b.warm=peppy");
+  await open(
+    "a=rockitten&a.level=12&move=assault&b=nut&b.level=10&b.stages.armour=2&b.status=poison&b.ivs.hp=9&b.warm=peppy",
+  );
   await pick(page, "Foe’s Species", "bamboon");
   await expect(answer).toContainText("48 damage");
   expect(await hashOf(page)).toBe("#rules=tuxemon&a=rockitten&a.level=12&b=bamboon&b.level=10&move=assault");

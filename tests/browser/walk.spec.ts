@@ -63,7 +63,10 @@ for (let seed = firstSeed; seed < firstSeed + steps / stepsPerWalk; seed++) {
     try {
       while (log.length < stepsPerWalk) {
         const [name, rolls] = [actions[Math.floor(random() * actions.length)], Array.from({ length: 4 }, random)];
-        const done = name === "reload" ? (await page.reload()) && name : await page.evaluate((given) => walker.act(...given), [name, rolls]);
+        const done =
+          name === "reload"
+            ? (await page.reload()) && name
+            : await page.evaluate((given) => walker.act(...given), [name, rolls]);
         if (!done) continue;
         log.push(`${screen.address}\n  ${done}`);
         const before = screen;

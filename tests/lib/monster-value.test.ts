@@ -26,7 +26,8 @@ describe.for(ruleSetNames)("%s", (name) => {
 
   test("counts every key of a side as its monster's", async () => {
     const link = await linkFormatOf(name);
-    for (const key of Object.keys(link.keys).filter((each) => /^[ab]\./.test(each))) expect(ownerOf(link, key), key).toBe(key[0]);
+    for (const key of Object.keys(link.keys).filter((each) => /^[ab]\./.test(each)))
+      expect(ownerOf(link, key), key).toBe(key[0]);
   });
 
   test.for(known[name].links)("leaves only the level of a replaced monster, and swaps back, in %s", async (text) => {
@@ -46,7 +47,12 @@ describe.for(ruleSetNames)("%s", (name) => {
 test.for([
   ["tuxemon", "b.hp=150&b.status=burn", { "b.level": "5" }, "b.level=5&b.status=burn"],
   ["tuxemon", "a.stats.hp=200&a.ivs.hp=3", { "a.level": "21" }, "a.level=21&a.ivs.hp=3"],
-  ["tuxemon", "a.moves=ram,slice,feint&policy.a=slice,ram,feint", { "a.moves": "slice,feint" }, "a.moves=slice,feint&policy.a=slice,feint"],
+  [
+    "tuxemon",
+    "a.moves=ram,slice,feint&policy.a=slice,ram,feint",
+    { "a.moves": "slice,feint" },
+    "a.moves=slice,feint&policy.a=slice,feint",
+  ],
   ["pokemon", "a.hp=350", { "a.level": "50" }, "a.level=50"],
 ])("%s: %s, after %o, is mended to %s", async ([name, before, changes, after]) => {
   const { scenario, mends } = edited(await linkFormatOf(name), parseLink(before), changes);
@@ -56,8 +62,15 @@ test.for([
 
 test("conditions are in a player's words", async () => {
   const link = await linkFormatOf("pokemon");
-  const scenario = parseLink("field.weather=sun&field.defenderSide.reflect=true&b.status=brn&a.stages.atk=2&a.level=50");
-  expect(conditionsOf(link, scenario).map(conditionText).sort()).toEqual(["Foe: Burn", "Foe: Reflect", "Sun", "You: Atk +2"]);
+  const scenario = parseLink(
+    "field.weather=sun&field.defenderSide.reflect=true&b.status=brn&a.stages.atk=2&a.level=50",
+  );
+  expect(conditionsOf(link, scenario).map(conditionText).sort()).toEqual([
+    "Foe: Burn",
+    "Foe: Reflect",
+    "Sun",
+    "You: Atk +2",
+  ]);
 });
 
 test.for([

@@ -2,14 +2,21 @@ import { load } from "../../../dist/lib/index.js";
 
 /** Asks the API about the monsters that a screen's fields name. It shares no code with the page or its links. */
 
-const ruleSetOf = { "Tuxemon 2026": "tuxemon", "Tuxemon Design": "tuxemon-design", OpenMon: "openmon", "Pokémon GO": "go" };
+const ruleSetOf = {
+  "Tuxemon 2026": "tuxemon",
+  "Tuxemon Design": "tuxemon-design",
+  OpenMon: "openmon",
+  "Pokémon GO": "go",
+};
 const loaded = new Map();
 
 function rulesOn({ game, fields }) {
   const generation = Number(game.match(/Gen (\d)/)?.[1]);
   const name = generation ? "pokemon" : ruleSetOf[game];
   const { damageDivisor, tasteScope } = tree(fields);
-  const options = JSON.stringify(generation ? { generation } : name === "tuxemon-design" ? { damageDivisor, tasteScope } : {});
+  const options = JSON.stringify(
+    generation ? { generation } : name === "tuxemon-design" ? { damageDivisor, tasteScope } : {},
+  );
   if (!loaded.has(name + options)) loaded.set(name + options, load(name, JSON.parse(options)));
   return loaded.get(name + options);
 }
@@ -22,7 +29,10 @@ function tree(fields) {
   const root = {};
   for (const [name, text] of Object.entries(fields)) {
     if (text === "" || (text === "false" && !/^assume|abilityOn/.test(name))) continue;
-    const path = name.replace(/^(a|b|move)$/, "$1.name").replace(/\.\d$/, "").split(".");
+    const path = name
+      .replace(/^(a|b|move)$/, "$1.name")
+      .replace(/\.\d$/, "")
+      .split(".");
     const leaf = path.pop();
     const branch = path.reduce((outer, key) => {
       if (typeof outer[key] !== "object") outer[key] = {};
@@ -38,7 +48,10 @@ function tree(fields) {
 function monsterOf({ name, ...keys }) {
   if (name !== "Custom species") return { species: name, ...keys };
   const { shape, types, catchRate, stars, lifeStage, baseStats, weight, ...rest } = keys;
-  return { species: JSON.parse(JSON.stringify({ shape, types, catchRate, stars, lifeStage, baseStats, weight })), ...rest };
+  return {
+    species: JSON.parse(JSON.stringify({ shape, types, catchRate, stars, lifeStage, baseStats, weight })),
+    ...rest,
+  };
 }
 
 const range = ({ min, max }) => (min === max ? `${min}` : `${min}–${max}`);
@@ -46,7 +59,10 @@ const range = ({ min, max }) => (min === max ? `${min}` : `${min}–${max}`);
 function damage(rules, { move: { name, side } }, { a, b, field = {}, assume }) {
   const [attacker, defender] = (side === "a" ? [a, b] : [b, a]).map(monsterOf);
   const { attackerSide, defenderSide } = field;
-  const seen = side === "b" && (attackerSide || defenderSide) ? { ...field, attackerSide: defenderSide, defenderSide: attackerSide } : field;
+  const seen =
+    side === "b" && (attackerSide || defenderSide)
+      ? { ...field, attackerSide: defenderSide, defenderSide: attackerSide }
+      : field;
   return `${range(rules.attack({ attacker, defender, move: name, field: seen, assume }).landed)} damage`;
 }
 
@@ -54,7 +70,8 @@ function damage(rules, { move: { name, side } }, { a, b, field = {}, assume }) {
 export async function expectedOn(screen) {
   const { game, view, move, isStale, fields } = screen;
   // A field that is still being typed in may hold "33%".
-  if (isStale || game === "Mystery Dungeon" || Object.values(fields).some((text) => text.endsWith("%"))) return undefined;
+  if (isStale || game === "Mystery Dungeon" || Object.values(fields).some((text) => text.endsWith("%")))
+    return undefined;
   const [rules, values] = [await rulesOn(screen), tree(fields)];
   if (game === "Pokémon GO") {
     const { purified, lucky, ...a } = values.a ?? {};

@@ -15,7 +15,11 @@ export function installWalker() {
   /** A duel's answer is waited for. A whole roster's takes too long, and is compared only if both pages have it. */
   const isWaiting = (root) => Boolean(root.querySelector('.answer[aria-busy="true"]'));
   const isRoster = (root) => Boolean(root.querySelector(".roster-answer"));
-  const settled = (root) => until(() => root.querySelector(".view .card") && !root.querySelector(".loading") && (!isWaiting(root) || isRoster(root)));
+  const settled = (root) =>
+    until(
+      () =>
+        root.querySelector(".view .card") && !root.querySelector(".loading") && (!isWaiting(root) || isRoster(root)),
+    );
 
   async function read(root) {
     await settled(root);
@@ -28,8 +32,13 @@ export function installWalker() {
       view: all(root, '[aria-current="page"], .place-parts [aria-pressed="true"]').map(textOf).join(" "),
       answer: isWaiting(root) ? undefined : textOf(answer),
       figures: all(root, ".moves button, .monster-line, .copy-line p").map(textOf),
-      fields: Object.fromEntries(all(root, ".view :is(input, select, .switch)[name]").map((each) => [each.name, valueOf(each)])),
-      move: move && { name: move.querySelector(".move-name").firstChild.data, side: move.closest(".monster").dataset.tone },
+      fields: Object.fromEntries(
+        all(root, ".view :is(input, select, .switch)[name]").map((each) => [each.name, valueOf(each)]),
+      ),
+      move: move && {
+        name: move.querySelector(".move-name").firstChild.data,
+        side: move.closest(".monster").dataset.tone,
+      },
       stats: all(root, ".answer .stat-bars strong").map(textOf),
       isStale: Boolean(root.querySelector('.answer[data-stale="true"]')),
       showsProblem: shown(root, '.view [aria-invalid="true"]').length > 0 && shown(root, ".view .problem").length > 0,
@@ -43,7 +52,28 @@ export function installWalker() {
     control.dispatchEvent(new Event(event, { bubbles: true }));
   }
 
-  const typings = ["1", "2", "3", "5", "7", "10", "12", "15", "30", "31", "50", "80", "100", "252", "0", "", "999", "x", "1,5", "33%"];
+  const typings = [
+    "1",
+    "2",
+    "3",
+    "5",
+    "7",
+    "10",
+    "12",
+    "15",
+    "30",
+    "31",
+    "50",
+    "80",
+    "100",
+    "252",
+    "0",
+    "",
+    "999",
+    "x",
+    "1,5",
+    "33%",
+  ];
   /** These leave the page, or start long work. */
   const unwalked = /Copy|Download|Export|Import|Choose|Run|Start|Cancel|file/;
 

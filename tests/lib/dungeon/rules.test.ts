@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { pointAt } from "../../../web/lib/dungeon/points.js";
 import { load } from "../../../web/lib/index.js";
-import { openDungeonLink } from "../../../web/link/dungeon/format.js";
 import { admit } from "../../../web/link/admit.js";
+import { openDungeonLink } from "../../../web/link/dungeon/format.js";
 import { withDefaults } from "../../../web/link/format.js";
 import { parseLink } from "../../../web/link/scenario.js";
 import { fc, refusal } from "../support.js";
@@ -203,6 +203,8 @@ describe("links", async () => {
   test("a missing figure is no mistake, and a mistake names its leg", () => {
     expect(opened("game=dx&actions=link:1:2").rejected).toEqual([]);
     expect(opened("actions=step:5,step:5:5").rejected).toMatchObject([{ field: "actions.1.surplus" }]);
-    expect(opened("actions=link:1:9").rejected).toMatchObject([{ field: "actions.0.moves", figures: { least: 2, most: 4 } }]);
+    expect(opened("actions=link:1:9").rejected).toMatchObject([
+      { field: "actions.0.moves", figures: { least: 2, most: 4 } },
+    ]);
   });
 });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Named, nameKey, suggestion } from "../../lib/names.js";
+import { type Named, nameKey, search, suggestion } from "../../lib/names.js";
 import type { ControlProps } from "./control.js";
 import { TypeChips } from "./type-chips.js";
 
@@ -15,15 +15,6 @@ interface Props extends ControlProps {
 }
 
 const mostShown = 60;
-
-/** Names that start with the search come before those that only contain it. */
-export function search<Entry extends Named>(options: readonly Entry[], typed: string): Entry[] {
-  const key = nameKey(typed);
-  const found = options
-    .map((option) => ({ option, at: nameKey(option.name).indexOf(key) }))
-    .filter(({ at }) => at >= 0);
-  return found.sort((a, b) => Math.sign(a.at) - Math.sign(b.at)).map(({ option }) => option);
-}
 
 /** A search box with a list of matches, after the ARIA combobox pattern. */
 export function Picker({ options, shown, onPick, ...control }: Props): JSX.Element {

@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Typed } from "../../../lib/battle.js";
-import { type Named, nameKey } from "../../../lib/names.js";
+import { type Named, nameKey, search } from "../../../lib/names.js";
 import { isListKey } from "../../../link/list.js";
 import { choosingMove, choosingSpecies } from "../../../link/monster.js";
 import type { Changes, Scenario } from "../../../link/scenario.js";
 import { choices, InputField, Segments, SelectField } from "../../controls/fields.js";
 import { type Column, type Opened, sorted, Table } from "../../controls/table.js";
-import { search } from "../../parts/picker.js";
 import { TypeChips } from "../../parts/type-chips.js";
 import { useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../kit.js";
