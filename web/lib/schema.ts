@@ -59,13 +59,19 @@ export const text = (most = longestName): Schema<string> =>
     (given) => problems.textLength({ most, given }),
   );
 
-function lookUp<Output>(noun: string, find: (name: string) => Output | undefined, names: () => readonly string[]) {
+function lookUp<Output>(
+  noun: string,
+  find: (name: string) => Output | undefined,
+  names: () => readonly string[],
+  whyAbsent?: (name: string) => Remark | undefined,
+) {
   return v.pipe(
     v.unknown(),
     v.rawTransform<unknown, Output>(({ dataset: { value }, addIssue, NEVER }) => {
       const found = typeof value === "string" ? find(value) : undefined;
       if (found !== undefined) return found;
-      addIssue({ message: asMessage(unknownName(noun, value, names())) });
+      const absence = typeof value === "string" ? whyAbsent?.(value) : undefined;
+      addIssue({ message: asMessage(absence ?? unknownName(noun, value, names())) });
       return NEVER;
     }),
   );
@@ -76,6 +82,7 @@ export const entryOf = <Entry extends Named>(catalogue: Catalogue<Entry>): Schem
     catalogue.noun,
     (name) => catalogue.find(name),
     () => catalogue.all.map((entry) => entry.name),
+    catalogue.options.whyAbsent,
   );
 
 export function oneOf<const Choice extends string>(choices: readonly Choice[]): Schema<Choice> {

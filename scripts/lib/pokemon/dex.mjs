@@ -5,6 +5,28 @@ import { movesOf, refusedMoves } from "./moves.mjs";
 import { sourcesOf } from "./sources.mjs";
 import { speciesAliases, speciesOf } from "./species.mjs";
 
+function namesIn(sources) {
+  const species = speciesOf(sources);
+  const named = (list) => [...list].map(({ name }) => name);
+  return {
+    species: [...named(species), ...speciesAliases(sources, species).map(([alias]) => alias)],
+    moves: named(movesOf(sources)),
+    abilities: named(sources.calc.abilities),
+    items: named(sources.calc.items),
+  };
+}
+
+/** The names of each kind that other generations have and this one lacks. */
+function absentFrom(generation) {
+  const everywhere = [5, 6, 7, 8, 9].map((each) => namesIn(sourcesOf(each)));
+  const lacking = Object.entries(namesIn(sourcesOf(generation))).map(([kind, own]) => {
+    const others = new Set(everywhere.flatMap((names) => names[kind]));
+    for (const name of own) others.delete(name);
+    return [kind, [...others].sort()];
+  });
+  return Object.fromEntries(lacking);
+}
+
 /** One generation's `dex` and `learnsets`, as the package ships them. */
 export async function generate(generation) {
   const sources = sourcesOf(generation);
@@ -17,6 +39,7 @@ export async function generate(generation) {
     refusedMoves: refusedMoves(sources),
     abilities: [...sources.calc.abilities].map(({ name }) => name).sort(),
     items: itemsOf(sources, species),
+    absent: absentFrom(generation),
   });
   return { dex, learnsets: packLearnsets(learnsets) };
 }

@@ -1,19 +1,21 @@
-import { knockoutText, outcomesOf } from "../attack-result.js";
+import { outcomesOf } from "../attack-result.js";
 import type { Span, SweepRow } from "../battle.js";
 import { unwrap } from "../core.js";
-import { formatRange, formatShareOfHp } from "../format.js";
 import { InputError } from "../input-error.js";
 import { lazyKeys, withLazyKeys } from "../lazy-keys.js";
 import { parse } from "../schema.js";
 import type { Context } from "./context.js";
 import type { Edition } from "./encoder.js";
 import { type Attack, defaultLevel } from "./input.js";
+import { refusals } from "./problems.js";
 import type { PokemonStats } from "./records.js";
 import type { PokemonAttackResult, PokemonRules } from "./types.js";
 import { type Stat, stats } from "./vocabulary.js";
 import { effectsOf } from "./words/effects.js";
+import { lineOf } from "./words/line.js";
 import { attackNotes } from "./words/notes.js";
-import { titleOf } from "./words/title.js";
+import { whySooner } from "./words/sooner.js";
+import type { Quote, Quoter } from "./words/trial.js";
 import { type Working, workingText } from "./words/working.js";
 
 export const statsAt = (numbers: Float64Array, at: number): PokemonStats =>
@@ -50,10 +52,21 @@ function solve({ wire, encoder }: Context, edition: Edition, attack: Attack, use
 type Solved = ReturnType<typeof solve>;
 type Details = Pick<
   PokemonAttackResult,
-  "steps" | "formula" | "effects" | "notes" | "text" | "quotedKnockout" | "recoil" | "drain"
+  "steps" | "formula" | "effects" | "notes" | "remarks" | "sooner" | "text" | "quotedKnockout" | "recoil" | "drain"
 >;
 
-const wordKeys = lazyKeys(["steps", "formula", "effects", "notes", "text", "quotedKnockout", "recoil", "drain"]);
+const wordKeys = lazyKeys([
+  "steps",
+  "formula",
+  "effects",
+  "notes",
+  "remarks",
+  "sooner",
+  "text",
+  "quotedKnockout",
+  "recoil",
+  "drain",
+]);
 
 const curveAndWordKeys = [...lazyKeys(["knockout"]), ...wordKeys];
 
@@ -62,21 +75,29 @@ function mainSeriesSpan(context: Context, attack: Attack): Span {
   return { min, max };
 }
 
+const quoteOf = ({ assume }: Attack, { min, max, critical, maxHp, knockout }: Solved): Quote => ({
+  landed: assume?.critical && critical ? { ...critical } : { min, max },
+  maxHp,
+  knockout,
+});
+
 function detailsOf(context: Context, attack: Attack, solved: Solved, mainSeries?: Span): Details {
   const { wire, encoder, edition } = context;
   const quoted = { ...attack, assume: { hit: true, critical: false, hits: attack.assume?.hits } };
+  const quoter: Quoter = (asked, uses) => quoteOf(asked, solve(context, edition, asked, uses));
   const quotedKnockout = solve(context, edition, quoted).knockout;
+  const luckless = attack.assume?.critical ? { ...attack, assume: { ...attack.assume, hit: true } } : quoted;
+  const lucklessQuote =
+    luckless === quoted ? quoteOf(quoted, { ...solved, knockout: quotedKnockout }) : quoter(luckless, 100);
   encoder.attack(edition, attack);
   const working: Working = unwrap(wire.core.working());
   const unlessNone = (span: Span): Span | null => (span.max === 0 && span.min === 0 ? null : span);
-  const { min, max, maxHp, knockout } = solved;
-  const damage = `${formatRange(min, max)} (${formatShareOfHp(min, max, maxHp)} of HP)`;
-  const sides = [titleOf(attack.attacker, working.attackStat), titleOf(attack.defender, "hp", working.defenceStat)];
   return {
     ...workingText(edition, attack, working, solved),
     effects: effectsOf(attack, working, solved, mainSeries),
-    notes: attackNotes(context, attack, working, solved),
-    text: `${sides[0]}, ${attack.move.name} on ${sides[1]}: ${damage}; ${knockoutText(knockout)}`,
+    ...attackNotes(context, attack, working, solved),
+    text: lineOf(edition, attack, working, quoteOf(attack, solved), quoter),
+    sooner: attack.assume?.hit === false ? undefined : whySooner(luckless, lucklessQuote, quoter),
     quotedKnockout,
     recoil: unlessNone(working.recoil),
     drain: unlessNone(working.drain),
@@ -96,6 +117,7 @@ function resultOf(context: Context, attack: Attack, typeSlugs: readonly string[]
     min,
     max,
     critical,
+    landed: quoteOf(attack, solved).landed,
     rolls,
     outcomes,
     mean,
@@ -130,7 +152,7 @@ export function attackCalls(context: Context): Pick<PokemonRules, "attack" | "sw
       encoder.attack(edition, { ...rest, defender: first }, roster.length).set(roster, encoder.at.attack.size);
       const answer = wire.core.sweep(all.length);
       if (typeof answer === "object" && answer.field === "defender.hp") {
-        throw new InputError("defender.hp", "must be at most the HP of every species, so pin stats.hp too");
+        throw new InputError("defender.hp", refusals.sweepHp());
       }
       const out = wire.outbox(answer);
       return all.map(({ name }, row): SweepRow => {

@@ -1,6 +1,9 @@
 import type { Catalogue, Named } from "../names.js";
+import { problems } from "../problems.js";
+import type { Remark } from "../remarks.js";
 import * as is from "../schema.js";
 import { maxPpOf, slugOf } from "./packed-dex.js";
+import { refusals } from "./problems.js";
 import type { MoveEffect, PokemonMoveRecord, PokemonSpeciesRecord, PokemonStats } from "./records.js";
 import {
   categories,
@@ -18,9 +21,9 @@ import {
 
 /** Schemas for moves and species of the user's own, which become records like the dex's. */
 
-export function whyNotIn(generation: number, dated: Partial<Dated>): string | undefined {
-  if (isIn(generation, dated)) return undefined;
-  return dated.since ? `needs generation ${dated.since} or later` : `needs generation ${dated.until} or earlier`;
+export function whyNotIn(generation: number, dated: Omit<Dated, "slug">): Remark | undefined {
+  const { name, since, until } = dated;
+  return isIn(generation, dated) ? undefined : refusals.notInGeneration({ name, generation, since, until });
 }
 
 /** Without a generation, whatever any of them has. */
@@ -33,7 +36,7 @@ export const slugIn = (generation: number | undefined, catalogue: Catalogue<Date
 export const defined = <Values extends object>(values: Values): Partial<Values> =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<Values>;
 
-const ownName = is.unless(is.text(), (name) => (slugOf(name) ? undefined : "must have a letter or a digit"));
+const ownName = is.unless(is.text(), (name) => (slugOf(name) ? undefined : refusals.blankName()));
 
 export const plainMove: PokemonMoveRecord = {
   slug: "custom",
@@ -73,7 +76,7 @@ function effectSchema(generation: number | undefined): is.Schema<MoveEffect> {
 export function givenMoveSchema<From>(generation: number | undefined, known: is.Schema<From>) {
   const type = slugIn(generation, types);
   const twoToFive = is.unless(is.list(is.whole(2, 5), 2, 2), (pair) =>
-    pair.join() === "2,5" ? undefined : "must be one count, or 2 to 5",
+    pair.join() === "2,5" ? undefined : refusals.hitCount(),
   );
   const given = is.record({
     from: is.optional(known),
@@ -82,7 +85,7 @@ export function givenMoveSchema<From>(generation: number | undefined, known: is.
     types: is.optional(is.list(type, 1)),
     category: is.optional(is.oneOf(categories)),
     power: is.optional(is.whole(0, 999)),
-    accuracy: is.nullish(is.unless(is.share(1, 0.01), (share) => (share > 0 ? undefined : "must be over 0%"))),
+    accuracy: is.nullish(is.unless(is.share(1, 0.01), (share) => (share > 0 ? undefined : refusals.noAccuracy()))),
     pp: is.optional(is.whole(1, 40)),
     priority: is.optional(is.whole(-7, 5)),
     target: is.optional(is.oneOf(targets)),
@@ -97,7 +100,7 @@ export function givenMoveSchema<From>(generation: number | undefined, known: is.
     effects: is.optional(is.list(effectSchema(generation), 3)),
   });
   return is.unless(given, ({ from, power, category }) =>
-    from || power !== undefined || category === "status" ? undefined : "needs a power, or a move to start from",
+    from || power !== undefined || category === "status" ? undefined : refusals.noPower(),
   );
 }
 
@@ -141,9 +144,9 @@ export function givenSpeciesSchema<Species, Other>(generation: number | undefine
   });
   return is.unless(given, ({ from, baseStats, types: own }) => {
     const missing = from ? undefined : stats.find((stat) => !baseStats?.[stat]);
-    if (missing) return [`baseStats.${missing}`, "is required"];
-    if (own && own[0] === own[1]) return ["types", "must be different"];
-    return from || own ? undefined : ["types", "is required"];
+    if (missing) return [`baseStats.${missing}`, problems.required()];
+    if (own && own[0] === own[1]) return ["types", refusals.sameTypes()];
+    return from || own ? undefined : ["types", problems.required()];
   });
 }
 
@@ -160,6 +163,7 @@ export function ownSpeciesSchema(generation: number, known: Known): is.Schema<Po
         levelUp: rows,
       }),
       baseStats: Object.fromEntries(merged) as PokemonStats,
+      isFanMade: false,
       isCustom: true,
     } as PokemonSpeciesRecord;
   });

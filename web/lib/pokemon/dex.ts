@@ -1,7 +1,10 @@
 import { Catalogue, type Named, nameKey } from "../names.js";
+import { problems } from "../problems.js";
+import type { Remark } from "../remarks.js";
 import * as is from "../schema.js";
 import { ownMoveSchema, ownSpeciesSchema } from "./definitions.js";
 import type { DexData } from "./packed-dex.js";
+import { refusals } from "./problems.js";
 import type { PokemonMoveRecord, PokemonSpeciesRecord } from "./records.js";
 import type { PokemonDex } from "./types.js";
 import { isIn, types } from "./vocabulary.js";
@@ -9,12 +12,34 @@ import { isIn, types } from "./vocabulary.js";
 export const mostCustom = 2000;
 
 export function dexOf(generation: number, data: DexData): PokemonDex {
+  function catalogue<Entry extends Named>(
+    noun: string,
+    all: Entry[],
+    lacking: string[],
+    aliases?: DexData["aliases"],
+  ): Catalogue<Entry> {
+    const options = { hasForms: aliases !== undefined };
+    let others: Catalogue<Named> | undefined;
+    function whyAbsent(typed: string): Remark | undefined {
+      others ??= new Catalogue(
+        noun,
+        lacking.map((name) => ({ slug: name, name })),
+        [],
+        options,
+      );
+      const name = others.find(typed)?.name;
+      return name === undefined ? undefined : refusals.notInGeneration({ name, generation });
+    }
+    return new Catalogue(`${noun} of generation ${generation}`, all, aliases, { ...options, whyAbsent });
+  }
+
+  const { absent } = data;
   return {
     generation,
-    species: new Catalogue(`species of generation ${generation}`, data.species, data.aliases, { hasForms: true }),
-    moves: new Catalogue(`move of generation ${generation}`, data.moves),
-    abilities: new Catalogue(`ability of generation ${generation}`, data.abilities),
-    items: new Catalogue(`item of generation ${generation}`, data.items),
+    species: catalogue("species", data.species, absent.species, data.aliases),
+    moves: catalogue("move", data.moves, absent.moves),
+    abilities: catalogue("ability", data.abilities, absent.abilities),
+    items: catalogue("item", data.items, absent.items),
     types: new Catalogue(
       "type",
       types.all.filter((type) => isIn(generation, type)),
@@ -26,9 +51,7 @@ export function dexOf(generation: number, data: DexData): PokemonDex {
 export function knownMove({ moves }: PokemonDex, { refusedMoves }: DexData): is.Schema<PokemonMoveRecord> {
   const isRefused = (name: unknown): boolean =>
     typeof name === "string" && !moves.find(name) && refusedMoves.some((each) => nameKey(each) === nameKey(name));
-  const usable = is.unless(is.anything, (name) =>
-    isRefused(name) ? "is a Z-Move or a Max Move, and those are not supported yet" : undefined,
-  );
+  const usable = is.unless(is.anything, (name) => (isRefused(name) ? refusals.unsupportedMove() : undefined));
   return is.chained(usable, is.entryOf(moves));
 }
 
@@ -43,11 +66,11 @@ export const ownSpecies = (dex: PokemonDex): is.Schema<PokemonSpeciesRecord> =>
 function parseNamed<Entry extends Named>(key: string, given: unknown, schema: is.Schema<Entry>): Entry[] {
   const seen = new Set<string>();
   const named = is.unless(is.anything, (entry) => {
-    if (!is.isRecord(entry)) return "must be an object";
-    if (typeof entry.name !== "string") return ["name", "is required"];
-    if (seen.has(nameKey(entry.name))) return ["name", "is used twice"];
+    if (!is.isRecord(entry)) return problems.wrongKind({ kind: "object" });
+    if (typeof entry.name !== "string") return ["name", problems.required()];
+    if (seen.has(nameKey(entry.name))) return ["name", refusals.repeatedName({ name: entry.name })];
     seen.add(nameKey(entry.name));
-    return nameKey(entry.name) === "custom" ? ["name", "cannot be “custom”, which links reserve"] : undefined;
+    return nameKey(entry.name) === "custom" ? ["name", refusals.reservedName()] : undefined;
   });
   const lists = is.record({ [key]: is.orElse(is.list(is.chained(named, schema), mostCustom), []) });
   return is.parse(is.record({ custom: lists }), { custom: { [key]: given } }).custom[key] as Entry[];

@@ -1,9 +1,11 @@
 import { assumeSchema, type CoreAssume } from "../attack-result.js";
 import type { Named } from "../names.js";
+import type { Remark } from "../remarks.js";
 import * as is from "../schema.js";
 import { ownMoveSchema, slugIn, whyNotIn } from "./definitions.js";
 import { knownMove, ownSpecies } from "./dex.js";
 import type { DexData } from "./packed-dex.js";
+import { refusals } from "./problems.js";
 import type { PokemonItemRecord, PokemonMoveRecord, PokemonSpeciesRecord, PokemonStats } from "./records.js";
 import type { PokemonDex, PokemonField, PokemonMonster, PokemonRules } from "./types.js";
 import {
@@ -21,6 +23,7 @@ import {
   terrains,
   weathers,
 } from "./vocabulary.js";
+import { spaced } from "./words/title.js";
 
 /** A checked monster without its species. What is absent takes its default. */
 export interface Individual extends Omit<PokemonMonster, "species" | "moves" | "nature" | "ability" | "item"> {
@@ -58,14 +61,14 @@ export interface Schemas {
   leastEvs: is.Schema<Attack & { goal: "survive" | "knockout"; uses: number; chance: number }>;
 }
 
-const refused = (problem: string): is.Schema<never> => is.unless(is.anything, () => problem) as is.Schema<never>;
+const refused = (problem: Remark): is.Schema<never> => is.unless(is.anything, () => problem) as is.Schema<never>;
 
 function fieldSchema(name: PokemonRules["name"], generation: number): is.Schema<PokemonField> {
   const switches = (firstGenerations: Record<string, number>): Record<string, is.Schema<boolean>> =>
     Object.fromEntries(
       Object.entries(firstGenerations).map(([key, since]) => [
         key,
-        is.unless(is.flag, (isOn) => (isOn ? whyNotIn(generation, { since }) : undefined)),
+        is.unless(is.flag, (isOn) => (isOn ? whyNotIn(generation, { name: spaced(key), since }) : undefined)),
       ]),
     );
   const side = is.sparse({ ...switches(sideConditions), spikes: is.whole(0, 3) });
@@ -83,7 +86,8 @@ export function schemasOf(name: PokemonRules["name"], dex: PokemonDex, data: Dex
   const { generation } = dex;
   const named = knownMove(dex, data);
   const move = is.nameOr(named, ownMoveSchema(generation, named));
-  const noTera = name === "openmon" ? "is not part of OpenMon" : whyNotIn(generation, { since: 9 });
+  const noTera =
+    name === "openmon" ? refusals.notInOpenmon() : whyNotIn(generation, { name: "Terastallizing", since: 9 });
   const individualKeys = {
     level: is.whole(1, 100),
     hp: is.whole(1, 9999),
@@ -105,7 +109,7 @@ export function schemasOf(name: PokemonRules["name"], dex: PokemonDex, data: Dex
     usesInARow: is.whole(0, 100),
     poisonedTurns: is.whole(0, 15),
     stellarBoost: is.flag,
-    dynamax: refused("is not supported yet"),
+    dynamax: refused(refusals.unsupported()),
   };
   const individual = is.sparse(individualKeys);
   const monster = is.sparse({ species: is.nameOr(is.entryOf(dex.species), ownSpecies(dex)), ...individualKeys }, [

@@ -12,9 +12,11 @@ export interface PackedDex {
   refusedMoves: string[];
   abilities: string[];
   items: Columns;
+  /** The names that only other generations have. */
+  absent: Record<"species" | "moves" | "abilities" | "items", string[]>;
 }
 
-export interface DexData extends Pick<PackedDex, "aliases" | "refusedMoves"> {
+export interface DexData extends Pick<PackedDex, "aliases" | "refusedMoves" | "absent"> {
   species: PokemonSpeciesRecord[];
   moves: PokemonMoveRecord[];
   abilities: Named[];
@@ -114,6 +116,7 @@ export function unpackDex(packed: PackedDex): DexData {
       form: row.form,
       levelUp: totals(row.levels).map((level, at) => [level, moves[row.learns[at] as number]?.slug as string]),
       learnsetFrom: row.from,
+      isFanMade: !row.number,
     }),
   );
   return {

@@ -23,6 +23,8 @@ export interface PokemonSpeciesRecord extends Named {
   levelUp: [level: number, move: string][];
   /** The generation of its learnset: an earlier one if this generation's games leave it out, 0 if it has none. */
   learnsetFrom?: number;
+  /** One of Smogon's Create-A-Pokémon, or another that no game has. */
+  isFanMade?: boolean;
   isCustom?: boolean;
 }
 

@@ -10,6 +10,7 @@ import { pokemonDuelCalls } from "./duel.js";
 import { Encoder } from "./encoder.js";
 import { defaultLevel, type Monster, schemasOf } from "./input.js";
 import { type DexData, unpackLearnset } from "./packed-dex.js";
+import { refusals } from "./problems.js";
 import type { PokemonStats } from "./records.js";
 import type { OpenmonOptions, PokemonDex, PokemonOptions, PokemonProfile, PokemonRules } from "./types.js";
 import { evCaps, stats, types } from "./vocabulary.js";
@@ -38,7 +39,7 @@ function profileOf(context: Context, monster: Monster): PokemonProfile {
     hp: monster.hp ?? final.hp,
     stats: final,
     moves: (monster.moves ?? defaultMoves(context.dex, species, level)).map(({ name }) => name),
-    notes: monsterNotes(context.dex, monster),
+    ...monsterNotes(context.dex, monster),
     baseStats: { ...species.baseStats },
     ivs: monster.ivs ?? everyStat(31),
     evs: monster.evs ?? everyStat(0),
@@ -118,7 +119,7 @@ async function openAs(name: PokemonRules["name"], generation: number, custom: un
 
 export async function openPokemon(options: PokemonOptions = {}): Promise<PokemonRules> {
   if ([1, 2, 3, 4].includes(options?.generation as number)) {
-    throw new InputError("generation", "must be from 5 to 9; generations 1 to 4 are not supported yet");
+    throw new InputError("generation", refusals.unsupportedGeneration());
   }
   const { generation = 9, custom } = is.parse(is.sparse({ generation: is.whole(5, 9), custom: is.anything }), options);
   return openAs("pokemon", generation, custom);

@@ -1,6 +1,7 @@
 import type { AttackInput, AttackResult, BaseMonster, BattleDex, BattleRules, Profile, Span } from "../battle.js";
 import type { DuelCalls } from "../duel.js";
 import type { Catalogue, Named } from "../names.js";
+import type { Remark } from "../remarks.js";
 import type {
   Learnset,
   MoveEffect,
@@ -112,6 +113,7 @@ export interface PokemonDex extends BattleDex {
 }
 
 export interface PokemonProfile extends Profile<Stat> {
+  remarks: Remark[];
   baseStats: PokemonStats;
   ivs: PokemonStats;
   evs: PokemonStats;
@@ -121,6 +123,8 @@ export interface PokemonProfile extends Profile<Stat> {
 }
 
 export interface PokemonAttackResult extends AttackResult {
+  landed: Span;
+  remarks: Remark[];
   /** The first hit's 16 rolls; critical ones if `assume` or the move says so. */
   rolls: number[];
   /** As `knockout`, but as players quote it: the move hits, and is never critical by chance. */

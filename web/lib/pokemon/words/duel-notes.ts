@@ -1,9 +1,10 @@
 import { listOf } from "../../names.js";
+import { noted, phrasebook, type Remark } from "../../remarks.js";
 import type { Context } from "../context.js";
 import type { Entrant } from "../duel.js";
 import type { PokemonMoveRecord } from "../records.js";
 import type { PokemonField } from "../types.js";
-import { among, moveNotes, setupNotes } from "./notes.js";
+import { among, moveRemarks, setupNotes } from "./notes.js";
 import { abilityOf } from "./title.js";
 
 /** Abilities without a rule in the core that can do nothing in a duel, where nobody switches and the first fall ends it. */
@@ -41,7 +42,14 @@ function isModelled({ wire }: Context, move: PokemonMoveRecord): boolean {
   return Boolean(move.category !== "status" || move.isCustom || hasFigures || wire.find("Special", move.rule));
 }
 
-export function duelNotes(context: Context, sides: readonly Entrant[], field: PokemonField): string[] {
+const notes = phrasebook({
+  partlyModelled: ({ names }: { names: readonly string[] }) =>
+    `Not modelled, or only in part: ${listOf(names, "and")}.`,
+  noSwitching: () => "Neither side switches. Both enter as it starts, with full PP.",
+  lastingField: () => "What you set for the field lasts the whole duel, unless a move ends it.",
+});
+
+export function duelNotes(context: Context, sides: readonly Entrant[], field: PokemonField): Remark[] {
   const missing = sides.flatMap(({ monster, moves }) => {
     const ability = abilityOf(monster);
     const isKnown = !ability || isIdleAbility(ability) || context.wire.find("Ability", ability) !== undefined;
@@ -51,11 +59,13 @@ export function duelNotes(context: Context, sides: readonly Entrant[], field: Po
       ...moves.filter((move) => !isModelled(context, move)).map(({ name }) => name),
     ];
   });
-  const notes = [
-    missing.length > 0 && `Not modelled, or only in part: ${listOf([...new Set(missing)], "and")}.`,
-    ...sides.flatMap(({ monster, moves }) => [...setupNotes(monster, abilityOf(monster)), ...moves.flatMap(moveNotes)]),
-    "Neither side switches. Both enter as it starts, with full PP.",
-    Object.keys(field).length > 0 && "What you set for the field lasts the whole duel, unless a move ends it.",
-  ];
-  return [...new Set(notes.filter(Boolean) as string[])];
+  return noted(
+    missing.length > 0 && notes.partlyModelled({ names: [...new Set(missing)] }),
+    ...sides.flatMap(({ monster, moves }) => [
+      ...setupNotes(monster, abilityOf(monster)),
+      ...moves.flatMap(moveRemarks),
+    ]),
+    notes.noSwitching(),
+    Object.keys(field).length > 0 && notes.lastingField(),
+  ).remarks;
 }

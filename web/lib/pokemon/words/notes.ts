@@ -1,3 +1,4 @@
+import { type Noted, noted, phrasebook } from "../../remarks.js";
 import type { Context } from "../context.js";
 import type { Attack, Monster } from "../input.js";
 import { ruleOf } from "../packed-dex.js";
@@ -8,10 +9,15 @@ import type { Figures, Working } from "./working.js";
 
 /** What a result assumes or leaves out. Lists hold names in lower-case letters. */
 
-export const among = (names: string): ((name: string | undefined) => boolean) => {
+export function among(names: string): (name: string | undefined) => boolean {
   const all = new Set(names.split(/\s+/));
-  return (name = "") => all.has(ruleOf(name));
-};
+  // Every attack asks about a few of the dex's names, so each is spelled down only once.
+  const answers = new Map<string, boolean>();
+  return (name = "") => {
+    if (!answers.has(name)) answers.set(name, all.has(ruleOf(name)));
+    return answers.get(name) as boolean;
+  };
+}
 
 const hasUnknownPower = among(
   "beatup bide comeuppance counter magnitude metalburst mirrorcoat painsplit present psywave spitup trumpcard",
@@ -39,64 +45,83 @@ const actsByChance = among(
 );
 const isLeftOut = among("angerpoint cudchew enigmaberry spicyspray starfberry");
 
-const present = (sentences: unknown[]): string[] => [...new Set(sentences.filter(Boolean) as string[])];
+type OfName = { name: string };
+
+const notes = phrasebook({
+  fanMade: ({ name }: OfName) => `${name} is a fan-made species.`,
+  megaStoneAlone: ({ name }: OfName) => `${name} changes nothing by itself; pick the Mega form as the species.`,
+  formByItem: ({ name }: OfName) => `${name} does not change its holder’s form here; pick the form as the species.`,
+  formByAbility: ({ name }: OfName) => `${name} does not change its form here; pick the form as the species.`,
+  noZMoves: () => "Z-Moves are not supported yet.",
+  olderLearnset: ({ name, generation, from }: OfName & { generation: number; from: number }) =>
+    `${name} is not in generation ${generation}’s games, so its moves are those of generation ${from}.`,
+  unknownPower: ({ name }: OfName) =>
+    `${name}’s damage is not modelled; try a custom move with the power that it has now.`,
+  bestFriendship: ({ name }: OfName) => `${name} is taken at its best friendship.`,
+  growingPower: ({ name }: OfName) => `${name}’s growing power is not modelled.`,
+  abilityOff: ({ name }: OfName) => `${name} counts as not yet set off; switch “ability on” if it has been.`,
+  boostOff: ({ name }: OfName) => `${name} counts as off; set its boosted stat if it is on.`,
+  idleBoost: () => "A boosted stat needs Protosynthesis or Quark Drive, so it has no effect.",
+  fieldUnset: ({ name }: OfName) => `${name}’s weather or terrain counts only if you set it.`,
+  abilityByChance: ({ name }: OfName) => `The odds leave out what ${name} does by chance.`,
+  notModelled: ({ name }: OfName) => `${name} is not modelled.`,
+  conditionOff: ({ name }: OfName) => `${name} doubles in some cases; switch “move’s condition” on for those.`,
+  orderBySpeed: ({ isFirst }: { isFirst: boolean }) => `By Speed alone, its user moves ${isFirst ? "first" : "last"}.`,
+  neverFails: ({ name }: OfName) => `${name} is taken to work every time.`,
+  shellSideArmTie: () => "Where Shell Side Arm’s two sides tie, the games pick at random; here it is special.",
+  effectsByChance: () => "The odds leave out effects that come by chance; a duel counts them.",
+  usesNotTurns: () => "The odds count uses, with one end of turn after each.",
+  bindingTurns: () => "Binding is taken to last 4 turns.",
+  steadyHp: () => "Its user’s HP is taken to stay as it is.",
+  openmonBorrows: () => "OpenMon’s guide gives the formula; the stats, stages and modifiers here are generation 9’s.",
+});
+
+type Candidates = Parameters<typeof noted>;
 
 /** Those that hold whatever it does. */
-export function setupNotes({ species, item }: Monster, ability: string): string[] {
-  const awaitsForm = item?.isMegaStone && item.keepers?.includes(species.name) && !species.name.includes("-Mega");
-  const givesForm = /( Plate| Memory|^Red Orb|^Blue Orb|^Rusted .*)$/.test(item?.name ?? "");
-  const lacksForm = givesForm && item?.keepers?.includes(species.name) && !species.name.includes("-");
-  return present([
-    species.number === 0 && !species.isCustom && `${species.name} is a fan-made species.`,
-    awaitsForm && `${item.name} changes nothing by itself; pick the Mega form as the species.`,
-    lacksForm && `${item?.name} does not change its holder’s form here; pick the form as the species.`,
-    item?.isZCrystal && "Z-Moves are not supported yet.",
-    changesForm(ability) && `${ability} does not change its form here; pick the form as the species.`,
-  ]);
+export function setupNotes({ species, item }: Monster, ability: string): Candidates {
+  const isKeeper = item?.keepers?.includes(species.name);
+  const awaitsForm = isKeeper && item?.isMegaStone && !species.name.includes("-Mega");
+  const givesForm = isKeeper && item && /( Plate| Memory|^Red Orb|^Blue Orb|^Rusted .*)$/.test(item.name);
+  return [
+    species.isFanMade && notes.fanMade({ name: species.name }),
+    awaitsForm && notes.megaStoneAlone({ name: item.name }),
+    givesForm && !species.name.includes("-") && notes.formByItem({ name: item.name }),
+    item?.isZCrystal && notes.noZMoves(),
+    changesForm(ability) && notes.formByAbility({ name: ability }),
+  ];
 }
 
-export function monsterNotes({ generation }: PokemonDex, monster: Monster): string[] {
-  const { name, learnsetFrom = generation } = monster.species;
-  const hasOlderMoves = !monster.moves && learnsetFrom > 0 && learnsetFrom < generation;
-  return present([
+export function monsterNotes({ generation }: PokemonDex, monster: Monster): Noted {
+  const { name, learnsetFrom: from = generation } = monster.species;
+  const hasOlderMoves = !monster.moves && from > 0 && from < generation;
+  return noted(
     ...setupNotes(monster, abilityOf(monster)),
-    hasOlderMoves &&
-      `${name} is not in generation ${generation}’s games, so its moves are those of generation ${learnsetFrom}.`,
-  ]);
+    hasOlderMoves && notes.olderLearnset({ name, generation, from }),
+  );
 }
 
-export function moveNotes({ name, rule, power }: PokemonMoveRecord): string[] {
-  return present([
-    hasUnknownPower(rule) &&
-      power === 0 &&
-      `${name}’s damage is not modelled; try a custom move with the power that it has now.`,
-    goesByFriendship(rule) && `${name} is taken at its best friendship.`,
-    growsOtherwise(rule) && `${name}’s growing power is not modelled.`,
-  ]);
-}
+export const moveRemarks = ({ name, rule, power }: PokemonMoveRecord): Candidates => [
+  power === 0 && hasUnknownPower(rule) && notes.unknownPower({ name }),
+  goesByFriendship(rule) && notes.bestFriendship({ name }),
+  growsOtherwise(rule) && notes.growingPower({ name }),
+];
 
-function abilityNotes({ attacker, defender, field }: Attack, generation: number): unknown[] {
-  return [attacker, defender].flatMap((monster) => {
-    const ability = abilityOf(monster);
-    const bearsOnHit = monster === attacker ? attacksIfSwitched(ability) : defendsIfSwitched(ability);
-    const asksSwitch = bearsOnHit && !(generation === 8 && isAlwaysOnIn8(ability));
-    return [
-      ...setupNotes(monster, ability),
-      asksSwitch &&
-        monster.abilityOn === undefined &&
-        `${ability} counts as not yet set off; switch “ability on” if it has been.`,
-      isParadox(ability) && !monster.boostedStat && `${ability} counts as off; set its boosted stat if it is on.`,
-      !isParadox(ability) &&
-        monster.boostedStat &&
-        "A boosted stat needs Protosynthesis or Quark Drive, so it has no effect.",
-      setsField(ability) &&
-        !field?.weather &&
-        !field?.terrain &&
-        `${ability}’s weather or terrain counts only if you set it.`,
-      actsByChance(ability) && `The odds leave out what ${ability} does by chance.`,
-      ...[ability, monster.item?.name].map((name) => isLeftOut(name) && `${name} is not modelled.`),
-    ];
-  });
+export const moveNotes = (move: PokemonMoveRecord): string[] => noted(...moveRemarks(move)).notes;
+
+function abilityNotes(monster: Monster, { attacker, field }: Attack, generation: number): Candidates {
+  const [name, { item }] = [abilityOf(monster), monster];
+  const bearsOnHit = monster === attacker ? attacksIfSwitched(name) : defendsIfSwitched(name);
+  const asksSwitch = bearsOnHit && !(generation === 8 && isAlwaysOnIn8(name));
+  return [
+    ...setupNotes(monster, name),
+    asksSwitch && monster.abilityOn === undefined && notes.abilityOff({ name }),
+    isParadox(name) ? !monster.boostedStat && notes.boostOff({ name }) : !!monster.boostedStat && notes.idleBoost(),
+    setsField(name) && !field?.weather && !field?.terrain && notes.fieldUnset({ name }),
+    actsByChance(name) && notes.abilityByChance({ name }),
+    isLeftOut(name) && notes.notModelled({ name }),
+    item && isLeftOut(item.name) && notes.notModelled({ name: item.name }),
+  ];
 }
 
 export function attackNotes(
@@ -104,34 +129,25 @@ export function attackNotes(
   attack: Attack,
   working: Working,
   { hp, min }: Figures,
-): string[] {
-  const { attacker, move, field } = attack;
+): Noted {
+  const { attacker, defender, move, field } = attack;
+  const { name, rule, flags } = move;
   const ability = abilityOf(attacker);
   const takesSeveral = min < hp && working.stoppedBy === "none";
-  const isSlow =
-    move.flags.includes("charge") || move.flags.includes("recharge") || move.flags.includes("cantUseTwice");
-  const costsHp = move.recoil || move.drain || attacker.item?.name === "Life Orb";
-  return present([
-    ...moveNotes(move),
-    hasCondition(move.rule) &&
-      !field?.attackerSide?.moveCondition &&
-      `${move.name} doubles in some cases; switch “move’s condition” on for those.`,
-    (goesByOrder(move.rule) || ability === "Analytic") &&
-      `By Speed alone, its user moves ${working.movesFirst ? "first" : "last"}.`,
-    mayFail(move.rule) && `${move.name} is taken to work every time.`,
-    move.rule === "shellsidearm" &&
-      "Where Shell Side Arm’s two sides tie, the games pick at random; here it is special.",
-    ...abilityNotes(attack, generation),
-    takesSeveral &&
-      move.effects.some(({ chance, flinch }) => chance < 1 && !flinch) &&
-      "The odds leave out effects that come by chance; a duel counts them.",
-    takesSeveral && isSlow && "The odds count uses, with one end of turn after each.",
-    takesSeveral && move.flags.includes("binds") && "Binding is taken to last 4 turns.",
-    takesSeveral &&
-      costsHp &&
-      (readsOwnHp(move.rule) || readsOwnHp(ability)) &&
-      "Its user’s HP is taken to stay as it is.",
-    formula === "openmon" &&
-      "OpenMon’s guide gives the formula; the stats, stages and modifiers here are generation 9’s.",
-  ]);
+  const isSlow = flags.includes("charge") || flags.includes("recharge") || flags.includes("cantUseTwice");
+  const costsHp = Boolean(move.recoil || move.drain || attacker.item?.name === "Life Orb");
+  return noted(
+    ...moveRemarks(move),
+    hasCondition(rule) && !field?.attackerSide?.moveCondition && notes.conditionOff({ name }),
+    (goesByOrder(rule) || ability === "Analytic") && notes.orderBySpeed({ isFirst: working.movesFirst }),
+    mayFail(rule) && notes.neverFails({ name }),
+    rule === "shellsidearm" && notes.shellSideArmTie(),
+    ...abilityNotes(attacker, attack, generation),
+    ...abilityNotes(defender, attack, generation),
+    takesSeveral && move.effects.some(({ chance, flinch }) => chance < 1 && !flinch) && notes.effectsByChance(),
+    takesSeveral && isSlow && notes.usesNotTurns(),
+    takesSeveral && flags.includes("binds") && notes.bindingTurns(),
+    takesSeveral && costsHp && (readsOwnHp(rule) || readsOwnHp(ability)) && notes.steadyHp(),
+    formula === "openmon" && notes.openmonBorrows(),
+  );
 }
