@@ -1,27 +1,37 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { dataModules } from "./scripts/lib/data-modules.mjs";
-import { firstScript } from "./scripts/lib/first-script.mjs";
-import { leanChunks } from "./scripts/lib/lean-chunks.mjs";
-import { serviceWorker } from "./scripts/lib/offline-site.mjs";
+import { firstLoadChunks } from "./scripts/lib/first-load.mjs";
+import { manifestTables } from "./scripts/lib/manifests.mjs";
+import { pageSources, sitePlugins } from "./scripts/lib/site.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 const shared = {
   // Relative addresses let the site work from any sub-path.
   base: "./",
-  plugins: [dataModules()],
-  worker: { format: "es", plugins: () => [dataModules()] },
+  plugins: [dataModules(), manifestTables()],
+  worker: { format: "es", plugins: () => [dataModules(), manifestTables()] },
 };
 
-const offline = serviceWorker();
+const { inPage, inWorker } = sitePlugins();
 
 const site = {
   root: here("web/app"),
-  plugins: [...shared.plugins, leanChunks(), firstScript(), offline.inSite],
-  worker: { ...shared.worker, plugins: () => [...shared.worker.plugins(), offline.inWorker] },
-  build: { outDir: here("dist/site"), emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  plugins: [...shared.plugins, inPage],
+  worker: { ...shared.worker, plugins: () => [...shared.worker.plugins(), inWorker] },
+  build: {
+    outDir: here("dist/site"),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      preserveEntrySignatures: false,
+      output: { codeSplitting: { groups: [firstLoadChunks(here(`web/app/${pageSources.script}`))] } },
+      input: { index: here(`web/app/${pageSources.script}`), site: here(`web/app/${pageSources.styles[0]}`) },
+    },
+  },
   preview: { host: "127.0.0.1" },
 };
 
@@ -54,25 +64,19 @@ const lib = {
   },
 };
 
-/** A build for Node leaves `new URL(...)` alone, so this puts each wasm module beside the chunk that loads it. */
-const wasmBesideChunks = {
-  name: "wasm-beside-chunks",
-  transform: (code) => code.replace(/(?<=new URL\(\s*")[./]+dist\/core\/(?=[\w-]+\.wasm")/g, "./"),
-  generateBundle() {
-    for (const name of readdirSync(here("dist/core")).filter((file) => file.endsWith(".wasm")))
-      this.emitFile({ type: "asset", fileName: `assets/${name}`, source: readFileSync(here(`dist/core/${name}`)) });
-  },
-};
-
 // Packages are bundled in, so that the command needs nothing installed.
 const cli = {
-  plugins: [...shared.plugins, wasmBesideChunks],
   ssr: { noExternal: true },
   build: {
     ssr: here("web/cli/main.ts"),
     outDir: here("dist/cli"),
     target: "node20",
-    rolldownOptions: { output: { entryFileNames: "tuxcalc.js", postBanner: "#!/usr/bin/env node" } },
+    emitAssets: true,
+    rolldownOptions: {
+      // Vite leaves `new URL(...)` alone in a build for Node, so Rolldown is asked to bring the wasm along.
+      experimental: { resolveNewUrlToAsset: true },
+      output: { entryFileNames: "tuxcalc.js", postBanner: "#!/usr/bin/env node" },
+    },
   },
 };
 

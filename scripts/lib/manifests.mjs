@@ -1,44 +1,77 @@
 // Each rule set's manifest names its parts. The page, the Worker and the command each get a table made from them.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { ruleSetNames } from "../../web/lib/registry.ts";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { normalizePath } from "vite";
 import { root } from "./shell.mjs";
 
-const read = (name) => JSON.parse(readFileSync(join(root, "web", "manifests", `${name}.json`), "utf8"));
-
-export const readManifests = () => Object.fromEntries(ruleSetNames.map((name) => [name, read(name)]));
-
-const isReference = (value) => typeof value === "string" && value.includes("#");
-
-/** Source text for `table`, in which each `folder/file#name` becomes a function that fetches that export. */
-function moduleOf(table) {
-  const loaders = new Map();
-  function source(value) {
-    if (isReference(value)) return loaders.get(value) ?? loaders.set(value, `load${loaders.size}`).get(value);
-    if (typeof value !== "object" || Array.isArray(value)) return JSON.stringify(value);
-    return `{${Object.entries(value).map(([key, inner]) => `${JSON.stringify(key)}: ${source(inner)}`)}}`;
-  }
-  const exported = `export default ${source(table)};`;
-  const declarations = [...loaders].map(([reference, loader]) => {
-    const [file, name] = reference.split("#");
-    return `const ${loader} = async () => (await import(${JSON.stringify(join(root, "web", file))})).${name};`;
-  });
-  return [...declarations, exported].join("\n");
+/** By rule set, in the order shown. The first is the default. */
+export function readManifests() {
+  const folder = join(root, "web", "manifests");
+  const read = (file) => [basename(file, ".json"), JSON.parse(readFileSync(join(folder, file), "utf8"))];
+  const files = readdirSync(folder).filter((file) => file.endsWith(".json"));
+  return Object.fromEntries(files.map(read).sort(([, a], [, b]) => a.order - b.order));
 }
 
-const partOfEach = (pick) =>
-  Object.fromEntries(Object.entries(readManifests()).map(([name, manifest]) => [name, pick(manifest)]));
+/** A reference, `folder/file#name`, is an export of a file under web/. */
+const isReference = (value) => typeof value === "string" && /^[\w/-]+#\w+$/.test(value);
+
+export function referencesIn(part) {
+  if (typeof part === "object") return Object.values(part).flatMap(referencesIn);
+  return isReference(part) ? [part] : [];
+}
+
+/** The bundler's id for the module of a reference, or for a `virtual:` module of data. */
+export function moduleId(reference) {
+  if (reference.startsWith("virtual:")) return `\0${reference}`;
+  const stem = join(root, "web", reference.split("#")[0]);
+  const file = [`${stem}.ts`, `${stem}.tsx`].find(existsSync);
+  if (!file) throw new Error(`A manifest in web/manifests names ${reference}, but there is no such file`);
+  return normalizePath(file);
+}
+
+/** Ways to give a reference the name `local`: as a function that fetches the export, or as the export itself. */
+const lazily = (local, file, name) => `const ${local} = async () => (await import(${file})).${name};`;
+const directly = (local, file, name) => `import { ${name} as ${local} } from ${file};`;
+
+/** Source text for `table`, with each reference bound by `bind`. */
+function moduleOf(table, bind) {
+  const references = [...new Set(referencesIn(table))];
+  const localOf = (reference) => `part${references.indexOf(reference)}`;
+  function source(value) {
+    if (isReference(value)) return localOf(value);
+    if (typeof value !== "object" || Array.isArray(value)) return JSON.stringify(value);
+    const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
+    return `{${entries.map(([key, inner]) => `${JSON.stringify(key)}: ${source(inner)}`)}}`;
+  }
+  const bindings = references.map((each) => bind(localOf(each), JSON.stringify(moduleId(each)), each.split("#")[1]));
+  return [...bindings, `export default ${source(table)};`].join("\n");
+}
+
+/** What the page and the Worker each take of a manifest. */
+export const pagePart = ({ order, api, jobs, commands, battles, data, ...rest }) => rest;
+export const workerPart = ({ api, jobs }) => jobs && { api, jobs };
 
 const tables = {
-  "virtual:pages": () =>
-    partOfEach(({ game, edition, family, page, views, cards }) => ({ game, edition, family, page, views, cards })),
+  "virtual:pages": [pagePart, lazily],
+  "virtual:jobs": [workerPart, lazily],
+  "virtual:commands": [({ game, commands = {} }) => ({ game, commands }), directly],
+  "virtual:battles": [({ battles }) => battles, directly],
 };
+
+/** Whether a module only lists the parts of every rule set, so that to import it is not to need them. */
+export const isTable = (id) =>
+  Object.hasOwn(tables, id.slice(1)) || id === moduleId("lib/registry") || id.endsWith("web/app/pages.ts");
 
 /** A Vite plugin that makes each table when it is imported. */
 export function manifestTables() {
   return {
     name: "tuxcalc-manifests",
     resolveId: (id) => (Object.hasOwn(tables, id) ? `\0${id}` : undefined),
-    load: (id) => (Object.hasOwn(tables, id.slice(1)) ? moduleOf(tables[id.slice(1)]()) : undefined),
+    load(id) {
+      if (!Object.hasOwn(tables, id.slice(1))) return undefined;
+      const [partOf, bind] = tables[id.slice(1)];
+      const parts = Object.entries(readManifests()).map(([name, manifest]) => [name, partOf(manifest)]);
+      return moduleOf(Object.fromEntries(parts), bind);
+    },
   };
 }

@@ -36,7 +36,7 @@ for (const link of links) {
     const { early, late } = await loadInTwoSteps(page, site + link);
     expect(late).toEqual([]);
     expect(early).toEqual([...new Set(early)]);
-    for (const kind of [/\.wasm$/, /\/page-/]) expect(early.filter((url) => kind.test(url))).toHaveLength(1);
+    expect(early.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
     expect(early.filter((url) => /pokemon-dex/.test(url))).toHaveLength(/pok|openmon/i.test(link) ? 1 : 0);
   });
 }

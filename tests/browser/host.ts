@@ -1,9 +1,15 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sirv from "sirv";
-import { restampSite } from "../../web/cli/restamp.js";
-import { splitWorker } from "../../web/offline/release.js";
+import { readRelease, writeRelease } from "../../web/offline/release-files.js";
 import { test as base, serve } from "./support.js";
+
+/** Makes a changed copy of the site a release of its own, which also keeps `extraFiles` offline. */
+export function restampSite(folder, extraFiles) {
+  const { release, code } = readRelease(folder);
+  const template = readFileSync("web/app/index.html", "utf8");
+  writeRelease(folder, { release: { ...release, shell: [...release.shell, ...extraFiles] }, template, code });
+}
 
 /** Gives every hashed file another name, as a build of changed sources would. */
 function rehash(folder, suffix) {
@@ -35,7 +41,7 @@ export const test = base.extend({
       requests: [],
       broken: undefined,
       path: (file) => join(root, file),
-      release: (folder = "calc") => splitWorker(readFileSync(join(root, folder, "sw.js"), "utf8")).release,
+      release: (folder = "calc") => readRelease(join(root, folder)).release,
       /** Replaces the folder with the built site; with a `suffix`, as another release. */
       deploy(folder, suffix) {
         rmSync(join(root, folder), { recursive: true, force: true });

@@ -1,7 +1,6 @@
 import { writeFileSync } from "node:fs";
-import { restampSite } from "../../web/cli/restamp.js";
 import { ruleSetNames } from "../../web/lib/registry.js";
-import { test } from "./host.js";
+import { restampSite, test } from "./host.js";
 import { expect } from "./support.js";
 
 test.use({ serviceWorkers: "allow" });

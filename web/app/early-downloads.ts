@@ -2,31 +2,33 @@
 
 import { nameKey } from "../lib/names.js";
 import { startFetch } from "../lib/started-fetches.js";
-import { parseLink, type Scenario } from "../link/scenario.js";
+import { parseLink } from "../link/scenario.js";
 import { readPreference } from "../storage/preferences.js";
 
 interface FirstFiles {
   files: string[];
-  /** The data of each generation that a link can ask for. The last is the default. */
-  generations?: Record<string, string>;
+  /** The first view's, and the other values of the link's `view` key, which do not need them. */
+  view: string[];
+  otherViews: string[];
+  /** The data that a key of the link chooses, such as a generation's. */
+  choice?: { key: string; usual: string; files: Record<string, string> };
 }
 
-/** By rule set, with the default first; written in by the build. The names are relative to this script. */
+/** By rule set, with the default first; made from the manifests. The names are relative to this script. */
 declare const FIRST_FILES: Record<string, FirstFiles>;
 
-const valueIn = (link: Scenario, key: string): string =>
-  Object.entries(link).find(([written]) => nameKey(written) === key)?.[1] ?? "";
+const named = <Value>(table: Record<string, Value>, name: string): Value | undefined =>
+  Object.entries(table).find(([key]) => nameKey(key) === nameKey(name))?.[1];
 
 /** Reads the address as `followAddress` and `Session.open` will. */
 function filesOfAddress(): string[] {
+  const ruleSets = FIRST_FILES;
   const link = parseLink(location.hash);
-  const asked = location.hash.length > 1 ? valueIn(link, "rules") : (readPreference("rules") ?? "");
-  const ruleSets = Object.entries(FIRST_FILES);
-  const [, { files, generations = {} }] =
-    ruleSets.find(([name]) => nameKey(name) === nameKey(asked)) ?? (ruleSets[0] as [string, FirstFiles]);
-  const data = Object.entries(generations);
-  const chosen = data.find(([generation]) => generation === valueIn(link, "generation")) ?? data.pop();
-  return chosen ? [chosen[1], ...files] : files;
+  const given = (key: string): string => named(link, key) ?? "";
+  const rules = location.hash.length > 1 ? given("rules") : (readPreference("rules") ?? "");
+  const { files, view, otherViews, choice } = named(ruleSets, rules) ?? (Object.values(ruleSets)[0] as FirstFiles);
+  const chosen = choice ? [named(choice.files, given(choice.key)) ?? (choice.files[choice.usual] as string)] : [];
+  return [...chosen, ...files, ...(otherViews.includes(nameKey(given("view"))) ? [] : view)];
 }
 
 try {

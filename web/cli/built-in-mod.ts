@@ -1,22 +1,25 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import template from "../app/index.html?raw";
 import type { ModInUse } from "../app/tuxemon/built-in-mod.js";
 import type { ImportedMod } from "../lib/tuxemon/mod/types.js";
-import { restampSite } from "./restamp.js";
+import { readRelease, writeRelease } from "../offline/release-files.js";
 
-function replaceIn(file: string, old: string, replacement: string): void {
-  const text = readFileSync(file, "utf8");
-  if (!text.includes(old)) throw new Error(`The package's site is damaged: ${old} is missing from it`);
-  writeFileSync(file, text.replace(old, replacement));
-}
-
-/** Makes a mod's data the default of a fresh copy of the site, in the page and in the embed. */
+/**
+ * Makes a mod's data the default of a fresh copy of the site. The copy is a release of its own, written as the build
+ * writes one. The address is not in a settings file, which each visit would have to ask for and each host to share.
+ */
 export function buildModIn(folder: string, { mod: { name, mode }, data, report }: ImportedMod): void {
   const json = JSON.stringify({ mod: { name, mode }, data, report } satisfies ModInUse);
-  const path = `assets/mod-${createHash("sha256").update(json).digest("hex").slice(0, 12)}.json`;
-  writeFileSync(join(folder, path), json);
-  replaceIn(join(folder, "index.html"), "<title>", `<meta name="tuxcalc-data" content="${path}" />\n    <title>`);
-  replaceIn(join(folder, "embed.js"), "tuxcalc:no-built-in-data", path);
-  restampSite(folder, [path]);
+  const mod = `assets/mod-${createHash("sha256").update(json).digest("hex").slice(0, 12)}.json`;
+  writeFileSync(join(folder, mod), json);
+
+  const { release, code } = readRelease(folder);
+  const withMod = { ...release, shell: [...release.shell, mod], page: { ...release.page, mod } };
+  writeRelease(folder, { release: withMod, template, code });
+
+  // As in the service worker, a line of settings stands before code that is the same in every copy.
+  const embed = join(folder, "embed.js");
+  writeFileSync(embed, `import.meta.builtInMod = ${JSON.stringify(mod)};\n${readFileSync(embed, "utf8")}`);
 }

@@ -1,15 +1,8 @@
 import { Command } from "commander";
 import manifest from "../../package.json";
-import { attackCommand } from "./attack.js";
-import { duelCommand } from "./duel.js";
-import { bellyCommand, speedCommand } from "./dungeon.js";
-import { ivsCommand, orGoVersion, rankCommand } from "./go/commands.js";
-import { importCommand } from "./import.js";
-import { labCommand } from "./lab.js";
+import { gameCommands } from "./game-commands.js";
 import { serveCommand } from "./serve.js";
 import { siteCommand } from "./site.js";
-import { statsCommand } from "./stats.js";
-import { tableCommand } from "./table.js";
 import { examples, warn } from "./terminal.js";
 
 const program = new Command("tuxcalc")
@@ -20,10 +13,7 @@ const program = new Command("tuxcalc")
     examples("serve", "attack memnomnom spighter slice --level 25", "table species --format csv", "help attack"),
   );
 
-const commands = [statsCommand, attackCommand, duelCommand, tableCommand, serveCommand, siteCommand];
-for (const command of [...commands, importCommand, labCommand]) program.addCommand(orGoVersion(command));
-program.addCommand(rankCommand).addCommand(ivsCommand);
-program.addCommand(bellyCommand).addCommand(speedCommand);
+for (const command of [...gameCommands(), serveCommand, siteCommand]) program.addCommand(command);
 
 function fail(error: unknown): void {
   const errors: unknown[] = error instanceof AggregateError ? error.errors : [error];

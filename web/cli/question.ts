@@ -5,8 +5,9 @@ import { nameKey } from "../lib/names.js";
 import { oneOf, parse } from "../lib/schema.js";
 import { placing, sides } from "../link/monster.js";
 import type { Scenario } from "../link/scenario.js";
+import type { OpenRuleSet } from "./battles.js";
 import { modAt } from "./mod-files.js";
-import { defaultRuleSet, type OpenRuleSet, ruleSets } from "./rule-sets.js";
+import { defaultRuleSet, ruleSets } from "./rule-sets.js";
 import { admitted, type QuestionFlags, type QuestionForm, type Settings, scenarioOf, settingsOf } from "./settings.js";
 
 /** A question about monsters in battle, with its rule set loaded. */

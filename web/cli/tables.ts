@@ -1,8 +1,8 @@
 import { InputError, renamingFields } from "../lib/input-error.js";
 import type { Cell, TextTable } from "../lib/table-text.js";
 import { linkKeyOf } from "../link/battle.js";
+import { percent } from "./battles.js";
 import type { Question } from "./question.js";
-import { percent } from "./rule-sets.js";
 import type { QuestionForm } from "./settings.js";
 
 /** The tables that `tuxcalc table` can write. */

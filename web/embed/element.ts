@@ -3,8 +3,8 @@ import type { Mounted } from "./mount.js";
 
 /** Defines `<tux-calc>`. This file is all that a host downloads until one of them is scrolled near. */
 
-/** The address of a mod's data, which `tuxcalc site --mod` writes here. */
-const builtInData = "tuxcalc:no-built-in-data";
+/** The path of a mod's data in the site. `tuxcalc site --mod` sets it, in a line before this script. */
+const builtInData = (import.meta as { builtInMod?: string }).builtInMod ?? "";
 
 /** Attributes that are HTML's or the element's own; every other is a key of the link. */
 const ownAttributes = /^(id|class|style|title|lang|dir|slot|part|role|hidden|tabindex|link|sprites|(data|aria)-.*)$/;

@@ -1,4 +1,7 @@
-/** Each rule set is a lazy module that exports `open(options)`. */
+/**
+ * Each rule set is a lazy module that exports `open(options)`; the first is the default. The build reads the rest from
+ * the manifest of the same name, in web/manifests.
+ */
 export const ruleSets = {
   tuxemon: () => import("./tuxemon/game/rules.js"),
   "tuxemon-design": () => import("./tuxemon/design/rules.js"),

@@ -1,3 +1,5 @@
+import type { PageFiles } from "./page.js";
+
 /** What the service worker knows of the build that it belongs to. Paths are relative to the site's folder. */
 export interface Release {
   /** Changes whenever any file does. */
@@ -6,8 +8,8 @@ export interface Release {
   shell: string[];
   /** What each rule set adds. */
   ruleSets: Record<string, string[]>;
-  /** The hashed files that index.html names, by which it is told from another release's. */
-  pageMarks: string[];
+  /** What index.html is made from, and by which it is told from another release's. */
+  page: PageFiles;
 }
 
 export const workerFile = "sw.js";

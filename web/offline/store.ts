@@ -46,8 +46,8 @@ export class Store {
     if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
     if (file === "") {
       const page = await response.clone().text();
-      if (!this.#release.pageMarks.every((mark) => page.includes(mark)))
-        throw new Error("The page belongs to another release");
+      const marks: string[] = Object.values(this.#release.page).flat();
+      if (!marks.every((mark) => page.includes(mark))) throw new Error("The page belongs to another release");
     } else if (response.headers.get("Content-Type")?.startsWith("text/html")) {
       // Some hosts answer for a missing file with their front page.
       throw new Error(`${response.url} is missing`);

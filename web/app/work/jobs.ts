@@ -11,15 +11,10 @@ export type Job<Rules = never, Input = never, Partial = unknown> = (
   input: Input,
 ) => Iterable<Step<Partial>>;
 
-/** Each job is fetched when it first runs. */
-export const jobs = {
-  duel: async () => (await import("../views/duel/jobs.js")).duelJob,
-  everyone: async () => (await import("../views/everyone/jobs.js")).everyoneJob,
-  study: async () => (await import("../tuxemon/lab/jobs.js")).studyJob,
-  divisor: async () => (await import("../tuxemon/lab/jobs.js")).divisorJob,
-} satisfies Record<string, () => Promise<Job>>;
+/** The type of each job, by its name in the manifests. The file that holds a job adds it here, by `declare module`. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to
+export interface Jobs {}
 
-export type JobName = keyof typeof jobs;
-type Named<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
-export type JobInput<Name extends JobName> = Parameters<Named<Name>>[1];
-export type JobAnswer<Name extends JobName> = ReturnType<Named<Name>> extends Iterable<Step<infer T>> ? T : never;
+export type JobName = keyof Jobs;
+export type JobInput<Name extends JobName> = Parameters<Jobs[Name]>[1];
+export type JobAnswer<Name extends JobName> = ReturnType<Jobs[Name]> extends Iterable<Step<infer T>> ? T : never;

@@ -1,19 +1,29 @@
-import { ruleSets } from "../../lib/registry.js";
-import { type Job, jobs, type Step } from "./jobs.js";
-import type { Loading, Reply, Request } from "./messages.js";
+import manifests from "virtual:jobs";
+import type { Job, Step } from "./jobs.js";
+import type { Reply, Request } from "./messages.js";
+
+/** The Worker's part of a file in web/manifests. Each export is fetched when it is first needed. */
+interface Manifest {
+  api(): Promise<(options: unknown) => Promise<unknown>>;
+  jobs: Record<string, () => Promise<Job<unknown, unknown>>>;
+}
 
 /** Milliseconds between partial results: often enough to look live, seldom enough to leave the page idle. */
 const interval = 150;
 
-let rules: Promise<unknown>;
+let manifest: Manifest | undefined;
+let rules: Promise<unknown> | undefined;
 
 const reply = (message: Reply): void => postMessage(message);
 
-const load = async ([name, options]: Loading): Promise<unknown> => (await ruleSets[name]()).open(options as never);
-
 async function run({ loading, job, input }: Request): Promise<void> {
-  if (loading) rules = load(loading);
-  const [loaded, steps] = await Promise.all([rules, jobs[job]() as Promise<Job<unknown, unknown>>]);
+  if (loading) {
+    const [name, options] = loading;
+    manifest = (manifests as Record<string, Manifest>)[name];
+    rules = manifest?.api().then((open) => open(options));
+  }
+  const [loaded, steps] = await Promise.all([rules, manifest?.jobs[job]?.()]);
+  if (!steps) throw new Error(`The rule set's manifest names no job "${job}"`);
   let step: Step<unknown> | undefined;
   let sentAt = performance.now();
   for (step of steps(loaded, input)) {

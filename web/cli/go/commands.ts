@@ -1,14 +1,11 @@
-import { parseArgs } from "node:util";
 import type { Command } from "commander";
-import { nameKey } from "../../lib/names.js";
-import { parseLink } from "../../link/scenario.js";
 import { examples } from "../terminal.js";
 import { answerAttack, answerIvs, answerRank, answerStats } from "./answers.js";
 import { goCommand } from "./question.js";
 
 const species = { key: "a", name: "species" };
 
-const statsCommand = goCommand({
+export const statsCommand: Command = goCommand({
   name: "stats",
   words: [species],
   reads: /^(a|powerUp)(\.|$)/,
@@ -19,7 +16,7 @@ const statsCommand = goCommand({
   .description("Pokémon GO: CP and stats, the price of powering up, and CP after evolving")
   .addHelpText("after", examples("stats machop --rules go --level 20 a.ivs.attack=10 a.shadow=true powerUp.to=40"));
 
-const attackCommand = goCommand({
+export const attackCommand: Command = goCommand({
   name: "attack",
   words: [
     { key: "a", name: "attacker" },
@@ -60,18 +57,3 @@ export const ivsCommand: Command = goCommand({
 })
   .description("Pokémon GO: every level and spread of IVs that fits a CP")
   .addHelpText("after", examples("ivs azumarill 1499 196", "ivs lunala 2300 seen.origin=raid seen.asCaught=true"));
-
-function asksForGo(): boolean {
-  const options = { rules: { type: "string" }, link: { type: "string" } } as const;
-  const { values, positionals } = parseArgs({ options, strict: false, allowPositionals: true });
-  const typed = positionals.find((word) => word.startsWith("rules="))?.slice("rules=".length);
-  return nameKey(String(values.rules ?? typed ?? parseLink(String(values.link).replace(/^.*?#/, "")).rules)) === "go";
-}
-
-/** GO's `stats` and `attack` take other words, so they stand in for the usual ones when the command line names GO. */
-export function orGoVersion(command: Command): Command {
-  const version = [statsCommand, attackCommand].find((each) => each.name() === command.name());
-  if (!version) return command;
-  if (asksForGo()) return version;
-  return command.addHelpText("after", `\nFor Pokémon GO, see tuxcalc ${command.name()} --rules go --help`);
-}

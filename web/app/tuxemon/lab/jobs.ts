@@ -11,3 +11,10 @@ export const studyJob = (rules: LabRules, input: StudyInput): Iterable<Step<Stud
 
 export const divisorJob = (rules: DesignRules, input: StudyInput): Iterable<Step<DivisorSearch>> =>
   steps(findDivisor(rules, input));
+
+declare module "../../work/jobs.js" {
+  interface Jobs {
+    study: typeof studyJob;
+    divisor: typeof divisorJob;
+  }
+}

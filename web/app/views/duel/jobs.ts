@@ -33,3 +33,9 @@ export function* duelJob(rules: DuelRules, input: DuelInput): Iterable<Step<Duel
     yield step(each + 2);
   }
 }
+
+declare module "../../work/jobs.js" {
+  interface Jobs {
+    duel: typeof duelJob;
+  }
+}

@@ -73,3 +73,9 @@ export function* everyoneJob(rules: DuelRules, question: RosterQuestion): Iterab
     yield { done: report.rows.length, total: roster.length, partial: report };
   }
 }
+
+declare module "../../work/jobs.js" {
+  interface Jobs {
+    everyone: typeof everyoneJob;
+  }
+}

@@ -1,12 +1,12 @@
 import { Command, Option } from "commander";
-import { load, loadLab } from "../lib/index.js";
-import { InputError, renamingFields } from "../lib/input-error.js";
-import { toNumber } from "../lib/number-text.js";
-import type { Dataset } from "../lib/tuxemon/dataset.js";
-import { divisorSentence, type LabTable, lengthSentence, levelTable, tablesOf } from "../lib/tuxemon/lab/report.js";
-import type { LabRules, Study, StudyInput } from "../lib/tuxemon/lab/types.js";
-import { modAt } from "./mod-files.js";
-import { columns, examples, print, printJson } from "./terminal.js";
+import { load, loadLab } from "../../lib/index.js";
+import { InputError, renamingFields } from "../../lib/input-error.js";
+import { toNumber } from "../../lib/number-text.js";
+import type { Dataset } from "../../lib/tuxemon/dataset.js";
+import { divisorSentence, type LabTable, lengthSentence, levelTable, tablesOf } from "../../lib/tuxemon/lab/report.js";
+import type { LabRules, Study, StudyInput } from "../../lib/tuxemon/lab/types.js";
+import { modAt } from "../mod-files.js";
+import { columns, examples, print, printJson } from "../terminal.js";
 
 interface Flags extends StudyInput {
   rules: "tuxemon" | "tuxemon-design";

@@ -1,13 +1,13 @@
 import type { Command } from "commander";
-import type { DungeonGame } from "../lib/dungeon/types.js";
-import { gameNames } from "../lib/dungeon/vocabulary.js";
-import { tripFacts } from "../lib/dungeon/words.js";
-import { InputError, renamingFields } from "../lib/input-error.js";
-import { type DungeonLink, hasteKeys, leaderKeys, openDungeonLink } from "../link/dungeon/format.js";
-import type { Scenario } from "../link/scenario.js";
-import { type Answer, answering, linkCommand } from "./question-command.js";
-import { admitted, settingsOf } from "./settings.js";
-import { examples } from "./terminal.js";
+import type { DungeonGame } from "../../lib/dungeon/types.js";
+import { gameNames } from "../../lib/dungeon/vocabulary.js";
+import { tripFacts } from "../../lib/dungeon/words.js";
+import { InputError, renamingFields } from "../../lib/input-error.js";
+import { type DungeonLink, hasteKeys, leaderKeys, openDungeonLink } from "../../link/dungeon/format.js";
+import type { Scenario } from "../../link/scenario.js";
+import { type Answer, answering, linkCommand } from "../question-command.js";
+import { admitted, settingsOf } from "../settings.js";
+import { examples } from "../terminal.js";
 
 /** Mystery Dungeon has no monsters, so its commands take a list of legs where the others take species. */
 

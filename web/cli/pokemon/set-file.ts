@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
-import { plural } from "../lib/format.js";
-import { type ImportedSet, importSets, type PokemonRules } from "../lib/index.js";
-import { InputError } from "../lib/input-error.js";
-import { checkSize } from "../lib/json-file.js";
-import { nameKey, suggestion } from "../lib/names.js";
-import { limits } from "../lib/pokemon/sets/limits.js";
-import { quoted } from "../lib/schema.js";
-import { warn } from "./terminal.js";
+import { plural } from "../../lib/format.js";
+import { type ImportedSet, importSets, type PokemonRules } from "../../lib/index.js";
+import { InputError } from "../../lib/input-error.js";
+import { checkSize } from "../../lib/json-file.js";
+import { nameKey, suggestion } from "../../lib/names.js";
+import { limits } from "../../lib/pokemon/sets/limits.js";
+import { quoted } from "../../lib/schema.js";
+import { warn } from "../terminal.js";
 
 const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
 

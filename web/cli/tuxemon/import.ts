@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, Option } from "commander";
-import type { Dataset } from "../lib/tuxemon/dataset.js";
-import { modTables } from "../lib/tuxemon/mod/tables.js";
-import type { ImportedMod, ModFinding, ModMode } from "../lib/tuxemon/mod/types.js";
-import { modFilesAt } from "./mod-files.js";
-import { examples, print, section } from "./terminal.js";
+import type { Dataset } from "../../lib/tuxemon/dataset.js";
+import { modTables } from "../../lib/tuxemon/mod/tables.js";
+import type { ImportedMod, ModFinding, ModMode } from "../../lib/tuxemon/mod/types.js";
+import { modFilesAt } from "../mod-files.js";
+import { examples, print, section } from "../terminal.js";
 
 const findingLines = (findings: ModFinding[]): string[] =>
   findings.map(({ reason, subjects }) => `${reason}: ${subjects.join(", ")}`);
@@ -51,7 +51,7 @@ export const importCommand: Command = new Command("import")
   )
   .addHelpText("after", examples("import my-mod.zip", "import ../Tuxemon --out data/tuxemon"))
   .action(async (source: string, { out, revision, mode }: { out?: string; revision?: string; mode?: ModMode }) => {
-    const { importMod } = await import("../lib/tuxemon/mod/import.js");
+    const { importMod } = await import("../../lib/tuxemon/mod/import.js");
     const imported = await importMod(modFilesAt(source), { mode });
     if (out) writeData(out, imported.data, revision ?? imported.mod.name);
     print(reportLines(imported));
