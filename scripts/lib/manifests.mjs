@@ -59,8 +59,7 @@ const tables = {
 };
 
 /** Whether a module only lists the parts of every rule set, so that to import it is not to need them. */
-export const isTable = (id) =>
-  Object.hasOwn(tables, id.slice(1)) || id === moduleId("lib/registry") || id.endsWith("web/app/pages.ts");
+export const isTable = (id) => Object.hasOwn(tables, id.slice(1)) || id === moduleId("lib/registry");
 
 /** A Vite plugin that makes each table when it is imported. */
 export function manifestTables() {

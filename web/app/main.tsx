@@ -1,5 +1,4 @@
 import { render } from "preact";
-import "./common-parts.js";
 import { lastResort } from "./parts/failure.js";
 import { Session } from "./session/session.js";
 import { followAddress } from "./shell/address.js";
