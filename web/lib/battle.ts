@@ -63,6 +63,10 @@ export interface AttackResult extends Span {
   knockout: number[];
   /** The same if it always hits and is never critical, where a rule set's players quote that. */
   quotedKnockout?: number[];
+  /** The turn on which the first use strikes, and the turns that each further use takes. Both are 1 if absent. */
+  turns?: { first: number; further: number };
+  /** Present if the move makes its user faint. */
+  userFaints?: true;
   hp: number;
   maxHp: number;
   effectiveness: number;

@@ -22,19 +22,25 @@ export interface Exchange {
   chosen?: MoveOption;
 }
 
-const longestCurve = 100;
+/** Later than the end of the longest curve, at two turns a use. */
+const neverTurns = 202;
 
-/** The uses that a knockout takes on average, where one that never comes counts as the longest curve. */
-function usesNeeded({ knockout }: AttackResult): number {
-  const unseen = (longestCurve - knockout.length) * (1 - (knockout.at(-1) ?? 0));
-  return knockout.reduce((uses, chance) => uses + 1 - chance, 1 + unseen);
+/** The turns that a knockout takes on average. */
+function turnsNeeded({ knockout, turns = { first: 1, further: 1 } }: AttackResult): number {
+  const never = 1 - (knockout.at(-1) ?? 0);
+  const furtherUses = knockout.reduce((uses, chance) => uses + 1 - chance - never, 0);
+  return (1 - never) * turns.first + furtherUses * turns.further + never * neverTurns;
 }
 
-/** The move that knocks out soonest. Overkill is no part of the mean, so the top of the range breaks the last ties. */
+/**
+ * The move that knocks out soonest, sparing its user if any can. Overkill is no part of the mean, so the top of the
+ * range breaks the last ties.
+ */
 export function soonest<Option extends { result: AttackResult }>(options: readonly Option[]): Option | undefined {
   const bySpeed = ({ result: a }: Option, { result: b }: Option): number =>
-    Math.round((usesNeeded(a) - usesNeeded(b)) * 1e6) || Math.round((b.mean - a.mean) * 1e6) || b.max - a.max;
-  return [...options].sort(bySpeed)[0];
+    Math.round((turnsNeeded(a) - turnsNeeded(b)) * 1e6) || Math.round((b.mean - a.mean) * 1e6) || b.max - a.max;
+  const sorted = [...options].sort(bySpeed);
+  return sorted.find(({ result }) => !result.userFaints && result.knockout.at(-1)) ?? sorted[0];
 }
 
 export function exchangeOf(link: BattleLink, scenario: Scenario): Exchange {

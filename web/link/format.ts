@@ -36,6 +36,8 @@ export interface Wording {
   statNames?: Readonly<Record<string, string>>;
   /** The names of a key's values, where they are not its slugs in title case. */
   names?: Readonly<Record<string, { nameOf(slug: string): string }>>;
+  /** A condition as players say it, from its value. A table's value is its figures: "252 Atk / 4 Spe". */
+  phrases?: Readonly<Record<string, (value: string) => string>>;
 }
 
 interface Parts {
@@ -49,6 +51,8 @@ interface Parts {
   conditions?: readonly string[];
   /** Clears what an edit has made untrue, though still valid. */
   outdated?(before: Scenario, after: Scenario): Changes;
+  /** What an edit brings with it, as its view has promised. */
+  implied?(before: Scenario, after: Scenario): Changes;
 }
 
 /** The keys of one rule set's links. */

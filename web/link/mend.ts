@@ -82,7 +82,9 @@ export function edited(
   changes: Changes,
   isOwn?: Options["isOwn"],
 ): ReturnType<typeof mended> {
-  const result = mended(format, withChanges(before, changes), { keepsNearest: true, isOwn });
+  const asked = withChanges(before, changes);
+  const implied = format.implied?.(withDefaults(format, before), withDefaults(format, asked));
+  const result = mended(format, withChanges(asked, { ...implied, ...changes }), { keepsNearest: true, isOwn });
   if (result.refusal) return result;
   const after = result.scenario;
   const stale = format.outdated?.(withDefaults(format, before), withDefaults(format, after)) ?? {};

@@ -8,6 +8,7 @@ export const problems = phrasebook({
     `${quoted(written)} is not a known key${keys.length > 0 ? `; ${suggestion(written, keys)}` : ""}`,
   longLink: ({ most }: { most: number }) => `The link is longer than ${most} characters`,
   needsCustom: ({ group }: { group: string }) => `needs ${group}=custom`,
+  noChance: () => "must be over 0%",
   extraCells: () => "has too many parts",
   ambiguous: ({ typed }: { typed: string }) => `could be read in two ways; write ${quoted(typed)} without the comma`,
 });

@@ -79,15 +79,18 @@ function phraseOf(format: LinkFormat, scenario: Scenario, keys: string[]): strin
   const [key = ""] = keys;
   const [{ name, stat }, value = ""] = [partsOf(format, key), scenario[key]];
   const label = labelFor(format, name);
+  const phrase = format.wording.phrases?.[name];
   if (stat) {
     const isStage = name === "stages";
-    const figure = (each: string): string => {
+    const figures = keys.map((each) => {
       const amount = scenario[each] ?? "";
-      return `${partsOf(format, each).stat} ${isStage ? formatSigned(Number(toNumber(amount))) : amount}`;
-    };
-    const figures = keys.map(figure).join(", ");
-    return isStage ? figures : keys.length > mostStats ? label : `${label}: ${figures}`;
+      return [partsOf(format, each).stat, isStage ? formatSigned(Number(toNumber(amount))) : amount];
+    });
+    if (phrase) return phrase(figures.map(([each, amount]) => `${amount} ${each}`).join(" / "));
+    const listed = figures.map((figure) => figure.join(" ")).join(", ");
+    return isStage ? listed : keys.length > mostStats ? label : `${label}: ${listed}`;
   }
+  if (phrase) return phrase(valueName(format, key, value));
   if (name === "hp") return `${value} ${label}`;
   if (name === "moves") return `chosen ${label}`;
   if (format.keys[key] === "flag") {

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { FoodResult } from "../../lib/dungeon/types.js";
 import { formatBelly, formatCount } from "../../lib/dungeon/words.js";
 import type { DungeonLink } from "../../link/dungeon/format.js";
-import { cellsOf, joinCells } from "../../link/dungeon/legs.js";
+import { cellsOf, joinCells, type MealText, readMeal, writeMeal } from "../../link/dungeon/legs.js";
 import { orMissing } from "../../link/dungeon/missing-figure.js";
-import { InputField, ProblemText } from "../controls/fields.js";
+import { InputField } from "../controls/fields.js";
 import { Panel } from "../controls/panels.js";
 import { useAnswer, useScenario } from "../session/use-scenario.js";
 import { MealFields } from "./meal-fields.js";
@@ -26,8 +26,14 @@ function Needed({ result: { meals, cost } }: { result: FoodResult }): JSX.Elemen
 }
 
 export function FoodPanel({ link }: { link: DungeonLink }): JSX.Element {
-  const { text, set, problems } = useScenario();
+  const { scenario, text, problems } = useScenario();
   const { result } = useAnswer((scenario) => orMissing(() => link.food(scenario)));
+  const meal = {
+    name: "food.0",
+    shown: readMeal(cellsOf(text("food"))),
+    valid: readMeal(cellsOf(scenario.food ?? "")),
+    listWith: (changed: MealText) => joinCells(writeMeal(changed)),
+  };
   return (
     <Panel title="Food for a long walk">
       <div class="food-needed" aria-live="polite" data-stale={problems.size > 0}>
@@ -35,13 +41,7 @@ export function FoodPanel({ link }: { link: DungeonLink }): JSX.Element {
       </div>
       <div class="pair">
         <InputField name="steps" label="Steps" />
-        <MealFields
-          link={link}
-          owner="Long walk"
-          cells={cellsOf(text("food"))}
-          onChange={(cells) => set("food", joinCells(cells))}
-        />
-        <ProblemText label="Food:" problem={problems.get("food")} />
+        <MealFields link={link} owner="Long walk" part={meal} />
       </div>
       {result && <ComparedNotes result={result} />}
     </Panel>

@@ -4,21 +4,20 @@ import { type DungeonLink, exampleTrips } from "../../link/dungeon/format.js";
 import { choices, Field, InputField, Segments, Select, SelectField } from "../controls/fields.js";
 import { Fold, Panel } from "../controls/panels.js";
 import { Switches } from "../controls/switches.js";
-import { useScenario } from "../session/use-scenario.js";
+import { useScenario, useSession } from "../session/use-scenario.js";
 import { gameHas } from "./game-facts.js";
 
-const gearKeys = ["item", "emeras", ...Object.keys(skillNames)];
-
-export function GameFields({ link }: { link: DungeonLink }): JSX.Element {
-  const { text, scenario, edit } = useScenario();
+export function GameFields(): JSX.Element {
+  const { text, edit } = useScenario();
+  const { news } = useSession();
+  /** Each game has an example that needs no figure from the user. A trip of their own stays. */
   function switchTo(game = ""): void {
-    const lacking = gearKeys.filter((key) => key in scenario && !gameHas(link, game, { [key]: text(key) }));
-    const isExample = Object.values(exampleTrips).includes(text("actions"));
-    edit({
-      game,
-      ...Object.fromEntries(lacking.map((key) => [key, undefined])),
-      ...(isExample && { actions: exampleTrips[game] }),
+    let isSwapped = false;
+    edit(({ actions = exampleTrips["rescue-team"] as string }) => {
+      isSwapped = Object.values(exampleTrips).includes(actions) && actions !== exampleTrips[game];
+      return { game, ...(isSwapped && { actions: exampleTrips[game] }) };
     });
+    if (isSwapped) news.value = [...news.value, "The example trip is now one for this game"];
   }
   return (
     <>

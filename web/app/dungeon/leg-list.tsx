@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Named } from "../../lib/names.js";
 import { type LegText, readLegs, writeLegs } from "../../link/dungeon/legs.js";
 import { ProblemText, Select } from "../controls/fields.js";
+import { Input } from "../controls/input.js";
 import { Icon } from "../parts/icon.js";
 import { useScenario } from "../session/use-scenario.js";
-import { CellInput } from "./parts.js";
+import { cellOf, type Part } from "./cells.js";
 
 /** So many of the longest legs still fit in a link. */
 const mostLegs = 100;
@@ -17,7 +18,7 @@ interface Props {
   /** A leg of this kind as it starts out. */
   fresh(kind: string): LegText;
   /** The fields that only some kinds have. */
-  details?(leg: LegText, owner: string, change: (details: string[]) => void): ComponentChildren;
+  details?(leg: Part<LegText>, owner: string): ComponentChildren;
   remark?(index: number): string | undefined;
 }
 
@@ -47,11 +48,11 @@ function useFocusAfterEdit() {
 }
 
 export function LegList({ name, kinds, fresh, details, remark }: Props): JSX.Element {
-  const { text, set, problem: problemAt } = useScenario();
+  const { scenario, text, edit, problem } = useScenario();
+  const id = useId();
   const { list, focus } = useFocusAfterEdit();
-  const legs = readLegs(text(name));
-  const save = (changed: readonly LegText[]): void => set(name, writeLegs(changed));
-  const replace = (index: number, leg: LegText): void => save(legs.map((old, each) => (each === index ? leg : old)));
+  const [legs, shown] = [readLegs(scenario[name] ?? ""), readLegs(text(name))];
+  const save = (changed: readonly LegText[]): void => edit({ [name]: writeLegs(changed) });
 
   function move(from: number, to: number): void {
     focus(to, to < from ? ".leg-up" : ".leg-down");
@@ -70,7 +71,10 @@ export function LegList({ name, kinds, fresh, details, remark }: Props): JSX.Ele
 
   function row(leg: LegText, index: number): JSX.Element {
     const owner = `Leg ${index + 1}`;
-    const problem = problemAt(`${name}.${index}`);
+    const listWith = (changed: LegText): string => writeLegs(legs.map((old) => (old === leg ? changed : old)));
+    const part = { name: `${name}.${index}`, shown: shown[index] ?? leg, valid: leg, listWith };
+    const count = cellOf(part, "count");
+    const wrong = problem(count.name);
     return (
       <li key={index} class="leg">
         <div class="leg-head">
@@ -110,18 +114,18 @@ export function LegList({ name, kinds, fresh, details, remark }: Props): JSX.Ele
             aria-label={`${owner} action`}
             options={kinds(leg)}
             value={leg.kind}
-            onPick={(kind = "step") => replace(index, fresh(kind))}
+            onPick={(kind = "step") => edit({ [name]: listWith(fresh(kind)) })}
           />
           <span aria-hidden="true">×</span>
-          <CellInput
+          <Input
+            {...count}
             aria-label={`${owner} count`}
-            aria-invalid={problem?.field.endsWith(".count") || undefined}
-            value={leg.count}
-            onChange={(count) => replace(index, { ...leg, count })}
+            aria-invalid={wrong && true}
+            aria-describedby={wrong && `${id}-${index}`}
           />
         </div>
-        {details?.(leg, owner, (cells) => replace(index, { ...leg, details: cells }))}
-        <ProblemText label={`${owner}:`} problem={problem} />
+        <ProblemText id={`${id}-${index}`} label="The count" problem={wrong} />
+        {details?.(part, owner)}
       </li>
     );
   }
@@ -131,7 +135,7 @@ export function LegList({ name, kinds, fresh, details, remark }: Props): JSX.Ele
       <ol class="legs" ref={list}>
         {legs.map(row)}
       </ol>
-      {problemAt(name)?.field === name && <ProblemText label="The legs" problem={problemAt(name)} />}
+      {problem(name)?.field === name && <ProblemText label="The legs" problem={problem(name)} />}
       <button type="button" class="quiet start" disabled={legs.length >= mostLegs} onClick={add}>
         <Icon name="add" />
         Add a leg

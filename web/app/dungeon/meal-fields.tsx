@@ -2,25 +2,29 @@ import type { JSX } from "preact";
 import { foodNames, matchNames, slugsOf } from "../../lib/dungeon/vocabulary.js";
 import { nameKey } from "../../lib/names.js";
 import type { DungeonLink } from "../../link/dungeon/format.js";
-import { type MealText, readMeal, writeMeal } from "../../link/dungeon/legs.js";
-import { choices, LabelledControl, Select } from "../controls/fields.js";
+import type { MealText } from "../../link/dungeon/legs.js";
+import { keyOfField } from "../../link/format.js";
+import { choices, InputField, LabelledControl, Select } from "../controls/fields.js";
 import { useScenario } from "../session/use-scenario.js";
+import { cellOf, type Part } from "./cells.js";
 import { lacksFood } from "./game-facts.js";
-import { Ask, CellField } from "./parts.js";
+import { Ask } from "./parts.js";
 
 interface Props {
   link: DungeonLink;
   owner: string;
-  cells: readonly string[];
-  onChange(cells: string[]): void;
+  part: Part<MealText>;
 }
 
-export function MealFields({ link, owner, cells, onChange }: Props): JSX.Element {
-  const meal = readMeal(cells);
+export function MealFields({ link, owner, part }: Props): JSX.Element {
+  const { text, edit } = useScenario();
+  const { shown, valid: meal } = part;
   const food = slugsOf(foodNames).find((slug) => nameKey(slug) === nameKey(meal.food)) ?? "own";
-  const isUnknown = lacksFood(link, useScenario().text("game"), food);
-  const change = (part: Partial<MealText>): void => onChange(writeMeal({ ...meal, ...part }));
-  const pickFood = (slug = "apple"): void => onChange(slug === "gummi" ? [slug, "neutral"] : [slug]);
+  const isUnknown = lacksFood(link, text("game"), food);
+  const change = (changed: Partial<MealText>): void =>
+    edit({ [keyOfField(part.name)]: part.listWith({ ...meal, ...changed }) });
+  const pickFood = (slug = "apple"): void =>
+    change({ food: slug, matches: slug === "gummi" ? ["neutral"] : [], restores: "", raises: "" });
 
   const match = (label: string, index: number): JSX.Element => (
     <LabelledControl {...{ label, owner }}>
@@ -54,21 +58,14 @@ export function MealFields({ link, owner, cells, onChange }: Props): JSX.Element
           {match("On the second type", 1)}
         </div>
       )}
-      {(isUnknown || meal.restores || meal.raises) && (
+      {(isUnknown || meal.restores || meal.raises || shown.restores || shown.raises) && (
         <Ask question={question}>
-          <CellField
-            label="Belly restored"
-            owner={owner}
-            keypad="decimal"
-            value={meal.restores}
-            onChange={(restores) => change({ restores })}
-          />
-          <CellField
+          <InputField {...cellOf(part, "restores")} label="Belly restored" owner={owner} takes="decimal" />
+          <InputField
+            {...cellOf(part, "raises")}
             label="Size gained if full"
             owner={owner}
             placeholder={isUnknown ? "0" : undefined}
-            value={meal.raises}
-            onChange={(raises) => change({ raises })}
           />
         </Ask>
       )}

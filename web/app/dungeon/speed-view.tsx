@@ -83,7 +83,7 @@ export function SpeedView({ link }: { link: DungeonLink }): JSX.Element {
       left={
         <>
           <div class="card">
-            <GameFields link={link} />
+            <GameFields />
           </div>
           <HastePanel />
         </>

@@ -3,10 +3,11 @@ import type { BellyResult } from "../../lib/dungeon/types.js";
 import { actionNames } from "../../lib/dungeon/vocabulary.js";
 import { formatCount } from "../../lib/dungeon/words.js";
 import type { DungeonLink } from "../../link/dungeon/format.js";
-import type { LegText } from "../../link/dungeon/legs.js";
+import { type LegText, readMeal, writeMeal } from "../../link/dungeon/legs.js";
 import { choices, InputField, LabelledControl, Select } from "../controls/fields.js";
 import { Panel } from "../controls/panels.js";
 import { useScenario } from "../session/use-scenario.js";
+import type { Part } from "./cells.js";
 import { gameHas, lacksCost } from "./game-facts.js";
 import { LegList } from "./leg-list.js";
 import { MealFields } from "./meal-fields.js";
@@ -30,17 +31,21 @@ const fresh = (kind: string): LegText => ({
 });
 
 export function TripLegs({ link, trip }: { link: DungeonLink; trip?: BellyResult }): JSX.Element {
-  const game = useScenario().text("game");
+  const { text, edit } = useScenario();
+  const game = text("game");
   const available = choices(actionNames).filter(({ slug }) => gameHas(link, game, { actions: slug }));
   const kinds = ({ kind }: LegText) =>
     choices(actionNames).filter(({ slug }) => slug === kind || available.some((each) => each.slug === slug));
 
-  function details(
-    { kind, details: cells }: LegText,
-    owner: string,
-    onChange: (cells: string[]) => void,
-  ): ComponentChildren {
-    if (kind === "eat") return <MealFields {...{ link, owner, cells, onChange }} />;
+  function details(leg: Part<LegText>, owner: string): ComponentChildren {
+    const { kind, details: cells } = leg.valid;
+    const listWith = (changed: string[]): string => leg.listWith({ ...leg.valid, details: changed });
+    if (kind === "eat") {
+      const meal = { name: leg.name, shown: readMeal(leg.shown.details), valid: readMeal(cells) };
+      return (
+        <MealFields {...{ link, owner }} part={{ ...meal, listWith: (changed) => listWith(writeMeal(changed)) }} />
+      );
+    }
     const size = (kind === "link" || kind === "alliance") && sizes[kind];
     const asked = (kind === "link" || kind === "push" || kind === "wall") && lacksCost(link, game, kind) && kind;
     if (asked) {
@@ -59,7 +64,7 @@ export function TripLegs({ link, trip }: { link: DungeonLink; trip?: BellyResult
               {...control}
               options={size.options.map((slug) => ({ slug, name: slug }))}
               value={cells[0] || (size.options[0] as string)}
-              onPick={(slug = "") => onChange([slug])}
+              onPick={(slug = "") => edit({ actions: listWith([slug]) })}
             />
           )}
         </LabelledControl>

@@ -41,7 +41,7 @@ export function TripView({ link }: { link: DungeonLink }): JSX.Element {
       left={
         <>
           <div class="card">
-            <GameFields link={link} />
+            <GameFields />
           </div>
           <TripLegs {...{ link, trip }} />
         </>

@@ -1,29 +1,26 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { formatSigned } from "../../lib/format.js";
 import type { GoAttackResult } from "../../lib/go/types.js";
 import { charges, weathers } from "../../lib/go/vocabulary.js";
 import { type Named, titleCase } from "../../lib/names.js";
 import { isOn } from "../../link/keys.js";
-import { clearing } from "../../link/scenario.js";
+import { owners } from "../../link/words.js";
 import { choices, InputField, SelectField } from "../controls/fields.js";
-import { Layout, Notes, Panel } from "../controls/panels.js";
+import { Layout, Panel } from "../controls/panels.js";
 import { Switches } from "../controls/switches.js";
 import { CopyLine } from "../parts/copy-button.js";
-import { useAnswer, useScenario } from "../session/use-scenario.js";
+import { useAnswer, useKept, useScenario } from "../session/use-scenario.js";
 import { Working } from "../views/battle/working.js";
 import { SwapButton } from "../views/swap-button.js";
 import { DamageAnswer } from "./damage-answer.js";
 import { gymSwitch, MonsterCard, shadowSwitch, type ViewProps } from "./fields.js";
 import { Figures } from "./figures.js";
+import { MonsterNotes } from "./monster-notes.js";
 
 const named = (slugs: readonly string[]): Named[] => slugs.map((slug) => ({ slug, name: titleCase(slug) }));
 const friends = choices({ good: "Good", great: "Great", ultra: "Ultra", best: "Best", "above-best": "Above Best" });
 const megas = choices({ "other-type": "Another type", "same-type": "The move’s type" });
 const stageNames = [4, 3, 2, 1, -1, -2, -3, -4].map((stage) => ({ slug: String(stage), name: formatSigned(stage) }));
-
-/** What belongs to one kind of battle only. */
-const settingKeys = ["field", "a.stages", "b.stages", "a.gymDefender", "b.gymDefender", "a.hp", "b.hp"];
 
 function GymFields(): JSX.Element {
   return (
@@ -33,7 +30,7 @@ function GymFields(): JSX.Element {
         <SelectField name="field.friendship" label="Friend present" options={friends} none="None" />
         <SelectField name="field.megaBoost" label="Ally’s Mega" options={megas} none="None" />
       </div>
-      <Switches label="The defender’s answer" switches={[{ name: "field.dodged", label: "Dodged" }]} />
+      <Switches label="How the foe meets it" switches={[{ name: "field.dodged", label: "Dodged" }]} />
     </>
   );
 }
@@ -42,11 +39,11 @@ function TrainerFields(): JSX.Element {
   return (
     <>
       <div class="fields">
-        <SelectField name="a.stages.attack" label="Attack stage" options={stageNames} none="0" />
-        <SelectField name="b.stages.defense" label="Defense stage" options={stageNames} none="0" />
+        <SelectField name="a.stages.attack" label="Your Attack stage" options={stageNames} none="0" />
+        <SelectField name="b.stages.defense" label="Foe’s Defense stage" options={stageNames} none="0" />
         <SelectField name="field.charge" label="Charge" options={named(charges)} />
       </div>
-      <Switches label="The defender’s answer" switches={[{ name: "field.shielded", label: "Shielded" }]} />
+      <Switches label="How the foe meets it" switches={[{ name: "field.shielded", label: "Shielded" }]} />
     </>
   );
 }
@@ -57,13 +54,7 @@ function MovePanel({ link, isTrainerBattle }: ViewProps & { isTrainerBattle: boo
     <button
       type="button"
       aria-pressed={withTrainers === isTrainerBattle}
-      onClick={() =>
-        withTrainers !== isTrainerBattle &&
-        edit((whole) => ({
-          ...clearing(whole, ...settingKeys),
-          "field.trainerBattle": withTrainers ? "true" : undefined,
-        }))
-      }
+      onClick={() => edit({ "field.trainerBattle": withTrainers ? "true" : undefined })}
     >
       {label}
     </button>
@@ -91,7 +82,7 @@ function MovePanel({ link, isTrainerBattle }: ViewProps & { isTrainerBattle: boo
 const nearbyCount = 8;
 
 function Breakpoints({ result, level }: { result: GoAttackResult; level: number }): JSX.Element {
-  const [showsAll, setShowsAll] = useState(false);
+  const [showsAll, setShowsAll] = useKept("all breakpoints", false);
   const all = result.breakpoints;
   const reached = all.filter((point) => point.level <= level).length - 1;
   const first = Math.max(0, Math.min(all.length - nearbyCount, reached - 2));
@@ -100,7 +91,7 @@ function Breakpoints({ result, level }: { result: GoAttackResult; level: number 
     <Panel title="Breakpoints">
       <Figures
         label="Breakpoints"
-        headings={["From the attacker’s level", "Damage"]}
+        headings={["From your level", "Damage"]}
         rows={shown.map((point) => [point.level, point.damage])}
         marked={showsAll ? reached : reached - first}
       />
@@ -123,7 +114,7 @@ export function BattleView({ link }: ViewProps): JSX.Element {
   const attacker = (
     <>
       <MonsterCard link={link} side="a">
-        <Switches label="The attacker’s state" switches={[shadowSwitch("a")]} />
+        <Switches label="Your state" switches={[shadowSwitch("a")]} />
       </MonsterCard>
       <SwapButton />
     </>
@@ -131,20 +122,29 @@ export function BattleView({ link }: ViewProps): JSX.Element {
   const defender = (
     <MonsterCard link={link} side="b">
       <Switches
-        label="The defender’s state"
+        label="Foe’s state"
         switches={isTrainerBattle ? [shadowSwitch("b")] : [shadowSwitch("b"), gymSwitch("b")]}
       />
+      <div class="fields">
+        <InputField
+          name="b.hp"
+          label="HP left"
+          owner={owners.b}
+          placeholder={String(result.maxHp)}
+          whole={result.maxHp}
+        />
+      </div>
     </MonsterCard>
   );
   return (
     <Layout
-      answer={<DamageAnswer {...{ result, target, level }} />}
-      notes={<Notes notes={result.notes} />}
+      answer={<DamageAnswer {...{ result, level }} title={`Your ${result.move.name} on ${target}`} />}
+      notes={<MonsterNotes link={link} notes={result.notes} />}
       left={attacker}
       right={defender}
     >
       <MovePanel {...{ link, isTrainerBattle }} />
-      <Breakpoints {...{ result, level }} />
+      {result.breakpoints.length > 1 && <Breakpoints {...{ result, level }} />}
       <div class="card folds">
         <Working result={result} />
       </div>

@@ -66,7 +66,7 @@ export function CapsCard(props: Props): JSX.Element {
       <Head {...props} />
       <CardAnswer>
         <CpFigure profile={profile} />
-        <p class="hint">Its best level in each league</p>
+        <p class="hint">Its best level in each league, up to {leagues[0]?.levelCap}</p>
         <StatRows rows={rows} />
       </CardAnswer>
       <Notes notes={profile.notes} />
@@ -86,8 +86,8 @@ export function DamageCard(props: Props): JSX.Element {
     <>
       <Head {...props} />
       <CardAnswer>
-        <DamageAnswer {...{ result, level }} target={`Lv ${defender.level} ${defender.name}`} />
-        <p class="hint">{isTrainerBattle ? "In a trainer battle" : "In a gym"}</p>
+        <DamageAnswer {...{ result, level }} title={`${result.move.name} on Lv ${defender.level} ${defender.name}`} />
+        {!isTrainerBattle && <p class="hint">In a gym or raid</p>}
       </CardAnswer>
       <Notes notes={result.notes} />
     </>

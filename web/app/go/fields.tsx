@@ -20,6 +20,12 @@ export const shadowSwitch = (side: Side): Switch => ({
   clears: [`${side}.purified`, `${side}.lucky`],
 });
 
+export const priceSwitches: readonly Switch[] = [
+  shadowSwitch("a"),
+  { name: "a.purified", label: "Purified", clears: ["a.shadow"] },
+  { name: "a.lucky", label: "Lucky", clears: ["a.shadow"] },
+];
+
 export const gymSwitch = (side: Side): Switch => ({
   name: `${side}.gymDefender`,
   label: "Defends a gym",

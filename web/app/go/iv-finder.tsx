@@ -3,6 +3,7 @@ import { formatRange } from "../../lib/format.js";
 import type { GoOrigin, GoSpread } from "../../lib/go/types.js";
 import { statNames, stats } from "../../lib/go/vocabulary.js";
 import { formatCount, formatIvs, formatStat } from "../../lib/go/words.js";
+import { becoming, exampleCp } from "../../link/go/format.js";
 import { choices, InputField, SelectField } from "../controls/fields.js";
 import { Layout, Notes, Panel } from "../controls/panels.js";
 import { shortStatName } from "../controls/stat-grid.js";
@@ -29,7 +30,7 @@ const originNames: Record<GoOrigin, string> = {
   purified: "Purified",
 };
 
-const appraisals = choices({ 0: "No star", 1: "1 star", 2: "2 stars", 3: "3 stars", 4: "3 stars, red" });
+const appraisals = choices({ 0: "No star", 1: "1 star", 2: "2 stars", 3: "3 stars", 4: "4 stars" });
 
 const ivSum = ({ ivs }: GoSpread): number => ivs.attack + ivs.defense + ivs.stamina;
 
@@ -53,6 +54,7 @@ function FitsAnswer({ title, fits }: { title: string; fits: readonly GoSpread[] 
         </span>{" "}
         {fits.length > 0 && <span>Level {rangeOf(fits, ({ level }) => level)}</span>}
       </p>
+      {only && <p class="hint">Stats, League and Damage now use it.</p>}
       {fits.length > 1 && (
         <p class="odds">
           {stats.map((stat) => (
@@ -96,13 +98,7 @@ function Extremes({ fits }: { fits: readonly GoSpread[] }): JSX.Element {
 
 function FitList({ fits }: { fits: readonly GoSpread[] }): JSX.Element {
   const { edit } = useScenario();
-  const openStats = ({ level, ivs }: GoSpread): void =>
-    edit({
-      ...Object.fromEntries(stats.map((stat) => [`a.ivs.${stat}`, String(ivs[stat])])),
-      "a.level": String(level),
-      "a.hp": undefined,
-      view: "stats",
-    });
+  const openStats = (fit: GoSpread): void => edit({ ...becoming(fit), view: "stats" });
   const columns: Column<GoSpread>[] = [
     {
       id: "level",
@@ -128,12 +124,27 @@ function FitList({ fits }: { fits: readonly GoSpread[] }): JSX.Element {
   ];
   return (
     <Panel title="Every fit">
+      {fits.length > 1 && <p class="hint">Tap one to use it in Stats, League and Damage.</p>}
       <Table label="Every fit" columns={columns} rows={fits} pageSize={15} />
     </Panel>
   );
 }
 
+/** Until a CP is typed, says what the finder does, and concludes nothing. */
+function Example({ title, fits }: { title: string; fits: readonly GoSpread[] }): JSX.Element {
+  return (
+    <>
+      <h2>Type its CP to find its IVs</h2>
+      <p class="hint">
+        For example, {title} would have {fits.length === 1 ? "1 fit" : `${formatCount(fits.length)} fits`}. Its HP and
+        appraisal narrow them down.
+      </p>
+    </>
+  );
+}
+
 export function IvFinderView({ link }: ViewProps): JSX.Element {
+  const isExample = !useScenario().scenario["seen.cp"];
   const { title, fits, notes } = useAnswer((scenario) => {
     const reading = link.reading(scenario);
     const { name } = link.rules.profile({ species: reading.species });
@@ -142,7 +153,7 @@ export function IvFinderView({ link }: ViewProps): JSX.Element {
   const inputs = (
     <MonsterCard link={link}>
       <div class="fields">
-        <InputField name="seen.cp" label="CP" />
+        <InputField name="seen.cp" label="CP" placeholder={`Such as ${exampleCp}`} />
         <InputField name="seen.hp" label="HP" placeholder="Any" />
         <SelectField name="seen.stars" label="Appraisal" options={appraisals} none="Any" />
         <InputField name="seen.level" label="Level" placeholder="Any" takes="decimal" />
@@ -151,6 +162,7 @@ export function IvFinderView({ link }: ViewProps): JSX.Element {
       <Switches label="Its history" switches={[{ name: "seen.asCaught", label: "Never powered up" }]} />
     </MonsterCard>
   );
+  if (isExample) return <Layout answer={<Example {...{ title, fits }} />} left={inputs} />;
   return (
     <Layout answer={<FitsAnswer {...{ title, fits }} />} notes={<Notes notes={notes} />} left={inputs}>
       {fits.length > 1 && <Extremes fits={fits} />}

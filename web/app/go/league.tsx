@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
-import type { GoEntrant, GoRank } from "../../lib/go/types.js";
-import { leagues, maxCp } from "../../lib/go/vocabulary.js";
+import type { GoCost, GoEntrant, GoRank } from "../../lib/go/types.js";
+import { leagues, levels, maxCp } from "../../lib/go/vocabulary.js";
 import { formatCount, formatIvs, formatShareOfBest, formatStat } from "../../lib/go/words.js";
 import type { GoLink } from "../../link/go/format.js";
 import type { Scenario } from "../../link/scenario.js";
 import { InputField, Segments } from "../controls/fields.js";
-import { Layout, Notes, Panel } from "../controls/panels.js";
+import { Layout, Panel } from "../controls/panels.js";
 import { Bar } from "../parts/bar.js";
 import { useAnswer } from "../session/use-scenario.js";
+import { Cost } from "./cost.js";
 import { MonsterCard, type ViewProps } from "./fields.js";
 import { Figures } from "./figures.js";
+import { MonsterNotes } from "./monster-notes.js";
 
 const leagueChoices = leagues.map(({ name, cpCap }) => ({ slug: String(cpCap), name }));
 
@@ -87,6 +89,37 @@ function Comparison({ own, best }: { own: GoEntrant; best: GoEntrant }): JSX.Ele
   );
 }
 
+/** No Stardust buys a level past 50: that takes a Best Buddy. */
+function costTo(link: GoLink, scenario: Scenario, best: number): GoCost {
+  const to = Math.min(best, levels.poweredUp);
+  return link.rules.powerUpCost(link.powerUp({ ...scenario, "powerUp.to": String(to) }));
+}
+
+function BestLevel({ link, own }: ViewProps & { own: GoEntrant }): JSX.Element {
+  const { level, cost } = useAnswer((scenario) => ({
+    level: link.rules.profile(link.monster(scenario, "a")).level,
+    cost: costTo(link, scenario, own.level),
+  }));
+  if (level > own.level) {
+    return (
+      <Panel title="Past its best level">
+        <p>
+          At level {level} it is over this league’s limit, and cannot go back to {own.level}.
+        </p>
+      </Panel>
+    );
+  }
+  return (
+    <Panel title="Cost of its best level">
+      <p class="hint">
+        {level < own.level ? `From level ${level} to ${own.level}.` : `It is at level ${level} already.`}
+        {own.level > levels.poweredUp && ` Past level ${levels.poweredUp} it must be your Best Buddy.`}
+      </p>
+      <Cost cost={cost} />
+    </Panel>
+  );
+}
+
 export function LeagueView({ link }: ViewProps): JSX.Element {
   const standing = useAnswer((scenario) => standingOf(link, scenario));
   const { best, notes } = standing.ranking;
@@ -105,7 +138,8 @@ export function LeagueView({ link }: ViewProps): JSX.Element {
     </>
   );
   return (
-    <Layout answer={<RankAnswer {...standing} />} notes={<Notes notes={notes} />} left={inputs}>
+    <Layout answer={<RankAnswer {...standing} />} notes={<MonsterNotes {...{ link, notes }} />} left={inputs}>
+      {own && <BestLevel {...{ link, own }} />}
       {own && best[0] && <Comparison own={own} best={best[0]} />}
       {best.length > 0 && (
         <Panel title="The best spreads">

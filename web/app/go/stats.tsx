@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
 import { formatNumber, plural } from "../../lib/format.js";
 import type { GoProfile } from "../../lib/go/types.js";
-import { formatCount, formatIvs, formatStat } from "../../lib/go/words.js";
+import { formatIvs, formatStat } from "../../lib/go/words.js";
 import { InputField } from "../controls/fields.js";
 import { Layout, Notes, Panel } from "../controls/panels.js";
 import { Switches } from "../controls/switches.js";
 import { LineChart } from "../parts/charts/lines.js";
 import { useAnswer, useScenario } from "../session/use-scenario.js";
 import { StatBars, type StatCell } from "../views/stats/stat-bars.js";
-import { gymSwitch, MonsterCard, shadowSwitch, type ViewProps } from "./fields.js";
+import { Cost } from "./cost.js";
+import { gymSwitch, MonsterCard, type ViewProps } from "./fields.js";
 import { Figures } from "./figures.js";
 import { standingKeys, standings } from "./league-caps.js";
+import { MonsterNotes } from "./monster-notes.js";
 
 function StatsAnswer({ profile }: { profile: GoProfile }): JSX.Element {
   const { name, level, ivs, stars, stats } = profile;
@@ -53,32 +55,15 @@ function PowerUp({ link }: ViewProps): JSX.Element {
     const { cp } = link.rules.stats({ ...monster, hp: undefined, level: question.to });
     return { level: monster.level ?? 1, to: question.to, cost: link.rules.powerUpCost(question), cp };
   });
-  const costs = { Stardust: cost.stardust, Candy: cost.candy, "XL candy": cost.xlCandy };
   return (
     <Panel title="Powering up">
       <div class="fields">
         <InputField name="powerUp.to" label="To level" takes="decimal" />
       </div>
-      <Switches
-        label="What changes the price"
-        switches={[
-          shadowSwitch("a"),
-          { name: "a.purified", label: "Purified", clears: ["a.shadow"] },
-          { name: "a.lucky", label: "Lucky", clears: ["a.shadow"] },
-        ]}
-      />
-      <dl class="go-costs">
-        {Object.entries(costs).map(([name, count]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{formatCount(count)}</dd>
-          </div>
-        ))}
-      </dl>
       <p class="hint">
         {level < to ? `From level ${level} to ${to}, where it has ${cp} CP.` : `It has already reached level ${to}.`}
       </p>
-      <Notes notes={cost.notes} />
+      <Cost cost={cost} />
     </Panel>
   );
 }
@@ -88,7 +73,7 @@ function Evolutions({ link }: ViewProps): JSX.Element | null {
   const forms = useAnswer((scenario) => link.rules.evolutions(link.monster(scenario, "a")));
   if (forms.length === 0) return null;
   const rows = forms.map(({ species, name, cp, attack, defense, hp }) => [
-    <button key={species} type="button" class="row-link" onClick={() => edit({ a: species, "a.hp": undefined })}>
+    <button key={species} type="button" class="row-link" onClick={() => edit((whole) => link.evolving(whole, species))}>
       <span>{name}</span>
     </button>,
     <strong key="cp">{cp}</strong>,
@@ -110,7 +95,10 @@ function LeagueCaps({ link }: ViewProps): JSX.Element {
   return (
     <Panel title="Best level in each league">
       <Figures label="Best level in each league" headings={["League", "Level", "CP", "Rank"]} rows={rows} />
-      <p class="hint">Up to level {leagues[0]?.levelCap}, among all spreads of IVs.</p>
+      <p class="hint">Its rank is among all spreads of IVs.</p>
+      <div class="fields">
+        <InputField name="levelCap" label="Level cap" takes="decimal" />
+      </div>
     </Panel>
   );
 }
@@ -129,7 +117,11 @@ export function StatsView({ link }: ViewProps): JSX.Element {
     </>
   );
   return (
-    <Layout answer={<StatsAnswer profile={profile} />} notes={<Notes notes={profile.notes} />} left={inputs}>
+    <Layout
+      answer={<StatsAnswer profile={profile} />}
+      notes={<MonsterNotes link={link} notes={profile.notes} />}
+      left={inputs}
+    >
       <Panel title="CP by level">
         <LineChart
           label="CP by level"

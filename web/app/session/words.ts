@@ -33,6 +33,7 @@ export function mendSentence(format: LinkFormat, before: LinkFormat, mend: Mend,
     const outcome = next ? `${lowered(label)} is now ${next}` : `it is gone from ${lowered(label)}`;
     return `${old} is not in ${place}, so ${outcome}`;
   }
+  if (format.keys[key] === "flag" && !now) return `${label} no longer fits, and is off`;
   if (next) return `${label} is now ${next}${old && `, as ${old} no longer fits`}`;
   return old ? `${label}: ${old} no longer fits, and is gone` : `${label} no longer fit, and are gone`;
 }

@@ -1,7 +1,16 @@
 import type { AccuracyEdge, BellyResult, DungeonRules, FoodResult, SpeedResult } from "../../lib/dungeon/types.js";
-import { figuresNames, gameNames, itemNames, skillNames, slugsOf } from "../../lib/dungeon/vocabulary.js";
+import {
+  actionNames,
+  figuresNames,
+  foodNames,
+  gameNames,
+  itemNames,
+  skillNames,
+  slugsOf,
+} from "../../lib/dungeon/vocabulary.js";
 import { load } from "../../lib/index.js";
 import { renamingFields } from "../../lib/input-error.js";
+import { titleCase } from "../../lib/names.js";
 import { type LinkFormat, linkFormat, type Topic } from "../format.js";
 import { each, type Keys, readGroup } from "../keys.js";
 import type { Scenario } from "../scenario.js";
@@ -56,6 +65,10 @@ export const exampleTrips: Readonly<Record<string, string>> = {
 /** A meal is one key, whose problems the API gives by the meal's own fields. */
 const inMeal = (field: string): string => field.replace(/^(matches|restores|raises|surplus)\b/, "food.0.$1");
 
+const namesIn = (names: Readonly<Record<string, string>>) => ({
+  nameOf: (slug: string): string => (Object.hasOwn(names, slug) ? (names[slug] as string) : titleCase(slug)),
+});
+
 export async function openDungeonLink(): Promise<DungeonLink> {
   const [bulbapedia, measured] = await Promise.all([load("dungeon"), load("dungeon", { figures: "measured" })]);
   const rules = ({ figures }: Scenario): DungeonRules => (figures === "measured" ? measured : bulbapedia);
@@ -103,11 +116,11 @@ export async function openDungeonLink(): Promise<DungeonLink> {
     defaults: { route: "step:20,attack:3", attacker: "60", defender: "45" },
     check: (scenario) => [speed, accuracyEdge].map((answer) => orMissing<unknown>(() => answer(scenario))),
   };
-  const tripView = { reads: [edition, trip] };
+  const tripView = { reads: ["figures", trip] };
   const format = linkFormat({
     topics: [edition, trip, pace],
     // The embed's `stats` card opens the view of its own name, which shows the trip.
-    views: { trip: tripView, speed: { reads: [edition, pace] }, stats: tripView },
+    views: { trip: tripView, speed: { reads: ["figures", pace] }, stats: tripView },
     conditions: ["figures", "item", ...Object.keys(skillNames), "emeras", "costs", "paralysed"],
     wording: {
       labels: {
@@ -128,6 +141,13 @@ export async function openDungeonLink(): Promise<DungeonLink> {
         "costs.push": "cost of a push",
         "costs.wall": "cost of a step in a wall",
       },
+      names: {
+        game: namesIn(gameNames),
+        item: namesIn(itemNames),
+        actions: namesIn(actionNames),
+        food: namesIn(foodNames),
+      },
+      phrases: { figures: (figures) => `${figures} figures` },
     },
   });
   return { ...format, belly, food, speed, accuracyEdge };

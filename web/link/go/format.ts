@@ -7,26 +7,18 @@ import type {
   GoReading,
   GoRules,
   GoSpecies,
+  GoSpread,
 } from "../../lib/go/types.js";
-import {
-  charges,
-  friendships,
-  levels,
-  megaBoosts,
-  origins,
-  statNames,
-  stats,
-  types,
-  weathers,
-} from "../../lib/go/vocabulary.js";
+import { charges, friendships, levels, megaBoosts, origins, stats, types, weathers } from "../../lib/go/vocabulary.js";
 import { renamingFields, within } from "../../lib/input-error.js";
 import * as is from "../../lib/schema.js";
 import { linkKeyOf, nameOrOwn } from "../battle.js";
 import { type LinkFormat, linkFormat, type Topic } from "../format.js";
 import { each, type Keys, readGroup, under } from "../keys.js";
 import { listKeys } from "../list.js";
-import { custom, type Side, sides } from "../monster.js";
-import type { Scenario } from "../scenario.js";
+import { custom, placing, type Side, sides } from "../monster.js";
+import type { Changes, Scenario } from "../scenario.js";
+import { wordingOf } from "./wording.js";
 
 /** Reads the input of each call from a link. All but `monster` and `attack` are about side `a`. */
 export interface GoLink extends LinkFormat {
@@ -37,8 +29,21 @@ export interface GoLink extends LinkFormat {
   powerUp(scenario: Scenario): GoPowerUp;
   /** Without IVs, which may lie under the league's floor. */
   league(scenario: Scenario): GoRankInput;
+  /** With `exampleCp` until a CP is given. */
   reading(scenario: Scenario): GoReading;
+  /** The spreads that fit what was read off its screen. Absent without a CP, since an example proves nothing. */
+  fits(scenario: Scenario): GoSpread[] | undefined;
+  /** It keeps its level, IVs and history. What was read off the old form's screen no longer holds. */
+  evolving(scenario: Scenario, species: string): Changes;
 }
+
+export const exampleCp = 1200;
+
+/** The changes that give side `a` a spread's level and IVs. */
+export const becoming = ({ level, ivs }: GoSpread): Changes => ({
+  "a.level": String(level),
+  ...Object.fromEntries(stats.map((stat) => [`a.ivs.${stat}`, String(ivs[stat])])),
+});
 
 const speciesKeys: Keys = { ...each("baseStats", stats, "number"), types: "list" };
 const buildKeys: Keys = { level: "number", ...each("ivs", stats, "number"), shadow: "flag" };
@@ -73,7 +78,7 @@ const sideDefaults: Scenario = {
   ...each("baseStats", stats, "150"),
   types: "normal",
 };
-const ownDefaults: Scenario = { "move.power": "50", "seen.cp": "1200", "seen.origin": "unknown" };
+const ownDefaults: Scenario = { "move.power": "50", "seen.origin": "unknown" };
 const defaults: Scenario = {
   a: "machoke",
   b: "snorlax",
@@ -95,8 +100,11 @@ const league: GoLink["league"] = (scenario) => ({
   ...readGroup(scenario, "", leagueKeys),
 });
 
-const reading: GoLink["reading"] = (scenario) =>
-  ({ species: speciesOf(scenario, "a"), ...readGroup(scenario, "seen", readingKeys) }) as GoReading;
+const reading: GoLink["reading"] = (scenario) => ({
+  species: speciesOf(scenario, "a"),
+  cp: exampleCp,
+  ...readGroup(scenario, "seen", readingKeys),
+});
 
 function goalOf(scenario: Scenario): number {
   const { to } = readGroup(scenario, "powerUp", { to: "number" });
@@ -132,6 +140,14 @@ export function goLink(rules: GoRules): GoLink {
     );
   }
 
+  const fits: GoLink["fits"] = (scenario) => (scenario["seen.cp"] ? rules.findIvs(reading(scenario)).fits : undefined);
+
+  /** The finder's only fit is the monster that the next view opens on. */
+  function implied(before: Scenario, after: Scenario): Changes {
+    const [only, another] = (before.view === "ivs" && after.view !== "ivs" && fits(before)) || [];
+    return only && !another && before.a === after.a ? becoming(only) : {};
+  }
+
   const sideKeys = { ...buildKeys, ...stateKeys, ...discountKeys, ...speciesKeys };
   const both: Topic = {
     keys: { a: "text", ...under("a", sideKeys), b: "text", ...under("b", { ...sideKeys, ...belongings }) },
@@ -156,13 +172,17 @@ export function goLink(rules: GoRules): GoLink {
   };
   const seen: Topic = {
     keys: under("seen", readingKeys),
-    check: (scenario) => within("seen", () => rules.findIvs(reading(scenario))),
+    check: (scenario) =>
+      Object.keys(seen.keys).some((key) => scenario[key] !== defaults[key]) &&
+      within("seen", () => rules.findIvs(reading(scenario))),
   };
   const list: Topic = { keys: { ...listKeys.keys, "filter.type": types } };
 
+  // Each view of side `a` reads what was seen, to say whether its IVs are among those that fit.
   const battleOnly = ["a.hp", "a.stages"];
-  const prices = ["a.purified", "a.lucky", "b.purified", "b.lucky"];
-  const statsView = { reads: ["a", goal, "levelCap"], except: battleOnly };
+  const statsView = { reads: ["a", goal, "levelCap", seen], except: battleOnly };
+  const ofAttacker = ["a.hp", "a.gymDefender", "a.stages.defense", "a.purified", "a.lucky"];
+  const ofDefender = ["b.stages.attack", "b.purified", "b.lucky", "b.seen", "b.move"];
   const format = linkFormat({
     topics: [both, battle, goal, caps, seen, list],
     views: {
@@ -171,31 +191,25 @@ export function goLink(rules: GoRules): GoLink {
         reads: ["a", seen, "sort"],
         except: Object.keys(under("a", { ...buildKeys, ...stateKeys, ...discountKeys })),
       },
-      league: { reads: ["a", caps], except: [...battleOnly, "a.gymDefender"] },
-      battle: { reads: ["a", "b", battle], except: prices },
+      league: { reads: ["a", caps, seen], except: [...battleOnly, "a.gymDefender"] },
+      battle: { reads: ["a", "b", "move.type", "move.power", "field", seen], except: [...ofAttacker, ...ofDefender] },
       dex: { reads: [list] },
       // The embed's caps card asks for this, which opens Stats, where the same table is.
       training: statsView,
     },
     monsterKeys: { species: speciesKeys, build: { ...buildKeys, ...discountKeys }, state: stateKeys, belongings },
-    conditions: ["field", ...sides.flatMap((side) => Object.keys(under(side, { ...stateKeys, ...discountKeys })))],
-    wording: {
-      statNames,
-      labels: {
-        gymDefender: "defends a gym",
-        "field.megaBoost": "ally’s Mega",
-        "powerUp.to": "level to reach",
-        cpCap: "CP cap",
-        ivFloor: "IV floor",
-        "seen.cp": "CP",
-        "seen.hp": "HP",
-        "seen.stars": "appraisal",
-        "seen.level": "level seen",
-        "seen.origin": "origin",
-        "seen.asCaught": "never powered up",
-      },
-      names: { "": rules.dex.species },
-    },
+    conditions: [
+      ...sides.map((side) => `${side}.shadow`),
+      "field",
+      ...sides.flatMap((side) => Object.keys(under(side, { ...stateKeys, ...discountKeys }))),
+    ],
+    wording: wordingOf(rules.dex),
+    implied,
   });
-  return { ...format, rules, monster, attack, powerUp, league, reading };
+
+  function evolving(scenario: Scenario, species: string): Changes {
+    const kept = Object.keys({ ...buildKeys, ...discountKeys }).map((key) => [key, scenario[`a.${key}`]]);
+    return placing(format, scenario, "a", { species, build: Object.fromEntries(kept) });
+  }
+  return { ...format, rules, monster, attack, powerUp, league, reading, fits, evolving };
 }

@@ -14,6 +14,7 @@ import { attackReads, type BattleLink, type BattleTopic, battleLink } from "../b
 import { duelView, everyoneView } from "../duel.js";
 import { each, type Keys, readGroup, under } from "../keys.js";
 import { listKeys } from "../list.js";
+import { problems } from "../problems.js";
 import { isUnder, type Scenario } from "../scenario.js";
 import { wordingOf } from "./wording.js";
 
@@ -65,7 +66,8 @@ const dexPart: BattleTopic<PokemonRules> = {
 };
 
 const leastKeys: Keys = { uses: "number", chance: "percent" };
-const leastQuestion = is.record({ uses: is.whole(1, 10), chance: is.share() });
+const someChance = is.unless(is.share(), (chance) => (chance === 0 ? problems.noChance() : undefined));
+const leastQuestion = is.record({ uses: is.whole(1, 10), chance: someChance });
 
 export const leastQuestionOf = (scenario: Scenario): { uses: number; chance: number } =>
   parseGroup(scenario, "least", leastKeys, leastQuestion);

@@ -1,3 +1,4 @@
+import { plural } from "../../lib/format.js";
 import { titleCase } from "../../lib/names.js";
 import type { PokemonDex } from "../../lib/pokemon/types.js";
 import * as words from "../../lib/pokemon/vocabulary.js";
@@ -23,6 +24,21 @@ export const wordingOf = (dex: PokemonDex): Wording => ({
     "filter.minPower": "least power",
     "filter.maxPower": "most power",
     "least.uses": "uses",
+    "assume.critical": "a critical hit",
+    "field.multipliers": "own multipliers",
+  },
+  phrases: {
+    evs: (spread) => `${spread} EVs`,
+    ivs: (spread) => `${spread} IVs`,
+    stats: (spread) => `${spread} pinned`,
+    stages: (stages) => stages,
+    tera: (type) => `Tera ${type}`,
+    boostedStat: (stat) => (stat === "Auto" ? "best stat boosted" : `${stat} boosted`),
+    alliesFainted: (count) => `${count} ${count === "1" ? "ally" : "allies"} fainted`,
+    timesHit: (count) => `hit ${plural(Number(count), "time")}`,
+    "assume.hits": (count) => plural(Number(count), "hit"),
+    "field.spikes": (count) => `${plural(Number(count), "layer")} of Spikes`,
+    "field.multipliers": (factors) => `×${factors.replaceAll(", ", " ×")}`,
   },
   names: {
     "": dex.species,
@@ -34,6 +50,7 @@ export const wordingOf = (dex: PokemonDex): Wording => ({
     nature: words.natures,
     status: words.statuses,
     gender: words.genders,
+    boostedStat: { nameOf: (slug) => words.shortStatNames[slug as words.Stat] ?? titleCase(slug) },
     "field.weather": words.weathers,
     "field.terrain": { nameOf: (slug) => `${words.terrains.nameOf(slug)} Terrain` },
   },

@@ -71,6 +71,7 @@ export function attackCalls(context: Context): Pick<GameRules, "attack" | "sweep
         maxHp: report.maxHp,
         effectiveness: report.strike?.type ?? 1,
         accuracy: report.accuracy,
+        ...(used.effects.some(([name]) => name === "sacrifice") && { userFaints: true as const }),
         ...explain(report, [attacker.species.name, defender.species.name]),
         effects: [
           ...effectSentences(used, report.effects, dex),

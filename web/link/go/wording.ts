@@ -1,0 +1,27 @@
+import type { GoDex } from "../../lib/go/types.js";
+import { statNames } from "../../lib/go/vocabulary.js";
+import type { Wording } from "../format.js";
+
+export const wordingOf = (dex: GoDex): Wording => ({
+  statNames,
+  labels: {
+    gymDefender: "gym defender",
+    "field.megaBoost": "ally’s Mega",
+    "powerUp.to": "level to reach",
+    cpCap: "CP cap",
+    ivFloor: "IV floor",
+    "seen.cp": "CP",
+    "seen.hp": "HP",
+    "seen.stars": "appraisal",
+    "seen.level": "level seen",
+    "seen.origin": "origin",
+    "seen.asCaught": "never powered up",
+  },
+  phrases: {
+    "field.weather": (weather) => `${weather} weather`,
+    "field.friendship": (level) => `${level} Friend`,
+    "field.megaBoost": (kind) => `${kind.toLowerCase()} Mega ally`,
+    "field.charge": (charge) => `${charge} charge`,
+  },
+  names: { "": dex.species },
+});
