@@ -4,6 +4,12 @@ using namespace emscripten;
 using namespace tuxcalc;
 using namespace tuxcalc::bindings;
 
+template <>
+inline constexpr auto tuxcalc::bindings::names_of<ProblemCode> =
+    names("range", "total", "listLength", "required", "unsound", "unknownMove", "noChance", "noCriticalHits",
+          "noHpLeft", "notWithShadow", "gymsOnly", "trainersOnly", "missingFigure", "noKnownFigure", "superOnly",
+          "explorersOnly", "gummiMatches");
+
 EMSCRIPTEN_BINDINGS(basics) {
   register_optional<bool>();
   register_optional<int>();
@@ -12,5 +18,15 @@ EMSCRIPTEN_BINDINGS(basics) {
   register_type<std::vector<double>>("number[]");
   register_result<double>("number");
   register_result<std::optional<int>>("number | undefined");
-  value_object<Problem>("Problem").field("field", &Problem::field).field("problem", &Problem::problem);
+  register_enum<ProblemCode>();
+  value_object<Problem>("Problem")
+      .field(
+          "field", +[](const Problem& problem) { return std::string{problem.field.text()}; },
+          +[](Problem& problem, const std::string& path) { problem.field.prepend(path); })
+      .field("problem", &Problem::code)
+      .field("least", &Problem::least)
+      .field("most", &Problem::most)
+      .field("step", &Problem::step)
+      .field("given", &Problem::given)
+      .field("level", &Problem::level);
 }

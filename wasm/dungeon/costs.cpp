@@ -36,7 +36,7 @@ Belly action_cost(const Leader& leader) {
 }
 
 Result<Belly> ask_for(const char* figure) {
-  return refuse(std::string{"costs."} + figure, "is needed, as no source gives it for this game");
+  return refuse(std::string{"costs."} + figure, ProblemCode::missing_figure);
 }
 
 Result<Belly> link_cost(const Leader& leader, int moves) {
@@ -64,7 +64,7 @@ Result<Belly> wall_cost(const Leader& leader) {
 
 Result<Belly> cost_of(const Leader& leader, Kind kind, int size) {
   if ((kind == Kind::alliance || kind == Kind::deflect) && leader.game != Game::super)
-    return refuse("kind", "is only in Super Mystery Dungeon");
+    return refuse("kind", ProblemCode::super_only);
   switch (kind) {
     case Kind::link: return link_cost(leader, size);
     case Kind::push: return push_cost(leader);
@@ -85,13 +85,13 @@ Result<void> validate(const Leader& leader) {
   const Game game = leader.game;
   const bool has_item =
       leader.item == none || (leader.item == big_belly_looplet ? game == Game::super : is_early(game));
-  constexpr std::string_view unknown = "has no known figure in this game; give the cost of an action instead";
+  constexpr auto unknown = ProblemCode::no_known_figure;
   Checks checks;
   checks.that(has_item, "item", unknown).that(!leader.has_energy_saver || is_early(game), "energySaver", unknown);
   checks.that(!leader.has_gluttony || game == Game::explorers, "gluttony", unknown);
-  checks.that(!leader.has_survivalist || game == Game::explorers, "survivalist", "is only in the Explorers games");
+  checks.that(!leader.has_survivalist || game == Game::explorers, "survivalist", ProblemCode::explorers_only);
   checks.range(leader.huge_meal_emeras, 0, 8, "emeras");
-  checks.that(leader.huge_meal_emeras == 0 || game == Game::super, "emeras", "are only in Super Mystery Dungeon");
+  checks.that(leader.huge_meal_emeras == 0 || game == Game::super, "emeras", ProblemCode::super_only);
   const auto& [action, link, push, wall] = leader.costs;
   checks.range(action.value_or(0), 0, 200, "costs.action").range(link.value_or(0), 0, 200, "costs.link");
   checks.range(push.value_or(0), 0, 200, "costs.push").range(wall.value_or(0), 0, 200, "costs.wall");

@@ -53,9 +53,8 @@ Result<Nourishment> nourishment_of(const Leader& leader, const Meal& meal) {
   const std::optional<Listed> known = listed(leader.game, meal);
   const bool has_matches = !meal.matches.empty() && meal.matches.size() <= 2;
   Checks checks;
-  checks.that(known || meal.restores, "restores", "is needed, as no source gives it for this food in this game");
-  checks.that(meal.food != gummi || meal.restores || has_matches, "matches",
-              "must say how the Gummi stands to each of the eater's types");
+  checks.that(known || meal.restores, "restores", ProblemCode::missing_figure);
+  checks.that(meal.food != gummi || meal.restores || has_matches, "matches", ProblemCode::gummi_matches);
   checks.range(meal.restores.value_or(0), 0, largest_size, "restores")
       .range(meal.raises.value_or(0), 0, largest_size, "raises");
   if (checks.failed()) return checks.failure();

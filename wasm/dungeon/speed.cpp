@@ -24,7 +24,7 @@ Result<Pace> pace_of(Figures figures, const Haste& haste, const std::vector<Rout
   Checks checks;
   checks.range(haste.base_stage, 0, max_stage, "baseStage").range(haste.other_boosts, 0, max_stage, "otherBoosts");
   checks.range(haste.boosts, 0, max_timers, "boosts").range(haste.drops, 0, max_timers, "drops");
-  checks.that(route.size() <= 500, "route", "can hold at most 500");
+  checks.length(route.size(), 500, "route");
   for (const RouteLeg& leg : route) checks.range(leg.count, 0, 1'000'000, "route");
   if (checks.failed()) return checks.failure();
 

@@ -97,7 +97,7 @@ Result<void> validate(const Start& start) {
   checks.part("", validate(start.leader))
       .range(start.size, 1, largest_size, "size")
       .range(start.hp.value_or(1), 1, 999, "hp");
-  checks.that(start.belly >= 0 && start.belly <= start.size, "belly", "must be from 0 to the Belly's size");
+  checks.between(start.belly, 0, start.size, 0.001, "belly");
   return checks.result();
 }
 
@@ -113,7 +113,7 @@ Result<void> validate(const Leg& leg) {
 
 Result<TripReport> travel(const Start& start, const std::vector<Leg>& legs) {
   Checks checks;
-  checks.part("", validate(start)).that(legs.size() <= max_legs, "actions", "can hold at most 500");
+  checks.part("", validate(start)).length(legs.size(), max_legs, "actions");
   if (checks.failed()) return checks.failure();
 
   Trip trip{start};
@@ -122,13 +122,11 @@ Result<TripReport> travel(const Start& start, const std::vector<Leg>& legs) {
   for (const Leg& leg : legs) {
     const std::string name = "actions." + std::to_string(forbidden.size());
     total += leg.count;
-    if (checks.part(name, validate(leg))
-            .that(total <= max_actions, "actions", "must come to at most 100,000,000")
-            .failed())
+    if (checks.part(name, validate(leg)).total(static_cast<double>(total), max_actions, "actions").failed())
       return checks.failure();
     const Result<Belly> cost = cost_of(start.leader, leg.kind, leg.size);
     const Result<Nourishment> food = leg.kind == Kind::eat ? nourishment_of(start.leader, leg.meal) : Nourishment{};
-    if (checks.part(!cost && cost.error().field == "kind" ? name : "", cost).part(name, food).failed())
+    if (checks.part(!cost && cost.error().code == ProblemCode::super_only ? name : "", cost).part(name, food).failed())
       return checks.failure();
 
     for (int meal = 0; leg.kind == Kind::eat && meal < leg.count; ++meal) trip.eat(*food, *cost);

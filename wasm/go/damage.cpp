@@ -59,10 +59,10 @@ Result<void> validate(const Attack& attack) {
       .range(attack.defender.stage, -4, 4, "defender.stages.defense");
 
   const auto only_in_gyms = [&](bool is_set, std::string_view field) {
-    checks.that(!is_set || !attack.is_trainer_battle, field, "has no part in a trainer battle");
+    checks.that(!is_set || !attack.is_trainer_battle, field, ProblemCode::gyms_only);
   };
   const auto only_with_trainers = [&](bool is_set, std::string_view field) {
-    checks.that(!is_set || attack.is_trainer_battle, field, "needs a trainer battle");
+    checks.that(!is_set || attack.is_trainer_battle, field, ProblemCode::trainers_only);
   };
   only_in_gyms(attack.weather != Weather::none, "field.weather");
   only_in_gyms(attack.friendship != Friendship::none, "field.friendship");

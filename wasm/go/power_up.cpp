@@ -34,10 +34,9 @@ Result<Cost> cost_of(const PowerUp& power_up) {
   Checks checks;
   checks.part("from", validate_level(power_up.from, max_power_up_level))
       .part("to", validate_level(power_up.to, max_power_up_level));
-  checks.that(power_up.to >= power_up.from, "to", "must be at least the level that it starts from");
-  checks.that(!power_up.is_shadow || !power_up.is_purified, "purified", "cannot go with shadow");
-  checks.that(!power_up.is_shadow || !power_up.is_lucky, "lucky",
-              "cannot go with shadow, as a shadow cannot be traded");
+  checks.between(power_up.to, power_up.from, max_power_up_level, 0.5, "to");
+  checks.that(!power_up.is_shadow || !power_up.is_purified, "purified", ProblemCode::not_with_shadow);
+  checks.that(!power_up.is_shadow || !power_up.is_lucky, "lucky", ProblemCode::not_with_shadow);
   if (checks.failed()) return checks.failure();
 
   const int percent = power_up.is_shadow ? 120 : power_up.is_purified ? 90 : 100;

@@ -47,10 +47,8 @@ int appraisal_of(Triple ivs) {
 }
 
 Result<void> validate_level(double level, int most) {
-  return Checks{}
-      .range(level, 1, most, "")
-      .that(2 * level == std::floor(2 * level), "", "must be in steps of 0.5")
-      .result();
+  if (level >= 1 && level <= most && 2 * level == std::floor(2 * level)) return {};
+  return std::unexpected{Problem{{}, ProblemCode::range, 1, static_cast<double>(most), 0.5, level}};
 }
 
 Result<void> validate(Triple triple, int least, int most) {

@@ -9,7 +9,7 @@ namespace tuxcalc::pokemon {
 Result<std::optional<Spread>> least_evs(const Attack& attack, Target target) {
   Checks checks;
   checks.part("", validate(attack)).range(target.uses, 1, 10, "uses");
-  checks.that(target.chance > 0 && target.chance <= 1, "chance", "must be over 0% and at most 100%");
+  checks.that(target.chance > 0 && target.chance <= 1, "chance", ProblemCode::no_chance);
   if (checks.failed()) return checks.failure();
 
   const bool defends = target.goal == Goal::survive;

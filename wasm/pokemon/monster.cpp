@@ -41,14 +41,14 @@ Result<void> validate(const Monster& monster) {
   checks.range(monster.level, 1, 100, "level");
   checks.range(monster.allies_fainted, 0, 100, "alliesFainted").range(monster.times_hit, 0, 100, "timesHit");
   checks.range(monster.uses_in_a_row, 0, 100, "usesInARow").range(monster.poisoned_turns, 0, 15, "poisonedTurns");
-  checks.that(monster.boosted_stat.value_or(Stat::hp) <= Stat::spe, "boostedStat", "must be a stat");
+  checks.that(monster.boosted_stat.value_or(Stat::hp) <= Stat::spe, "boostedStat", ProblemCode::unsound);
   if (monster.item) {
     checks.range(monster.item->fling_power, 0, 999, "item").range(monster.item->gift_power, 0, 999, "item");
   }
   if (checks.failed()) return checks.failure();
 
   const int total_evs = std::accumulate(monster.evs.values.begin(), monster.evs.values.end(), 0);
-  checks.that(total_evs <= max_total_evs, "evs", "must come to at most 510 in all");
+  checks.total(total_evs, max_total_evs, "evs");
   if (monster.hp) checks.range(*monster.hp, 1, stats_of(monster)[Stat::hp], "hp");
   return checks.result();
 }

@@ -8,7 +8,7 @@ Result<void> validate(const Move& move) {
   checks.range(move.priority, -7, 5, "priority").range(move.pp, 1, 99, "pp");
   checks.range(move.least_hits, 1, max_hits, "hits").range(move.most_hits, move.least_hits, max_hits, "hits");
   checks.that(move.least_hits == move.most_hits || (move.least_hits == 2 && move.most_hits == 5), "hits",
-              "must be one count, or 2 to 5");
+              ProblemCode::unsound);
   checks.range(move.critical_stage, 0, 4, "criticalStage");
   for (const Share& share : {move.recoil, move.drain, move.healing}) {
     checks.range(share.denominator, 1, 1000, "recoil").range(share.numerator, 0, share.denominator, "recoil");

@@ -11,9 +11,9 @@ bool TypeChart::knows(Types types) const {
 Result<void> TypeChart::validate(Types attack, Types defence) const {
   Checks checks;
   if (checks.range(size, 0, max_elements, "size").failed()) return checks.failure();
-  checks.that(std::ssize(entries) == size * size, "entries", "must fill a square");
+  checks.that(std::ssize(entries) == size * size, "entries", ProblemCode::unsound);
   for (const double entry : entries) checks.range(entry, 0, max_chart_entry, "entries");
-  return checks.that(knows(attack) && knows(defence), "types", "must be in the type chart").result();
+  return checks.that(knows(attack) && knows(defence), "types", ProblemCode::unsound).result();
 }
 
 }  // namespace tuxcalc::tuxemon

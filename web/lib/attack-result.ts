@@ -6,13 +6,16 @@ import { flag, mapped, optional, orElse, record, type Schema, whole } from "./sc
 
 export type CoreAssume = { [Key in keyof Required<Assume>]: Assume[Key] };
 
-export const assumeSchema: Schema<CoreAssume> = orElse(
-  mapped(
-    record({ hit: optional(flag), critical: optional(flag), hits: optional(whole(1, 10)) }),
-    ({ hit, critical, hits }) => ({ hit, critical, hits }),
-  ),
-  {},
-);
+export const assumeWith = (hitCount: Schema<number>): Schema<CoreAssume> =>
+  orElse(
+    mapped(
+      record({ hit: optional(flag), critical: optional(flag), hits: optional(hitCount) }),
+      ({ hit, critical, hits }) => ({ hit, critical, hits }),
+    ),
+    {},
+  );
+
+export const assumeSchema: Schema<CoreAssume> = assumeWith(whole(1, 10));
 
 interface CoreOdds {
   hit: Span;

@@ -1,18 +1,13 @@
-import { InputError } from "./input-error.js";
+import { type CoreProblem, refusal } from "./core-problems.js";
 import { takeFetch } from "./started-fetches.js";
 import { UnsupportedError } from "./unsupported-error.js";
 
-interface Problem {
-  field: string;
-  problem: string;
-}
-
-const isProblem = (result: unknown): result is Problem =>
+const isProblem = (result: unknown): result is CoreProblem =>
   typeof result === "object" && result !== null && "problem" in result;
 
 /** The core returns its refusals as values; the API throws them. */
 export function unwrap<T>(result: T): Exclude<T, { problem: unknown }> {
-  if (isProblem(result)) throw new InputError(result.field, result.problem);
+  if (isProblem(result)) throw refusal(result);
   return result as Exclude<T, { problem: unknown }>;
 }
 

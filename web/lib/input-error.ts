@@ -24,9 +24,10 @@ export class InputError extends Error {
 
 export const joinPath = (...parts: string[]): string => parts.filter(Boolean).join(".");
 
+export const remarkOf = ({ code, figures, problem }: InputError): Remark => ({ code, figures, text: problem });
+
 /** The same problem, with another field. */
-export const movedTo = (field: string, { code, figures, problem }: InputError): InputError =>
-  new InputError(field, { code, figures, text: problem });
+export const movedTo = (field: string, error: InputError): InputError => new InputError(field, remarkOf(error));
 
 /** Runs `work`, and rewrites the field of any `InputError` that it throws. */
 export function renamingFields<T>(rename: (field: string) => string, work: () => T): T {

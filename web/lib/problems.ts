@@ -24,7 +24,11 @@ interface Range {
   /** 1 for a whole number. */
   step?: number;
   given?: Given;
+  /** Where `most` is a cap that grows with the level. */
+  level?: number;
 }
+
+const capAt = (level?: number): string => (level ? `, its cap at level ${level}` : "");
 
 /** `isAll`: `nearest` holds every choice. */
 interface Choices {
@@ -35,15 +39,16 @@ interface Choices {
 const kinds = { flag: "true or false", object: "an object", list: "a list" };
 
 export const problems = phrasebook({
-  range: ({ least, most, step, given }: Range) => {
+  range: ({ least, most, step, given, level }: Range) => {
     const steps = step && step !== 1 ? `, in steps of ${step}` : "";
     const span = `a ${step === 1 ? "whole " : ""}number from ${least} to ${most}${steps}`;
-    return `must be ${least === most ? least : span}${instead(given)}`;
+    return `must be ${least === most ? least : span}${capAt(level)}${instead(given)}`;
   },
   /** The API takes a fraction and the page a percentage, so the words give both. */
   share: ({ most, step }: { most: number; step?: number }) =>
     `must be from 0% to ${most * 100}%${step ? ` in steps of ${step * 100}%` : ""} (as a fraction, 0 to ${most})`,
-  total: ({ most, total }: { most: number; total: number }) => `must total at most ${most}, not ${total}`,
+  total: ({ most, total, level }: { most: number; total: number; level?: number }) =>
+    `must total at most ${most}${capAt(level)}, not ${total}`,
   unknownName: ({ noun, given, nearest, isAll }: Choices & { noun: string; given?: Given }) =>
     `must be ${noun === "choice" ? "one of the choices" : `a known ${noun}`}${instead(given)}; ${suggestionText(nearest, isAll)}`,
   unknownKey: ({ nearest, isAll }: Choices) => `is not a known key; ${suggestionText(nearest, isAll)}`,

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { InputError } from "./input-error.js";
+import { unreadable } from "./core-problems.js";
+import { InputError, remarkOf } from "./input-error.js";
 import { type Catalogue, longestName, type Named, nameKey } from "./names.js";
 import { choicesFor, type Given, problems, shown, unknownName } from "./problems.js";
 import type { Remark } from "./remarks.js";
@@ -39,6 +40,14 @@ export const decimal = (least: number, most: number, step?: number): Schema<numb
   satisfying(
     (value) => isBetween(value, least, most) && (!step || isMultiple(value, step)),
     (given) => problems.range({ least, most, step, given }),
+  );
+
+/** A number whose limits depend on the rest of the input. It refuses nothing, so the core must be sure to check it. */
+export const leftToCore = (step = 1): Schema<number> =>
+  mapped(v.unknown(), (value) =>
+    isBetween(value, unreadable, -unreadable - 1) && (step === 1 ? Number.isInteger(value) : isMultiple(value, step))
+      ? value
+      : unreadable,
   );
 
 /** A fraction that the page shows in percent. */
@@ -214,5 +223,22 @@ export const nullish = v.nullish;
 /** Parses `fallback` in place of a missing value. */
 export const orElse = <Output>(schema: Schema<Output>, fallback: unknown): Schema<Output> =>
   v.optional(schema, fallback) as Schema<Output>;
+
+/** Refuses what `check` throws an `InputError` for, with that error's field inside this schema's. */
+export const checked = <Output>(schema: Schema<Output>, check: (parsed: Output) => unknown): Schema<Output> =>
+  unless(schema, (parsed) => {
+    try {
+      check(parsed);
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return error.field ? [error.field, remarkOf(error)] : remarkOf(error);
+    }
+  });
+
+/** Throws unless `hp` is absent, or from 1 to the monster's own maximum. */
+export function checkHp(hp: unknown, maxHp: () => number): void {
+  if (hp !== undefined) parse(record({ hp: whole(1, maxHp()) }), { hp });
+}
 
 export const anything: Schema<unknown> = v.unknown();

@@ -16,7 +16,7 @@ inline double sum(std::span<const double> values) { return std::accumulate(value
 
 template <typename T>
 std::string refused_field(const Result<T>& result) {
-  return result ? "(accepted)" : result.error().field;
+  return result ? "(accepted)" : std::string{result.error().field.text()};
 }
 
 }  // namespace tuxcalc::testing

@@ -23,9 +23,9 @@ Result<odds::DuelOdds> solve(const Duel& duel) {
   for (const int side : {0, 1}) {
     const std::string name = side == 0 ? "a" : "b";
     const auto& [monster, moves, policy] = duel.sides[side];
-    checks.part(name, validate(monster)).that(moves.size() <= max_moves, name + ".moves", "can hold at most 4");
+    checks.part(name, validate(monster)).length(moves.size(), max_moves, name + ".moves");
     for (const Move& move : moves) checks.part(name + ".moves", validate(move));
-    checks.that(policy.fits(static_cast<int>(moves.size())), "policy." + name, "must name moves that it knows");
+    checks.that(policy.fits(static_cast<int>(moves.size())), "policy." + name, ProblemCode::unknown_move);
   }
   if (checks.failed()) return checks.failure();
 

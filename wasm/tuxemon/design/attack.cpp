@@ -11,9 +11,9 @@ Result<void> validate_attack(const Rules& rules, const Attack& attack) {
   checks.part("", validate(rules)).part("move", validate(attack.technique, rules.chart));
   checks.part("attacker", validate(attack.attacker, rules.taste_scope));
   checks.part("defender", validate(attack.defender, rules.taste_scope));
-  checks.that(rules.chart.knows(attack.defender.species.types), "defender.species.types", "must be in the type chart");
+  checks.that(rules.chart.knows(attack.defender.species.types), "defender.species.types", ProblemCode::unsound);
   checks.part("field", validate(attack.multipliers));
-  checks.that(attack.assume.hits.value_or(1) == 1, "assume.hits", "must be 1, since every technique strikes once");
+  checks.range(attack.assume.hits.value_or(1), 1, 1, "assume.hits");
   return checks.result();
 }
 
@@ -33,7 +33,7 @@ Result<void> validate(const Rules& rules) {
 
 Result<void> validate(const std::vector<double>& multipliers) {
   Checks checks;
-  checks.that(multipliers.size() <= max_multipliers, "multipliers", "can hold at most 3");
+  checks.length(multipliers.size(), max_multipliers, "multipliers");
   for (const double multiplier : multipliers) checks.range(multiplier, 0, 10, "multipliers");
   return checks.result();
 }
@@ -41,8 +41,8 @@ Result<void> validate(const std::vector<double>& multipliers) {
 Result<void> validate(const Technique& technique, const TypeChart& chart) {
   const double most_power = technique.scale == PowerScale::game ? 3 : 0.5;
   Checks checks;
-  checks.that(technique.power >= 0 && technique.power <= most_power, "power", "must be a Base Power from 0% to 50%");
-  checks.that(chart.knows(technique.types), "types", "must be in the type chart");
+  checks.between(technique.power, 0, most_power, 0, "power");
+  checks.that(chart.knows(technique.types), "types", ProblemCode::unsound);
   checks.range(technique.accuracy, 0, 1, "accuracy")
       .range(technique.critical_chance.value_or(0), 0, 1, "criticalChance");
   return checks.result();

@@ -47,8 +47,8 @@ Fraction speed_of(const Monster& monster, TasteScope scope) {
 Result<void> validate_side(const Rules& rules, const Duelist& duelist) {
   Checks checks;
   checks.part("", validate(duelist.monster, rules.taste_scope));
-  checks.that(rules.chart.knows(duelist.monster.species.types), "species.types", "must be in the type chart");
-  checks.that(duelist.techniques.size() <= max_moves, "moves", "can hold at most 4");
+  checks.that(rules.chart.knows(duelist.monster.species.types), "species.types", ProblemCode::unsound);
+  checks.length(duelist.techniques.size(), max_moves, "moves");
   for (const Technique& technique : duelist.techniques) checks.part("moves", validate(technique, rules.chart));
   return checks.result();
 }
@@ -60,8 +60,8 @@ Result<odds::DuelOdds> duel(const Rules& rules, const Duelist& a, const Duelist&
   Checks checks;
   checks.part("", validate(rules)).part("field", validate(multipliers));
   checks.part("a", validate_side(rules, a)).part("b", validate_side(rules, b));
-  checks.that(a.policy.fits(static_cast<int>(a.techniques.size())), "policy.a", "must name moves that it knows");
-  checks.that(b.policy.fits(static_cast<int>(b.techniques.size())), "policy.b", "must name moves that it knows");
+  checks.that(a.policy.fits(static_cast<int>(a.techniques.size())), "policy.a", ProblemCode::unknown_move);
+  checks.that(b.policy.fits(static_cast<int>(b.techniques.size())), "policy.b", ProblemCode::unknown_move);
   if (checks.failed()) return checks.failure();
 
   const auto by_a = progress(rules, a, b.monster, multipliers, odds::max_turns);

@@ -17,15 +17,17 @@ LifeStage life_stage_of(EvolutionStage stage, bool evolves_further) {
 
 Result<void> validate_experience(const Monster& monster) {
   const Caps caps = experience_caps(monster.species, monster.level);
-  const auto over = [&](int cap) {
-    return "from 0 to " + std::to_string(cap) + ", its cap at level " + std::to_string(monster.level);
-  };
+  Checks checks;
   for (const Stat stat : all_stats) {
-    if (monster.experience[stat] < 0 || monster.experience[stat] > caps.per_stat[stat]) {
-      return refuse(stat_field("experience", stat), "must be " + over(caps.per_stat[stat]));
-    }
+    const int points = monster.experience[stat];
+    if (points < 0 || points > caps.per_stat[stat])
+      checks.range(points, 0, caps.per_stat[stat], stat_field("experience", stat));
   }
-  if (monster.experience.total() > caps.total) return refuse("experience", "must total " + over(caps.total));
+  if (checks.failed() || checks.total(monster.experience.total(), caps.total, "experience").failed()) {
+    auto failure = checks.failure();
+    failure.error().level = monster.level;
+    return failure;
+  }
   return {};
 }
 
@@ -78,9 +80,9 @@ Result<void> validate(const Species& species) {
 Result<void> validate(const Monster& monster, TasteScope scope) {
   Checks checks;
   checks.part("species", validate(monster.species)).range(monster.level, 1, max_level, "level");
-  checks.that(monster.tastes.warm != Stat::hp, "warm", "cannot be a taste for HP");
-  checks.that(monster.tastes.cold != Stat::hp, "cold", "cannot be a taste for HP");
-  checks.that(monster.steps.hp == 0, "stages.hp", "must be 0, since HP has no steps");
+  checks.that(monster.tastes.warm != Stat::hp, "warm", ProblemCode::unsound);
+  checks.that(monster.tastes.cold != Stat::hp, "cold", ProblemCode::unsound);
+  checks.that(monster.steps.hp == 0, "stages.hp", ProblemCode::unsound);
   check_stats(checks, monster.steps, -max_stage, max_stage, "stages");
   check_stats(checks, monster.pinned, 0, max_pinned_stat, "stats");
   if (checks.failed() || checks.part("", validate_experience(monster)).failed()) return checks.failure();

@@ -93,8 +93,9 @@ const Technique& first_technique(const Matchup& matchup, const Fighter& fighter)
 
 Result<void> validate_attack(const Matchup& matchup, odds::Assume assume) {
   Checks checks;
-  checks.part("", validate(matchup, "attacker", "defender")).that(!matchup.a.techniques.empty(), "move", "is required");
-  checks.that(assume.critical != true, "assume.critical", "cannot be true, since the game has no critical hits");
+  checks.part("", validate(matchup, "attacker", "defender"))
+      .that(!matchup.a.techniques.empty(), "move", ProblemCode::required);
+  checks.that(assume.critical != true, "assume.critical", ProblemCode::no_critical_hits);
   if (checks.failed() || !assume.hits) return checks.result();
 
   const auto& effects = matchup.a.techniques.front().effects;

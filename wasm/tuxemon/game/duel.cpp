@@ -22,8 +22,8 @@ odds::Standing play_round(const Battle& battle, State& state, odds::Dice& dice, 
 Result<odds::DuelOdds> duel(const Matchup& matchup, const odds::Policy& a, const odds::Policy& b) {
   Checks checks;
   checks.part("", validate(matchup, "a", "b"));
-  checks.that(a.fits(static_cast<int>(matchup.a.techniques.size())), "policy.a", "must name moves that it knows");
-  checks.that(b.fits(static_cast<int>(matchup.b.techniques.size())), "policy.b", "must name moves that it knows");
+  checks.that(a.fits(static_cast<int>(matchup.a.techniques.size())), "policy.a", ProblemCode::unknown_move);
+  checks.that(b.fits(static_cast<int>(matchup.b.techniques.size())), "policy.b", ProblemCode::unknown_move);
   if (checks.failed()) return checks.failure();
 
   const Battle battle{matchup};

@@ -83,7 +83,7 @@ Doubt doubt_about(const Readings& readings, const Reading& reading) {
 
 Result<void> validate_readings(const Readings& readings) {
   Checks checks;
-  checks.that(readings.size() <= max_readings, "readings", "must be a list of at most 12");
+  checks.length(readings.size(), max_readings, "readings");
   for (int index = 0; const Reading& reading : readings) {
     checks.part("readings." + std::to_string(index++), validate(reading));
   }

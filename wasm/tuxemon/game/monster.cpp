@@ -46,9 +46,9 @@ Result<void> validate(const Monster& monster) {
   check_stats(checks, monster.pinned, 0, max_pinned_stat, "stats");
   if (checks.failed()) return checks.failure();
 
-  checks.that(monster.training.total() <= max_training_total, "training", "must total at most 300");
+  checks.total(monster.training.total(), max_training_total, "training");
   const int max_hp = permanent_stat(monster, Stat::hp);
-  checks.that(max_hp > 0, "custom.hp", "must leave at least 1 HP");
+  checks.that(max_hp > 0, "custom.hp", ProblemCode::no_hp_left);
   if (monster.hp) checks.range(*monster.hp, 1, max_hp, "hp");
   return checks.result();
 }

@@ -11,7 +11,7 @@ namespace {
 class Trial {
  public:
   Trial(Matchup matchup, Goal goal, int hits) : matchup_{std::move(matchup)}, goal_{goal}, hits_{hits} {
-    varied().hp.reset();
+    if (varied().hp == permanent_stat(varied(), Stat::hp)) varied().hp.reset();
     given_ = varied();
   }
 
@@ -24,6 +24,7 @@ class Trial {
 
   /// More of either stat never hurts, so the best split lies on a staircase that is walked once.
   std::optional<Stats> least_training() {
+    if (meets_goal(given_.level, {})) return Stats{};
     const auto [main, second] = helpful_stats();
     std::optional<Stats> best;
     Stats added;
@@ -48,13 +49,17 @@ class Trial {
   std::pair<Stat, std::optional<Stat>> helpful_stats() const {
     if (goal_ == Goal::first) return {Stat::speed, Stat::dodge};
     const auto strike = attack(matchup_, {.hit = true})->strike;
-    if (goal_ == Goal::survive) return {Stat::hp, strike ? strike->defence_stat : std::nullopt};
+    const auto defence = strike ? strike->defence_stat : std::nullopt;
+    // A greater maximum adds nothing to the HP that a hurt monster has left.
+    if (goal_ == Goal::survive && given_.hp && defence) return {*defence, std::nullopt};
+    if (goal_ == Goal::survive) return {Stat::hp, defence};
     return {strike ? strike->attack_stat.value_or(Stat::melee) : Stat::melee, std::nullopt};
   }
 
   bool meets_goal(int level, Stats added) {
     varied().level = level;
     varied().training = Stats::from([&](Stat stat) { return given_.training[stat] + added[stat]; });
+    if (given_.hp) varied().hp = std::min(*given_.hp, permanent_stat(varied(), Stat::hp));
     bool is_met = false;
     // A negative custom boost can leave a low level with no HP at all.
     if (validate(varied())) {

@@ -6,7 +6,8 @@ namespace tuxcalc::tuxemon::game {
 
 inline constexpr int max_threshold_hits = 10;
 
-/// `knockout` and `first` are goals of the attacker, `a`; `survive` is one of the defender, `b`, from full HP.
+/// `knockout` and `first` are goals of the attacker, `a`; `survive` is one of the defender, `b`.
+/// A hurt monster keeps the HP that it has left, at any level whose maximum allows; a healthy one stays at full HP.
 /// Every hit is taken to land, and a goal counts as met only when it is certain.
 enum class Goal : std::uint8_t { knockout, survive, first };
 

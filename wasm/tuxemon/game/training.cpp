@@ -13,7 +13,7 @@ Result<Stats> training_on_load(const PerStat<double>& saved) {
   Stats kept;
   for (const Stat stat : all_stats) {
     const bool is_valid = saved[stat] >= 0;
-    if (!is_valid) return refuse(stat_field("training", stat), "must not be negative");
+    if (!is_valid) return refuse(stat_field("training", stat), ProblemCode::unsound);
     kept[stat] = std::min(truncate(saved[stat]), max_training_per_stat);
   }
   if (kept.total() <= max_training_total) return kept;

@@ -1,5 +1,17 @@
 import type { Leg, Meal, Start } from "#core/dungeon";
-import { decimal, flag, list, oneOf, orElse, record, type Schema, sparse, unless, whole } from "../schema.js";
+import {
+  decimal,
+  flag,
+  leftToCore,
+  list,
+  oneOf,
+  orElse,
+  record,
+  type Schema,
+  sparse,
+  unless,
+  whole,
+} from "../schema.js";
 import type {
   BellyInput,
   DungeonAction,
@@ -34,7 +46,7 @@ export const optionsSchema: Schema<{ figures: DungeonFigures }> = record({
 
 const leaderEntries = {
   game,
-  belly: amount,
+  belly: leftToCore(0.001),
   size: whole(1, 200),
   item: oneOf(slugsOf(itemNames)),
   energySaver: flag,
@@ -65,7 +77,7 @@ function strayKey(action: DungeonAction): Objection {
 
 const actionEntries = {
   kind: oneOf(slugsOf(actionNames)),
-  count: whole(0, 100_000_000),
+  count: leftToCore(),
   moves: whole(2, 4),
   participants: whole(1, 8),
   ...mealEntries,

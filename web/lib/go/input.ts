@@ -57,15 +57,11 @@ export function contextOf(core: Core, dex: GoDex): Context {
     species,
     level: is.orElse(levelUpTo(levels.table), levels.usual),
     ivs: ivsSchema,
-    hp: is.optional(is.whole(1, 9999)),
+    hp: is.optional(is.anything as is.Schema<number>),
     shadow: offByDefault,
     gymDefender: offByDefault,
     stages: is.orElse(is.table(["attack", "defense"], is.whole(-4, 4), 0), {}),
   });
-  const monster = is.unless<Monster>(anyHp, (given) => {
-    if (given.hp === undefined) return undefined;
-    const full = statsOf(core, given).hp;
-    return given.hp > full ? ["hp", `must be a whole number from 1 to ${full}, not ${given.hp}`] : undefined;
-  });
+  const monster = is.checked<Monster>(anyHp, (given) => is.checkHp(given.hp, () => statsOf(core, given).hp));
   return { core, dex, species, monster };
 }

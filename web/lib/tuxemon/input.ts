@@ -1,5 +1,16 @@
+import { assumeWith, type CoreAssume } from "../attack-result.js";
 import type { Catalogue, Named } from "../names.js";
-import { entryOf, list, mapped, optional, orElse, type Schema, table, whole } from "../schema.js";
+import {
+  entryOf,
+  leftToCore,
+  list,
+  mapped,
+  optional,
+  orElse,
+  type Schema,
+  table,
+  whole,
+} from "../schema.js";
 import type { Dex } from "./dex.js";
 import type { TuxemonStats } from "./types.js";
 import { maxLevel, stagedStats, stats } from "./vocabulary.js";
@@ -23,13 +34,15 @@ export const typesSchema = (dex: Dex): Schema<string[]> =>
 
 export const commonMonsterKeys = {
   level: levelSchema,
-  hp: optional(whole(1, 99_999)),
+  hp: optional(leftToCore()),
   stages: orElse(
     mapped(table(stagedStats, whole(-6, 6), 0), (stages): TuxemonStats => ({ hp: 0, ...stages })),
     {},
   ),
   stats: statTable(1, 9999),
 };
+
+export const assumeSchema: Schema<CoreAssume> = assumeWith(leftToCore());
 
 /** An invented species or technique without a name. */
 export const customName = { species: "Custom species", move: "Custom technique" };

@@ -1,7 +1,7 @@
 import { InputError } from "../../lib/input-error.js";
 
 /** The core's refusal to guess a figure that no source gives. Its `field` is where the user can give one. */
-export const isMissingFigure = (error: InputError): boolean => error.problem.startsWith("is needed");
+export const isMissingFigure = (error: InputError): boolean => error.code === "missingFigure";
 
 export type OrMissing<Result> = { result: Result; missing?: undefined } | { result?: undefined; missing: string };
 

@@ -150,6 +150,15 @@ TEST_CASE("the least level or training for a goal") {
   CHECK(threshold(two_hits, Goal::first, 1)->level == 11);
 }
 
+TEST_CASE("survival counts from the HP that is left") {
+  // A strike of 42 against 42 HP left: more HP is no help, and 142 Armour (16 points) cuts it to 41.
+  Matchup hurt = r_against_g(strike(1.5));
+  hurt.b.monster.hp = 42;
+  CHECK(threshold(hurt, Goal::survive, 1)->training == Stats{.armour = 16});
+  hurt.b.monster.hp = 43;
+  CHECK(threshold(hurt, Goal::survive, 1)->training == Stats{});
+}
+
 TEST_CASE("property: for any effects, chances sum to 1, knockout odds only rise, and a summary agrees") {
   Random random{21};
   for (int i = 0; i < 200; ++i) {

@@ -59,14 +59,12 @@ class MatchupChecks {
     checks.part("", validate(fighter.monster));
     check_stats(checks, fighter.stages, -max_stage, max_stage, "stages");
     const bool knows_types = matchup_.chart.knows(fighter.monster.types) && matchup_.chart.knows(fighter.current_types);
-    checks.that(knows_types, "species.types", "must be in the type chart");
-    checks.that(fighter.status == none || has_status(fighter.status), "status", unsound);
-    checks.that(!fighter.item || is_sound(*fighter.item), "item", unsound);
-    checks.that(fighter.techniques.size() <= max_moves && all_sound(fighter.techniques), "moves", unsound);
+    checks.that(knows_types, "species.types", ProblemCode::unsound);
+    checks.that(fighter.status == none || has_status(fighter.status), "status", ProblemCode::unsound);
+    checks.that(!fighter.item || is_sound(*fighter.item), "item", ProblemCode::unsound);
+    checks.that(fighter.techniques.size() <= max_moves && all_sound(fighter.techniques), "moves", ProblemCode::unsound);
     return checks.result();
   }
-
-  static constexpr std::string_view unsound = "has figures outside the range that can be worked out";
 
  private:
   static bool within(double value, double least, double most) { return value >= least && value <= most; }
@@ -87,7 +85,7 @@ Result<void> validate(const Matchup& matchup, std::string_view a_name, std::stri
   checks.part(a_name, parts.check(matchup.a)).part(b_name, parts.check(matchup.b));
   checks.range(matchup.field.foes, 1, 6, "field.foes").range(matchup.field.hour, 0, 23, "field.hour");
   const bool is_sound = !matchup.spares.empty() && parts.all_sound(matchup.spares) && parts.all_sound(matchup.statuses);
-  return checks.that(is_sound, "data", MatchupChecks::unsound).result();
+  return checks.that(is_sound, "data", ProblemCode::unsound).result();
 }
 
 }  // namespace tuxcalc::tuxemon::game

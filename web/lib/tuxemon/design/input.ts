@@ -1,10 +1,10 @@
 import type * as core from "#core/tuxemon-design";
-import { assumeSchema, type CoreAssume } from "../../attack-result.js";
+import type { CoreAssume } from "../../attack-result.js";
 import { Catalogue } from "../../names.js";
 import * as is from "../../schema.js";
 import type { SpeciesRecord, TasteRecord, TechniqueRecord } from "../dataset.js";
 import { type Engine, statOfTaste } from "../engine.js";
-import { commonMonsterKeys, customName, levelSchema, statTable, typesSchema } from "../input.js";
+import { assumeSchema, commonMonsterKeys, customName, levelSchema, statTable, typesSchema } from "../input.js";
 import type { TuxemonStat, TuxemonStats } from "../types.js";
 import { maxLevel, ranges, stats } from "../vocabulary.js";
 import type { DesignCore } from "./core.js";
@@ -147,7 +147,7 @@ export function designInput(engine: Engine<DesignCore>): DesignInput {
   const individual = {
     ...commonMonsterKeys,
     level: is.optional(levelSchema),
-    experience: statTable(0, 999),
+    experience: is.orElse(is.table(stats, is.leftToCore(), 0), {}),
     subElement: is.optional(is.table(stats, is.whole(-1, 1), 0)),
     warm: is.optional(is.entryOf(warmTastes)),
     cold: is.optional(is.entryOf(coldTastes)),
@@ -167,7 +167,7 @@ export function designInput(engine: Engine<DesignCore>): DesignInput {
     realMove,
     move,
     monster,
-    monsterAtAnyLevel: is.mapped(is.record({ species, ...individual }), assemble),
+    monsterAtAnyLevel: is.mapped(is.record({ species, ...individual, hp: is.optional(is.whole(1, 99_999)) }), assemble),
     individual: is.record(individual),
     field,
     attack: is.record(attack),

@@ -1,9 +1,10 @@
-import { assumeSchema, attackResult, sweepRow } from "../../attack-result.js";
+import { attackResult, sweepRow } from "../../attack-result.js";
 import { unwrap } from "../../core.js";
 import { formatSigned } from "../../format.js";
 import { noted } from "../../remarks.js";
 import * as is from "../../schema.js";
 import type { TechniqueRecord } from "../dataset.js";
+import { assumeSchema } from "../input.js";
 import { caveats } from "./battle/caveats.js";
 import { fieldSchema, moveSchema } from "./battle/input.js";
 import { type Entrant, matchupOf } from "./battle/matchup.js";

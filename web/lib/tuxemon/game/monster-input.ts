@@ -1,4 +1,5 @@
 import type * as core from "#core/tuxemon";
+import { unwrap } from "../../core.js";
 import { Catalogue } from "../../names.js";
 import * as is from "../../schema.js";
 import type { EvolutionStage, ItemRecord, SpeciesRecord, TasteRecord, TechniqueRecord } from "../dataset.js";
@@ -6,6 +7,7 @@ import type { Engine } from "../engine.js";
 import { commonMonsterKeys, customName, levelSchema, statTable, typesSchema } from "../input.js";
 import type { TuxemonStats } from "../types.js";
 import { stats } from "../vocabulary.js";
+import type { GameCore } from "./core.js";
 import type { Acquisition, ExperienceGroup, Gender } from "./types.js";
 
 export const evolutionStages: readonly EvolutionStage[] = ["basic", "stage1", "stage2", "standalone"];
@@ -80,7 +82,7 @@ export interface MonsterInput {
 const neutral: TuxemonStats = { hp: 1, melee: 1, armour: 1, ranged: 1, dodge: 1, speed: 1 };
 export const tasteFactors = (taste: TasteRecord | undefined): TuxemonStats => ({ ...neutral, ...taste?.multipliers });
 
-export function monsterInput(engine: Engine, move: is.Schema<TechniqueRecord>): MonsterInput {
+export function monsterInput(engine: Engine<GameCore>, move: is.Schema<TechniqueRecord>): MonsterInput {
   const { dex } = engine;
   const heldItems = new Catalogue(
     "held item",
@@ -106,14 +108,20 @@ export function monsterInput(engine: Engine, move: is.Schema<TechniqueRecord>): 
     return { ...individual, species: kind, level, core: { ...figures, ...tastes, pinned: individual.stats } };
   }
 
+  /** The core refuses a whole number that is too great, which spares most calls this trip there. */
+  function checkHp({ hp = 1, core: figures }: Monster): void {
+    if (Number.isInteger(hp) && hp >= 1 && hp <= 9999) return;
+    is.checkHp(hp, () => unwrap(engine.core.gameProfile({ ...figures, hp: undefined })).stats.hp);
+  }
+
   const keys = individualKeys(engine, move, heldItems);
-  const monster = is.record({ species, ...keys, level: levelSchema });
+  const monster = is.record({ species, ...keys, level: levelSchema, hp: is.optional(is.anything as is.Schema<number>) });
   return {
     heldItems,
     realSpecies,
     assemble,
     species,
     individual: is.record(keys),
-    monster: is.mapped(monster, (parsed) => assemble(parsed.species, parsed, parsed.level)),
+    monster: is.checked(is.mapped(monster, (parsed) => assemble(parsed.species, parsed, parsed.level)), checkHp),
   };
 }

@@ -11,7 +11,7 @@ export interface LeastInput {
   defender: GameMonster;
   move: string | GameMove;
   field?: GameField;
-  /** `knockout` and `first` vary the attacker; `survive` varies the defender, from full HP. */
+  /** `knockout` and `first` vary the attacker; `survive` varies the defender. A hurt one keeps its HP left. */
   goal: "knockout" | "survive" | "first";
   /** How many uses land, from 1 (the default) to 10. */
   hits?: number;

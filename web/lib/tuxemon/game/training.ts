@@ -31,10 +31,10 @@ const rewardKeys = {
   experienceModifier: is.optional(is.decimal(0, 100)),
   ownModifier: is.orElse(is.decimal(0, 10), 1),
   participants: is.orElse(is.whole(1, 6), 1),
-  benched: is.optional(is.whole(0, 5)),
+  benched: is.optional(is.leftToCore()),
   tookPart: is.orElse(is.flag, true),
   lastHit: is.orElse(is.flag, true),
-  ownPart: is.orElse(is.whole(0, 999_999), 1),
+  ownPart: is.orElse(is.leftToCore(), 1),
   allParts: is.optional(is.whole(1, 999_999)),
 };
 
