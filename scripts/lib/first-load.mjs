@@ -6,36 +6,40 @@ import { moduleId, pagePart, readManifests, referencesIn } from "./manifests.mjs
 const mapValues = (table, change) =>
   Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
 
-const openingModules = ({ page, data }) => [page, ...(data.files ?? [])].map(moduleId);
+const openingModules = ({ api, page, data }) => [api, page, ...(data.files ?? [])].map(moduleId);
 const firstView = ({ views }) => moduleId(Object.values(views)[0].component);
 
 /** For each module of the first loads, the name of its chunk. */
 function chunkNames(entry, infoOf) {
-  const manifests = Object.entries(readManifests());
-  const usersOf = (partsOf, next) => {
-    const reached = manifests.map(([name, manifest]) => [name, new Set(reach([entry, ...partsOf(manifest)], next))]);
-    return (id) => reached.flatMap(([name, modules]) => (modules.has(id) ? name : []));
-  };
+  const manifests = readManifests();
+  const names = Object.keys(manifests);
+  function usersOf(partsOf, next) {
+    const reached = mapValues(manifests, (manifest) => new Set(reach([entry, ...partsOf(manifest)], next)));
+    return (id) => names.filter((name) => reached[name].has(id));
+  }
   const atOnce = usersOf(
-    (manifest) => [moduleId(manifest.page), firstView(manifest)],
+    (manifest) => [...openingModules(manifest), firstView(manifest)],
     (id) => infoOf(id)?.importedIds ?? [],
   );
   const ever = usersOf(
-    (manifest) => referencesIn(pagePart(manifest)).map(moduleId),
+    (manifest) => [manifest.api, ...referencesIn(pagePart(manifest))].map(moduleId),
     (id) => possibleImports(infoOf(id)),
   );
+  const choices = names.flatMap((name) => Object.values(manifests[name].data.choice?.files ?? {})).map(moduleId);
+  const familiesOf = (users) => new Set(users.map((name) => manifests[name].family)).size;
   return (id) => {
     const users = atOnce(id);
-    if (users.length === 0) return null;
-    if (users.length === manifests.length) return "common";
+    if (users.length === 0 || choices.includes(id)) return null;
+    // In the entry's chunk it costs no request and gzips better, which the default's tight budget needs.
+    if (users[0] === names[0] && familiesOf(users) > 1) return "common";
     // Apart, so that one game's later view does not fetch another game.
-    return `${ever(id).length > users.length ? "shared" : "page"}-${users.join("_")}`;
+    return `${familiesOf(ever(id)) > familiesOf(users) ? "shared" : "page"}-${users.join("_")}`;
   };
 }
 
 /**
- * A Rolldown chunk group. Modules that the same first loads need share a chunk, so that a first load is a few files
- * and holds no module that it does not import. Left alone, each later view would cut them into smaller pieces.
+ * A Rolldown chunk group. Modules that the same first loads need share a chunk, so that a first load is a few
+ * files. Left alone, each later view would cut them into smaller pieces.
  */
 export function firstLoadChunks(entry) {
   let nameOf;

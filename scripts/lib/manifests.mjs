@@ -58,8 +58,10 @@ const tables = {
   "virtual:battles": [({ battles }) => battles, directly],
 };
 
+const facades = ["lib/index", "lib/registry"].map(moduleId);
+
 /** Whether a module only lists the parts of every rule set, so that to import it is not to need them. */
-export const isTable = (id) => Object.hasOwn(tables, id.slice(1)) || id === moduleId("lib/registry");
+export const isTable = (id) => Object.hasOwn(tables, id.slice(1)) || facades.includes(id);
 
 /** A Vite plugin that makes each table when it is imported. */
 export function manifestTables() {

@@ -1,18 +1,12 @@
 import { unwrap } from "../core.js";
 import type { DuelCalls } from "../duel.js";
-import { type Duelist, duelCalls } from "../duel-calls.js";
+import { duelCalls } from "../duel-calls.js";
 import { isRecord, mapped, orElse, parse } from "../schema.js";
 import type { Context } from "./context.js";
 import { defaultMoves } from "./dex.js";
 import { defaultLevel, type Monster } from "./input.js";
-import type { PokemonMoveRecord } from "./records.js";
 import type { PokemonField, PokemonMonster } from "./types.js";
-import { duelNotes } from "./words/duel-notes.js";
-
-export interface Entrant extends Duelist {
-  monster: Monster;
-  moves: PokemonMoveRecord[];
-}
+import { duelNotes, type Entrant } from "./words/duel-notes.js";
 
 export function pokemonDuelCalls(context: Context): DuelCalls<PokemonMonster, PokemonField> {
   const { wire, encoder, edition, dex, schemas } = context;

@@ -1,16 +1,6 @@
 import { assumeWith, type CoreAssume } from "../attack-result.js";
 import type { Catalogue, Named } from "../names.js";
-import {
-  entryOf,
-  leftToCore,
-  list,
-  mapped,
-  optional,
-  orElse,
-  type Schema,
-  table,
-  whole,
-} from "../schema.js";
+import { entryOf, leftToCore, list, mapped, optional, orElse, type Schema, table, whole } from "../schema.js";
 import type { Dex } from "./dex.js";
 import type { TuxemonStats } from "./types.js";
 import { maxLevel, stagedStats, stats } from "./vocabulary.js";

@@ -3,7 +3,7 @@ import { problemInWords } from "../../../lib/pokemon/workshop/columns.js";
 import { type Fitted, fit } from "../../../lib/pokemon/workshop/fit.js";
 import { designsOf, type Kept, type Unread, WorkshopStore } from "../../../storage/workshop.js";
 import type { Notice } from "../../session/page.js";
-import { storagePrefix, type WithDesigns, workshopCode } from "./entry.js";
+import { storagePrefix, type WithDesigns, workshopCode } from "./presence.js";
 import { SharingNote } from "./sharing-note.js";
 
 /** One for the page, like the storage behind it. */

@@ -1,11 +1,17 @@
+import type { Duelist } from "../../duel-calls.js";
 import { listOf } from "../../names.js";
 import { noted, phrasebook, type Remark } from "../../remarks.js";
 import type { Context } from "../context.js";
-import type { Entrant } from "../duel.js";
+import type { Monster } from "../input.js";
 import type { PokemonMoveRecord } from "../records.js";
 import type { PokemonField } from "../types.js";
 import { among, moveRemarks, setupNotes } from "./notes.js";
 import { abilityOf } from "./title.js";
+
+export interface Entrant extends Duelist {
+  monster: Monster;
+  moves: PokemonMoveRecord[];
+}
 
 /** Abilities without a rule in the core that can do nothing in a duel, where nobody switches and the first fall ends it. */
 const isIdleAbility =

@@ -4,8 +4,8 @@ import { type Noted, noted, phrasebook } from "../../remarks.js";
 import * as is from "../../schema.js";
 import type { BallRecord } from "../dataset.js";
 import type { Context } from "./context.js";
+import type { GameMonster } from "./input-types.js";
 import type { Monster } from "./monster-input.js";
-import type { GameMonster } from "./types.js";
 
 export type Daytime = "day" | "night";
 export const daytimes: readonly Daytime[] = ["day", "night"];

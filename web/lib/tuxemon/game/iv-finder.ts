@@ -6,8 +6,8 @@ import { levelSchema, noStats, statTable } from "../input.js";
 import type { TuxemonStat, TuxemonStats } from "../types.js";
 import { maxLevel, stats } from "../vocabulary.js";
 import type { Context } from "./context.js";
+import type { GameMonster } from "./input-types.js";
 import { type IvMistake, likelyMistakes } from "./iv-mistakes.js";
-import type { GameMonster } from "./types.js";
 
 export type { IvMistake };
 

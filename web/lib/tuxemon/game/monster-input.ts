@@ -8,7 +8,7 @@ import { commonMonsterKeys, customName, levelSchema, statTable, typesSchema } fr
 import type { TuxemonStats } from "../types.js";
 import { stats } from "../vocabulary.js";
 import type { GameCore } from "./core.js";
-import type { Acquisition, ExperienceGroup, Gender } from "./types.js";
+import type { Acquisition, ExperienceGroup, Gender } from "./input-types.js";
 
 export const evolutionStages: readonly EvolutionStage[] = ["basic", "stage1", "stage2", "standalone"];
 export const experienceGroups: readonly ExperienceGroup[] = ["default", "fast", "slow"];
@@ -115,13 +115,21 @@ export function monsterInput(engine: Engine<GameCore>, move: is.Schema<Technique
   }
 
   const keys = individualKeys(engine, move, heldItems);
-  const monster = is.record({ species, ...keys, level: levelSchema, hp: is.optional(is.anything as is.Schema<number>) });
+  const monster = is.record({
+    species,
+    ...keys,
+    level: levelSchema,
+    hp: is.optional(is.anything as is.Schema<number>),
+  });
   return {
     heldItems,
     realSpecies,
     assemble,
     species,
     individual: is.record(keys),
-    monster: is.checked(is.mapped(monster, (parsed) => assemble(parsed.species, parsed, parsed.level)), checkHp),
+    monster: is.checked(
+      is.mapped(monster, (parsed) => assemble(parsed.species, parsed, parsed.level)),
+      checkHp,
+    ),
   };
 }

@@ -4,7 +4,7 @@ import type { TuxemonStats } from "../types.js";
 import { fieldSchema, moveSchema } from "./battle/input.js";
 import { matchupOf } from "./battle/matchup.js";
 import type { Context } from "./context.js";
-import type { GameField, GameMonster, GameMove } from "./types.js";
+import type { GameField, GameMonster, GameMove } from "./input-types.js";
 
 export interface LeastInput {
   attacker: GameMonster;

@@ -1,6 +1,6 @@
 import type { Noted } from "../../remarks.js";
 import type { Caps, Food, Trainer, TuxemonStats } from "../types.js";
-import type { ExperienceGroup, GameMonster } from "./types.js";
+import type { ExperienceGroup, GameMonster } from "./input-types.js";
 
 export type RewardMethod =
   "default" | "transmitter" | "feeder" | "equal" | "damage-proportional" | "overkill" | "bond" | "stage" | "survivor";

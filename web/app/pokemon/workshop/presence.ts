@@ -1,0 +1,15 @@
+import type { PokemonCustomData, PokemonRules } from "../../../lib/pokemon/types.js";
+import type { Page } from "../../session/page.js";
+
+/** What the first load and the workshop's own code both know. */
+
+export const storagePrefix = "tuxcalc.workshop.";
+
+/** Set once the workshop's code is here, as it may then hold designs that the device refused to store. */
+export const workshopCode = { isLoaded: false };
+
+/** The rules with the user's designs, and what the page must say about those. */
+export interface WithDesigns extends Pick<Page, "notice" | "Banner"> {
+  rules: PokemonRules;
+  custom?: PokemonCustomData;
+}
