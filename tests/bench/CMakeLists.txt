@@ -3,13 +3,11 @@ set(CMAKE_EXECUTABLE_SUFFIX .mjs)
 add_compile_options(-flto -fno-exceptions)
 add_custom_target(bench)
 
-# A rule set's own module with a sampler added, to time against the exact solver.
+# A sampler beside the exact solver, to time one against the other.
 foreach(name tuxemon tuxemon-design)
-  add_executable(sampled-${name} sampled-${name}.cpp)
-  target_compile_options(sampled-${name} PRIVATE -msimd128)
-  target_link_libraries(sampled-${name} PRIVATE ${name}_bindings)
-  target_link_options(sampled-${name} PRIVATE -Oz -sENVIRONMENT=node -sEMBIND_AOT)
-  add_dependencies(bench sampled-${name})
+  add_wasm_module(sampled-${name} tuxemon sampled-${name}.cpp ${CMAKE_CURRENT_BINARY_DIR})
+  target_compile_options(sampled-${name}_calls PRIVATE -msimd128 -mbulk-memory)
+  add_dependencies(bench sampled-${name}_files)
 endforeach()
 
 # The same convolution, with and without SIMD.

@@ -1,13 +1,16 @@
 import { test } from "vitest";
+import { loadDesignCore } from "../../web/lib/tuxemon/design/core.js";
 import { designRules } from "../../web/lib/tuxemon/design/rules.js";
 import { createEngine } from "../../web/lib/tuxemon/engine.js";
+import { loadGameCore } from "../../web/lib/tuxemon/game/core.js";
 import { gameRules } from "../../web/lib/tuxemon/game/rules.js";
-import { benchModule, bestTime, median, rounded, seededPicker } from "./support.mjs";
+import { bestTime, median, rounded, samplerModule, seededPicker } from "./support.mjs";
 
 const ruleSets = {
-  tuxemon: { call: "gameDuel", open: gameRules, sampled: (input) => input },
+  tuxemon: { call: "gameDuel", load: loadGameCore, open: gameRules, sampled: (input) => input },
   "tuxemon-design": {
     call: "designDuel",
+    load: loadDesignCore,
     open: (engine) => designRules(engine, { damageDivisor: 20 }),
     sampled: (input) => input.slice(0, 3),
   },
@@ -16,8 +19,8 @@ const ruleSets = {
 /** Both are timed on the very same input, less the time that it takes to cross into wasm. */
 test.for(Object.entries(ruleSets))(
   "%s: the exact duel against 10,000 sampled battles",
-  async ([name, { call, open, sampled }]) => {
-    const core = await benchModule(`sampled-${name}`);
+  async ([name, { call, load, open, sampled }]) => {
+    const [core, sampler] = [await load(), await samplerModule(`sampled-${name}`)];
     let input;
     const recording = (...given) => {
       input = given;
@@ -31,7 +34,7 @@ test.for(Object.entries(ruleSets))(
       const resolved = Array.from({ length: 3000 }, duel).filter(({ unresolved }) => unresolved < 0.001);
       const timings = Array.from({ length: 150 }, () => {
         duel();
-        const time = (work, count, runs) => bestTime(() => core[work](count, ...sampled(input)), runs);
+        const time = (work, count, runs) => bestTime(() => sampler[work](count, ...sampled(input)), runs);
         const boundary = time("exactWins", 0, 5);
         return [(time("exactWins", 5, 3) - boundary) / 5, time("sampledWins", 10_000, 2) - boundary, boundary];
       });

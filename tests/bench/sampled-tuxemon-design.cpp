@@ -1,4 +1,4 @@
-#include "bindings/tuxemon/names.hpp"
+#include "bindings/tuxemon/design.hpp"
 #include "random_dice.hpp"
 #include "tuxemon/design/duel.hpp"
 #include "tuxemon/design/hit.hpp"
@@ -50,7 +50,11 @@ double exact_wins(int times, const Rules& rules, const Duelist& a, const Duelist
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(sampler) {
-  emscripten::function("sampledWins", &sampled_wins);
-  emscripten::function("exactWins", &exact_wins);
+namespace tuxcalc::bindings {
+
+TUXCALC_MODULE(calls) {
+  calls.add("sampledWins(battles, rules, a, b)", call<sampled_wins>);
+  calls.add("exactWins(times, rules, a, b)", call<exact_wins>);
 }
+
+}  // namespace tuxcalc::bindings

@@ -1,4 +1,4 @@
-#include "bindings/tuxemon/names.hpp"
+#include "bindings/tuxemon/game.hpp"
 #include "random_dice.hpp"
 #include "tuxemon/game/duel.hpp"
 
@@ -31,7 +31,11 @@ double exact_wins(int times, const Matchup& matchup, const odds::Policy& a, cons
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(sampler) {
-  emscripten::function("sampledWins", &sampled_wins);
-  emscripten::function("exactWins", &exact_wins);
+namespace tuxcalc::bindings {
+
+TUXCALC_MODULE(calls) {
+  calls.add("sampledWins(battles, matchup, a, b)", call<sampled_wins>);
+  calls.add("exactWins(times, matchup, a, b)", call<exact_wins>);
 }
+
+}  // namespace tuxcalc::bindings

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 export const median = (values) => [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** The best of a few runs, in milliseconds: other work on the machine can only add time. */
@@ -20,6 +22,13 @@ export function seededPicker(items, seed = 1) {
 }
 
 export const rounded = (value) => Number(value.toPrecision(3));
+
+/** A module that `add_wasm_module` built. */
+export async function samplerModule(name) {
+  const path = new URL(`../../build/wasm/tests/bench/${name}`, import.meta.url);
+  const { default: create } = await import(/* @vite-ignore */ `${path}.mjs`);
+  return create(await WebAssembly.compile(readFileSync(new URL(`${path}.wasm`))));
+}
 
 export async function benchModule(name) {
   const { default: create } = await import(`../../build/wasm/tests/bench/${name}.mjs`);

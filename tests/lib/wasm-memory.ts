@@ -2,7 +2,7 @@ import { vi } from "vitest";
 import { InputError, load } from "../../web/lib/index.js";
 import { calls } from "./calls.js";
 
-// The modules keep their memory to themselves, so it is found among the exports of each instance.
+// The modules keep their memory to themselves, so it is found among the imports of each instance.
 const instantiate = vi.spyOn(WebAssembly, "instantiate");
 
 /**
@@ -10,8 +10,8 @@ const instantiate = vi.spyOn(WebAssembly, "instantiate");
  * own size stays the same until its spare room is used up.
  */
 export function bytesTouched() {
-  const exported = instantiate.mock.settledResults.flatMap(({ value }) => Object.values(value.instance.exports));
-  const memories = exported.filter((each) => each instanceof WebAssembly.Memory);
+  const imported = instantiate.mock.calls.flatMap(([, imports]) => Object.values(imports).flatMap(Object.values));
+  const memories = imported.filter((each) => each instanceof WebAssembly.Memory);
   return memories.reduce((total, { buffer }) => total + 4 * new Uint32Array(buffer).findLastIndex(Boolean), 0);
 }
 

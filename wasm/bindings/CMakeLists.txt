@@ -1,31 +1,46 @@
-set(CMAKE_EXECUTABLE_SUFFIX .mjs)
-set(core_output ${PROJECT_SOURCE_DIR}/dist/core)
+set(boundary ${CMAKE_CURRENT_SOURCE_DIR}/boundary CACHE INTERNAL "")
 
-# Builds dist/core/<name>.mjs, .wasm and .d.mts from a core library and the bindings that match the patterns.
-function(add_wasm_module name library)
-  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-  add_library(${name}_bindings OBJECT ${sources} basics.cpp)
-  target_link_libraries(${name}_bindings PUBLIC ${library} embind)
-  target_link_options(${name}_bindings PUBLIC -flto -msimd128 -mbulk-memory -fno-exceptions --no-entry -sMODULARIZE -sEXPORT_ES6
-    -sFILESYSTEM=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sWASM_BIGINT -sSTACK_SIZE=256KB)
+add_library(embind_side OBJECT boundary/embind.cpp)
+add_library(describer_side OBJECT boundary/describer.cpp)
+foreach(side embind_side describer_side)
+  target_include_directories(${side} PRIVATE ..)
+  target_link_options(${side} INTERFACE -flto -msimd128 -mbulk-memory -fno-exceptions -sFILESYSTEM=0 -sMALLOC=emmalloc
+    -sALLOW_MEMORY_GROWTH -sWASM_BIGINT -sSTACK_SIZE=256KB)
+endforeach()
+target_link_libraries(embind_side INTERFACE embind)
 
+# Builds <name>.wasm, Emscripten's <name>.glue.mjs, and the generated <name>.mjs and <name>.d.mts into a folder, from
+# a source that lists the module's calls.
+function(add_wasm_module name library source folder)
+  add_library(${name}_calls OBJECT ${source})
+  target_link_libraries(${name}_calls PUBLIC ${library})
+
+  # The minimal runtime has no loader: it is handed a compiled module. It cannot report a failure to start either, so
+  # memory, which is all that can then be lacking, is made first, in JavaScript.
   add_executable(${name}_module)
-  set_target_properties(${name}_module PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${core_output})
-  target_link_libraries(${name}_module PRIVATE ${name}_bindings)
-  target_link_options(${name}_module PRIVATE -Oz -sENVIRONMENT=web,worker -sEMBIND_AOT -sDYNAMIC_EXECUTION=0
-    -sINCOMING_MODULE_JS_API=wasmBinary -sTEXTDECODER=2 -sPOLYFILL=0)
+  set_target_properties(${name}_module PROPERTIES SUFFIX .mjs)
+  target_link_libraries(${name}_module PRIVATE ${name}_calls embind_side)
+  target_link_options(${name}_module PRIVATE -Oz --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker
+    -sMINIMAL_RUNTIME -sMINIMAL_RUNTIME_STREAMING_WASM_COMPILATION -sIMPORTED_MEMORY -sDYNAMIC_EXECUTION=0
+    -sTEXTDECODER=2 -sPOLYFILL=0)
 
-  # A second link, because with EMBIND_AOT Emscripten writes JavaScript into the declaration file.
-  add_executable(${name}_types)
-  target_link_libraries(${name}_types PRIVATE ${name}_bindings)
-  target_link_options(${name}_types PRIVATE -O1 --emit-tsd=${name}.d.mts)
-  add_custom_command(OUTPUT ${core_output}/${name}.d.mts DEPENDS ${name}_types
-    COMMAND ${CMAKE_COMMAND} -E copy ${name}.d.mts ${core_output}/${name}.d.mts)
-  add_custom_target(${name}_declarations ALL DEPENDS ${core_output}/${name}.d.mts)
+  add_executable(${name}_describer)
+  set_target_properties(${name}_describer PROPERTIES SUFFIX .cjs)
+  target_link_libraries(${name}_describer PRIVATE ${name}_calls describer_side)
+  target_link_options(${name}_describer PRIVATE -O1 -sENVIRONMENT=node)
+
+  set(output ${folder}/${name})
+  add_custom_command(OUTPUT ${output}.wasm ${output}.glue.mjs ${output}.mjs ${output}.d.mts
+    DEPENDS ${name}_module ${name}_describer ${boundary}/generate.mjs
+    COMMAND ${CMAKE_COMMAND} -E copy ${name}_module.wasm ${output}.wasm
+    COMMAND ${CMAKE_COMMAND} -E copy ${name}_module.mjs ${output}.glue.mjs
+    COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${boundary}/generate.mjs ${name}_describer.cjs ${output})
+  add_custom_target(${name}_files ALL DEPENDS ${output}.mjs)
 endfunction()
 
-add_wasm_module(tuxemon tuxemon odds.cpp tuxemon/shared.cpp tuxemon/game_*.cpp)
-add_wasm_module(tuxemon-design tuxemon odds.cpp tuxemon/shared.cpp tuxemon/design*.cpp)
-add_wasm_module(pokemon pokemon odds.cpp pokemon/*.cpp)
-add_wasm_module(go go go.cpp)
-add_wasm_module(dungeon dungeon dungeon.cpp)
+set(core ${PROJECT_SOURCE_DIR}/dist/core)
+add_wasm_module(tuxemon tuxemon tuxemon/game.cpp ${core})
+add_wasm_module(tuxemon-design tuxemon tuxemon/design.cpp ${core})
+add_wasm_module(pokemon pokemon pokemon.cpp ${core})
+add_wasm_module(go go go.cpp ${core})
+add_wasm_module(dungeon dungeon dungeon.cpp ${core})

@@ -1,29 +1,30 @@
 #pragma once
 
-#include "bindings/marshal.hpp"
-#include "odds/distribution.hpp"
+#include "bindings/boundary/module.hpp"
 #include "odds/duel.hpp"
+#include "odds/summary.hpp"
 
 namespace tuxcalc::bindings {
 
-template <>
-inline constexpr auto names_of<odds::Tactic> = names("strongest", "random", "order");
-
-template <>
-struct Converter<odds::Distribution> {
-  static val to_js(const odds::Distribution& distribution) {
-    val dense = val::object();
-    dense.set("least", distribution.least());
-    dense.set("chances", std::vector<double>{distribution.chances().begin(), distribution.chances().end()});
-    dense.set("mean", distribution.mean());
-    return dense;
-  }
-  /// Embind wants a setter for every field, but a distribution only ever leaves the core.
-  static odds::Distribution from_js(const val& /*unused*/) { return {}; }
+struct Outcomes {
+  int least;
+  std::span<const double> chances;
+  double mean;
 };
 
-}  // namespace tuxcalc::bindings
-
 template <>
-struct emscripten::internal::BindingType<tuxcalc::odds::Distribution>
-    : tuxcalc::bindings::ViaConverter<tuxcalc::odds::Distribution> {};
+struct PlainForm<odds::Distribution> {
+  static Outcomes of(const odds::Distribution& all) { return {all.least(), all.chances(), all.mean()}; }
+};
+
+TUXCALC_ENUM(odds::Tactic, "strongest", "random", "order")
+
+TUXCALC_STRUCT(Outcomes, least, chances, mean)
+TUXCALC_STRUCT(odds::Span, min, max)
+TUXCALC_STRUCT(odds::Assume, hit, critical, hits)
+TUXCALC_STRUCT(odds::AttackOdds, hit, critical, outcomes, knockout)
+TUXCALC_STRUCT(odds::AttackSummary, min, max, uses, chance, max_hp)
+TUXCALC_STRUCT(odds::Policy, tactic, order, opening)
+TUXCALC_STRUCT(odds::DuelOdds, win, lose, draw, unresolved, turns, mean_turns)
+
+}  // namespace tuxcalc::bindings

@@ -11,16 +11,16 @@ namespace tuxcalc::pokemon {
 namespace {
 
 /// The damage of a use in which every hit takes its lowest roll and the hits are fewest, or the opposite.
-double extreme_damage(const Approach& approach, bool is_critical, bool is_most) {
-  const Attack& attack = approach.attack;
+double extreme_damage(const PreparedAttack& prepared, bool is_critical, bool is_most) {
+  const Attack& attack = prepared.attack;
   // A move whose hits each check their accuracy has landed when all of them have.
   const odds::Assume landing{.hit = true, .hits = attack.assume.hits};
   NoLuck dice;
   State state;
-  approach.first_hit(state);
+  prepared.first_hit(state);
   double total = 0;
   for (bool goes_on = true; goes_on;) {
-    Hit hit{approach.battle, state, 0, attack.move};
+    Hit hit{prepared.battle, state, 0, attack.move};
     hit.is_critical = critical_chance(hit, {.critical = is_critical}) == 1;
     const odds::Span span = Damage{hit}.span();
     const double dealt = is_most ? span.max : span.min;
@@ -54,25 +54,25 @@ Result<void> validate(const Attack& attack) {
 
 void begin_use(const Battle& battle, State& state, const Move& move) {
   state.first_to_move = faster_side(battle, state).value_or(1);
-  wind_up({battle, state, 0}, move);
+  before_move({battle, state, 0}, move);
 }
 
-Approach::Approach(const Attack& asked)
+PreparedAttack::PreparedAttack(const Attack& asked)
     : attack{asked},
       battle{asked.rules, asked.field, asked.attacker, asked.defender, false},
       opening{opening_state(battle)} {}
 
-Hit Approach::first_hit(State& state) const {
+Hit PreparedAttack::first_hit(State& state) const {
   state = opening;
   state.fighters[1].hp = std::max<std::int16_t>(1, state.fighters[1].hp);
   begin_use(battle, state, attack.move);
   Hit hit{battle, state, 0, attack.move};
-  if (!hit.is_stopped()) close_in(hit);
+  if (!hit.is_stopped()) before_hit(hit);
   hit.is_critical = critical_chance(hit, {.critical = attack.assume.critical.value_or(false)}) == 1;
   return hit;
 }
 
-odds::Span Approach::span(bool is_critical) const {
+odds::Span PreparedAttack::span(bool is_critical) const {
   State state;
   Hit hit = first_hit(state);
   if (!hit.does_damage()) return {};
@@ -84,25 +84,40 @@ odds::Span Approach::span(bool is_critical) const {
 }
 
 AttackReport report_on(const Attack& attack, RepeatedUse& solver, int uses) {
-  const Approach approach{attack};
+  const PreparedAttack prepared{attack};
   State state;
-  const Hit hit = approach.first_hit(state);
+  const Hit hit = prepared.first_hit(state);
   AttackReport report{.rolls = Damage{hit}.rolls(),
-                      .hp = approach.opening.fighters[1].hp,
+                      .hp = prepared.opening.fighters[1].hp,
                       .max_hp = hit.target.max_hp(),
                       .type = hit.type,
                       .effectiveness = hit.effectiveness,
                       .accuracy = odds::chance_unless_pinned(attack.assume.hit, accuracy_of(hit))};
-  report.odds.hit = approach.span(false);
-  if (hit.does_damage() && !fixed_damage(hit) && critical_chance(hit) > 0) report.odds.critical = approach.span(true);
-  report.odds.knockout = solver.solve(approach, uses, &report.odds.outcomes);
+  report.odds.hit = prepared.span(false);
+  if (hit.does_damage() && !fixed_damage(hit) && critical_chance(hit) > 0) report.odds.critical = prepared.span(true);
+  report.landed = attack.assume.critical.value_or(false) ? prepared.span(true) : report.odds.hit;
+  report.odds.knockout = solver.solve(prepared, uses, &report.odds.outcomes);
   return report;
 }
 
 odds::AttackSummary summarise(const Attack& attack, RepeatedUse& solver) {
-  const Approach approach{attack};
-  return odds::summarise(approach.span(false), solver.solve(approach, odds::until_possible),
-                         approach.battle.stats[1][Stat::hp]);
+  const PreparedAttack prepared{attack};
+  return odds::summarise(prepared.span(false), solver.solve(prepared, odds::until_possible),
+                         prepared.battle.stats[1][Stat::hp]);
+}
+
+Result<std::vector<odds::AttackSummary>> sweep(Attack attack, const std::vector<Species>& targets,
+                                               RepeatedUse& solver) {
+  std::vector<odds::AttackSummary> rows;
+  rows.reserve(targets.size());
+  for (const Species& species : targets) {
+    attack.defender.species = species;
+    // Of the rest of the attack, only the HP left can suit one species and not the next.
+    const Result<void> checked = rows.empty() || attack.defender.hp ? validate(attack) : validate(species);
+    if (!checked) return std::unexpected{checked.error()};
+    rows.push_back(summarise(attack, solver));
+  }
+  return rows;
 }
 
 }  // namespace tuxcalc::pokemon

@@ -21,12 +21,12 @@ Result<void> validate(const Rules& rules);
 Result<void> validate(const Attack& attack);
 
 /// An attack as its first hit is about to land.
-class Approach {
+class PreparedAttack {
  public:
-  explicit Approach(const Attack& attack);
-  Approach(const Approach&) = delete;
-  Approach& operator=(const Approach&) = delete;
-  ~Approach() = default;
+  explicit PreparedAttack(const Attack& attack);
+  PreparedAttack(const PreparedAttack&) = delete;
+  PreparedAttack& operator=(const PreparedAttack&) = delete;
+  ~PreparedAttack() = default;
 
   const Attack& attack;
   Battle battle;
@@ -44,6 +44,7 @@ void begin_use(const Battle& battle, State& state, const Move& move);
 
 struct AttackReport {
   odds::AttackOdds odds;
+  odds::Span landed;  ///< As `odds.hit`, but critical if that is assumed.
   Rolls rolls{};
   int hp = 0;  ///< The target's, after hazards.
   int max_hp = 0;
@@ -57,5 +58,8 @@ class RepeatedUse;
 /// `solver` is only room to work in, which many attacks can share.
 AttackReport report_on(const Attack& attack, RepeatedUse& solver, int uses = odds::max_uses);
 odds::AttackSummary summarise(const Attack& attack, RepeatedUse& solver);
+
+/// A row for each species in the defender's place. Unlike the two above, it checks its input.
+Result<std::vector<odds::AttackSummary>> sweep(Attack attack, const std::vector<Species>& targets, RepeatedUse& solver);
 
 }  // namespace tuxcalc::pokemon

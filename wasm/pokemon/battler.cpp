@@ -15,15 +15,15 @@ int ability_speed(const Battler& self) {
     case sand_rush: return self.under(Weather::sand) ? x2 : x1;
     case slush_rush: return self.is_in_snow() ? x2 : x1;
     case surge_surfer: return self.state.terrain == Terrain::electric ? x2 : x1;
-    case unburden: return self.has(Mark::ability_on) ? x2 : x1;
+    case unburden: return self.has(Volatile::ability_on) ? x2 : x1;
     case quick_feet: return self.has(Status::none) ? x1 : x1_5;
-    case slow_start: return self.has(Mark::ability_on) ? x0_5 : x1;
+    case slow_start: return self.has(Volatile::ability_on) ? x0_5 : x1;
     default: return self.now.boosted_stat == Stat::spe ? x1_5 : x1;
   }
 }
 
 int item_speed(const Battler& self) {
-  if (self.has(unburden) && self.has(Mark::ability_on)) return x1;
+  if (self.has(unburden) && self.has(Volatile::ability_on)) return x1;
   if (self.holds(Item::choice_scarf)) return x1_5;
   if (self.holds(Item::iron_ball, Item::training_weight)) return x0_5;
   return self.holds(Item::quick_powder) && self.monster.species.suits_item ? x2 : x1;
@@ -65,12 +65,12 @@ Weather Battler::weather() const {
 }
 
 bool Battler::is_grounded() const {
-  if (under(FieldCondition::gravity) || holds(Item::iron_ball) || has(Mark::smacked_down)) return true;
+  if (under(FieldCondition::gravity) || holds(Item::iron_ball) || has(Volatile::smacked_down)) return true;
   return !is(Type::flying) && !has(levitate, eelevate) && !holds(Item::air_balloon);
 }
 
 bool Battler::can_use_item() const {
-  return has(Mark::holds_item) && !has(klutz) && !under(FieldCondition::magic_room);
+  return has(Volatile::holds_item) && !has(klutz) && !under(FieldCondition::magic_room);
 }
 
 bool Battler::can_eat_berries() const { return !foe().has(unnerve, as_one_glastrier, as_one_spectrier); }

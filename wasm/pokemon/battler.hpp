@@ -40,7 +40,7 @@ class Battler {
   Ability ability() const { return is_ability_ignored ? Ability::none : now.ability; }
   bool has(std::same_as<Ability> auto... abilities) const { return is_any(ability(), abilities...); }
   bool has(std::same_as<Status> auto... statuses) const { return is_any(now.status, statuses...); }
-  bool has(Mark mark) const { return now.marks.has(mark); }
+  bool has(Volatile condition) const { return now.volatiles.has(condition); }
   bool has(SideCondition condition) const { return battle.field.sides[side].conditions.has(condition); }
   bool holds(std::same_as<Item> auto... items) const { return is_any(now.item, items...); }
   bool under(FieldCondition condition) const { return battle.field.conditions.has(condition); }

@@ -21,27 +21,26 @@ Result<std::optional<Spread>> least_evs(const Attack& attack, Target target) {
   evs[stat] = 0;
   if (defends) evs[Stat::hp] = 0;
   const int spare = max_total_evs - std::accumulate(evs.values.begin(), evs.values.end(), 0);
-  // A hurt defender keeps the HP that it has lost.
-  const int lost = attack.defender.hp ? stats_of(attack.defender)[Stat::hp] - *attack.defender.hp : 0;
+  const int most = target.may_free ? 2 * max_ev : spare;
 
   RepeatedUse solver;
   const auto chance_with = [&](int in_hp, int in_stat) {
     evs[stat] = in_stat;
     if (defends) evs[Stat::hp] = in_hp;
-    trial.defender.hp = std::max(1, stats_of(trial.defender)[Stat::hp] - lost);
-    const double down = solver.solve(Approach{trial}, target.uses).back();
+    if (trial.defender.hp > stats_of(trial.defender)[Stat::hp]) return 0.0;
+    const double down = solver.solve(PreparedAttack{trial}, target.uses).back();
     return defends ? odds::honest_chance(1 - down, down < 1, down > 0) : down;
   };
 
   // More HP can hurt, by a berry's threshold or a rounding, so every amount of it is tried; more of the stat cannot.
   std::optional<Spread> best;
-  int best_total = spare + 1;
+  int best_total = most + 1;
   for (int in_hp = 0; in_hp <= (defends ? max_ev : 0); in_hp += 4) {
     int in_stat = std::min(max_ev, best_total - in_hp - (best ? 0 : 1));
-    for (in_stat -= in_stat % 4; in_stat >= 0 && in_hp + in_stat <= spare; in_stat -= 4) {
+    for (in_stat -= in_stat % 4; in_stat >= 0 && in_hp + in_stat <= most; in_stat -= 4) {
       const double chance = chance_with(in_hp, in_stat);
       if (chance < target.chance) break;
-      best = {evs, stat, chance};
+      best = {evs, stat, chance, std::max(0, in_hp + in_stat - spare)};
       best_total = in_hp + in_stat;
     }
   }

@@ -7,7 +7,7 @@
 namespace tuxcalc::pokemon {
 
 /// The moves that a rule names. Any other is `none` here, and does only what its figures say.
-TUXCALC_NAMED_ENUM(Special, none, acrobatics, assurance, aura_wheel, aurora_veil, avalanche, barb_barrage, belly_drum,
+TUXCALC_NAMED_ENUM(MoveRule, none, acrobatics, assurance, aura_wheel, aurora_veil, avalanche, barb_barrage, belly_drum,
                    bleakwind_storm, blizzard, body_press, bolt_beak, brick_break, brine, charge, chloroblast,
                    clear_smog, collision_course, crush_grip, dire_claw, dragon_rage, dream_eater, earthquake,
                    echoed_voice, electro_ball, electro_shot, endeavor, eruption, expanding_force, facade, fake_out,
@@ -50,7 +50,7 @@ struct Share {
 };
 
 struct Move {
-  Special special = Special::none;
+  MoveRule rule = MoveRule::none;
   Type type = Type::normal;
   Category category = Category::physical;
   int power = 0;
@@ -71,7 +71,10 @@ struct Move {
 
 inline constexpr int max_hits = 10;
 
-inline constexpr Move struggle{.special = Special::struggle,
+/// Each of three PP Ups adds a fifth.
+constexpr int max_pp(std::uint8_t listed) { return listed * 8 / 5; }
+
+inline constexpr Move struggle{.rule = MoveRule::struggle,
                                .type = Type::none,
                                .power = 50,
                                .flags = {Flag::contact, Flag::protect, Flag::aims_at_foe}};

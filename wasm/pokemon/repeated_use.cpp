@@ -21,18 +21,18 @@ void each_hp(const odds::HpRow& row, auto visit) {
 
 }  // namespace
 
-const odds::KnockoutCurve& RepeatedUse::solve(const Approach& approach, int uses, odds::Distribution* first_use) {
-  approach_ = &approach;
+const odds::KnockoutCurve& RepeatedUse::solve(const PreparedAttack& prepared, int uses, odds::Distribution* first_use) {
+  prepared_ = &prepared;
   first_use_ = first_use;
-  max_hp_ = approach.battle.stats[1][Stat::hp];
+  max_hp_ = prepared.battle.stats[1][Stat::hp];
   down_ = 0;
   any_down_ = false;
   for (Strike& each : strikes_) each.last_hp = 0;
-  for (Rest& each : rests_) each.is_known = false;
-  ranged_.emplace(approach.battle);
+  for (TurnEnd& each : turn_ends_) each.is_known = false;
+  ranged_.emplace(prepared.battle);
   curve_.clear();
 
-  State start = approach.opening;
+  State start = prepared.opening;
   standing_.clear(max_hp_);
   if (const int hp = take_hp(start); hp > 0) {
     standing_.row_of(start).add(hp, 1);
@@ -74,31 +74,31 @@ bool RepeatedUse::has_stalled(const State& context, int hp) const {
 
 Hit RepeatedUse::hit_in(State& state, int hp) const {
   hp_in(state) = static_cast<std::int16_t>(hp);
-  return {approach_->battle, state, 0, approach_->attack.move};
+  return {prepared_->battle, state, 0, prepared_->attack.move};
 }
 
 void RepeatedUse::fall(double chance) {
   down_ += chance;
   any_down_ = true;
-  if (first_use_ != nullptr) first_use_->add(approach_->opening.fighters[1].hp, chance);
+  if (first_use_ != nullptr) first_use_->add(prepared_->opening.fighters[1].hp, chance);
 }
 
 void RepeatedUse::record(const State& context, int hp, double chance) {
-  const int start = approach_->opening.fighters[1].hp;
+  const int start = prepared_->opening.fighters[1].hp;
   first_use_->add(std::min(start - hp + context.hp_regained, start - 1), chance);
 }
 
 void RepeatedUse::aim(const Group& group) {
   State state = group.context;
-  begin_use(approach_->battle, state, approach_->attack.move);
+  begin_use(prepared_->battle, state, prepared_->attack.move);
   const Hit hit = hit_in(state, group.row.band().most);
   const double lands =
-      hit.is_stopped() ? 0 : odds::chance_unless_pinned(approach_->attack.assume.hit, accuracy_of(hit));
+      hit.is_stopped() ? 0 : odds::chance_unless_pinned(prepared_->attack.assume.hit, accuracy_of(hit));
   take_hp(state);
   if (lands < 1) missed_.row_of(state).add(group.row, 1 - lands);
   if (first_use_ != nullptr) first_use_->add(0, hit.does_damage() ? 1 - lands : 1);
   if (lands == 0) return;
-  close_in(hit);
+  before_hit(hit);
   (hit.does_damage() ? hitting_ : landed_).row_of(state).add(group.row, lands);
 }
 
@@ -115,7 +115,7 @@ const RepeatedUse::Strike& RepeatedUse::strike_from(const State& context, int hp
   const std::optional<int> shield = shield_cost(hit);
   known.endures = shield ? 0 : chance_to_endure(hit);
   if (shield) known.outcomes.push_back({*shield, 1});
-  const double critical = critical_chance(hit, approach_->attack.assume);
+  const double critical = critical_chance(hit, prepared_->attack.assume);
   for (const bool is_critical : {false, true}) {
     const double weight = is_critical ? critical : 1 - critical;
     hit.is_critical = is_critical;
@@ -151,7 +151,7 @@ void RepeatedUse::strike(const Group& group) {
 void RepeatedUse::go_on(const Group& group) {
   State state = group.context;
   const Hit hit = hit_in(state, group.row.band().most);
-  const double another = chance_of_another(hit, state.hits_landed, approach_->attack.assume);
+  const double another = chance_of_another(hit, state.hits_landed, prepared_->attack.assume);
   if (first_use_ != nullptr && another < 1) {
     each_hp(group.row, [&](int hp, double chance) { record(group.context, hp, chance * (1 - another)); });
   }
@@ -163,13 +163,13 @@ void RepeatedUse::go_on(const Group& group) {
     landed_.row_of(ended).add(group.row, 1 - another);
   }
   if (another == 0) return;
-  if (!reacts_at(hit.target, {Moment::hp_changes, Moment::is_afflicted}))
+  if (!reacts_at(hit.target, {Trigger::hp_changes, Trigger::is_afflicted}))
     return hitting_.row_of(group.context).add(group.row, another);
 
   each_hp(group.row, [&](int hp, double chance) {
     state = group.context;
     hp_in(state) = static_cast<std::int16_t>(hp);
-    take_stock(approach_->battle, state, dice_);
+    react_to_changes(prepared_->battle, state, dice_);
     const int after = take_hp(state);
     state.hp_regained = static_cast<std::int16_t>(state.hp_regained + after - hp);
     hitting_.row_of(state).add(after, chance * another);
@@ -177,10 +177,11 @@ void RepeatedUse::go_on(const Group& group) {
 }
 
 void RepeatedUse::close(const Group& group, bool has_landed) {
-  Rest& rest = rests_[int{has_landed}];
+  TurnEnd& turn_end = turn_ends_[int{has_landed}];
   const auto [least, most] = group.row.band();
-  if (rest.is_known && least >= rest.band.least && most <= rest.band.most && odds::is_same(rest.from, group.context)) {
-    return standing_.row_of(rest.after).add(group.row, 1);
+  if (turn_end.is_known && least >= turn_end.band.least && most <= turn_end.band.most &&
+      odds::is_same(turn_end.from, group.context)) {
+    return standing_.row_of(turn_end.after).add(group.row, 1);
   }
 
   // It is played on all the HP that the target could have, so that what is learnt holds for later turns too.
@@ -191,7 +192,7 @@ void RepeatedUse::close(const Group& group, bool has_landed) {
     ranges_.begin({{{own_hp, own_hp}, {1, max_hp_}}});
     // What follows a use does not ask about its damage, so a move such as Super Fang need not split the range.
     ranged_->ranges = nullptr;
-    const Hit hit{*ranged_, state, 0, approach_->attack.move};
+    const Hit hit{*ranged_, state, 0, prepared_->attack.move};
     ranged_->ranges = &ranges_;
     finish_use(hit, has_landed, dice_);
     end_turn(*ranged_, state, dice_);
@@ -203,7 +204,7 @@ void RepeatedUse::close(const Group& group, bool has_landed) {
     if (top == 0) return fall(group.row.total_in(band));
     if (ranges_.is_merged(1)) return standing_.row_of(state).add(top, group.row.total_in(band));
     standing_.row_of(state).add(group.row, band, top - played.most, 1);
-    if (top == played.most) rest = {group.context, state, played, true};
+    if (top == played.most) turn_end = {group.context, state, played, true};
   });
 }
 

@@ -13,7 +13,7 @@ namespace tuxcalc::pokemon {
 class RepeatedUse {
  public:
   /// The curve lasts until the next call. `first_use`, if given, gets the damage of the first use.
-  const odds::KnockoutCurve& solve(const Approach& approach, int uses, odds::Distribution* first_use = nullptr);
+  const odds::KnockoutCurve& solve(const PreparedAttack& prepared, int uses, odds::Distribution* first_use = nullptr);
 
  private:
   /// Contexts hold 0 for the target's HP, which their rows give.
@@ -32,7 +32,7 @@ class RepeatedUse {
   };
 
   /// What happens between turns to a target whose HP is in `band`, and stays as it is. That too often repeats.
-  struct Rest {
+  struct TurnEnd {
     State from;
     State after;
     odds::Band band{};
@@ -49,7 +49,7 @@ class RepeatedUse {
   bool has_stalled(const State& context, int hp) const;
   Hit hit_in(State& state, int hp) const;
 
-  const Approach* approach_ = nullptr;
+  const PreparedAttack* prepared_ = nullptr;
   odds::Distribution* first_use_ = nullptr;
   int max_hp_ = 0;
   double down_ = 0;
@@ -64,7 +64,7 @@ class RepeatedUse {
   Chances struck_;
   Chances landed_;
   std::array<Strike, max_hits> strikes_;  ///< The latest for each hit of the move.
-  std::array<Rest, 2> rests_;             ///< After a miss, and after a use that landed.
+  std::array<TurnEnd, 2> turn_ends_;      ///< After a miss, and after a use that landed.
   odds::KnockoutCurve curve_;
 };
 

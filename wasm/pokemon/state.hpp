@@ -7,7 +7,8 @@
 
 namespace tuxcalc::pokemon {
 
-enum class Mark : std::uint8_t {
+/// A condition of one monster that is either on or off.
+enum class Volatile : std::uint8_t {
   holds_item,
   ability_on,
   above_half,     ///< Had more than half of its HP when the move began.
@@ -40,7 +41,7 @@ inline constexpr std::uint8_t struggling = max_moves;
 
 /// What can change about one side.
 struct Fighter {
-  EnumSet<Mark> marks;
+  EnumSet<Volatile> volatiles;
   std::int16_t hp = 0;
   Stages stages;
   Types types{};

@@ -44,4 +44,12 @@ double matchup(Type attack, Type defence, int generation) {
   return row.strong.has(defence) ? 2 : 1;
 }
 
+double effectiveness(Types attack, Types defence, int generation) {
+  double product = 1;
+  for (const Type attacking : attack) {
+    for (const Type defending : defence) product *= matchup(attacking, defending, generation);
+  }
+  return product;
+}
+
 }  // namespace tuxcalc::pokemon

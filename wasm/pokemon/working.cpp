@@ -22,7 +22,7 @@ void add_formula(Working& working, const Hit& hit) {
   working.defence_stage = terms.defence.stage;
   for (const Modifier& each : terms.modifiers.all()) {
     const double value = is_openmon ? real_factor(each).to_double() : static_cast<double>(each.factor) / x1;
-    working.factors.push_back({stage_of(each.place), each.cause, value});
+    working.factors.push_back({part_of(each.slot), each.cause, value});
   }
 
   if (is_openmon) {
@@ -42,9 +42,9 @@ void add_formula(Working& working, const Hit& hit) {
 }  // namespace
 
 Working working_of(const Attack& attack) {
-  const Approach approach{attack};
+  const PreparedAttack prepared{attack};
   State state;
-  const Hit hit = approach.first_hit(state);
+  const Hit hit = prepared.first_hit(state);
   Working working{.stopped_by = hit.stopped_by, .category = hit.category, .moves_first = hit.moves_first()};
   if (!hit.does_damage()) return working;
 
@@ -54,7 +54,7 @@ Working working_of(const Attack& attack) {
   working.may_endure = chance_to_endure(hit) > 0;
   if (!working.is_fixed) add_formula(working, hit);
 
-  const odds::Span span = approach.span(hit.is_critical);
+  const odds::Span span = prepared.span(hit.is_critical);
   const auto of_hp_lost = [&](auto share) {
     const auto at = [&](double dealt) {
       return static_cast<double>(share(hit, static_cast<int>(std::min<double>(dealt, hit.target.now.hp))));

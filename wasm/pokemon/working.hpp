@@ -7,7 +7,7 @@ namespace tuxcalc::pokemon {
 
 /// A modifier as people read it.
 struct Factor {
-  Stage stage;
+  FormulaPart part;
   Cause cause;
   double value;
 };

@@ -23,7 +23,7 @@ const worded = phrasebook({
 
 export interface CoreProblem {
   field: string;
-  problem: "range" | "total" | "listLength" | "required" | keyof typeof worded;
+  code: "range" | "total" | "listLength" | "required" | keyof typeof worded;
   least: number;
   most: number;
   step: number;
@@ -34,8 +34,8 @@ export interface CoreProblem {
 /** Stands for a value that is no number of the right kind. The core refuses it, with the limits that only it knows. */
 export const unreadable = -(2 ** 31);
 
-function remarkOn({ field, problem, least, most, step, given, level }: CoreProblem): Remark {
-  switch (problem) {
+function remarkOn({ field, code, least, most, step, given, level }: CoreProblem): Remark {
+  switch (code) {
     case "range":
       return problems.range({
         least,
@@ -53,7 +53,7 @@ function remarkOn({ field, problem, least, most, step, given, level }: CoreProbl
     case "missingFigure":
       return worded.missingFigure({ figure: field.slice(field.lastIndexOf(".") + 1) });
     default:
-      return worded[problem]();
+      return worded[code]();
   }
 }
 

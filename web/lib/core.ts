@@ -2,16 +2,16 @@ import { type CoreProblem, refusal } from "./core-problems.js";
 import { takeFetch } from "./started-fetches.js";
 import { UnsupportedError } from "./unsupported-error.js";
 
-const isProblem = (result: unknown): result is CoreProblem =>
-  typeof result === "object" && result !== null && "problem" in result;
+export const isProblem = (result: unknown): result is CoreProblem =>
+  typeof result === "object" && result !== null && "field" in result && "code" in result;
 
 /** The core returns its refusals as values; the API throws them. */
-export function unwrap<T>(result: T): Exclude<T, { problem: unknown }> {
+export function unwrap<T>(result: T): Exclude<T, CoreProblem> {
   if (isProblem(result)) throw refusal(result);
-  return result as Exclude<T, { problem: unknown }>;
+  return result as Exclude<T, CoreProblem>;
 }
 
-async function readBytes(url: URL): Promise<Uint8Array | ArrayBuffer> {
+async function readBytes(url: URL): Promise<BufferSource> {
   if (url.protocol === "file:") {
     // In a variable, so that bundlers for the browser leave it alone.
     const fileSystem = "node:fs/promises";
@@ -33,12 +33,16 @@ async function requireSupport(): Promise<void> {
 }
 
 /** Gives a function that starts a wasm module once. A failed start is forgotten, so that it can be tried again. */
-export function coreLoader<Core>(create: (options: object) => Promise<Core>, wasm: URL): () => Promise<Core> {
+export function coreLoader<Core>(
+  create: (compiled: WebAssembly.Module) => Promise<Core>,
+  wasm: URL,
+): () => Promise<Core> {
   let started: Promise<Core> | undefined;
   return () => {
     started ??= requireSupport()
       .then(() => readBytes(wasm))
-      .then((wasmBinary) => create({ wasmBinary }))
+      .then((bytes) => WebAssembly.compile(bytes))
+      .then(create)
       .catch((error: unknown) => {
         started = undefined;
         throw error;

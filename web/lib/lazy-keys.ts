@@ -1,58 +1,42 @@
-/** Keys of a result that are worked out when first read. They list, copy and serialise like any other. */
+/**
+ * Keys of a result that are worked out when first read. They list, copy and serialise like any other, work through a
+ * Proxy, and never read the result itself, so a caller may do as it likes with that.
+ */
 
-export type LazyKeys = readonly [key: string, descriptor: PropertyDescriptor][];
+const reader = Symbol("lazy keys");
 
-/** Gives the value of `key`, with any others that come from the same work. */
-type WorkOut = (key: string) => object;
+type Workings<Source, Values> = { [Key in keyof Values]: (source: Source) => Values[Key] } & Record<
+  string,
+  (source: Source) => unknown
+>;
 
-/** Hangs a private field on an object that already exists, where no copy or comparison sees it. */
-class Existing {
-  constructor(target: object) {
-    // biome-ignore lint/correctness/noConstructorReturn: this is what puts the subclass's fields on `target`
-    return target;
-  }
-}
-
-class Pending extends Existing {
-  readonly #workOut: WorkOut;
-  #values?: Record<string, unknown>;
-
-  constructor(target: object, workOut: WorkOut) {
-    super(target);
-    this.#workOut = workOut;
-  }
-
-  static read(target: Pending, key: string): unknown {
-    if (!target.#values || !(key in target.#values)) {
-      const found = target.#workOut(key);
-      target.#values = { ...found, ...target.#values };
-    }
-    return target.#values[key];
-  }
-
-  static write(target: Pending, key: string, value: unknown): void {
-    target.#values = { ...target.#values, [key]: value };
-  }
-}
-
-/** Every result shares these accessors, which keeps them cheap to add. */
-export const lazyKeys = (keys: readonly string[]): LazyKeys =>
-  keys.map((key) => [
+/** Gives a function that adds these keys to a result. Each is worked out from `source`, at most once. */
+export function lazyKeys<Source, Values extends object>(
+  workOut: Workings<Source, Values>,
+): <Result extends object>(result: Result, source: Source) => Result & Values {
+  // Every result shares these accessors, which keeps them cheap to add.
+  const accessors = (Object.keys(workOut) as (keyof Values)[]).map((key) => ({
     key,
-    {
+    descriptor: {
       enumerable: true,
       configurable: true,
-      get(this: Pending) {
-        return Pending.read(this, key);
+      get(this: { [reader]: (key: keyof Values) => unknown }) {
+        return this[reader](key);
       },
-      set(this: Pending, value: unknown) {
-        Pending.write(this, key, value);
+      set(this: object, value: unknown) {
+        Object.defineProperty(this, key, { value, writable: true, enumerable: true, configurable: true });
       },
     },
-  ]);
+  }));
 
-export function withLazyKeys<Result extends object>(result: Result, keys: LazyKeys, workOut: WorkOut): Result {
-  new Pending(result, workOut);
-  for (const [key, descriptor] of keys) Object.defineProperty(result, key, descriptor);
-  return result;
+  return <Result extends object>(result: Result, source: Source) => {
+    const known: Partial<Values> = {};
+    const read = (key: keyof Values): unknown => {
+      if (!(key in known)) known[key] = workOut[key](source) as Values[keyof Values];
+      return known[key];
+    };
+    Object.defineProperty(result, reader, { value: read, configurable: true });
+    for (const { key, descriptor } of accessors) Object.defineProperty(result, key, descriptor);
+    return result as Result & Values;
+  };
 }

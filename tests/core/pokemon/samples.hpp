@@ -42,7 +42,7 @@ inline Monster random_monster(testing::Random& random) {
 }
 
 inline Move random_move(testing::Random& random) {
-  Move move{.special = random.one_in(2) ? any_of<Special>(random) : Special::none,
+  Move move{.rule = random.one_in(2) ? any_of<MoveRule>(random) : MoveRule::none,
             .type = any_of<Type>(random),
             .category = any_of<Category>(random),
             .power = random.between(20, 150),

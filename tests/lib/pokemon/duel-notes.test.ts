@@ -45,7 +45,7 @@ function needsCode(theirs, { flags = [] }) {
 }
 
 const kinds = [
-  ["moves", rulesIn("move.hpp", "Special"), (name) => ({ moves: [name] })],
+  ["moves", rulesIn("move.hpp", "MoveRule"), (name) => ({ moves: [name] })],
   ["items", rulesIn("item.hpp", "Item"), (item) => ({ item })],
   ["abilities", rulesIn("ability.hpp", "Ability"), (ability) => ({ ability })],
 ];

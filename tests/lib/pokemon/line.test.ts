@@ -129,7 +129,7 @@ describe("sooner", () => {
       "sooner because of Spikes and Leech Seed",
     ],
   ])("%j on %j", (defender, field, words) => {
-    expect(toss(defender, field).sooner).toBe(words);
+    expect(toss(defender, field).sooner).toBe(words ?? "");
   });
 
   test("names an ability, an item or the move itself", () => {
@@ -141,6 +141,6 @@ describe("sooner", () => {
   });
 
   test("blames neither misses nor lucky critical hits", () => {
-    expect(attack({ move: "Stone Edge" }).sooner).toBeUndefined();
+    expect(attack({ move: "Stone Edge" }).sooner).toBe("");
   });
 });

@@ -221,12 +221,11 @@ test("what is not supported, or not of the generation, is refused by name", asyn
 });
 
 test("every ability, item and move that the core names is in the dex", async () => {
-  const { loadCore } = await import("../../../web/lib/pokemon/core.js");
-  const { Wire } = await import("../../../web/lib/pokemon/wire.js");
-  const wire = new Wire(await loadCore());
+  const core = await import("#core/pokemon");
+  const { ruleOf } = await import("../../../web/lib/pokemon/packed-dex.js");
   const { abilities, items, moves } = gen9.dex;
-  for (const [name, catalogue] of Object.entries({ Ability: abilities, Item: items, Special: moves })) {
-    const used = new Set(catalogue.all.map((entry) => wire.number(name, entry.rule ?? entry.name)));
-    expect(wire.names(name).filter((_, number) => !used.has(number))).toEqual([]);
+  for (const [name, catalogue] of Object.entries({ Ability: abilities, Item: items, MoveRule: moves })) {
+    const used = new Set(["none", ...catalogue.all.map((entry) => ruleOf(entry.rule ?? entry.name))]);
+    expect(core[name].filter((each) => !used.has(ruleOf(each)))).toEqual([]);
   }
 });

@@ -12,7 +12,7 @@ constexpr Move own_blow{.type = Type::none, .power = 40};
 /// Sleep costs 1 to 3 turns, each as likely, and Rest's costs 2.
 bool sleeps_on(const Battler& self, odds::Dice& dice) {
   const int slept = self.now.status_turns++;
-  const bool wakes = self.has(Mark::resting) ? slept == 2 : slept > 0 && dice.chance(1.0 / (4 - slept));
+  const bool wakes = self.has(Volatile::resting) ? slept == 2 : slept > 0 && dice.chance(1.0 / (4 - slept));
   if (wakes) cure(self);
   return !wakes;
 }
@@ -36,7 +36,7 @@ bool hurts_itself(const Battler& self, odds::Dice& dice) {
   Hit hit{self.battle, self.state, 1 - self.side, own_blow};
   hit.target.is_ability_ignored = false;
   if (const std::optional<int> cost = shield_cost(hit)) {
-    self.now.marks.set(Mark::shield_broken);
+    self.now.volatiles.set(Volatile::shield_broken);
     lose_hp(self, *cost);
   } else {
     take_damage(hit, std::max(1, rolled(base, dice.pick(16))), dice);
@@ -47,16 +47,16 @@ bool hurts_itself(const Battler& self, odds::Dice& dice) {
 }  // namespace
 
 bool gets_to_move(const Battler& self, const Move& move, odds::Dice& dice) {
-  EnumSet<Mark>& marks = self.now.marks;
-  if (marks.take(Mark::recharging)) {
-    marks.set(Mark::loafing, false);
+  EnumSet<Volatile>& volatiles = self.now.volatiles;
+  if (volatiles.take(Volatile::recharging)) {
+    volatiles.set(Volatile::loafing, false);
     return false;
   }
   if (self.has(Status::sleep) && sleeps_on(self, dice)) return false;
   if (self.has(Status::freeze) && stays_frozen(self, move, dice)) return false;
-  if (marks.take(Mark::loafing)) return false;
-  marks.set(Mark::loafing, self.has(Ability::truant));
-  if (marks.take(Mark::flinched)) {
+  if (volatiles.take(Volatile::loafing)) return false;
+  volatiles.set(Volatile::loafing, self.has(Ability::truant));
+  if (volatiles.take(Volatile::flinched)) {
     if (self.has(Ability::steadfast)) change_stage(self, Stat::spe, 1);
     return false;
   }
@@ -67,8 +67,8 @@ bool gets_to_move(const Battler& self, const Move& move, odds::Dice& dice) {
 bool needs_to_wind_up(const Battler& self, const Move& move) {
   const bool is_sheltered = self.holds(Item::utility_umbrella);
   const bool has_sun = (self.is_in_sun() && !is_sheltered) || self.has(Ability::mega_sol);
-  if (move.special == Special::solar_beam && has_sun) return false;
-  if (move.special == Special::electro_shot && self.is_in_rain() && !is_sheltered) return false;
+  if (move.rule == MoveRule::solar_beam && has_sun) return false;
+  if (move.rule == MoveRule::electro_shot && self.is_in_rain() && !is_sheltered) return false;
   return move.flags.has(Flag::charge);
 }
 

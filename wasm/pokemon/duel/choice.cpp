@@ -32,8 +32,8 @@ struct Prospect {
 
 Prospect prospect_of(const Battler& self, const Move& move) {
   Hit hit{self.battle, self.state, self.side, move};
-  if (!hit.does_damage() || (hit.is(Special::fake_out) && self.now.turns_in_play > 0)) return {};
-  if (hit.has(Flag::self_destructs) || hit.is(Special::final_gambit)) return {.mean = 1, .share = 1e-3};
+  if (!hit.does_damage() || (hit.is(MoveRule::fake_out) && self.now.turns_in_play > 0)) return {};
+  if (hit.has(Flag::self_destructs) || hit.is(MoveRule::final_gambit)) return {.mean = 1, .share = 1e-3};
   hit.is_critical = critical_chance(hit) == 1;
   double hits = 0;
   int sure_hits = 0;
@@ -72,7 +72,7 @@ int strongest(const Battler& self, const Duelist& duelist, std::span<const int> 
 
 int choose_move(const Battler& self, const Duelist& duelist, odds::Dice& dice) {
   Fighter& now = self.now;
-  if (self.has(Mark::winding_up) || self.has(Mark::recharging) || now.rampage_turns > 0) return now.move;
+  if (self.has(Volatile::winding_up) || self.has(Volatile::recharging) || now.rampage_turns > 0) return now.move;
 
   std::array<int, max_moves> ready{};
   int count = 0;
@@ -98,7 +98,8 @@ void commit_to_move(const Battler& self) {
 }
 
 bool remembers_move(const Battler& self, const Move& move) {
-  const bool is_bound_to_it = self.has(Mark::winding_up) || self.has(Mark::recharging) || self.now.rampage_turns > 0;
+  const bool is_bound_to_it =
+      self.has(Volatile::winding_up) || self.has(Volatile::recharging) || self.now.rampage_turns > 0;
   return is_bound_to_it || self.now.streak > 0 || move.flags.has(Flag::cant_use_twice);
 }
 

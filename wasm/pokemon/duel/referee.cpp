@@ -32,7 +32,7 @@ int draw(std::span<const odds::Outcome> outcomes, odds::Dice& dice) {
 }
 
 void pass_turn(State& state) {
-  state.fighters[state.actor].marks.set(Mark::has_moved);
+  state.fighters[state.actor].volatiles.set(Volatile::has_moved);
   const bool is_first = state.actor == state.first_to_move;
   state.actor = is_first ? 1 - state.actor : 0;
   state.phase = is_first ? Phase::attempt : Phase::end_turn;
@@ -51,7 +51,7 @@ void break_off(const Battler& user, odds::Dice& dice) {
   if (user.now.rampage_turns > 0) keep_rampaging(user, false, dice);
   user.now.streak = 0;
   user.now.move = no_move;
-  take_stock(user.battle, user.state, dice);
+  react_to_changes(user.battle, user.state, dice);
   pass_turn(user.state);
 }
 
@@ -59,16 +59,16 @@ void break_off(const Battler& user, odds::Dice& dice) {
 void settle_last_blow(const Hit& hit) {
   NoLuck dice;
   if (hit.user.generation() <= 6) after_hit(hit, dice);
-  if (hit.is(Special::mind_blown) && hit.user.has_at_most(recoil_from(hit, 0)))
+  if (hit.is(MoveRule::mind_blown) && hit.user.has_at_most(recoil_from(hit, 0)))
     hit.user.state.first_to_fall = hit.user.side;
 }
 
 void conclude(const Hit& hit, bool has_landed, odds::Dice& dice) {
   const Battler& user = hit.user;
   if (hit.has(Flag::rampages)) keep_rampaging(user, has_landed, dice);
-  if (has_landed && hit.has(Flag::recharge)) user.now.marks.set(Mark::recharging);
-  if (!has_landed && hit.has(Flag::crashes)) wear_down(user, part_of_hp(user, 2));
-  if (hit.is(Special::mind_blown) || (has_landed && hit.is(Special::struggle))) lose_hp(user, recoil_from(hit, 0));
+  if (has_landed && hit.has(Flag::recharge)) user.now.volatiles.set(Volatile::recharging);
+  if (!has_landed && hit.has(Flag::crashes)) take_indirect_damage(user, part_of_hp(user, 2));
+  if (hit.is(MoveRule::mind_blown) || (has_landed && hit.is(MoveRule::struggle))) lose_hp(user, recoil_from(hit, 0));
   finish_use(hit, has_landed, dice);
   // Forgotten now, so that states merge before the other side rolls.
   if (!remembers_move(user, hit.move)) user.now.move = no_move;
@@ -82,7 +82,7 @@ Referee::Referee(const Duel& duel, odds::HpRanges& ranges, int turns)
   battle_.ranges = &ranges;
   for (const int side : {0, 1}) {
     for (const Move& move : duel.sides[side].moves) {
-      if (is_any(move.special, Special::avalanche, Special::focus_punch)) minds_being_hurt_[side] = true;
+      if (is_any(move.rule, MoveRule::avalanche, MoveRule::focus_punch)) minds_being_hurt_[side] = true;
     }
   }
 }
@@ -150,7 +150,7 @@ int Referee::first_to_move(State& state, odds::Dice& dice) const {
 void Referee::attempt(State& state, odds::Dice& dice) const {
   const Battler user{battle_, state, state.actor};
   const Move& move = move_of(state, user.side);
-  const bool has_wound_up = user.now.marks.take(Mark::winding_up);
+  const bool has_wound_up = user.now.volatiles.take(Volatile::winding_up);
   if (!gets_to_move(user, move, dice)) return break_off(user, dice);
   commit_to_move(user);
 
@@ -160,10 +160,10 @@ void Referee::attempt(State& state, odds::Dice& dice) const {
     // PP that cannot run out would only keep states from merging.
     if (move.pp < cost * turns_) user.now.pp_used[user.now.move] += cost;
   }
-  if (!has_wound_up) wind_up(user, move);
+  if (!has_wound_up) before_move(user, move);
   if (!has_wound_up && needs_to_wind_up(user, move)) {
     if (!user.holds(Item::power_herb)) {
-      user.now.marks.set(Mark::winding_up);
+      user.now.volatiles.set(Volatile::winding_up);
       return pass_turn(state);
     }
     lose_item(user);
@@ -175,26 +175,26 @@ void Referee::attempt(State& state, odds::Dice& dice) const {
   if (hit.has(Flag::self_destructs) && hit.category != Category::status) lose_hp(user, user.max_hp());
   const bool has_landed = lands(hit, dice);
   if (!has_landed || !hit.does_damage()) return conclude(hit, has_landed, dice);
-  close_in(hit);
+  before_hit(hit);
   state.phase = Phase::strike;
 }
 
 bool Referee::lands(const Hit& hit, odds::Dice& dice) const {
   const auto& [user, target] = std::tie(hit.user, hit.target);
   const Move& answer = move_of(user.state, target.side);
-  if (hit.is_stopped() || (hit.is(Special::fake_out) && user.now.turns_in_play > 0)) return false;
-  if (hit.is(Special::focus_punch) && user.has(Mark::hurt)) return false;
-  if (hit.is(Special::sucker_punch)) {
-    if (target.has(Mark::has_moved) || target.has(Mark::recharging) || answer.category == Category::status)
+  if (hit.is_stopped() || (hit.is(MoveRule::fake_out) && user.now.turns_in_play > 0)) return false;
+  if (hit.is(MoveRule::focus_punch) && user.has(Volatile::hurt)) return false;
+  if (hit.is(MoveRule::sucker_punch)) {
+    if (target.has(Volatile::has_moved) || target.has(Volatile::recharging) || answer.category == Category::status)
       return false;
   }
-  if (hit.is(Special::protect)) {
-    double chance = target.has(Mark::has_moved) ? 0 : 1;
+  if (hit.is(MoveRule::protect)) {
+    double chance = target.has(Volatile::has_moved) ? 0 : 1;
     for (int use = 0; use < user.now.streak; ++use) chance /= user.generation() == 5 ? 2 : 3;
     return dice.chance(chance);
   }
   const bool is_out_of_reach =
-      target.has(Mark::winding_up) && answer.flags.has(Flag::hides) && hit.has(Flag::aims_at_foe);
+      target.has(Volatile::winding_up) && answer.flags.has(Flag::hides) && hit.has(Flag::aims_at_foe);
   if (is_out_of_reach && !user.has(Ability::no_guard) && !target.has(Ability::no_guard)) return false;
   return dice.chance(accuracy_of(hit));
 }
@@ -219,16 +219,16 @@ void Referee::strike(State& state, odds::Dice& dice) {
     lose_hp(target, *cost);
   } else {
     const int damage = roll_damage(hit, dice);
-    if (target.has(Ability::tera_shell) && target.is_unhurt()) target.now.marks.set(Mark::shell_raised);
-    if (hit.is(Special::final_gambit)) lose_hp(user, user.max_hp());
+    if (target.has(Ability::tera_shell) && target.is_unhurt()) target.now.volatiles.set(Volatile::shell_raised);
+    if (hit.is(MoveRule::final_gambit)) lose_hp(user, user.max_hp());
     const int dealt = take_damage(hit, damage, dice);
     const int drained = drain_from(hit, dealt);
     drained < 0 ? hurt_attacker(user, -drained) : heal(user, drained);
     if (!target.stands()) settle_last_blow(hit);
-    if (!hit.is(Special::mind_blown, Special::struggle)) lose_hp(user, recoil_from(hit, dealt));
+    if (!hit.is(MoveRule::mind_blown, MoveRule::struggle)) lose_hp(user, recoil_from(hit, dealt));
     if (user.holds(Item::shell_bell)) state.damage_dealt += dealt;
   }
-  if (minds_being_hurt_[target.side]) target.now.marks.set(Mark::hurt);
+  if (minds_being_hurt_[target.side]) target.now.volatiles.set(Volatile::hurt);
   state.phase = Phase::react;
 }
 
@@ -237,7 +237,7 @@ void Referee::react(State& state, odds::Dice& dice) const {
   after_hit(hit, dice);
   const bool can_go_on = hit.user.stands() && hit.target.stands() && !hit.user.has(Status::sleep);
   if (!can_go_on || !dice.chance(chance_of_another(hit, state.hits_landed))) return conclude(hit, true, dice);
-  take_stock(battle_, state, dice);
+  react_to_changes(battle_, state, dice);
   state.phase = Phase::strike;
 }
 
@@ -245,9 +245,9 @@ void Referee::end(State& state, odds::Dice& dice) const {
   end_turn(battle_, state, dice);
   for (const int side : {0, 1}) {
     const Battler self{battle_, state, side};
-    const bool is_slow = self.has(Ability::slow_start) && self.has(Mark::ability_on);
+    const bool is_slow = self.has(Ability::slow_start) && self.has(Volatile::ability_on);
     if (self.now.turns_in_play == 0 || is_slow) ++self.now.turns_in_play;
-    if (is_slow && self.now.turns_in_play == slow_turns) self.now.marks.set(Mark::ability_on, false);
+    if (is_slow && self.now.turns_in_play == slow_turns) self.now.volatiles.set(Volatile::ability_on, false);
     if (self.has(Status::sleep)) self.now.rampage_turns = 0;
     if (!remembers_move(self, move_of(state, side))) self.now.move = no_move;
   }

@@ -11,10 +11,10 @@ using enum Ability;
 int listed_accuracy(const Hit& hit) {
   const Battler& target = hit.target;
   const bool is_exposed = !target.holds(Item::utility_umbrella);
-  if (hit.is(Special::thunder, Special::bleakwind_storm) && target.is_in_rain() && is_exposed) return 0;
-  if (hit.is(Special::thunder) && target.is_in_sun() && is_exposed) return 50;
-  if (hit.is(Special::blizzard) && target.is_in_snow()) return 0;
-  if (hit.is(Special::toxic) && hit.user.generation() >= 6 && hit.user.is(Type::poison)) return 0;
+  if (hit.is(MoveRule::thunder, MoveRule::bleakwind_storm) && target.is_in_rain() && is_exposed) return 0;
+  if (hit.is(MoveRule::thunder) && target.is_in_sun() && is_exposed) return 50;
+  if (hit.is(MoveRule::blizzard) && target.is_in_snow()) return 0;
+  if (hit.is(MoveRule::toxic) && hit.user.generation() >= 6 && hit.user.is(Type::poison)) return 0;
   return hit.category == Category::status && target.has(wonder_skin) && hit.move.accuracy > 0 ? 50 : hit.move.accuracy;
 }
 
@@ -48,7 +48,7 @@ int critical_stage(const Hit& hit) {
   const Battler& user = hit.user;
   const bool has_own_item = user.holds(Item::leek) && user.monster.species.suits_item;
   return hit.move.critical_stage + int{user.has(super_luck)} + int{user.holds(Item::scope_lens)} +
-         2 * int{has_own_item} + 2 * int{user.has(Mark::focused)};
+         2 * int{has_own_item} + 2 * int{user.has(Volatile::focused)};
 }
 
 }  // namespace
@@ -56,8 +56,8 @@ int critical_stage(const Hit& hit) {
 double accuracy_of(const Hit& hit) {
   const auto& [user, target] = std::tie(hit.user, hit.target);
   if (!hit.has(Flag::aims_at_foe) || user.has(no_guard) || target.has(no_guard)) return 1;
-  if (hit.is(Special::fissure, Special::sheer_cold)) {
-    const bool is_unskilled = hit.is(Special::sheer_cold) && user.generation() >= 7 && !user.is(Type::ice);
+  if (hit.is(MoveRule::fissure, MoveRule::sheer_cold)) {
+    const bool is_unskilled = hit.is(MoveRule::sheer_cold) && user.generation() >= 7 && !user.is(Type::ice);
     return std::clamp((is_unskilled ? 20 : 30) + user.monster.level - target.monster.level, 0, 100) / 100.0;
   }
   const int listed = listed_accuracy(hit);
@@ -82,7 +82,7 @@ double chance_of_another(const Hit& hit, int landed, const odds::Assume& assume)
   const auto up_to = [&](int count) { return double(landed < count); };
   if (move.most_hits == 1) return up_to(hit.is_doubled_by_parent() ? 2 : 1);
   if (assume.hits) return up_to(*assume.hits);
-  if (hit.is(Special::water_shuriken) && user.is(Form::ash_greninja) && user.has(battle_bond)) return up_to(3);
+  if (hit.is(MoveRule::water_shuriken) && user.is(Form::ash_greninja) && user.has(battle_bond)) return up_to(3);
   if (landed >= move.most_hits || user.has(skill_link)) return up_to(move.most_hits);
 
   const bool is_loaded = user.holds(Item::loaded_dice);
@@ -99,7 +99,7 @@ double chance_of_another(const Hit& hit, int landed, const odds::Assume& assume)
 
 double chance_to_endure(const Hit& hit) {
   const Battler& target = hit.target;
-  if (hit.is(Special::false_swipe)) return 1;
+  if (hit.is(MoveRule::false_swipe)) return 1;
   if ((target.has(sturdy) || target.holds(Item::focus_sash)) && target.is_unhurt()) return 1;
   return target.holds(Item::focus_band) ? 0.1 : 0;
 }

@@ -33,7 +33,7 @@ int priority_of(const Battler& user, const Move& move) {
   const bool has_gale =
       user.has(Ability::gale_wings) && move.type == Type::flying && (user.generation() < 7 || user.is_unhurt());
   const bool is_prank = user.has(Ability::prankster) && move.category == Category::status;
-  const bool glides = move.special == Special::grassy_glide && user.on(Terrain::grassy);
+  const bool glides = move.rule == MoveRule::grassy_glide && user.on(Terrain::grassy);
   const bool is_triaged = user.has(Ability::triage) && move.flags.has(Flag::heal);
   return move.priority + int{has_gale} + int{is_prank} + int{glides} + 3 * int{is_triaged};
 }

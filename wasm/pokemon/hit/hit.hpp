@@ -45,7 +45,7 @@ struct Hit {
   Cause stopped_by = Cause::none;
   int power = 0;  ///< Before modifiers.
 
-  bool is(std::same_as<Special> auto... specials) const { return is_any(move.special, specials...); }
+  bool is(std::same_as<MoveRule> auto... move_rules) const { return is_any(move.rule, move_rules...); }
   bool is(std::same_as<Type> auto... types) const { return is_any(type, types...); }
   bool has(Flag flag) const { return move.flags.has(flag); }
   bool is_physical() const { return category == Category::physical; }
@@ -57,7 +57,7 @@ struct Hit {
   bool is_doubled_by_parent() const;
   /// Whether the games count it as having an effect that Sheer Force trades for power.
   bool has_secondary() const {
-    return has(Flag::has_secondary) || (is(Special::nature_power) && user.generation() > 5);
+    return has(Flag::has_secondary) || (is(MoveRule::nature_power) && user.generation() > 5);
   }
 };
 

@@ -9,21 +9,21 @@ using enum Ability;
 
 double matchup_with(const Hit& hit, Type defence) {
   const Battler& target = hit.target;
-  if (defence == Type::water && hit.is(Special::freeze_dry)) return 2;
-  if (defence == Type::fairy && hit.is(Special::nihil_light)) return 1;
+  if (defence == Type::water && hit.is(MoveRule::freeze_dry)) return 2;
+  if (defence == Type::fairy && hit.is(MoveRule::nihil_light)) return 1;
   double factor = matchup(hit.type, defence, target.generation());
   if (factor == 0) {
     const bool is_revealed =
         defence == Type::ghost && (hit.user.has(scrappy, minds_eye) || target.has(SideCondition::foresight));
     const bool is_pulled_down =
-        defence == Type::flying && (target.under(FieldCondition::gravity) || target.has(Mark::smacked_down));
+        defence == Type::flying && (target.under(FieldCondition::gravity) || target.has(Volatile::smacked_down));
     if (is_revealed || is_pulled_down || target.holds(Item::ring_target)) factor = 1;
   }
-  return hit.is(Special::flying_press) ? factor * matchup(Type::flying, defence, target.generation()) : factor;
+  return hit.is(MoveRule::flying_press) ? factor * matchup(Type::flying, defence, target.generation()) : factor;
 }
 
 bool floats_above(const Hit& hit) {
-  return hit.is(Type::ground) && !hit.is(Special::thousand_arrows) && hit.category != Category::status &&
+  return hit.is(Type::ground) && !hit.is(MoveRule::thousand_arrows) && hit.category != Category::status &&
          !hit.target.is_grounded();
 }
 
@@ -49,7 +49,7 @@ bool is_stopped_by_ability(const Hit& hit) {
     case dazzling:
     case queenly_majesty: return hit.priority > 0;
     case good_as_gold: return hit.category == Category::status;
-    case sturdy: return hit.is(Special::fissure, Special::sheer_cold);
+    case sturdy: return hit.is(MoveRule::fissure, MoveRule::sheer_cold);
     case wonder_guard: return hit.category != Category::status && !hit.is(Type::none) && hit.effectiveness <= 1;
     default: return false;
   }
@@ -59,17 +59,17 @@ bool is_stopped_by_ability(const Hit& hit) {
 bool fails(const Hit& hit) {
   const auto& [user, target] = std::tie(hit.user, hit.target);
   const bool is_outranked = user.monster.level < target.monster.level;
-  switch (hit.move.special) {
-    case Special::dream_eater: return !target.is_asleep();
-    case Special::endeavor: return user.battle.is_duel && target.has_at_most(user.hp());
-    case Special::fissure: return is_outranked;
-    case Special::leech_seed: return target.is(Type::grass);
-    case Special::poltergeist: return !target.has(Mark::holds_item);
-    case Special::sheer_cold: return is_outranked || (user.generation() >= 7 && target.is(Type::ice));
-    case Special::sky_drop:
+  switch (hit.move.rule) {
+    case MoveRule::dream_eater: return !target.is_asleep();
+    case MoveRule::endeavor: return user.battle.is_duel && target.has_at_most(user.hp());
+    case MoveRule::fissure: return is_outranked;
+    case MoveRule::leech_seed: return target.is(Type::grass);
+    case MoveRule::poltergeist: return !target.has(Volatile::holds_item);
+    case MoveRule::sheer_cold: return is_outranked || (user.generation() >= 7 && target.is(Type::ice));
+    case MoveRule::sky_drop:
       return target.is(Type::flying) || target.monster.species.weight >= 2000 || user.under(FieldCondition::gravity);
-    case Special::steel_roller: return user.state.terrain == Terrain::none;
-    case Special::synchronoise: return !target.is(user.now.types[0], user.now.types[1]);
+    case MoveRule::steel_roller: return user.state.terrain == Terrain::none;
+    case MoveRule::synchronoise: return !target.is(user.now.types[0], user.now.types[1]);
     default: return false;
   }
 }
@@ -78,7 +78,7 @@ bool is_stopped_by_type(const Hit& hit) {
   if (hit.has(Flag::powder) && hit.user.generation() >= 6 && hit.target.is(Type::grass)) return true;
   const bool is_prank = hit.move.category == Category::status && hit.user.has(prankster);
   if (is_prank && hit.user.generation() >= 7 && hit.target.is(Type::dark)) return true;
-  return hit.matchup == 0 && (hit.category != Category::status || hit.is(Special::thunder_wave));
+  return hit.matchup == 0 && (hit.category != Category::status || hit.is(MoveRule::thunder_wave));
 }
 
 }  // namespace
@@ -89,7 +89,7 @@ void settle_effectiveness(Hit& hit) {
   hit.matchup = matchup_with(hit, types[0]) * matchup_with(hit, types[1]);
   // Brought down to earth, a Flying type takes a neutral hit whatever its other type.
   const bool is_brought_down =
-      hit.is(Special::thousand_arrows) || (hit.is(Type::ground) && target.holds(Item::iron_ball));
+      hit.is(MoveRule::thousand_arrows) || (hit.is(Type::ground) && target.holds(Item::iron_ball));
   if (hit.matchup == 0 && is_brought_down) hit.matchup = 1;
 
   hit.effectiveness = hit.matchup;
@@ -98,7 +98,7 @@ void settle_effectiveness(Hit& hit) {
     hit.effectiveness /= 2;
   }
   if (hit.is(Type::stellar) && target.monster.tera != Type::none) hit.effectiveness = 2;
-  const bool is_shelled = target.has(tera_shell) && (target.is_unhurt() || target.has(Mark::shell_raised));
+  const bool is_shelled = target.has(tera_shell) && (target.is_unhurt() || target.has(Volatile::shell_raised));
   if (is_shelled && hit.matchup > 0 && !hit.is(Type::none)) hit.effectiveness = 0.5;
 }
 
@@ -106,7 +106,7 @@ Cause obstacle_to(const Hit& hit) {
   const auto& [user, target] = std::tie(hit.user, hit.target);
   if (!hit.has(Flag::aims_at_foe)) return Cause::none;
   const bool slips_through = user.has(unseen_fist, piercing_drill) && hit.makes_contact;
-  if (target.has(Mark::protecting) && hit.has(Flag::protect) && !slips_through) return Cause::protect;
+  if (target.has(Volatile::protecting) && hit.has(Flag::protect) && !slips_through) return Cause::protect;
   if (is_stopped_by_type(hit)) return Cause::type;
   if (fails(hit)) return Cause::move;
   const bool is_drowned = user.under(Weather::heavy_rain) && hit.is(Type::fire);

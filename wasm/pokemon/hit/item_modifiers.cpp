@@ -19,37 +19,37 @@ bool berry_eaten(const Hit& hit) {
 }
 
 constexpr KeyedRows attacking{std::to_array<Row>({
-    {type_booster, Place::item_power, x1_2, of_its_type},
-    {plate, Place::item_power, x1_2, of_its_type},
-    {gem, Place::item_power, x1_5, all<of_its_type, until<5>>},
-    {gem, Place::item_power, x1_3, all<of_its_type, since<6>>},
-    {legendary_orb, Place::item_power, x1_2, all<of_its_type, suits_user>},
-    {soul_dew, Place::item_power, x1_2, all<type<Type::psychic, Type::dragon>, suits_user, since<7>>},
-    {mask, Place::item_power, x1_2, suits_user},
-    {muscle_band, Place::item_power, x1_1_low, physical},
-    {wise_glasses, Place::item_power, x1_1_low, special},
-    {punching_glove, Place::item_power, x1_1, flag<Flag::punch>},
+    {type_booster, ChainSlot::item_power, x1_2, of_its_type},
+    {plate, ChainSlot::item_power, x1_2, of_its_type},
+    {gem, ChainSlot::item_power, x1_5, all<of_its_type, until<5>>},
+    {gem, ChainSlot::item_power, x1_3, all<of_its_type, since<6>>},
+    {legendary_orb, ChainSlot::item_power, x1_2, all<of_its_type, suits_user>},
+    {soul_dew, ChainSlot::item_power, x1_2, all<type<Type::psychic, Type::dragon>, suits_user, since<7>>},
+    {mask, ChainSlot::item_power, x1_2, suits_user},
+    {muscle_band, ChainSlot::item_power, x1_1_low, physical},
+    {wise_glasses, ChainSlot::item_power, x1_1_low, special},
+    {punching_glove, ChainSlot::item_power, x1_1, flag<Flag::punch>},
 
-    {choice_band, Place::item_attack, x1_5, physical},
-    {choice_specs, Place::item_attack, x1_5, special},
-    {deep_sea_tooth, Place::item_attack, x2, all<special, suits_user>},
-    {light_ball, Place::item_attack, x2, suits_user},
-    {soul_dew, Place::item_attack, x1_5, all<special, suits_user, until<6>>},
-    {thick_club, Place::item_attack, x2, all<physical, suits_user>},
+    {choice_band, ChainSlot::item_attack, x1_5, physical},
+    {choice_specs, ChainSlot::item_attack, x1_5, special},
+    {deep_sea_tooth, ChainSlot::item_attack, x2, all<special, suits_user>},
+    {light_ball, ChainSlot::item_attack, x2, suits_user},
+    {soul_dew, ChainSlot::item_attack, x1_5, all<special, suits_user, until<6>>},
+    {thick_club, ChainSlot::item_attack, x2, all<physical, suits_user>},
 
-    {expert_belt, Place::item_final, x1_2, super_effective},
-    {life_orb, Place::item_final, x1_3_low, always},
+    {expert_belt, ChainSlot::item_final, x1_2, super_effective},
+    {life_orb, ChainSlot::item_final, x1_3_low, always},
 })};
 
 constexpr KeyedRows defending{std::to_array<Row>({
-    {assault_vest, Place::item_defence, x1_5, on_special_defence},
-    {deep_sea_scale, Place::item_defence, x2, all<on_special_defence, suits_target>},
-    {eviolite, Place::item_defence, x1_5, [](const Hit& hit) { return hit.target.monster.species.can_evolve; }},
-    {metal_powder, Place::item_defence, x2, all<on_defence, suits_target>},
-    {soul_dew, Place::item_defence, x1_5, all<on_special_defence, suits_target, until<6>>},
+    {assault_vest, ChainSlot::item_defence, x1_5, on_special_defence},
+    {deep_sea_scale, ChainSlot::item_defence, x2, all<on_special_defence, suits_target>},
+    {eviolite, ChainSlot::item_defence, x1_5, [](const Hit& hit) { return hit.target.monster.species.can_evolve; }},
+    {metal_powder, ChainSlot::item_defence, x2, all<on_defence, suits_target>},
+    {soul_dew, ChainSlot::item_defence, x1_5, all<on_special_defence, suits_target, until<6>>},
 
-    {resist_berry, Place::berry, x0_5, berry_eaten<false>},
-    {resist_berry, Place::berry, x0_25, berry_eaten<true>},
+    {resist_berry, ChainSlot::berry, x0_5, berry_eaten<false>},
+    {resist_berry, ChainSlot::berry, x0_25, berry_eaten<true>},
 })};
 
 }  // namespace
@@ -66,7 +66,7 @@ void add_item_modifiers(Modifiers& modifiers, const Hit& hit) {
 
   const int streak = hit.user.now.streak;
   if (hit.user.holds(metronome) && streak > 0) {
-    modifiers.add(Place::item_final, Cause::user_item, streak >= 5 ? x2 : x1 + streak * (x1_2 - x1));
+    modifiers.add(ChainSlot::item_final, Cause::user_item, streak >= 5 ? x2 : x1 + streak * (x1_2 - x1));
   }
 }
 

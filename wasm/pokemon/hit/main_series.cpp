@@ -16,17 +16,17 @@ int final_stat(const StatTerm& term, int alone, int chain) {
 bool has_tera_floor(const Hit& hit) {
   const Type tera = hit.user.monster.tera;
   const bool is_boosted =
-      tera == Type::stellar ? hit.user.has(Mark::stellar_boost) : tera != Type::none && hit.is(tera);
+      tera == Type::stellar ? hit.user.has(Volatile::stellar_boost) : tera != Type::none && hit.is(tera);
   return is_boosted && hit.move.most_hits == 1 && hit.move.priority <= 0 && hit.move.power > 0 &&
-         !hit.is(Special::eruption);
+         !hit.is(MoveRule::eruption);
 }
 
 }  // namespace
 
 MainSeriesDamage::MainSeriesDamage(const Hit& hit, const Terms& terms) {
-  using enum Place;
+  using enum ChainSlot;
   const Modifiers& modifiers = terms.modifiers;
-  const auto alone = [&](Place place) { return modifiers.chain(place, place); };
+  const auto alone = [&](ChainSlot slot) { return modifiers.chain(slot, slot); };
 
   // 1. Power and the two stats.
   power = with_chain(hit.power, modifiers.chain(move_power, item_power), 41, 512 * x1);
@@ -38,12 +38,12 @@ MainSeriesDamage::MainSeriesDamage(const Hit& hit, const Terms& terms) {
   // 2. Spread, weather and a critical hit, each rounded.
   int damage = base;
   for (const Modifier& each : modifiers.all()) {
-    if (each.place >= spread && each.place <= weather) damage = modified(damage, each.factor);
+    if (each.slot >= spread && each.slot <= weather) damage = modified(damage, each.factor);
   }
   if (hit.is_critical) damage = static_cast<int>(std::int64_t{damage} * critical_factor(hit.user.generation()) / x1);
 
   // 3. The roll, STAB, type, burn and the final chain.
-  const int guard = alone(pierced_guard);
+  const int guard = alone(through_protect);
   const int last = std::clamp(modifiers.chain(screen, berry), 41, 32 * x1);
   const auto type_factor = static_cast<std::int64_t>(hit.effectiveness * 64);
   for (int roll = 0; roll < std::ssize(rolls); ++roll) {

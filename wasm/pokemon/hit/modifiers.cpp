@@ -3,19 +3,38 @@
 namespace tuxcalc::pokemon {
 namespace {
 
-using enum Place;
+using enum ChainSlot;
 
-/// Generations 5 and 6 chain these in another order. In the other stages their multipliers are exact in any order.
-constexpr std::array earlier_order{technique,    circumstance, daring,     charge,       target_skin, sheer_force,
-                                   rivalry,      item_power,   move_power, helping_hand, converted,   style,
-                                   claws,        aura,         terrain,    screen,       full_hp,     user_final,
-                                   friend_guard, filter,       item_final, berry};
+/// Generations 5 and 6 chain these in another order, which follows mechanics/gen56.ts of Smogon's calculator. In the
+/// other parts of the formula their multipliers are exact in any order.
+constexpr std::array earlier_order{technician_or_boost,
+                                   analytic_or_sand_force,
+                                   reckless_or_iron_fist,
+                                   charge,
+                                   target_changes_power,
+                                   sheer_force,
+                                   rivalry,
+                                   item_power,
+                                   move_power,
+                                   helping_hand,
+                                   changed_type,
+                                   move_kind,
+                                   claws_or_punk_rock,
+                                   aura,
+                                   terrain,
+                                   screen,
+                                   full_hp,
+                                   user_final,
+                                   friend_guard,
+                                   filter,
+                                   item_final,
+                                   berry};
 
-int rank(Place place, int generation) {
-  if (generation >= 7) return std::to_underlying(place);
-  const auto* const found = std::ranges::find(earlier_order, place);
+int rank(ChainSlot slot, int generation) {
+  if (generation >= 7) return std::to_underlying(slot);
+  const auto* const found = std::ranges::find(earlier_order, slot);
   return static_cast<int>(found - earlier_order.begin()) +
-         (found == earlier_order.end() ? std::to_underlying(place) : 0);
+         (found == earlier_order.end() ? std::to_underlying(slot) : 0);
 }
 
 }  // namespace
@@ -27,16 +46,16 @@ Modifiers::Modifiers(const Hit& hit) : generation_{hit.user.generation()} {
   add_item_modifiers(*this, hit);
 }
 
-void Modifiers::add(Place place, Cause cause, int factor) {
+void Modifiers::add(ChainSlot slot, Cause cause, int factor) {
   std::size_t at = count_++;
-  for (; at > 0 && rank(list_[at - 1].place, generation_) > rank(place, generation_); --at) list_[at] = list_[at - 1];
-  list_[at] = {place, cause, factor};
+  for (; at > 0 && rank(list_[at - 1].slot, generation_) > rank(slot, generation_); --at) list_[at] = list_[at - 1];
+  list_[at] = {slot, cause, factor};
 }
 
-int Modifiers::chain(Place first, Place last) const {
+int Modifiers::chain(ChainSlot first, ChainSlot last) const {
   int product = x1;
   for (const Modifier& each : all()) {
-    if (each.place >= first && each.place <= last) product = chained(product, each.factor);
+    if (each.slot >= first && each.slot <= last) product = chained(product, each.factor);
   }
   return product;
 }

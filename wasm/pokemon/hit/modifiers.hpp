@@ -8,36 +8,37 @@
 namespace tuxcalc::pokemon {
 
 /// The part of the formula that a modifier changes.
-enum class Stage : std::uint8_t { power, attack, defence, base, final };
+enum class FormulaPart : std::uint8_t { power, attack, defence, base, final };
 
-/// Where a modifier stands in its stage, in the order of generation 7 on. Each link of a chain rounds, so order
-/// matters.
-enum class Place : std::uint8_t {
+/// Where a modifier stands in its part of the formula, from generation 7 on. Each link of a chain rounds, so order
+/// matters. The order is that of Smogon's calculator, @smogon/calc (MIT, Honko and other contributors), in its
+/// mechanics/gen789.ts.
+enum class ChainSlot : std::uint8_t {
   // Power.
   move_power,
   helping_hand,
   terrain,
-  technique,
-  style,
+  technician_or_boost,
+  move_kind,
   charge,
   aura,
-  circumstance,
+  analytic_or_sand_force,
   sheer_force,
-  claws,
+  claws_or_punk_rock,
   ally_power,
   rivalry,
-  converted,
-  daring,
-  target_skin,
+  changed_type,
+  reckless_or_iron_fist,
+  target_changes_power,
   overlord,
   item_power,
   // Attack. The first is applied on its own, before the chain.
   hustle,
   own_attack,
   ally_attack,
-  target_fat,
+  target_weakens_attack,
   attack_ruin,
-  engine,
+  engine_or_pulse,
   item_attack,
   // Defence, likewise.
   weather_defence,
@@ -49,7 +50,7 @@ enum class Place : std::uint8_t {
   spread,
   second_strike,
   weather,
-  pierced_guard,
+  through_protect,
   // Final.
   screen,
   user_final,
@@ -57,20 +58,20 @@ enum class Place : std::uint8_t {
   target_final,
   filter,
   friend_guard,
-  flammable,
+  fire_on_fluffy,
   item_final,
   berry,
 };
 
-constexpr Stage stage_of(Place place) {
-  if (place < Place::hustle) return Stage::power;
-  if (place < Place::weather_defence) return Stage::attack;
-  if (place < Place::spread) return Stage::defence;
-  return place < Place::screen ? Stage::base : Stage::final;
+constexpr FormulaPart part_of(ChainSlot slot) {
+  if (slot < ChainSlot::hustle) return FormulaPart::power;
+  if (slot < ChainSlot::weather_defence) return FormulaPart::attack;
+  if (slot < ChainSlot::spread) return FormulaPart::defence;
+  return slot < ChainSlot::screen ? FormulaPart::base : FormulaPart::final;
 }
 
 struct Modifier {
-  Place place;
+  ChainSlot slot;
   Cause cause;
   int factor;
 };
@@ -80,11 +81,11 @@ class Modifiers {
  public:
   explicit Modifiers(const Hit& hit);
 
-  void add(Place place, Cause cause, int factor);
+  void add(ChainSlot slot, Cause cause, int factor);
   std::span<const Modifier> all() const { return {list_.data(), count_}; }
 
   /// The modifiers from `first` to `last` as one multiplier.
-  int chain(Place first, Place last) const;
+  int chain(ChainSlot first, ChainSlot last) const;
 
  private:
   int generation_;
@@ -92,18 +93,18 @@ class Modifiers {
   std::array<Modifier, 40> list_;
 };
 
-/// A row of the tables of abilities, items and moves: `key` gives `factor` at `place` when `applies`.
+/// A row of the tables of abilities, items and moves: `key` gives `factor` at `slot` when `applies`.
 template <typename Key>
 struct ModifierRow {
   Key key;
-  Place place;
+  ChainSlot slot;
   int factor;
   bool (*applies)(const Hit&);
 };
 
 void add_rows(Modifiers& modifiers, const Hit& hit, const auto& table, auto key, Cause cause) {
   table.each(key, [&](const auto& row) {
-    if (row.applies(hit)) modifiers.add(row.place, cause, row.factor);
+    if (row.applies(hit)) modifiers.add(row.slot, cause, row.factor);
   });
 }
 

@@ -5,9 +5,9 @@
 namespace tuxcalc::pokemon {
 namespace {
 
-using enum Special;
+using enum MoveRule;
 using namespace when;
-using Row = ModifierRow<Special>;
+using Row = ModifierRow<MoveRule>;
 
 template <Terrain Wanted>
 bool user_on(const Hit& hit) {
@@ -20,26 +20,26 @@ bool overcast(const Hit& hit) {
 }
 
 constexpr KeyedRows moves{std::to_array<Row>({
-    {brine, Place::move_power, x2, [](const Hit& hit) { return hit.target.is_at_most(2); }},
-    {collision_course, Place::move_power, x4_thirds, [](const Hit& hit) { return hit.matchup > 1; }},
-    {expanding_force, Place::move_power, x1_5, user_on<Terrain::psychic>},
-    {facade, Place::move_power, x2, user_suffers},
-    {grav_apple, Place::move_power, x1_5, [](const Hit& hit) { return hit.user.under(FieldCondition::gravity); }},
-    {knock_off, Place::move_power, x1_5, all<can_knock_off, since<6>>},
-    {lash_out, Place::move_power, x2, [](const Hit& hit) { return hit.user.has(SideCondition::move_condition); }},
-    {misty_explosion, Place::move_power, x1_5, user_on<Terrain::misty>},
-    {solar_beam, Place::move_power, x0_5, overcast},
-    {venoshock, Place::move_power, x2, [](const Hit& hit) { return hit.target.is_poisoned(); }},
+    {brine, ChainSlot::move_power, x2, [](const Hit& hit) { return hit.target.is_at_most(2); }},
+    {collision_course, ChainSlot::move_power, x4_thirds, [](const Hit& hit) { return hit.matchup > 1; }},
+    {expanding_force, ChainSlot::move_power, x1_5, user_on<Terrain::psychic>},
+    {facade, ChainSlot::move_power, x2, user_suffers},
+    {grav_apple, ChainSlot::move_power, x1_5, [](const Hit& hit) { return hit.user.under(FieldCondition::gravity); }},
+    {knock_off, ChainSlot::move_power, x1_5, all<can_knock_off, since<6>>},
+    {lash_out, ChainSlot::move_power, x2, [](const Hit& hit) { return hit.user.has(SideCondition::move_condition); }},
+    {misty_explosion, ChainSlot::move_power, x1_5, user_on<Terrain::misty>},
+    {solar_beam, ChainSlot::move_power, x0_5, overcast},
+    {venoshock, ChainSlot::move_power, x2, [](const Hit& hit) { return hit.target.is_poisoned(); }},
 })};
 
 }  // namespace
 
 bool can_knock_off(const Hit& hit) {
-  return hit.target.has(Mark::holds_item) && !hit.target.monster.species.keeps_item;
+  return hit.target.has(Volatile::holds_item) && !hit.target.monster.species.keeps_item;
 }
 
 void add_move_modifiers(Modifiers& modifiers, const Hit& hit) {
-  add_rows(modifiers, hit, moves, hit.move.special, Cause::move);
+  add_rows(modifiers, hit, moves, hit.move.rule, Cause::move);
 }
 
 }  // namespace tuxcalc::pokemon

@@ -3,7 +3,7 @@
 namespace tuxcalc::pokemon {
 namespace {
 
-using enum Special;
+using enum MoveRule;
 
 Type weather_type(const Battler& user) {
   const bool is_sheltered = user.holds(Item::utility_umbrella);
@@ -19,7 +19,7 @@ Type terrain_type(Terrain terrain) {
 }
 
 struct Signature {
-  Special move;
+  MoveRule move;
   Form user;
   Type type;
 };
@@ -40,7 +40,7 @@ std::optional<Type> chosen_type(const Hit& hit) {
   const Battler& user = hit.user;
   const Type tera = user.monster.tera;
   const auto from_item = [&](Item kind) { return user.holds(kind) ? user.item().types[0] : hit.move.type; };
-  switch (hit.move.special) {
+  switch (hit.move.rule) {
     case weather_ball: return weather_type(user);
     case judgment: return from_item(Item::plate);
     case techno_blast: return from_item(Item::drive);
@@ -50,7 +50,7 @@ std::optional<Type> chosen_type(const Hit& hit) {
     case terrain_pulse: return user.is_grounded() ? terrain_type(user.state.terrain) : Type::normal;
     case revelation_dance: return tera == Type::none ? user.now.types[0] : tera;
     case tera_blast: return tera == Type::none ? std::nullopt : std::optional{tera};
-    case Special::struggle: return Type::none;
+    case MoveRule::struggle: return Type::none;
     default: return std::nullopt;
   }
 }

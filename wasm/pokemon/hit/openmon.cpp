@@ -24,7 +24,8 @@ Fraction times(Fraction value, Fraction factor) {
 Fraction real_factor(const Modifier& modifier) {
   // Every multiplier of the games is a whole number of 300ths, rounded to 4096ths.
   const int in_300ths = (modifier.factor * 300 + x1 / 2) / x1;
-  return (stage_of(modifier.place) == Stage::defence ? Fraction{300, in_300ths} : Fraction{in_300ths, 300}).reduced();
+  return (part_of(modifier.slot) == FormulaPart::defence ? Fraction{300, in_300ths} : Fraction{in_300ths, 300})
+      .reduced();
 }
 
 OpenmonDamage::OpenmonDamage(const Hit& hit, const Terms& terms)

@@ -6,7 +6,7 @@
 namespace tuxcalc::pokemon {
 namespace {
 
-using enum Special;
+using enum MoveRule;
 
 struct Step {
   int from;
@@ -33,11 +33,11 @@ int speed_ratio(int times, const Battler& over, const Battler& under) {
 bool is_doubled(const Hit& hit) {
   const auto& [user, target] = std::tie(hit.user, hit.target);
   const bool is_switched_on = user.has(SideCondition::move_condition);
-  switch (hit.move.special) {
+  switch (hit.move.rule) {
     case acrobatics:
-      return !user.has(Mark::holds_item) || (user.holds(Item::gem) && user.item().types[0] == Type::flying);
-    case assurance: return is_switched_on || target.has(Mark::hurt) || hit.index() > 0;
-    case avalanche: return is_switched_on || user.has(Mark::hurt);
+      return !user.has(Volatile::holds_item) || (user.holds(Item::gem) && user.item().types[0] == Type::flying);
+    case assurance: return is_switched_on || target.has(Volatile::hurt) || hit.index() > 0;
+    case avalanche: return is_switched_on || user.has(Volatile::hurt);
     case barb_barrage: return target.is_poisoned();
     case bolt_beak: return hit.moves_first();
     case hex: return !target.has(Status::none) || target.is_asleep();
@@ -64,8 +64,8 @@ int nature_power_of(const Battler& user) {
 int power_of(const Hit& hit) {
   const auto& [user, target] = std::tie(hit.user, hit.target);
   const int power = hit.move.power;
-  switch (hit.move.special) {
-    case Special::none: return power;
+  switch (hit.move.rule) {
+    case MoveRule::none: return power;
     case crush_grip: return by_target_hp(target, 120);
     case echoed_voice: return power * std::min(5, 1 + user.now.streak);
     case electro_ball: return by_steps(speed_ratio(1, user, target), {{0, 40}, {1, 60}, {2, 80}, {3, 120}, {4, 150}});
@@ -94,7 +94,7 @@ int power_of(const Hit& hit) {
 }
 
 std::optional<int> fixed_damage(const Hit& hit) {
-  switch (hit.move.special) {
+  switch (hit.move.rule) {
     case dragon_rage: return 40;
     case endeavor: {
       const int own = hit.user.hp();

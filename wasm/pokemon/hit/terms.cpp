@@ -4,9 +4,9 @@ namespace tuxcalc::pokemon {
 namespace {
 
 StatTerm attack_of(const Hit& hit) {
-  const Battler& source = hit.is(Special::foul_play) ? hit.target : hit.user;
+  const Battler& source = hit.is(MoveRule::foul_play) ? hit.target : hit.user;
   Stat stat = hit.is_physical() ? Stat::atk : Stat::spa;
-  if (hit.is(Special::body_press)) stat = source.under(FieldCondition::wonder_room) ? Stat::spd : Stat::def;
+  if (hit.is(MoveRule::body_press)) stat = source.under(FieldCondition::wonder_room) ? Stat::spd : Stat::def;
   const int stage = hit.target.has(Ability::unaware) ? 0 : source.now.stages[stat];
   return {stat, source.raw(stat), hit.is_critical ? std::max(0, stage) : stage};
 }
@@ -27,8 +27,9 @@ int stab_of(const Hit& hit) {
   if (hit.is(Type::none)) return x1;
   const bool is_own_type = contains(user.now.types, hit.type);
   const bool becomes_type =
-      user.has(Ability::protean, Ability::libero) && tera == Type::none && !user.has(Mark::type_changed);
-  const bool is_stellar = tera == Type::stellar && (user.has(Mark::stellar_boost) || user.is(Form::stellar_terapagos));
+      user.has(Ability::protean, Ability::libero) && tera == Type::none && !user.has(Volatile::type_changed);
+  const bool is_stellar =
+      tera == Type::stellar && (user.has(Volatile::stellar_boost) || user.is(Form::stellar_terapagos));
   if (is_stellar && !is_own_type) return x1_2;
 
   int stab = x1;
@@ -46,6 +47,6 @@ Terms::Terms(const Hit& hit)
       defence{defence_of(hit)},
       stab{stab_of(hit)},
       is_burned{hit.user.has(Status::burn) && hit.is_physical() && !hit.user.has(Ability::guts) &&
-                (!hit.is(Special::facade) || hit.user.generation() < 6)} {}
+                (!hit.is(MoveRule::facade) || hit.user.generation() < 6)} {}
 
 }  // namespace tuxcalc::pokemon

@@ -6,7 +6,7 @@ namespace tuxcalc::pokemon {
 namespace {
 
 using enum Ability;
-using enum Moment;
+using enum Trigger;
 using Row = Reaction<Ability>;
 
 /// A duel starts as both enter, so there an ability that acts on entry is on unless it is switched off.
@@ -45,7 +45,7 @@ void summon(const Event& event) {
 
 template <Status Given>
 void afflict(const Event& event) {
-  if (can_catch(event.foe, Given) && event.happens(30)) give_status_by_foe(event.foe, Given);
+  if (can_get_status(event.foe, Given) && event.happens(30)) give_status_by_foe(event.foe, Given);
 }
 
 template <Status Given>
@@ -57,7 +57,7 @@ void afflict_target(const Event& event) {
 void drink(const Event& event) { heal(event.self, part_of_hp(event.self, 4)); }
 void prick(const Event& event) { hurt_attacker(event.foe, part_of_hp(event.foe, 8)); }
 void slow_foe(const Event& event) { change_stage_by_foe(event.foe, Stat::spe, -1); }
-void switch_on(const Event& event) { event.self.now.marks.set(Mark::ability_on); }
+void switch_on(const Event& event) { event.self.now.volatiles.set(Volatile::ability_on); }
 
 void pass_on(const Event& event) {
   const Ability theirs = event.foe.now.ability;
@@ -80,7 +80,7 @@ void study_foe(const Event& event) {
 }
 
 void calm_field(const Event& event) {
-  if (!event.self.has(Mark::ability_on)) return;
+  if (!event.self.has(Volatile::ability_on)) return;
   event.self.state.weather = Weather::none;
   event.self.state.terrain = Terrain::none;
 }
@@ -103,7 +103,7 @@ void scatter_spores(const Event& event) {
 }
 
 bool has_fallen_to_half(const Event& event) {
-  return event.self.has(Mark::above_half) && event.self.is_at_most(2) && !is_sheer(*event.hit);
+  return event.self.has(Volatile::above_half) && event.self.is_at_most(2) && !is_sheer(*event.hit);
 }
 
 void crack_shell(const Event& event) {
@@ -119,7 +119,7 @@ void take_colour(const Event& event) {
 bool is_unsheltered(const Event& event) { return !event.self.holds(Item::utility_umbrella); }
 
 void scorch(const Event& event) {
-  if (event.self.is_in_sun() && is_unsheltered(event)) wear_down(event.self, part_of_hp(event.self, 8));
+  if (event.self.is_in_sun() && is_unsheltered(event)) take_indirect_damage(event.self, part_of_hp(event.self, 8));
 }
 
 template <int OneIn>
@@ -127,14 +127,14 @@ void soak(const Event& event) {
   if (event.self.is_in_rain() && is_unsheltered(event)) heal(event.self, part_of_hp(event.self, OneIn));
 }
 
-void start_slowly(const Event& event) { event.self.now.marks.set(Mark::ability_on, is_set_off(event.self)); }
+void start_slowly(const Event& event) { event.self.now.volatiles.set(Volatile::ability_on, is_set_off(event.self)); }
 
 void ride_tailwind(const Event& event) {
   if (event.self.now.tailwind > 0) change_stage(event.self, Stat::atk, 1);
 }
 
 void charge_by_wind(const Event& event) {
-  if (event.hit->has(Flag::wind)) event.self.now.marks.set(Mark::charged);
+  if (event.hit->has(Flag::wind)) event.self.now.volatiles.set(Volatile::charged);
 }
 
 void burst(const Event& event) {
@@ -158,7 +158,7 @@ void moult(const Event& event) {
 }
 
 void haunt(const Event& event) {
-  if (event.foe.is_asleep()) wear_down(event.foe, part_of_hp(event.foe, 8));
+  if (event.foe.is_asleep()) take_indirect_damage(event.foe, part_of_hp(event.foe, 8));
 }
 
 constexpr KeyedRows reactions{std::to_array<Row>({
@@ -210,7 +210,7 @@ constexpr KeyedRows reactions{std::to_array<Row>({
     {steam_engine, is_struck, raise_if_hit_by<Stat::spe, 6, Type::fire, Type::water>},
     {thermal_exchange, is_struck, raise_if_hit_by<Stat::atk, 1, Type::fire>},
     {cotton_down, is_struck, slow_foe},
-    {electromorphosis, is_struck, [](const Event& event) { event.self.now.marks.set(Mark::charged); }},
+    {electromorphosis, is_struck, [](const Event& event) { event.self.now.volatiles.set(Volatile::charged); }},
     {wind_power, is_struck, charge_by_wind},
     {sand_spit, is_struck, [](const Event& event) { set_weather(event.self, Weather::sand, true); }},
     {seed_sower, is_struck, [](const Event& event) { set_terrain(event.self, Terrain::grassy); }},
@@ -245,15 +245,15 @@ constexpr KeyedRows reactions{std::to_array<Row>({
 
 }  // namespace
 
-void react_with_ability(Moment moment, const Event& event) {
+void react_with_ability(Trigger trigger, const Event& event) {
   reactions.each(event.self.ability(), [&](const Row& row) {
-    if (row.moment == moment) row.act(event);
+    if (row.trigger == trigger) row.act(event);
   });
 }
 
-EnumSet<Moment> moments_of(Ability ability) {
-  EnumSet<Moment> moments;
-  reactions.each(ability, [&](const Row& row) { moments.set(row.moment); });
+EnumSet<Trigger> moments_of(Ability ability) {
+  EnumSet<Trigger> moments;
+  reactions.each(ability, [&](const Row& row) { moments.set(row.trigger); });
   return moments;
 }
 

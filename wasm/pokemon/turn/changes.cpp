@@ -31,12 +31,12 @@ void follow_paradox(const Battler& self) {
   if (!asked && !self.battle.is_duel) return;
   const bool is_fed = self.has(protosynthesis) ? self.is_in_sun() : self.state.terrain == Terrain::electric;
   const bool is_named = asked.value_or(Stat::hp) != Stat::hp;
-  if (is_named) self.now.marks.set(Mark::ability_on);
+  if (is_named) self.now.volatiles.set(Volatile::ability_on);
   if (self.holds(Item::booster_energy) && (!is_fed || !self.battle.is_duel)) {
     lose_item(self);
-    self.now.marks.set(Mark::ability_on);
+    self.now.volatiles.set(Volatile::ability_on);
   }
-  if (!is_fed && !self.has(Mark::ability_on)) {
+  if (!is_fed && !self.has(Volatile::ability_on)) {
     self.now.boosted_stat = Stat::hp;
   } else if (self.now.boosted_stat == Stat::hp) {
     self.now.boosted_stat = is_named ? *asked : best_stat(self);
@@ -62,17 +62,17 @@ void heal(const Battler& self, int amount) {
 }
 
 void note_half_hp(const Battler& self) {
-  self.now.marks.set(Mark::above_half, self.has(berserk, anger_shell) && !self.is_at_most(2));
+  self.now.volatiles.set(Volatile::above_half, self.has(berserk, anger_shell) && !self.is_at_most(2));
 }
 
 int part_of_hp(const Battler& self, int one_in) { return std::max(1, self.max_hp() / one_in); }
 
-void wear_down(const Battler& self, int amount) {
+void take_indirect_damage(const Battler& self, int amount) {
   if (!self.has(magic_guard)) lose_hp(self, amount);
 }
 
 void hurt_attacker(const Battler& self, int amount) {
-  wear_down(self, amount);
+  take_indirect_damage(self, amount);
   if (!self.stands() && self.generation() <= 6) self.state.first_to_fall = self.side;
 }
 
@@ -89,7 +89,7 @@ void change_stage_by_foe(const Battler& self, Stat stat, int by) {
   if (changed.has(competitive)) shift(changed, Stat::spa, 2);
 }
 
-bool can_catch(const Battler& self, Status status, bool is_corroded) {
+bool can_get_status(const Battler& self, Status status, bool is_corroded) {
   if (!self.stands() || !self.has(Status::none) || self.on(Terrain::misty) || self.has(comatose, purifying_salt))
     return false;
   if (self.has(leaf_guard) && self.is_in_sun()) return false;
@@ -103,20 +103,20 @@ bool can_catch(const Battler& self, Status status, bool is_corroded) {
 }
 
 void give_status(const Battler& self, Status status) {
-  if (can_catch(self, status, self.has(corrosion))) self.now.status = status;
+  if (can_get_status(self, status, self.has(corrosion))) self.now.status = status;
 }
 
 void give_status_by_foe(const Battler& self, Status status) {
-  if (!can_catch(self, status, self.foe().has(corrosion))) return;
+  if (!can_get_status(self, status, self.foe().has(corrosion))) return;
   self.now.status = status;
-  if (self.has(synchronize) && !is_any(status, Status::sleep, Status::freeze) && can_catch(self.foe(), status))
+  if (self.has(synchronize) && !is_any(status, Status::sleep, Status::freeze) && can_get_status(self.foe(), status))
     self.foe().now.status = status;
 }
 
 void cure(const Battler& self) {
   self.now.status = Status::none;
   self.now.status_turns = 0;
-  self.now.marks.set(Mark::resting, false);
+  self.now.volatiles.set(Volatile::resting, false);
 }
 
 void confuse(const Battler& self) {
@@ -125,7 +125,7 @@ void confuse(const Battler& self) {
 
 void lose_item(const Battler& self) {
   self.now.item = Item::none;
-  if (self.now.marks.take(Mark::holds_item) && self.has(unburden)) self.now.marks.set(Mark::ability_on);
+  if (self.now.volatiles.take(Volatile::holds_item) && self.has(unburden)) self.now.volatiles.set(Volatile::ability_on);
 }
 
 void eat_berry(const Battler& self) {

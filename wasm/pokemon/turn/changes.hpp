@@ -16,7 +16,7 @@ void note_half_hp(const Battler& self);
 int part_of_hp(const Battler& self, int one_in);
 
 /// Damage that does not come from a hit, and that Magic Guard therefore prevents.
-void wear_down(const Battler& self, int amount);
+void take_indirect_damage(const Battler& self, int amount);
 
 /// The same, in answer to a hit. Up to generation 6, if both then fall, the attacker falls first.
 void hurt_attacker(const Battler& self, int amount);
@@ -25,7 +25,7 @@ void change_stage(const Battler& self, Stat stat, int by);
 /// A drop that the foe causes can be blocked, reflected or answered.
 void change_stage_by_foe(const Battler& self, Stat stat, int by);
 
-bool can_catch(const Battler& self, Status status, bool is_corroded = false);
+bool can_get_status(const Battler& self, Status status, bool is_corroded = false);
 void give_status(const Battler& self, Status status);
 void give_status_by_foe(const Battler& self, Status status);
 void cure(const Battler& self);

@@ -22,44 +22,46 @@ void weather(const Event& event) {
                           !self.has(sand_force, sand_rush, sand_veil);
   const bool feels_hail = self.under(Weather::hail) && !self.is(Type::ice) && !self.has(ice_body, snow_cloak);
   if ((feels_sand || feels_hail) && !self.has(overcoat) && !self.holds(Item::safety_goggles))
-    wear_down(self, part_of_hp(self, 16));
-  react(Moment::feels_weather, event);
-  if (self.generation() >= 7) react(Moment::hp_changes, event);
+    take_indirect_damage(self, part_of_hp(self, 16));
+  react(Trigger::feels_weather, event);
+  if (self.generation() >= 7) react(Trigger::hp_changes, event);
 }
 
 void recovery(const Event& event) {
   if (event.self.on(Terrain::grassy)) heal(event.self, part_of_hp(event.self, 16));
-  react(Moment::recovers, event);
+  react(Trigger::recovers, event);
 }
 
 void leech_seed(const Event& event) {
   const auto& [self, foe] = std::tie(event.self, event.foe);
-  if (!self.has(Mark::seeded) || self.has(magic_guard)) return;
+  if (!self.has(Volatile::seeded) || self.has(magic_guard)) return;
   const int sapped = self.has_at_most(part_of_hp(self, 8)) ? self.hp() : part_of_hp(self, 8);
   lose_hp(self, sapped);
   const int gained = modified(sapped, foe.holds(Item::big_root) ? x1_3_low : x1);
-  self.has(liquid_ooze) ? wear_down(foe, gained) : heal(foe, gained);
+  self.has(liquid_ooze) ? take_indirect_damage(foe, gained) : heal(foe, gained);
 }
 
 void poison(const Event& event) {
   const Battler& self = event.self;
   if (!self.is_poisoned()) return;
   if (self.has(poison_heal)) return heal(self, part_of_hp(self, 8));
-  if (self.has(Status::poison)) return wear_down(self, part_of_hp(self, 8));
+  if (self.has(Status::poison)) return take_indirect_damage(self, part_of_hp(self, 8));
   self.now.status_turns = std::min(15, self.now.status_turns + 1);
-  wear_down(self, part_of_hp(self, 16) * self.now.status_turns);
+  take_indirect_damage(self, part_of_hp(self, 16) * self.now.status_turns);
 }
 
 void burn(const Event& event) {
   const Battler& self = event.self;
   if (!self.has(Status::burn)) return;
-  wear_down(self, std::max(1, part_of_hp(self, self.generation() >= 7 ? 16 : 8) / (self.has(heatproof) ? 2 : 1)));
+  take_indirect_damage(self,
+                       std::max(1, part_of_hp(self, self.generation() >= 7 ? 16 : 8) / (self.has(heatproof) ? 2 : 1)));
 }
 
 /// A binding move hurts for 4 or 5 turns. Without luck that is 4.
 void binding_and_salt(const Event& event) {
   const Battler& self = event.self;
-  if (self.has(Mark::salt_cured)) wear_down(self, part_of_hp(self, self.is(Type::water, Type::steel) ? 4 : 8));
+  if (self.has(Volatile::salt_cured))
+    take_indirect_damage(self, part_of_hp(self, self.is(Type::water, Type::steel) ? 4 : 8));
   std::uint8_t& turn = self.now.bound_turns;
   if (turn == 0) return;
   if (turn > 5 || (turn == 5 && !event.dice.chance(0.5))) {
@@ -68,15 +70,15 @@ void binding_and_salt(const Event& event) {
   }
   ++turn;
   const bool is_tight = event.foe.holds(Item::binding_band);
-  wear_down(self, part_of_hp(self, self.generation() == 5 ? (is_tight ? 8 : 16) : (is_tight ? 6 : 8)));
+  take_indirect_damage(self, part_of_hp(self, self.generation() == 5 ? (is_tight ? 8 : 16) : (is_tight ? 6 : 8)));
 }
 
 void last_effects(const Event& event) {
   Fighter& now = event.self.now;
   for (std::uint8_t* turns : {&now.reflect, &now.light_screen, &now.aurora_veil, &now.tailwind}) count_down(*turns);
-  react(Moment::turn_ends, event);
-  now.marks.clear({Mark::flinched, Mark::hurt, Mark::has_moved});
-  if (event.self.battle.is_duel) now.marks.set(Mark::protecting, false);
+  react(Trigger::turn_ends, event);
+  now.volatiles.clear({Volatile::flinched, Volatile::hurt, Volatile::has_moved});
+  if (event.self.battle.is_duel) now.volatiles.set(Volatile::protecting, false);
 }
 
 }  // namespace
@@ -105,7 +107,7 @@ void end_turn(const Battle& battle, State& state, odds::Dice& dice) {
     state.terrain = Terrain::none;
     follow();
   }
-  take_stock(battle, state, dice);
+  react_to_changes(battle, state, dice);
   for (const Battler& self : sides) note_half_hp(self);
 }
 

@@ -20,15 +20,16 @@ void take_place(const Battler& self) {
   if (monster.item && !self.under(FieldCondition::magic_room)) now.item = monster.item->kind;
 
   const bool is_on = monster.ability_on.value_or(false);
-  now.marks.set(Mark::holds_item, monster.item.has_value());
-  now.marks.set(Mark::ability_on, is_on && !self.has(Ability::protosynthesis, Ability::quark_drive));
-  now.marks.set(Mark::stellar_boost, monster.stellar_boost);
-  now.marks.set(Mark::charged, self.has(SideCondition::charge) || (is_on && self.has(Ability::electromorphosis)));
-  now.marks.set(Mark::shield_broken, is_on && self.has(Ability::disguise, Ability::ice_face));
-  now.marks.set(Mark::focused, self.has(SideCondition::focus_energy));
-  now.marks.set(Mark::seeded, self.has(SideCondition::leech_seed));
-  now.marks.set(Mark::salt_cured, self.has(SideCondition::salt_cure));
-  now.marks.set(Mark::protecting, self.has(SideCondition::protect));
+  now.volatiles.set(Volatile::holds_item, monster.item.has_value());
+  now.volatiles.set(Volatile::ability_on, is_on && !self.has(Ability::protosynthesis, Ability::quark_drive));
+  now.volatiles.set(Volatile::stellar_boost, monster.stellar_boost);
+  now.volatiles.set(Volatile::charged,
+                    self.has(SideCondition::charge) || (is_on && self.has(Ability::electromorphosis)));
+  now.volatiles.set(Volatile::shield_broken, is_on && self.has(Ability::disguise, Ability::ice_face));
+  now.volatiles.set(Volatile::focused, self.has(SideCondition::focus_energy));
+  now.volatiles.set(Volatile::seeded, self.has(SideCondition::leech_seed));
+  now.volatiles.set(Volatile::salt_cured, self.has(SideCondition::salt_cure));
+  now.volatiles.set(Volatile::protecting, self.has(SideCondition::protect));
 
   const auto turns_of = [&](SideCondition condition) { return self.has(condition) ? lasting : std::uint8_t{0}; };
   now.reflect = turns_of(SideCondition::reflect);
@@ -49,10 +50,10 @@ void step_on_hazards(const Battler& self) {
     const auto [first, second] = self.types();
     const double factor =
         matchup(Type::rock, first, self.generation()) * matchup(Type::rock, second, self.generation());
-    wear_down(self, part_of_hp(self, static_cast<int>(8 / factor)));
+    take_indirect_damage(self, part_of_hp(self, static_cast<int>(8 / factor)));
   }
   const int layers = self.battle.field.sides[self.side].spikes;
-  if (layers > 0 && self.is_grounded()) wear_down(self, part_of_hp(self, 10 - 2 * layers));
+  if (layers > 0 && self.is_grounded()) take_indirect_damage(self, part_of_hp(self, 10 - 2 * layers));
 }
 
 }  // namespace
@@ -70,25 +71,25 @@ State opening_state(const Battle& battle, int first_in_tie) {
   // The faster acts first, so the slower's weather stays.
   const int first = battle.is_duel ? faster_side(battle, state).value_or(first_in_tie) : 0;
   NoLuck dice;
-  const auto both_react = [&](Moment moment) {
-    for (const int side : {first, 1 - first}) react(moment, {sides[side], sides[1 - side], dice});
+  const auto both_react = [&](Trigger trigger) {
+    for (const int side : {first, 1 - first}) react(trigger, {sides[side], sides[1 - side], dice});
   };
-  both_react(Moment::enters);
+  both_react(Trigger::enters);
   for (const Battler& self : sides) {
     if (self.holds(Item::terrain_seed)) follow_field(self);
   }
-  both_react(Moment::sees_foe);
+  both_react(Trigger::sees_foe);
   for (const Battler& self : sides) {
     // Protosynthesis and Quark Drive pick their stat last.
     self.now.boosted_stat = Stat::hp;
     follow_field(self);
   }
   if (battle.is_duel) {
-    both_react(Moment::hp_changes);
-    both_react(Moment::is_afflicted);
+    both_react(Trigger::hp_changes);
+    both_react(Trigger::is_afflicted);
   } else if (sides[1].now.hp < hp_before && !sides[1].holds(Item::stat_berry)) {
     // A lone attack takes HP, stages and items as given, but a healing berry still answers the hazards.
-    react_with_item(Moment::hp_changes, {sides[1], sides[0], dice});
+    react_with_item(Trigger::hp_changes, {sides[1], sides[0], dice});
   }
   for (const Battler& self : sides) note_half_hp(self);
   return state;

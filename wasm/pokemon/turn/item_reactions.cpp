@@ -6,7 +6,7 @@ namespace tuxcalc::pokemon {
 namespace {
 
 using enum Item;
-using enum Moment;
+using enum Trigger;
 using Row = Reaction<Item>;
 
 int ripeness(const Battler& self) { return self.has(Ability::ripen) ? 2 : 1; }
@@ -88,7 +88,7 @@ void spray_throat(const Event& event) {
 }
 
 void pay_for_orb(const Event& event) {
-  if (!is_sheer(*event.hit)) wear_down(event.self, part_of_hp(event.self, 10));
+  if (!is_sheer(*event.hit)) take_indirect_damage(event.self, part_of_hp(event.self, 10));
 }
 
 void ring_bell(const Event& event) {
@@ -98,7 +98,7 @@ void ring_bell(const Event& event) {
 
 void ooze(const Event& event) {
   const Battler& self = event.self;
-  self.is(Type::poison) ? heal(self, part_of_hp(self, 16)) : wear_down(self, part_of_hp(self, 8));
+  self.is(Type::poison) ? heal(self, part_of_hp(self, 16)) : take_indirect_damage(self, part_of_hp(self, 8));
 }
 
 constexpr KeyedRows reactions{std::to_array<Row>({
@@ -146,20 +146,20 @@ constexpr KeyedRows reactions{std::to_array<Row>({
     {leftovers, recovers, [](const Event& event) { heal(event.self, part_of_hp(event.self, 16)); }},
     {flame_orb, turn_ends, [](const Event& event) { give_status(event.self, Status::burn); }},
     {toxic_orb, turn_ends, [](const Event& event) { give_status(event.self, Status::bad_poison); }},
-    {sticky_barb, turn_ends, [](const Event& event) { wear_down(event.self, part_of_hp(event.self, 8)); }},
+    {sticky_barb, turn_ends, [](const Event& event) { take_indirect_damage(event.self, part_of_hp(event.self, 8)); }},
 })};
 
 }  // namespace
 
-void react_with_item(Moment moment, const Event& event) {
+void react_with_item(Trigger trigger, const Event& event) {
   reactions.each(event.self.now.item, [&](const Row& row) {
-    if (row.moment == moment) row.act(event);
+    if (row.trigger == trigger) row.act(event);
   });
 }
 
-EnumSet<Moment> moments_of(Item item) {
-  EnumSet<Moment> moments;
-  reactions.each(item, [&](const Row& row) { moments.set(row.moment); });
+EnumSet<Trigger> moments_of(Item item) {
+  EnumSet<Trigger> moments;
+  reactions.each(item, [&](const Row& row) { moments.set(row.trigger); });
   return moments;
 }
 

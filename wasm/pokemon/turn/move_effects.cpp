@@ -7,11 +7,11 @@
 namespace tuxcalc::pokemon {
 namespace {
 
-using enum Special;
+using enum MoveRule;
 
 void flinch(const Battler& target) {
-  if (!target.has(Mark::has_moved) && !target.has(Ability::inner_focus))
-    target.now.marks.set(Mark::flinched, target.battle.is_duel);
+  if (!target.has(Volatile::has_moved) && !target.has(Ability::inner_focus))
+    target.now.volatiles.set(Volatile::flinched, target.battle.is_duel);
 }
 
 void apply(const Hit& hit, const Effect& effect) {
@@ -41,13 +41,13 @@ void take_rest(const Hit& hit) {
   const Battler& user = hit.user;
   if (user.is_unhurt() || user.is_asleep()) return;
   const Status before = std::exchange(user.now.status, Status::none);
-  if (!can_catch(user, Status::sleep)) {
+  if (!can_get_status(user, Status::sleep)) {
     user.now.status = before;
     return;
   }
   cure(user);
   user.now.status = Status::sleep;
-  user.now.marks.set(Mark::resting);
+  user.now.volatiles.set(Volatile::resting);
   heal(user, user.max_hp());
 }
 
@@ -61,7 +61,7 @@ void break_screens(const Hit& hit) {
   hit.target.now.reflect = hit.target.now.light_screen = hit.target.now.aurora_veil = 0;
 }
 void bring_down(const Hit& hit) {
-  if (!hit.target.is_grounded()) hit.target.now.marks.set(Mark::smacked_down);
+  if (!hit.target.is_grounded()) hit.target.now.volatiles.set(Volatile::smacked_down);
 }
 void clear_terrain(const Hit& hit) { set_terrain(hit.user, Terrain::none); }
 void spend_item(const Hit& hit) { lose_item(hit.user); }
@@ -71,17 +71,17 @@ void rouse(const Hit& hit) {
   if (hit.target.has(Cured)) cure(hit.target);
 }
 
-template <Mark Given>
+template <Volatile Given>
 void mark_user(const Hit& hit) {
-  hit.user.now.marks.set(Given);
+  hit.user.now.volatiles.set(Given);
 }
 
 struct Row {
-  Special key;
+  MoveRule key;
   void (*act)(const Hit&);
 };
 
-constexpr KeyedRows specials{std::to_array<Row>({
+constexpr KeyedRows move_rules{std::to_array<Row>({
     {aurora_veil,
      [](const Hit& hit) {
        if (hit.user.is_in_snow()) raise_screen(hit, hit.user.now.aurora_veil);
@@ -93,16 +93,16 @@ constexpr KeyedRows specials{std::to_array<Row>({
        if (hit.user.now.tailwind == 0) hit.user.now.tailwind = 4;
      }},
     {trick_room, [](const Hit& hit) { hit.user.state.trick_room = hit.user.state.trick_room == 0 ? 5 : 0; }},
-    {charge, mark_user<Mark::charged>},
-    {focus_energy, mark_user<Mark::focused>},
-    {protect, mark_user<Mark::protecting>},
+    {charge, mark_user<Volatile::charged>},
+    {focus_energy, mark_user<Volatile::focused>},
+    {protect, mark_user<Volatile::protecting>},
     {belly_drum, drum},
     {moonlight, bask},
     {rest, take_rest},
     {shore_up,
      [](const Hit& hit) { heal(hit.user, modified(hit.user.max_hp(), hit.user.under(Weather::sand) ? 2732 : x0_5)); }},
     {haze, [](const Hit& hit) { hit.user.now.stages = hit.target.now.stages = {}; }},
-    {leech_seed, [](const Hit& hit) { hit.target.now.marks.set(Mark::seeded); }},
+    {leech_seed, [](const Hit& hit) { hit.target.now.volatiles.set(Volatile::seeded); }},
 
     {brick_break, break_screens},
     {raging_bull, break_screens},
@@ -125,7 +125,7 @@ void apply_own_secondary(const Hit& hit, odds::Dice& dice) {
   const auto one_of = [&](std::array<Status, 3> statuses) { give_status_by_foe(hit.target, statuses[dice.pick(3)]); };
   if (hit.is(tri_attack)) one_of({Status::burn, Status::paralysis, Status::freeze});
   if (hit.is(dire_claw)) one_of({Status::poison, Status::paralysis, Status::sleep});
-  if (hit.is(salt_cure)) hit.target.now.marks.set(Mark::salt_cured);
+  if (hit.is(salt_cure)) hit.target.now.volatiles.set(Volatile::salt_cured);
 }
 
 }  // namespace
@@ -154,7 +154,7 @@ void apply_primaries(const Hit& hit, odds::Dice& dice) {
   if (move.weather != Weather::none) set_weather(user, move.weather, false);
   if (move.terrain != Terrain::none) set_terrain(user, move.terrain);
   if (hit.has(Flag::binds) && hit.target.now.bound_turns == 0) hit.target.now.bound_turns = 1;
-  specials.each(move.special, [&](const Row& row) { row.act(hit); });
+  move_rules.each(move.rule, [&](const Row& row) { row.act(hit); });
 }
 
 }  // namespace tuxcalc::pokemon

@@ -6,7 +6,7 @@
 namespace tuxcalc::pokemon {
 
 /// When an ability or an item acts.
-enum class Moment : std::uint8_t {
+enum class Trigger : std::uint8_t {
   enters,
   sees_foe,  ///< After both have entered.
   absorbs,   ///< Its ability has stopped a move.
@@ -33,25 +33,25 @@ struct Event {
   bool happens(int percent) const { return dice.chance(percent / 100.0); }
 };
 
-/// A row of the tables of abilities and items: at `moment`, the holder of `key` does `act`.
+/// A row of the tables of abilities and items: at `trigger`, the holder of `key` does `act`.
 template <typename Key>
 struct Reaction {
   Key key;
-  Moment moment;
+  Trigger trigger;
   void (*act)(const Event&);
 };
 
-void react_with_ability(Moment moment, const Event& event);
-void react_with_item(Moment moment, const Event& event);
-EnumSet<Moment> moments_of(Ability ability);
-EnumSet<Moment> moments_of(Item item);
+void react_with_ability(Trigger trigger, const Event& event);
+void react_with_item(Trigger trigger, const Event& event);
+EnumSet<Trigger> moments_of(Ability ability);
+EnumSet<Trigger> moments_of(Item item);
 
-inline void react(Moment moment, const Event& event) {
-  react_with_ability(moment, event);
-  react_with_item(moment, event);
+inline void react(Trigger trigger, const Event& event) {
+  react_with_ability(trigger, event);
+  react_with_item(trigger, event);
 }
 
-inline bool reacts_at(const Battler& self, EnumSet<Moment> moments) {
+inline bool reacts_at(const Battler& self, EnumSet<Trigger> moments) {
   return moments_of(self.ability()).has_any(moments) || moments_of(self.now.item).has_any(moments);
 }
 

@@ -10,26 +10,27 @@ namespace tuxcalc::pokemon {
 namespace {
 
 bool counts_streak(const Hit& hit) {
-  return hit.user.holds(Item::metronome) || hit.is(Special::echoed_voice, Special::fury_cutter, Special::protect);
+  return hit.user.holds(Item::metronome) || hit.is(MoveRule::echoed_voice, MoveRule::fury_cutter, MoveRule::protect);
 }
 
 void change_type(const Hit& hit) {
   const Battler& user = hit.user;
-  if (!user.has(Ability::protean, Ability::libero) || user.has(Mark::type_changed) || user.monster.tera != Type::none)
+  if (!user.has(Ability::protean, Ability::libero) || user.has(Volatile::type_changed) ||
+      user.monster.tera != Type::none)
     return;
   if (hit.is(Type::none) || user.now.types == Types{hit.type}) return;
   user.now.types = {hit.type};
-  user.now.marks.set(Mark::type_changed, user.generation() >= 9);
+  user.now.volatiles.set(Volatile::type_changed, user.generation() >= 9);
 }
 
 }  // namespace
 
-void wind_up(const Battler& user, const Move& move) {
-  if (is_any(move.special, Special::meteor_beam, Special::electro_shot)) change_stage(user, Stat::spa, 1);
+void before_move(const Battler& user, const Move& move) {
+  if (is_any(move.rule, MoveRule::meteor_beam, MoveRule::electro_shot)) change_stage(user, Stat::spa, 1);
 }
 
-void close_in(const Hit& hit) {
-  if (!hit.is(Special::spectral_thief)) return;
+void before_hit(const Hit& hit) {
+  if (!hit.is(MoveRule::spectral_thief)) return;
   for (const Stat stat : staged_stats) {
     std::int8_t& stage = hit.target.now.stages[stat];
     if (stage > 0) change_stage(hit.user, stat, std::exchange(stage, 0));
@@ -38,7 +39,7 @@ void close_in(const Hit& hit) {
 
 std::optional<int> shield_cost(const Hit& hit) {
   const Battler& target = hit.target;
-  if (target.has(Mark::shield_broken)) return std::nullopt;
+  if (target.has(Volatile::shield_broken)) return std::nullopt;
   if (target.has(Ability::disguise) && target.is(Form::mimikyu))
     return target.generation() >= 8 ? part_of_hp(target, 8) : 0;
   if (target.has(Ability::ice_face) && target.is(Form::eiscue) && hit.is_physical()) return 0;
@@ -47,7 +48,7 @@ std::optional<int> shield_cost(const Hit& hit) {
 
 void endure(const Hit& hit) {
   const Battler& target = hit.target;
-  const bool needs_item = !hit.is(Special::false_swipe) && !target.has(Ability::sturdy);
+  const bool needs_item = !hit.is(MoveRule::false_swipe) && !target.has(Ability::sturdy);
   if (needs_item && target.holds(Item::focus_sash)) lose_item(target);
   target.set_hp(1);
 }
@@ -67,11 +68,11 @@ int take_damage(const Hit& hit, int damage, odds::Dice& dice) {
 
 int recoil_from(const Hit& hit, int dealt) {
   const Battler& user = hit.user;
-  if (hit.is(Special::struggle)) return Share{1, 4}.of(user.max_hp());
+  if (hit.is(MoveRule::struggle)) return Share{1, 4}.of(user.max_hp());
   if (user.has(Ability::magic_guard)) return 0;
-  if (hit.is(Special::mind_blown)) return Share{1, 2}.of(user.max_hp());
+  if (hit.is(MoveRule::mind_blown)) return Share{1, 2}.of(user.max_hp());
   if (user.has(Ability::rock_head)) return 0;
-  return hit.is(Special::chloroblast) ? Share{1, 2}.of(user.max_hp()) : hit.move.recoil.of(dealt);
+  return hit.is(MoveRule::chloroblast) ? Share{1, 2}.of(user.max_hp()) : hit.move.recoil.of(dealt);
 }
 
 int drain_from(const Hit& hit, int dealt) {
@@ -82,46 +83,46 @@ int drain_from(const Hit& hit, int dealt) {
 void after_hit(const Hit& hit, odds::Dice& dice) {
   const auto& [user, target] = std::tie(hit.user, hit.target);
   if (shield_cost(hit)) {
-    target.now.marks.set(Mark::shield_broken);
+    target.now.volatiles.set(Volatile::shield_broken);
   } else if (is_resisted_by_berry(hit)) {
     eat_berry(target);
   }
-  if (target.has(Ability::tera_shell) && target.is_unhurt()) target.now.marks.set(Mark::shell_raised);
+  if (target.has(Ability::tera_shell) && target.is_unhurt()) target.now.volatiles.set(Volatile::shell_raised);
   if (target.has(Status::freeze) && (hit.is(Type::fire) || hit.has(Flag::thaws_target))) cure(target);
   ++user.state.hits_landed;
 
   apply_secondaries(hit, dice);
-  react(Moment::strikes, {user, target, dice, &hit});
-  react(Moment::is_struck, {target, user, dice, &hit});
-  if (hit.makes_contact && !user.holds(Item::protective_pads)) react(Moment::is_touched, {target, user, dice, &hit});
+  react(Trigger::strikes, {user, target, dice, &hit});
+  react(Trigger::is_struck, {target, user, dice, &hit});
+  if (hit.makes_contact && !user.holds(Item::protective_pads)) react(Trigger::is_touched, {target, user, dice, &hit});
 }
 
-void take_stock(const Battle& battle, State& state, odds::Dice& dice) {
+void react_to_changes(const Battle& battle, State& state, odds::Dice& dice) {
   for (const int side : {0, 1}) {
     const Battler self{battle, state, side};
-    react_with_item(Moment::hp_changes, {self, self.foe(), dice});
-    react_with_item(Moment::is_afflicted, {self, self.foe(), dice});
+    react_with_item(Trigger::hp_changes, {self, self.foe(), dice});
+    react_with_item(Trigger::is_afflicted, {self, self.foe(), dice});
   }
 }
 
 void finish_use(const Hit& hit, bool has_landed, odds::Dice& dice) {
   const auto& [user, target] = std::tie(hit.user, hit.target);
   user.now.streak = has_landed && counts_streak(hit) ? std::min(5, user.now.streak + 1) : 0;
-  if (hit.is(Type::electric)) user.now.marks.set(Mark::charged, false);
+  if (hit.is(Type::electric)) user.now.volatiles.set(Volatile::charged, false);
   change_type(hit);
 
-  if (hit.stopped_by == Cause::target_ability) react(Moment::absorbs, {target, user, dice, &hit});
+  if (hit.stopped_by == Cause::target_ability) react(Trigger::absorbs, {target, user, dice, &hit});
   if (has_landed) apply_primaries(hit, dice);
   if (has_landed && hit.does_damage()) {
-    user.now.marks.set(Mark::stellar_boost, false);
-    react(Moment::was_attacked, {target, user, dice, &hit});
-    react(Moment::has_attacked, {user, target, dice, &hit});
+    user.now.volatiles.set(Volatile::stellar_boost, false);
+    react(Trigger::was_attacked, {target, user, dice, &hit});
+    react(Trigger::has_attacked, {user, target, dice, &hit});
   }
-  if (has_landed) react(Moment::has_used_move, {user, target, dice, &hit});
+  if (has_landed) react(Trigger::has_used_move, {user, target, dice, &hit});
   user.state.damage_dealt = 0;
-  target.now.marks.set(Mark::shell_raised, false);
+  target.now.volatiles.set(Volatile::shell_raised, false);
   user.state.hits_landed = 0;
-  take_stock(user.battle, user.state, dice);
+  react_to_changes(user.battle, user.state, dice);
   note_half_hp(user);
   note_half_hp(target);
 }

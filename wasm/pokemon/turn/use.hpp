@@ -9,10 +9,10 @@ namespace tuxcalc::pokemon {
 /// The steps of one use of a move, in order. A lone attack and a duel both play them.
 
 /// Before anything can stop the move: Meteor Beam's and Electro Shot's boost.
-void wind_up(const Battler& user, const Move& move);
+void before_move(const Battler& user, const Move& move);
 
 /// The move is going to land: Spectral Thief takes its target's boosts.
-void close_in(const Hit& hit);
+void before_hit(const Hit& hit);
 
 /// If Disguise or Ice Face takes this hit, the HP that is lost in its place.
 std::optional<int> shield_cost(const Hit& hit);
@@ -31,7 +31,7 @@ int drain_from(const Hit& hit, int dealt);
 void after_hit(const Hit& hit, odds::Dice& dice);
 
 /// What answers a change of HP or of status, on both sides.
-void take_stock(const Battle& battle, State& state, odds::Dice& dice);
+void react_to_changes(const Battle& battle, State& state, odds::Dice& dice);
 
 /// After the last hit, or in place of any if the move missed or was stopped.
 void finish_use(const Hit& hit, bool has_landed, odds::Dice& dice);

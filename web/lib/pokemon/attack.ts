@@ -1,173 +1,175 @@
-import { outcomesOf } from "../attack-result.js";
-import type { Span, SweepRow } from "../battle.js";
-import { unwrap } from "../core.js";
+import type { AttackReport, Attack as CoreAttack, Working } from "#core/pokemon";
+import { outcomesOf, sweepRow } from "../attack-result.js";
+import type { Span } from "../battle.js";
+import { isProblem, unwrap } from "../core.js";
 import { InputError } from "../input-error.js";
-import { lazyKeys, withLazyKeys } from "../lazy-keys.js";
+import { lazyKeys } from "../lazy-keys.js";
 import { parse } from "../schema.js";
 import type { Context } from "./context.js";
-import type { Edition } from "./encoder.js";
+import { encodeAttack, encodeRules, encodeSpecies } from "./encoder.js";
 import { type Attack, defaultLevel } from "./input.js";
 import { refusals } from "./problems.js";
-import type { PokemonStats } from "./records.js";
 import type { PokemonAttackResult, PokemonRules } from "./types.js";
-import { type Stat, stats } from "./vocabulary.js";
+import type { Stat } from "./vocabulary.js";
 import { effectsOf } from "./words/effects.js";
 import { lineOf } from "./words/line.js";
 import { attackNotes } from "./words/notes.js";
 import { whySooner } from "./words/sooner.js";
 import type { Quote, Quoter } from "./words/trial.js";
-import { type Working, workingText } from "./words/working.js";
+import { type Figures, workingText } from "./words/working.js";
 
-export const statsAt = (numbers: Float64Array, at: number): PokemonStats =>
-  Object.fromEntries(stats.map((stat, index) => [stat, numbers[at + index]])) as PokemonStats;
+/** Most knockout curves end within this many uses. The rest cost far more, and wait until they are read. */
+const quickUses = 12;
+const allUses = 100;
 
-/** The outbox holds a list as its length, then its numbers. */
-function listAt(numbers: Float64Array, at: number): number[] {
-  const list = new Array<number>(numbers[at] as number);
-  for (let index = 0; index < list.length; index++) list[index] = numbers[at + 1 + index] as number;
-  return list;
+/** An attack and what the core says of it, each part asked for at most once. A result holds only copies. */
+class Solved {
+  readonly report: AttackReport;
+  readonly #encoded: CoreAttack;
+  #working?: Working;
+  #knockout?: number[];
+  #noted?: ReturnType<typeof attackNotes>;
+  #steps?: ReturnType<typeof workingText>;
+
+  constructor(
+    readonly context: Context,
+    readonly attack: Attack,
+  ) {
+    this.#encoded = encodeAttack(context.edition, attack);
+    this.report = unwrap(context.core.attack(this.#encoded, quickUses));
+  }
+
+  #oddsWith(change: Partial<CoreAttack>, uses: number): AttackReport["odds"] {
+    return unwrap(this.context.core.attack({ ...this.#encoded, ...change }, uses)).odds;
+  }
+
+  get #quoter(): Quoter {
+    const { core, edition } = this.context;
+    return (attack, uses) => {
+      const { landed, maxHp, odds } = unwrap(core.attack(encodeAttack(edition, attack), uses));
+      return { landed, maxHp, knockout: odds.knockout };
+    };
+  }
+
+  get figures(): Figures {
+    const { odds, hp, maxHp, effectiveness, rolls } = this.report;
+    return { ...odds.hit, hp, maxHp, effectiveness, rolls };
+  }
+
+  get working(): Working {
+    this.#working ??= unwrap(this.context.core.working(this.#encoded));
+    return this.#working;
+  }
+
+  get steps(): ReturnType<typeof workingText> {
+    this.#steps ??= workingText(this.context.edition, this.attack, this.working, this.figures);
+    return this.#steps;
+  }
+
+  get noted(): ReturnType<typeof attackNotes> {
+    this.#noted ??= attackNotes(this.context, this.attack, this.working, this.figures);
+    return this.#noted;
+  }
+
+  get knockout(): readonly number[] {
+    const quick = this.report.odds.knockout;
+    this.#knockout ??= quick.at(-1) === 1 ? quick : this.#oddsWith({}, allUses).knockout;
+    return this.#knockout;
+  }
+
+  get quote(): Quote {
+    return { landed: this.report.landed, maxHp: this.report.maxHp, knockout: this.knockout };
+  }
+
+  /** The same attack with its move sure to hit, and its critical hits pinned. */
+  #withoutLuck(critical: boolean): [Attack, Quote] {
+    const { attack } = this;
+    if (attack.assume?.hit && attack.assume.critical === critical) return [attack, this.quote];
+    const pinned = { ...attack, assume: { hit: true, critical, hits: attack.assume?.hits } };
+    return [pinned, this.#quoter(pinned, allUses)];
+  }
+
+  get quotedKnockout(): readonly number[] {
+    return this.#withoutLuck(false)[1].knockout;
+  }
+
+  get sooner(): string {
+    const { assume } = this.attack;
+    if (assume?.hit === false) return "";
+    return whySooner(...this.#withoutLuck(assume?.critical ?? false), this.#quoter) ?? "";
+  }
+
+  get text(): string {
+    return lineOf(this.context.edition, this.attack, this.working, this.quote, this.#quoter);
+  }
+
+  /** Under OpenMon, the same use in the main series. */
+  get mainSeries(): Span | undefined {
+    if (this.context.edition[1] !== "openmon") return undefined;
+    return this.#oddsWith({ rules: encodeRules([9, "mainSeries"]) }, 1).hit;
+  }
 }
 
-function solve({ wire, encoder }: Context, edition: Edition, attack: Attack, uses = 100) {
-  encoder.attack(edition, attack);
-  const out = wire.outbox(wire.core.attack(uses));
-  const at = (index: number): number => out[index] as number;
-  const rolls = listAt(out, 12);
-  const knockout = listAt(out, 13 + rolls.length);
-  return {
-    min: at(0),
-    max: at(1),
-    critical: at(2) ? { min: at(3), max: at(4) } : null,
-    hp: at(5),
-    maxHp: at(6),
-    type: at(7),
-    effectiveness: at(8),
-    accuracy: at(9),
-    outcomes: { least: at(10), mean: at(11), chances: listAt(out, 14 + rolls.length + knockout.length) },
-    rolls,
-    knockout,
-  };
-}
+const unlessNone = ({ min, max }: Span): Span | null => (min === 0 && max === 0 ? null : { min, max });
 
-type Solved = ReturnType<typeof solve>;
-type Details = Pick<
-  PokemonAttackResult,
-  "steps" | "formula" | "effects" | "notes" | "remarks" | "sooner" | "text" | "quotedKnockout" | "recoil" | "drain"
->;
-
-const wordKeys = lazyKeys([
-  "steps",
-  "formula",
-  "effects",
-  "notes",
-  "remarks",
-  "sooner",
-  "text",
-  "quotedKnockout",
-  "recoil",
-  "drain",
-]);
-
-const curveAndWordKeys = [...lazyKeys(["knockout"]), ...wordKeys];
-
-function mainSeriesSpan(context: Context, attack: Attack): Span {
-  const { min, max } = solve(context, [9, "mainSeries"], attack, 1);
-  return { min, max };
-}
-
-const quoteOf = ({ assume }: Attack, { min, max, critical, maxHp, knockout }: Solved): Quote => ({
-  landed: assume?.critical && critical ? { ...critical } : { min, max },
-  maxHp,
-  knockout,
+const withDetails = lazyKeys({
+  knockout: (solved: Solved) => [...solved.knockout],
+  quotedKnockout: (solved: Solved) => [...solved.quotedKnockout],
+  steps: ({ steps }: Solved) => steps.steps,
+  formula: ({ steps }: Solved) => steps.formula,
+  effects: ({ attack, working, figures, mainSeries }: Solved) => effectsOf(attack, working, figures, mainSeries),
+  notes: ({ noted }: Solved) => noted.notes,
+  remarks: ({ noted }: Solved) => noted.remarks,
+  sooner: ({ sooner }: Solved) => sooner,
+  text: ({ text }: Solved) => text,
+  recoil: ({ working }: Solved) => unlessNone(working.recoil),
+  drain: ({ working }: Solved) => unlessNone(working.drain),
 });
 
-function detailsOf(context: Context, attack: Attack, solved: Solved, mainSeries?: Span): Details {
-  const { wire, encoder, edition } = context;
-  const quoted = { ...attack, assume: { hit: true, critical: false, hits: attack.assume?.hits } };
-  const quoter: Quoter = (asked, uses) => quoteOf(asked, solve(context, edition, asked, uses));
-  const quotedKnockout = solve(context, edition, quoted).knockout;
-  const luckless = attack.assume?.critical ? { ...attack, assume: { ...attack.assume, hit: true } } : quoted;
-  const lucklessQuote =
-    luckless === quoted ? quoteOf(quoted, { ...solved, knockout: quotedKnockout }) : quoter(luckless, 100);
-  encoder.attack(edition, attack);
-  const working: Working = unwrap(wire.core.working());
-  const unlessNone = (span: Span): Span | null => (span.max === 0 && span.min === 0 ? null : span);
-  return {
-    ...workingText(edition, attack, working, solved),
-    effects: effectsOf(attack, working, solved, mainSeries),
-    ...attackNotes(context, attack, working, solved),
-    text: lineOf(edition, attack, working, quoteOf(attack, solved), quoter),
-    sooner: attack.assume?.hit === false ? undefined : whySooner(luckless, lucklessQuote, quoter),
-    quotedKnockout,
-    recoil: unlessNone(working.recoil),
-    drain: unlessNone(working.drain),
-  };
-}
-
-/** Most curves end within this many uses. The rest, like the words, cost far more and wait until they are read. */
-const quickUses = 12;
-
-function resultOf(context: Context, attack: Attack, typeSlugs: readonly string[]): PokemonAttackResult {
-  const { edition } = context;
-  const solved = solve(context, edition, attack, quickUses);
-  const { min, max, critical, rolls, knockout, hp, maxHp, effectiveness, accuracy, type } = solved;
-  const move = { name: attack.move.name, types: type === 0 ? [] : [typeSlugs[type] as string] };
-  const [outcomes, { mean }] = [outcomesOf(solved.outcomes), solved.outcomes];
-  const result = {
-    min,
-    max,
-    critical,
-    landed: quoteOf(attack, solved).landed,
-    rolls,
-    outcomes,
-    mean,
-    move,
+function resultOf(solved: Solved): PokemonAttackResult {
+  const { odds, landed, rolls, hp, maxHp, type, effectiveness, accuracy } = solved.report;
+  const figures = {
+    min: odds.hit.min,
+    max: odds.hit.max,
+    critical: odds.critical ? { ...odds.critical } : null,
+    landed: { ...landed },
+    rolls: [...rolls],
+    outcomes: outcomesOf(odds.outcomes),
+    mean: odds.outcomes.mean,
+    move: { name: solved.attack.move.name, types: type === "none" ? [] : [type] },
     hp,
     maxHp,
     effectiveness,
     accuracy,
-  } as PokemonAttackResult;
-  if (edition[1] === "openmon") result.mainSeries = mainSeriesSpan(context, attack);
-  const isWhole = knockout.at(-1) === 1;
-  if (isWhole) result.knockout = knockout;
-  return withLazyKeys(result, isWhole ? wordKeys : curveAndWordKeys, (key) =>
-    key === "knockout"
-      ? { knockout: solve(context, edition, attack).knockout }
-      : detailsOf(context, attack, { ...solved, knockout: result.knockout }, result.mainSeries),
-  );
+  };
+  const { mainSeries } = solved;
+  return withDetails(mainSeries ? { ...figures, mainSeries } : figures, solved);
 }
 
 export function attackCalls(context: Context): Pick<PokemonRules, "attack" | "sweep" | "leastEvs"> {
-  const { wire, encoder, edition, dex, schemas } = context;
-  const typeSlugs = wire.names("Type");
+  const { core, edition, dex, schemas } = context;
 
   return {
-    attack: (input) => resultOf(context, parse(schemas.attack, input), typeSlugs),
+    attack: (input) => resultOf(new Solved(context, parse(schemas.attack, input))),
 
     sweep(input) {
       const { defender, ...rest } = parse(schemas.sweep, input);
       const { all } = dex.species;
-      const roster = encoder.roster(all, defender?.item);
-      const first = { level: rest.attacker.level ?? defaultLevel, ...defender, species: rest.attacker.species };
-      encoder.attack(edition, { ...rest, defender: first }, roster.length).set(roster, encoder.at.attack.size);
-      const answer = wire.core.sweep(all.length);
-      if (typeof answer === "object" && answer.field === "defender.hp") {
+      const anyone = { level: rest.attacker.level ?? defaultLevel, ...defender, species: rest.attacker.species };
+      const targets = all.map((species) => encodeSpecies(species, defender?.item));
+      const rows = core.sweep(encodeAttack(edition, { ...rest, defender: anyone }), targets);
+      if (isProblem(rows) && rows.field === "defender.hp") {
         throw new InputError("defender.hp", refusals.sweepHp());
       }
-      const out = wire.outbox(answer);
-      return all.map(({ name }, row): SweepRow => {
-        const at = (index: number): number => out[row * 5 + index] as number;
-        return { species: name, min: at(0), max: at(1), uses: at(2) || null, chance: at(3), maxHp: at(4) };
-      });
+      return unwrap(rows).map((row, index) => sweepRow(all[index]?.name as string, row));
     },
 
     leastEvs(input) {
-      const { goal, uses, chance, ...attack } = parse(schemas.leastEvs, input);
-      encoder.attack(edition, attack);
-      const out = wire.outbox(wire.core.leastEvs(goal === "survive", uses, chance));
-      return out.length === 0
-        ? null
-        : { evs: statsAt(out, 3), stat: stats[out[1] as number] as Stat, chance: out[0] as number };
+      const { goal, uses, chance, mayFree, ...attack } = parse(schemas.leastEvs, input);
+      const found = unwrap(core.leastEvs(encodeAttack(edition, attack), { goal, uses, chance, mayFree }));
+      if (!found) return null;
+      const least = { evs: found.evs, stat: found.stat as Stat, chance: found.chance };
+      return mayFree ? { ...least, toFree: found.toFree } : least;
     },
   };
 }

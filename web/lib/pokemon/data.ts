@@ -1,3 +1,4 @@
+import { loadCore } from "./core.js";
 import { type DexData, type PackedDex, type PackedLearnsets, unpackDex } from "./packed-dex.js";
 
 /** Each generation's figures are a download of their own, and so are its full learnsets. */
@@ -15,8 +16,8 @@ const downloads: Record<number, { dex: Download; learnsets: Download }> = {
 const unpacked = new Map<number, DexData>();
 
 export async function loadDexData(generation: number): Promise<DexData> {
-  const packed = (await downloads[generation]?.dex())?.default as PackedDex;
-  if (!unpacked.has(generation)) unpacked.set(generation, unpackDex(packed));
+  const [core, download] = await Promise.all([loadCore(), downloads[generation]?.dex()]);
+  if (!unpacked.has(generation)) unpacked.set(generation, unpackDex(download?.default as PackedDex, core.maxPp));
   return unpacked.get(generation) as DexData;
 }
 

@@ -2,9 +2,10 @@ import type { Catalogue, Named } from "../names.js";
 import { problems } from "../problems.js";
 import type { Remark } from "../remarks.js";
 import * as is from "../schema.js";
-import { maxPpOf, slugOf } from "./packed-dex.js";
+import { slugOf } from "./packed-dex.js";
 import { refusals } from "./problems.js";
 import type { MoveEffect, PokemonMoveRecord, PokemonSpeciesRecord, PokemonStats } from "./records.js";
+import type { PokemonDex } from "./types.js";
 import {
   categories,
   type Dated,
@@ -72,6 +73,10 @@ function effectSchema(generation: number | undefined): is.Schema<MoveEffect> {
   });
 }
 
+const mostPp = 40;
+export const ppSchema: is.Schema<number> = is.whole(1, mostPp);
+export const isPp = (pp: unknown): pp is number => Number.isInteger(pp) && Number(pp) >= 1 && Number(pp) <= mostPp;
+
 /** Checks a move as it is given, and takes nothing from the one that it starts from. */
 export function givenMoveSchema<From>(generation: number | undefined, known: is.Schema<From>) {
   const type = slugIn(generation, types);
@@ -86,7 +91,7 @@ export function givenMoveSchema<From>(generation: number | undefined, known: is.
     category: is.optional(is.oneOf(categories)),
     power: is.optional(is.whole(0, 999)),
     accuracy: is.nullish(is.unless(is.share(1, 0.01), (share) => (share > 0 ? undefined : refusals.noAccuracy()))),
-    pp: is.optional(is.whole(1, 40)),
+    pp: is.optional(ppSchema),
     priority: is.optional(is.whole(-7, 5)),
     target: is.optional(is.oneOf(targets)),
     flags: is.optional(is.list(is.oneOf(moveFlags), moveFlags.length)),
@@ -104,7 +109,10 @@ export function givenMoveSchema<From>(generation: number | undefined, known: is.
   );
 }
 
-export function ownMoveSchema(generation: number, known: is.Schema<PokemonMoveRecord>): is.Schema<PokemonMoveRecord> {
+export function ownMoveSchema(
+  { generation, maxPpOf }: PokemonDex,
+  known: is.Schema<PokemonMoveRecord>,
+): is.Schema<PokemonMoveRecord> {
   const given = givenMoveSchema(generation, known);
   return is.mapped(given, ({ from = plainMove, types: listed, accuracy = from.accuracy, ...rest }) => {
     const move = { ...from, ...defined(rest), accuracy: accuracy ?? undefined, isCustom: true } as PokemonMoveRecord;

@@ -2,7 +2,7 @@ import { Catalogue, type Named, nameKey } from "../names.js";
 import { problems } from "../problems.js";
 import type { Remark } from "../remarks.js";
 import * as is from "../schema.js";
-import { ownMoveSchema, ownSpeciesSchema } from "./definitions.js";
+import { ownMoveSchema, ownSpeciesSchema, ppSchema } from "./definitions.js";
 import type { DexData } from "./packed-dex.js";
 import { refusals } from "./problems.js";
 import type { PokemonMoveRecord, PokemonSpeciesRecord } from "./records.js";
@@ -36,6 +36,7 @@ export function dexOf(generation: number, data: DexData): PokemonDex {
   const { absent } = data;
   return {
     generation,
+    maxPpOf: (pp) => data.maxPpOf(is.parse(is.record({ pp: ppSchema }), { pp }).pp),
     species: catalogue("species", data.species, absent.species, data.aliases),
     moves: catalogue("move", data.moves, absent.moves),
     abilities: catalogue("ability", data.abilities, absent.abilities),
@@ -95,21 +96,11 @@ function extended<Entry extends Named>(
 export function withCustomData(dex: PokemonDex, data: DexData, custom: unknown): PokemonDex {
   const outline = is.orElse(is.record({ moves: is.optional(is.anything), species: is.optional(is.anything) }), {});
   const given = is.parse(is.record({ custom: outline }), { custom }).custom;
-  const moves = extended(
-    dex.moves,
-    parseNamed("moves", given.moves, ownMoveSchema(dex.generation, knownMove(dex, data))),
-  );
+  const moves = extended(dex.moves, parseNamed("moves", given.moves, ownMoveSchema(dex, knownMove(dex, data))));
   const species = extended(
     dex.species,
     parseNamed("species", given.species, ownSpecies({ ...dex, moves })),
     data.aliases,
   );
   return { ...dex, moves, species };
-}
-
-/** Its four latest level-up moves. One that it already knows is not learnt again. */
-export function defaultMoves(dex: PokemonDex, { levelUp }: PokemonSpeciesRecord, level: number): PokemonMoveRecord[] {
-  let known: string[] = [];
-  for (const [from, move] of levelUp) if (from <= level && !known.includes(move)) known = [...known.slice(-3), move];
-  return known.flatMap((slug) => dex.moves.find(slug) ?? []);
 }

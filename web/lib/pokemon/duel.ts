@@ -1,37 +1,28 @@
+import type { Duel, Policy } from "#core/pokemon";
 import { unwrap } from "../core.js";
 import type { DuelCalls } from "../duel.js";
 import { duelCalls } from "../duel-calls.js";
 import { isRecord, mapped, orElse, parse } from "../schema.js";
 import type { Context } from "./context.js";
-import { defaultMoves } from "./dex.js";
+import { defaultMoves } from "./default-moves.js";
+import { encodeField, encodeMonster, encodeMove, encodeRules } from "./encoder.js";
 import { defaultLevel, type Monster } from "./input.js";
 import type { PokemonField, PokemonMonster } from "./types.js";
 import { duelNotes, type Entrant } from "./words/duel-notes.js";
 
+const encodeEntrant = ({ monster, moves }: Entrant, policy: Policy): Duel["sides"][0] => ({
+  monster: encodeMonster(monster),
+  moves: moves.map(encodeMove),
+  policy,
+});
+
 export function pokemonDuelCalls(context: Context): DuelCalls<PokemonMonster, PokemonField> {
-  const { wire, encoder, edition, dex, schemas } = context;
+  const { core, edition, dex, schemas } = context;
 
   function entrant(monster: Monster): Entrant {
     const level = monster.level ?? defaultLevel;
-    const moves = monster.moves ?? defaultMoves(dex, monster.species, level);
+    const moves = monster.moves ?? defaultMoves(context, monster.species, level);
     return { monster, level, moves, title: `Lv ${level} ${monster.species.name}` };
-  }
-
-  function post(sides: Entrant[], field: PokemonField): void {
-    const { at } = encoder;
-    const box = wire.inbox(at.rules.size + at.field.size + 2 * (at.monster.size + 1 + 4 * at.move.size));
-    encoder.rules(box, 0, edition);
-    encoder.field(box, at.rules.size, field);
-    let next = at.rules.size + at.field.size;
-    for (const { monster, moves } of sides) {
-      encoder.monster(box, next, monster);
-      box[next + at.monster.size] = moves.length;
-      next += at.monster.size + 1;
-      for (const move of moves) {
-        box.set(encoder.move(move), next);
-        next += at.move.size;
-      }
-    }
   }
 
   return {
@@ -42,10 +33,10 @@ export function pokemonDuelCalls(context: Context): DuelCalls<PokemonMonster, Po
       species: dex.species,
       assemble: (species, individual, level) => entrant({ level, ...individual, species }),
       solve(a, b, field, policies) {
-        post([a, b], field);
-        return unwrap(wire.core.duel(policies.a, policies.b));
+        const sides: Duel["sides"] = [encodeEntrant(a, policies.a), encodeEntrant(b, policies.b)];
+        return unwrap(core.duel({ rules: encodeRules(edition), sides, field: encodeField(field) }));
       },
-      notes: (a, b, field) => duelNotes(context, [a, b], field),
+      notes: (a, b, field) => duelNotes([a, b], field),
     }),
 
     atLevel(monster, level) {

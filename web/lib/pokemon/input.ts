@@ -58,7 +58,7 @@ export interface Schemas {
   field: is.Schema<PokemonField>;
   attack: is.Schema<Attack>;
   sweep: is.Schema<Omit<Attack, "defender"> & { defender?: Individual }>;
-  leastEvs: is.Schema<Attack & { goal: "survive" | "knockout"; uses: number; chance: number }>;
+  leastEvs: is.Schema<Attack & { goal: "survive" | "knockout"; uses: number; chance: number; mayFree: boolean }>;
 }
 
 const refused = (problem: Remark): is.Schema<never> => is.unless(is.anything, () => problem) as is.Schema<never>;
@@ -85,7 +85,7 @@ function fieldSchema(name: PokemonRules["name"], generation: number): is.Schema<
 export function schemasOf(name: PokemonRules["name"], dex: PokemonDex, data: DexData): Schemas {
   const { generation } = dex;
   const named = knownMove(dex, data);
-  const move = is.nameOr(named, ownMoveSchema(generation, named));
+  const move = is.nameOr(named, ownMoveSchema(dex, named));
   const noTera =
     name === "openmon" ? refusals.notInOpenmon() : whyNotIn(generation, { name: "Terastallizing", since: 9 });
   const individualKeys = {
@@ -121,6 +121,7 @@ export function schemasOf(name: PokemonRules["name"], dex: PokemonDex, data: Dex
     goal: is.oneOf(["survive", "knockout"]),
     uses: is.orElse(is.whole(1, 10), 1),
     chance: is.orElse(is.share(), 1),
+    mayFree: is.orElse(is.flag, false),
   };
   return {
     individual,

@@ -21,6 +21,8 @@ export interface DexData extends Pick<PackedDex, "aliases" | "refusedMoves" | "a
   moves: PokemonMoveRecord[];
   abilities: Named[];
   items: PokemonItemRecord[];
+  /** The core's rule. */
+  maxPpOf(pp: number): number;
 }
 
 type Places = Record<"tm" | "egg" | "tutor", number[]>;
@@ -80,10 +82,7 @@ type SpeciesRow = Omit<PokemonSpeciesRecord, "abilities"> &
   Record<0 | 1 | 2 | 3 | 4 | 5 | "from", number> &
   Record<"abilities" | "levels" | "learns", number[]>;
 
-/** Three PP Ups add a fifth each. */
-export const maxPpOf = (pp: number): number => Math.floor((pp * 8) / 5);
-
-export function unpackDex(packed: PackedDex): DexData {
+export function unpackDex(packed: PackedDex, maxPpOf: DexData["maxPpOf"]): DexData {
   const moves = fromPlainColumns<MoveRow>(packed.moves).map(({ fixedPp, ...row }): PokemonMoveRecord => {
     const defaults = {
       power: 0,
@@ -121,6 +120,7 @@ export function unpackDex(packed: PackedDex): DexData {
   );
   return {
     ...packed,
+    maxPpOf,
     species,
     moves,
     abilities: packed.abilities.map((name) => ({ slug: slugOf(name), name })),

@@ -1,36 +1,35 @@
+import { unwrap } from "../core.js";
 import { InputError } from "../input-error.js";
 import * as is from "../schema.js";
-import { attackCalls, statsAt } from "./attack.js";
+import { attackCalls } from "./attack.js";
 import type { Context } from "./context.js";
 import { type Core, loadCore } from "./core.js";
 import { loadDexData, loadPackedLearnsets } from "./data.js";
+import { defaultMoves } from "./default-moves.js";
 import { slugIn } from "./definitions.js";
-import { defaultMoves, dexOf, withCustomData } from "./dex.js";
+import { dexOf, withCustomData } from "./dex.js";
 import { pokemonDuelCalls } from "./duel.js";
-import { Encoder } from "./encoder.js";
+import { encodeMonster, encodeTypes } from "./encoder.js";
 import { defaultLevel, type Monster, schemasOf } from "./input.js";
 import { type DexData, unpackLearnset } from "./packed-dex.js";
 import { refusals } from "./problems.js";
 import type { PokemonStats } from "./records.js";
 import type { OpenmonOptions, PokemonDex, PokemonOptions, PokemonProfile, PokemonRules } from "./types.js";
 import { evCaps, stats, types } from "./vocabulary.js";
-import { Wire } from "./wire.js";
 import { monsterNotes } from "./words/notes.js";
 
-/** Every rule set on one core shares its inbox, and so its wire. */
-const encoders = new WeakMap<Core, Encoder>();
+/** Without the keys that hold undefined, so that it equals its own JSON. */
+const plainCopy = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data));
 
 const everyStat = (value: number): PokemonStats =>
   Object.fromEntries(stats.map((stat) => [stat, value])) as PokemonStats;
 
-function statsOf({ wire, encoder }: Context, monster: Monster): PokemonStats {
-  encoder.monster(wire.inbox(encoder.at.monster.size), 0, monster);
-  return statsAt(wire.outbox(wire.core.stats()), 1);
-}
+const statsOf = ({ core }: Context, monster: Monster): PokemonStats => unwrap(core.stats(encodeMonster(monster)));
 
 function profileOf(context: Context, monster: Monster): PokemonProfile {
   const { species, level = defaultLevel, nature } = monster;
   const final = statsOf(context, monster);
+  const ability = monster.ability?.name ?? species.abilities[0];
   const isNeutral = nature?.raised === nature?.lowered;
   return {
     name: species.name,
@@ -38,7 +37,7 @@ function profileOf(context: Context, monster: Monster): PokemonProfile {
     level,
     hp: monster.hp ?? final.hp,
     stats: final,
-    moves: (monster.moves ?? defaultMoves(context.dex, species, level)).map(({ name }) => name),
+    moves: (monster.moves ?? defaultMoves(context, species, level)).map(({ name }) => name),
     ...monsterNotes(context.dex, monster),
     baseStats: { ...species.baseStats },
     ivs: monster.ivs ?? everyStat(31),
@@ -47,25 +46,23 @@ function profileOf(context: Context, monster: Monster): PokemonProfile {
       name: nature?.name ?? "Serious",
       ...(!isNeutral && { raised: nature?.raised, lowered: nature?.lowered }),
     },
-    ability: monster.ability?.name ?? species.abilities[0],
-    item: monster.item?.name,
+    ...(ability !== undefined && { ability }),
+    ...(monster.item && { item: monster.item.name }),
   };
 }
 
 function rulesOf(
   name: PokemonRules["name"],
-  encoder: Encoder,
+  core: Core,
   data: DexData,
   plain: PokemonDex,
   custom: unknown,
 ): PokemonRules {
   const dex = withCustomData(plain, data, custom);
   const { generation } = dex;
-  const { wire } = encoder;
   const schemas = schemasOf(name, dex, data);
   const context: Context = {
-    wire,
-    encoder,
+    core,
     dex,
     schemas,
     edition: [generation, name === "openmon" ? name : "mainSeries"],
@@ -80,8 +77,8 @@ function rulesOf(
     dex,
     stats: (monster) => statsOf(context, is.parse(schemas.monster, monster)),
     profile: (monster) => profileOf(context, is.parse(schemas.monster, monster)),
-    move: (move) => structuredClone(is.parse(is.record({ move: schemas.move }), { move }).move),
-    withCustom: (other) => rulesOf(name, encoder, data, plain, other),
+    move: (move) => plainCopy(is.parse(is.record({ move: schemas.move }), { move }).move),
+    withCustom: (other) => rulesOf(name, core, data, plain, other),
 
     caps(monster) {
       statsOf(context, is.parse(schemas.monster, monster));
@@ -95,15 +92,12 @@ function rulesOf(
 
     effectiveness(attackTypes, defenceTypes) {
       const { attack, defence } = is.parse(typeLists, { attack: attackTypes, defence: defenceTypes });
-      const factors = attack.flatMap((own) =>
-        defence.map((other) => wire.core.matchup(wire.number("Type", own), wire.number("Type", other), generation)),
-      );
-      return factors.reduce((product, factor) => product * factor, 1);
+      return core.effectiveness(encodeTypes(attack), encodeTypes(defence), generation);
     },
 
     async learnset(given) {
       const { species } = is.parse(is.record({ species: is.entryOf(dex.species) }), { species: given });
-      return structuredClone(unpackLearnset(await loadPackedLearnsets(generation), data, species));
+      return plainCopy(unpackLearnset(await loadPackedLearnsets(generation), data, species));
     },
 
     ...attackCalls(context),
@@ -113,8 +107,7 @@ function rulesOf(
 
 async function openAs(name: PokemonRules["name"], generation: number, custom: unknown): Promise<PokemonRules> {
   const [core, data] = await Promise.all([loadCore(), loadDexData(generation)]);
-  if (!encoders.has(core)) encoders.set(core, new Encoder(new Wire(core)));
-  return rulesOf(name, encoders.get(core) as Encoder, data, dexOf(generation, data), custom);
+  return rulesOf(name, core, data, dexOf(generation, data), custom);
 }
 
 export async function openPokemon(options: PokemonOptions = {}): Promise<PokemonRules> {

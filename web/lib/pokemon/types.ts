@@ -110,6 +110,8 @@ export interface PokemonDex extends BattleDex {
   readonly moves: Catalogue<PokemonMoveRecord>;
   readonly abilities: Catalogue<Named>;
   readonly items: Catalogue<PokemonItemRecord>;
+  /** A move's PP after three PP Ups, for a listed PP from 1 to 40. */
+  maxPpOf(pp: number): number;
 }
 
 export interface PokemonProfile extends Profile<Stat> {
@@ -125,6 +127,8 @@ export interface PokemonProfile extends Profile<Stat> {
 export interface PokemonAttackResult extends AttackResult {
   landed: Span;
   remarks: Remark[];
+  /** Empty if the knockout comes when HP ÷ damage suggests. */
+  sooner: string;
   /** The first hit's 16 rolls; critical ones if `assume` or the move says so. */
   rolls: number[];
   /** As `knockout`, but as players quote it: the move hits, and is never critical by chance. */
@@ -145,6 +149,8 @@ export interface LeastEvsInput extends PokemonAttackInput {
   uses?: number;
   /** The least chance that will do, as a fraction; 1 by default. */
   chance?: number;
+  /** Lets the spread pass 510 EVs in all, where the monster's other EVs leave too few. */
+  mayFree?: boolean;
 }
 
 export interface LeastEvs {
@@ -153,6 +159,8 @@ export interface LeastEvs {
   /** The stat that the attack reads. Surviving may take HP as well. */
   stat: Stat;
   chance: number;
+  /** With `mayFree`: how many EVs to take from its other stats to make the spread legal; 0 if it is. */
+  toFree?: number;
 }
 
 export interface PokemonRules
@@ -164,7 +172,7 @@ export interface PokemonRules
   caps(monster: PokemonMonster): { total: number; perStat: PokemonStats };
   profile(monster: PokemonMonster): PokemonProfile;
   attack(input: PokemonAttackInput): PokemonAttackResult;
-  /** Null if no legal spread does it. */
+  /** Null if no spread does it. A defender's `hp` stays as given. */
   leastEvs(input: LeastEvsInput): LeastEvs | null;
   /** Every property of a move, by name or of the user's own. */
   move(move: string | PokemonMove): PokemonMoveRecord;

@@ -1,3 +1,4 @@
+import { maxEv, maxTotalEvs } from "#core/pokemon";
 import { Catalogue, type Named, titleCase } from "../names.js";
 
 export const stats = ["hp", "atk", "def", "spa", "spd", "spe"] as const;
@@ -26,7 +27,7 @@ export const stageNames: Record<Stat | StagedStat, string> = { ...statNames, acc
 export const generations = [5, 6, 7, 8, 9] as const;
 export const categories = ["physical", "special", "status"] as const;
 export const targets = ["foe", "foes", "self", "ally", "all"] as const;
-export const evCaps = { perStat: 252, total: 510 };
+export const evCaps = { perStat: maxEv, total: maxTotalEvs };
 
 /** Something that only some generations have. */
 export interface Dated extends Named {

@@ -1,4 +1,4 @@
-import type { MainModule, Tastes, TypeChart, Types } from "#core/tuxemon";
+import type { MainModule, Tastes, TypeChart } from "#core/tuxemon";
 import { copyOf, deepFreeze } from "../plain-data.js";
 import type { Remark } from "../remarks.js";
 import { parse, record } from "../schema.js";
@@ -8,6 +8,9 @@ import { createDex, type Dex } from "./dex.js";
 import { typesSchema } from "./input.js";
 import { tuxemonRemarks } from "./remarks.js";
 import type { Food, TuxemonStat, TuxemonStats } from "./types.js";
+
+/** Places in the type chart; −1 for no type. */
+type Types = [number, number];
 
 /** What the wasm modules of both rule sets have. */
 type SharedCore = Pick<MainModule, "knownTechniques" | "foodPreference" | "pointsEarned">;

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { type Named, titleCase } from "../../../lib/names.js";
-import { plainMove } from "../../../lib/pokemon/definitions.js";
-import { maxPpOf } from "../../../lib/pokemon/packed-dex.js";
+import { isPp, plainMove } from "../../../lib/pokemon/definitions.js";
 import type { MoveFlag } from "../../../lib/pokemon/records.js";
 import type { PokemonDex } from "../../../lib/pokemon/types.js";
 import { categories, moveFlags, terrains, types, weathers } from "../../../lib/pokemon/vocabulary.js";
@@ -77,7 +76,7 @@ export function MoveForm({ draft, change, dex }: FormProps<MoveDesign> & { dex: 
         />
         {choice("category", "Category", categoryChoices)}
         {number("power", "Power")}
-        {number("pp", `PP (${typeof pp === "number" ? maxPpOf(pp) : base.maxPp} with PP Ups)`)}
+        {number("pp", `PP (${isPp(pp) ? dex.maxPpOf(pp) : base.maxPp} with PP Ups)`)}
         <NumberField
           path="accuracy"
           label="Accuracy (%)"

@@ -1,7 +1,7 @@
 import type { Duelist } from "../../duel-calls.js";
 import { listOf } from "../../names.js";
 import { noted, phrasebook, type Remark } from "../../remarks.js";
-import type { Context } from "../context.js";
+import { coreName } from "../core-names.js";
 import type { Monster } from "../input.js";
 import type { PokemonMoveRecord } from "../records.js";
 import type { PokemonField } from "../types.js";
@@ -41,11 +41,11 @@ const isIdleMove =
   happyhour helpinghand holdhands meanlook quash ragepowder roar spiderweb spikes splash spotlight stealthrock stickyweb
   teleport toxicspikes whirlwind`);
 
-function isModelled({ wire }: Context, move: PokemonMoveRecord): boolean {
+function isModelled(move: PokemonMoveRecord): boolean {
   if (isPartlyModelled(move.name) || (move.isCustom && isPartlyModelled(move.rule))) return false;
   if (isIdleMove(move.name)) return true;
   const hasFigures = move.effects.length > 0 || move.healing || move.weather || move.terrain;
-  return Boolean(move.category !== "status" || move.isCustom || hasFigures || wire.find("Special", move.rule));
+  return Boolean(move.category !== "status" || move.isCustom || hasFigures || coreName.moveRule(move.rule));
 }
 
 const notes = phrasebook({
@@ -55,14 +55,14 @@ const notes = phrasebook({
   lastingField: () => "What you set for the field lasts the whole duel, unless a move ends it.",
 });
 
-export function duelNotes(context: Context, sides: readonly Entrant[], field: PokemonField): Remark[] {
+export function duelNotes(sides: readonly Entrant[], field: PokemonField): Remark[] {
   const missing = sides.flatMap(({ monster, moves }) => {
     const ability = abilityOf(monster);
-    const isKnown = !ability || isIdleAbility(ability) || context.wire.find("Ability", ability) !== undefined;
+    const isKnown = !ability || isIdleAbility(ability) || coreName.ability(ability) !== undefined;
     return [
       ...(isKnown ? [] : [ability]),
       ...(isUnmodelledItem(monster.item?.name) ? [monster.item?.name as string] : []),
-      ...moves.filter((move) => !isModelled(context, move)).map(({ name }) => name),
+      ...moves.filter((move) => !isModelled(move)).map(({ name }) => name),
     ];
   });
   return noted(

@@ -44,7 +44,7 @@ function statStep(role: "attack" | "defence", working: Working): Step {
   return {
     name: stageNames[working[`${role}Stat`]],
     value: working[role],
-    detail: stage ? `at ${formatSigned(stage)}` : undefined,
+    ...(stage !== 0 && { detail: `at ${formatSigned(stage)}` }),
   };
 }
 
@@ -53,9 +53,9 @@ function mainSeriesText(
   working: Working,
   { effectiveness, rolls }: Figures,
 ): { steps: Step[]; formula: string } {
-  const factorsOn = (stage: Factor["stage"], detail: string): Step[] =>
+  const factorsOn = (part: Factor["part"], detail: string): Step[] =>
     working.factors
-      .filter((each) => each.stage === stage)
+      .filter((each) => each.part === part)
       .map(({ cause, value }) => ({ name: causeName(cause, attack), value, detail }));
   const beforeRoll = [
     ...factorsOn("base", "on the damage"),
@@ -77,7 +77,7 @@ function mainSeriesText(
       {
         name: "Power",
         value: working.power,
-        detail: working.power === working.listedPower ? undefined : `from ${working.listedPower}`,
+        ...(working.power !== working.listedPower && { detail: `from ${working.listedPower}` }),
       },
       ...factorsOn("attack", `on ${stageNames[working.attackStat]}`),
       statStep("attack", working),
@@ -92,8 +92,8 @@ function mainSeriesText(
 }
 
 function openmonText(attack: Attack, working: Working, { effectiveness }: Figures): { steps: Step[]; formula: string } {
-  const slotOf = ({ stage, cause }: Factor): string =>
-    cause === "spread" || cause === "terrain" || (cause === "weather" && stage === "base") ? cause : "additional";
+  const slotOf = ({ part, cause }: Factor): string =>
+    cause === "spread" || cause === "terrain" || (cause === "weather" && part === "base") ? cause : "additional";
   const slot = (name: string, wanted: string): Step[] => {
     const found = working.factors.filter((each) => slotOf(each) === wanted);
     return found.map(({ cause, value }) => ({ name, value, detail: causeName(cause, attack) }));

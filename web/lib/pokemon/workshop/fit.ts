@@ -38,7 +38,7 @@ export function fit(rules: PokemonRules, designs: Partial<Designs>): Fitted {
   }
 
   const { dex } = rules.withCustom({});
-  const moves = fitting("moves", designs.moves ?? [], ownMoveSchema(dex.generation, is.entryOf(dex.moves)));
+  const moves = fitting("moves", designs.moves ?? [], ownMoveSchema(dex, is.entryOf(dex.moves)));
   const species = fitting("species", designs.species ?? [], ownSpecies(rules.withCustom({ moves }).dex));
   return { custom: { moves, species }, setAside };
 }

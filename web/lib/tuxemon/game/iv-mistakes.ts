@@ -1,5 +1,5 @@
 import type { Doubt, GameMonster as Reading } from "#core/tuxemon";
-import { unwrap } from "../../core.js";
+import { isProblem, unwrap } from "../../core.js";
 import { formatRange } from "../../format.js";
 import { listOf } from "../../names.js";
 import type { SpeciesRecord, TasteRecord } from "../dataset.js";
@@ -26,7 +26,7 @@ interface Case extends Context {
   monster: Monster;
   readings: Monster[];
   failing: TuxemonStat[];
-  doubts: Doubt[];
+  doubts: readonly Doubt[];
   /** Whether the readings fit once changed. A reading without stats fits anything. */
   fitWith(change: (reading: Monster, index: number) => Partial<Reading>): boolean;
 }
@@ -125,7 +125,7 @@ export function likelyMistakes(
   const doubts = unwrap(core.gameDoubts(readings.map((each) => each.core)));
   const fitWith: Case["fitWith"] = (change) => {
     const masks = core.gameFittingIvs(readings.map((each, index) => ({ ...each.core, ...change(each, index) })));
-    return !("problem" in masks) && stats.every((stat) => masks[stat] !== 0);
+    return !isProblem(masks) && stats.every((stat) => masks[stat] !== 0);
   };
   const found = [wrongLevels, wrongTastes, missingTraining, wrongSpecies, justEvolved, mistypedStats]
     .flatMap((explain) => explain({ ...context, monster, readings, failing, doubts, fitWith }))

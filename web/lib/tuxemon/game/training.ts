@@ -1,4 +1,5 @@
 import type * as wasm from "#core/tuxemon";
+import { maxTrainingPerStat, maxTrainingTotal } from "#core/tuxemon";
 import { unwrap } from "../../core.js";
 import { InputError, within } from "../../input-error.js";
 import { noted, phrasebook } from "../../remarks.js";
@@ -123,8 +124,8 @@ export function trainingCalls(context: Context): TrainingCalls {
   return {
     caps(monster) {
       checked(monster);
-      const perStat = Object.fromEntries(stats.map((stat) => [stat, core.gameStatCap])) as TuxemonStats;
-      return { total: core.gameTotalCap, perStat };
+      const perStat = Object.fromEntries(stats.map((stat) => [stat, maxTrainingPerStat])) as TuxemonStats;
+      return { total: maxTrainingTotal, perStat };
     },
 
     afterBattle(request) {
