@@ -57,7 +57,9 @@ export function checkPolicies(given: unknown, movesOf: (side: "a" | "b") => Duel
 }
 
 function sentence(a: Duelist, b: Duelist, { win, draw, unresolved, meanTurns }: DuelChances): string {
-  if (meanTurns === 0) return `Neither ${a.title} nor ${b.title} falls within 100 turns.`;
+  const isMirror = a.title === b.title;
+  const [first, second] = isMirror ? [`first ${a.title}`, "the second"] : [a.title, b.title];
+  if (meanTurns === 0) return `Neither ${isMirror ? "the " : ""}${first} nor ${second} falls within 100 turns.`;
   const others = [
     draw >= 0.0005 && `${formatChance(draw)} draws`,
     unresolved >= 0.0005 && `${formatChance(unresolved)} unresolved`,
@@ -65,7 +67,7 @@ function sentence(a: Duelist, b: Duelist, { win, draw, unresolved, meanTurns }: 
   const aside = others.some(Boolean) ? ` (${others.filter(Boolean).join(", ")})` : "";
   const turns = formatNumber(meanTurns, 1);
   return (
-    `${a.title} beats ${b.title} ${formatChance(win)} of the time${aside}; the` +
+    `${isMirror ? "The " : ""}${first} beats ${second} ${formatChance(win)} of the time${aside}; the` +
     ` fight lasts about ${turns} turn${turns === "1" ? "" : "s"}.`
   );
 }

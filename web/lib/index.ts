@@ -1,5 +1,5 @@
 import type { ImportedSets, PokemonSet } from "./pokemon/sets/types.js";
-import type { PokemonRules } from "./pokemon/types.js";
+import type { PokemonMonster, PokemonRules } from "./pokemon/types.js";
 import { type RuleSetName, type RuleSets, ruleSetNames, ruleSets } from "./registry.js";
 import { oneOf, parse, record } from "./schema.js";
 import type { GameRules } from "./tuxemon/game/types.js";
@@ -51,6 +51,16 @@ export async function importSets(file: Uint8Array | ArrayBuffer | string, rules:
 /** Writes sets as Showdown text. */
 export async function exportSets(sets: readonly PokemonSet[], rules: PokemonRules): Promise<string> {
   return (await import("./pokemon/sets/export.js")).exportSets(sets, rules);
+}
+
+/** Gives the set that starts on `line` of Showdown text another monster, and leaves all else as it was. */
+export async function rewriteSet(
+  text: string,
+  line: number,
+  monster: PokemonMonster,
+  rules: PokemonRules,
+): Promise<string> {
+  return (await import("./pokemon/sets/rewrite.js")).rewriteSet(text, line, monster, rules);
 }
 
 /** Reads a Tuxemon mod, from a zip or from a folder's files. Its `data` is for the `data` option of `load`. */

@@ -1,10 +1,11 @@
 import { InputError } from "./input-error.js";
+import type { Remark } from "./remarks.js";
 import { decodeText } from "./text-file.js";
 
 export const deepestNesting = 64;
 
 /** A refusal of a whole file. Its `problem` reads on from the file's name. */
-export const fileError = (problem: string): InputError => new InputError("file", problem);
+export const fileError = (problem: Remark | string): InputError => new InputError("file", problem);
 
 export function checkSize(size: number, limit: number, state = "is"): void {
   if (size > limit) throw fileError(`${state} larger than the limit of ${limit / 2 ** 20} MB`);

@@ -218,6 +218,7 @@ export const chained = <Output>(first: Schema<unknown>, second: Schema<Output>):
   v.pipe(first, second);
 
 export const optional = v.optional;
+export const nullable = v.nullable;
 export const nullish = v.nullish;
 
 /** Parses `fallback` in place of a missing value. */

@@ -5,12 +5,14 @@ import {
   checked,
   type Design,
   type Designs,
+  finished,
   type Kind,
   kinds,
   limits,
   type SpeciesDesign,
 } from "../lib/pokemon/workshop/designs.js";
 import { isNewer, type WorkshopFile, workshopVersion } from "../lib/pokemon/workshop/json.js";
+import { designProblems, fileProblems } from "../lib/pokemon/workshop/remarks.js";
 import * as is from "../lib/schema.js";
 import type { Undo } from "./saved-monsters.js";
 import { type StorageLike, TextStore } from "./text-store.js";
@@ -55,7 +57,7 @@ function readEntry(id: string, text: string): Kept | Unread {
 
 export function designsOf(kept: readonly Kept[]): Designs {
   const of = (wanted: Kind): Design[] => kept.filter(({ kind }) => kind === wanted).map(({ design }) => design);
-  return { moves: of("moves"), species: of("species") };
+  return { moves: of("moves"), species: of("species") } as Designs;
 }
 
 /** The device's designs. Each has a storage key of its own, so two tabs never write over each other's. */
@@ -75,17 +77,16 @@ export class WorkshopStore {
 
   /** Adds a design, or replaces `edited` if no other tab has changed that meanwhile. */
   save(kind: Kind, given: unknown, edited?: Kept): Undo {
-    const design = checked(kind, given);
+    const design = finished(kind, given);
     const { kept } = this.contents();
     const replaced = kept.find(({ id, text }) => id === edited?.id && text === edited.text);
     const others = kept.filter((entry) => entry.kind === kind && entry !== replaced);
     const namesake = others.find((entry) => nameKey(entry.design.name) === nameKey(design.name));
     if (namesake) {
-      const why = namesake.id === edited?.id ? "that another tab has just changed" : "of yours";
-      throw new InputError("name", `belongs to an entry ${why}; choose another, or cancel`);
+      throw new InputError("name", designProblems.nameTaken({ isByOtherTab: namesake.id === edited?.id }));
     }
     if (!replaced && others.length >= limits.entries) {
-      throw new InputError("", `would be over the limit of ${limits.entries} ${kind}`);
+      throw new InputError("", designProblems.overLimit({ most: limits.entries, noun: kind }));
     }
     const writes: Writes = new Map([[replaced?.id ?? this.#newId(), textOf(kind, design)]]);
     if (kind === "moves" && replaced) followRename(kept, replaced.design.name, design.name, writes);
@@ -116,7 +117,8 @@ export class WorkshopStore {
       let total = kept.filter((entry) => entry.kind === kind).length;
       for (const design of file[kind]) {
         const [here, text] = [byName.get(identityOf(kind, design)), textOf(kind, checked(kind, design))];
-        if (!here && ++total > limits.entries) throw fileError(`would go over the limit of ${limits.entries} ${kind}`);
+        if (!here && ++total > limits.entries)
+          throw fileError(fileProblems.overLimit({ most: limits.entries, noun: kind }));
         counts[!here ? "added" : here.text === text ? "unchanged" : "replaced"]++;
         if (here?.text !== text) writes.set(here?.id ?? this.#newId(), text);
       }

@@ -144,3 +144,10 @@ describe("sooner", () => {
     expect(attack({ move: "Stone Edge" }).sooner).toBe("");
   });
 });
+
+test("a mirror duel tells its sides apart", () => {
+  const side = { species: "Garchomp", moves: ["Earthquake"] };
+  expect(gen9.duel({ a: { ...side, nature: "Jolly" }, b: side }).text).toMatch(
+    /^The first Lv 100 Garchomp beats the second /,
+  );
+});

@@ -7,7 +7,7 @@ import { fc } from "../support.js";
 
 const [gen7, gen9, openmon] = await Promise.all([load("pokemon", { generation: 7 }), load("pokemon"), load("openmon")]);
 const team = readFileSync("tests/fixtures/showdown-team.txt", "utf8");
-const content = ({ line, notes, ...set }) => set;
+const content = ({ line, notes, remarks, ...set }) => set;
 
 async function read(text, rules = gen9) {
   const { sets, problems } = await importSets(text, rules);
@@ -33,6 +33,7 @@ test("a team gives monsters that the API takes, and is written back as it came",
     team: { number: 1, format: "gen9ou", folder: "Ladder", name: "Sand" },
     line: 3,
     notes: [],
+    remarks: [],
   });
   // (2 × 130 + 31 + 63 + 5) × 1.1
   expect(gen9.stats(sets[0].monster).atk).toBe(394);
@@ -150,7 +151,7 @@ test.each([
   ["x".repeat(301), 1, /limit of 300/],
 ])("%j is an error on its line, and spares the next set", async (text, line, words) => {
   const { sets, problems } = await importSets(`${text}\n\nDitto\n- Transform`, gen9);
-  expect(problems).toEqual([{ line, message: expect.stringMatching(words) }]);
+  expect(problems).toMatchObject([{ line, message: expect.stringMatching(words) }]);
   expect(problems[0].message).toMatch(new RegExp(`^Line ${line}: `));
   expect(sets.map(({ monster }) => monster)).toEqual([{ species: "ditto", moves: ["transform"] }]);
 });

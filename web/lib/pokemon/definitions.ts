@@ -118,6 +118,7 @@ export function ownMoveSchema(
     const move = { ...from, ...defined(rest), accuracy: accuracy ?? undefined, isCustom: true } as PokemonMoveRecord;
     move.type = rest.type ?? (listed ? (listed[0] ?? "") : from.type);
     move.types = move.type ? [move.type] : [];
+    if (move.category === "status") move.power = 0;
     if (rest.pp) move.maxPp = maxPpOf(rest.pp);
     if (rest.effects) {
       // A chance of something on a damaging move is a secondary effect, unless it says otherwise.
@@ -144,7 +145,7 @@ export function givenSpeciesSchema<Species, Other>(generation: number | undefine
     from: is.optional(known.species),
     name: is.optional(ownName),
     baseStats: is.optional(is.table(stats, is.whole(1, 255), 0)),
-    types: is.optional(is.list(slugIn(generation, types), 2, 1)),
+    types: is.optional(is.list(is.nullable(slugIn(generation, types)), 2, 1)),
     weight: is.optional(is.decimal(0.1, 9999.9, 0.1)),
     abilities: is.optional(is.list(known.ability, 4)),
     canEvolve: is.optional(is.flag),
@@ -153,10 +154,16 @@ export function givenSpeciesSchema<Species, Other>(generation: number | undefine
   return is.unless(given, ({ from, baseStats, types: own }) => {
     const missing = from ? undefined : stats.find((stat) => !baseStats?.[stat]);
     if (missing) return [`baseStats.${missing}`, problems.required()];
-    if (own && own[0] === own[1]) return ["types", refusals.sameTypes()];
+    if (!from && own?.includes(null)) return [`types.${own.indexOf(null)}`, problems.required()];
+    if (own?.[0] && own[0] === own[1]) return ["types", refusals.sameTypes()];
     return from || own ? undefined : ["types", problems.required()];
   });
 }
+
+/** Null keeps the type that the species it starts from has in that place, if any. */
+export const typesFrom = (given: readonly (string | null)[], base: readonly string[] = []): string[] => [
+  ...new Set(given.flatMap((type, place) => type ?? base[place] ?? [])),
+];
 
 export function ownSpeciesSchema(generation: number, known: Known): is.Schema<PokemonSpeciesRecord> {
   return is.mapped(givenSpeciesSchema(generation, known), ({ from, baseStats, abilities, levelUp, ...rest }) => {
@@ -166,6 +173,7 @@ export function ownSpeciesSchema(generation: number, known: Known): is.Schema<Po
       ...(from ?? plainSpecies),
       ...defined({
         ...rest,
+        types: rest.types && typesFrom(rest.types, from?.types),
         slug: rest.name && slugOf(rest.name),
         abilities: abilities?.map(({ name }) => name),
         levelUp: rows,

@@ -18,7 +18,8 @@ export interface PokemonSpecies {
   from?: string;
   name?: string;
   baseStats?: Partial<PokemonStats>;
-  types?: readonly string[];
+  /** Null keeps the type that `from` has in that place. */
+  types?: readonly (string | null)[];
   /** In kilograms; 50 by default. */
   weight?: number;
   abilities?: readonly string[];

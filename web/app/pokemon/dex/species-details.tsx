@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { formatNumber } from "../../../lib/format.js";
 import { titleCase } from "../../../lib/names.js";
+import { abilityMatchups } from "../../../lib/pokemon/matchups.js";
 import type { Learnset, PokemonSpeciesRecord } from "../../../lib/pokemon/records.js";
 import { choosingSpecies } from "../../../link/monster.js";
 import { Fold, Notes } from "../../controls/panels.js";
@@ -68,6 +70,14 @@ export function SpeciesDetails({ kit, species }: Props): JSX.Element {
       .filter(({ slug }) => passes(rules.effectiveness([slug], species.types)))
       .map(({ name }) => name)
       .join(", ");
+  const matchups = useMemo(() => abilityMatchups(rules, species.slug), [rules, species]);
+  const byAbility = matchups.map(({ ability, changes }) => {
+    const groups = [...new Set(changes.map(({ factor }) => factor))].map((shared) => {
+      const names = changes.filter(({ factor }) => factor === shared).map(({ type }) => titleCase(type));
+      return `${shared === 0 ? "immune to" : `×${formatNumber(shared, 3)} from`} ${names.join(", ")}`;
+    });
+    return [`With ${ability}`, groups.join("; ")];
+  });
   const facts = {
     Abilities: species.abilities.join(", "),
     Weight: `${species.weight} kg`,
@@ -75,6 +85,7 @@ export function SpeciesDetails({ kit, species }: Props): JSX.Element {
     "Takes ×4 from": typesWhere((factor) => factor === 4),
     "Takes ×2 from": typesWhere((factor) => factor === 2),
     "Immune to": typesWhere((factor) => factor === 0),
+    ...Object.fromEntries(byAbility),
   };
   const opening = openingSpecies(kit, useScenario().whole, species.slug);
   return (

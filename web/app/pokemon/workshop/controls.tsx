@@ -3,6 +3,7 @@ import { useContext, useState } from "preact/hooks";
 import { InputError } from "../../../lib/input-error.js";
 import type { Named } from "../../../lib/names.js";
 import { percentOf, readNumber, shareOf } from "../../../lib/pokemon/workshop/cells.js";
+import { inPercent } from "../../../lib/pokemon/workshop/remarks.js";
 import { LabelledControl, Select } from "../../controls/fields.js";
 import type { ControlProps } from "../../parts/control.js";
 import { Icon } from "../../parts/icon.js";
@@ -27,7 +28,7 @@ interface Placed {
 
 export function Labelled(props: Placed & { children(control: ControlProps): ComponentChildren }): JSX.Element {
   const refusal = useContext(Refusal);
-  return <LabelledControl {...props} problem={refusal?.field === props.path ? refusal.problem : undefined} />;
+  return <LabelledControl {...props} problem={refusal?.field === props.path ? inPercent(refusal) : undefined} />;
 }
 
 /** What is no number stays text, for the design's check to refuse. */

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { InputError } from "../../../lib/input-error.js";
 import type { PokemonRules } from "../../../lib/pokemon/types.js";
 import { problemInWords } from "../../../lib/pokemon/workshop/columns.js";
-import type { Design, Kind } from "../../../lib/pokemon/workshop/designs.js";
+import type { Design, Kind, MoveDesign } from "../../../lib/pokemon/workshop/designs.js";
 import type { Kept } from "../../../storage/workshop.js";
 import { Panel } from "../../controls/panels.js";
 import { Labelled, Refusal } from "./controls.js";
@@ -79,7 +79,7 @@ export function Editor({ rules, editing: { kind, design, edited }, onChange, onS
             </p>
           )}
           {kind === "moves" ? (
-            <MoveForm draft={design} change={change} dex={plain} />
+            <MoveForm draft={design as MoveDesign} change={change} dex={plain} />
           ) : (
             <SpeciesForm draft={design} change={change} plain={plain} dex={rules.dex} />
           )}

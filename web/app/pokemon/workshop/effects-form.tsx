@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import type { MoveEffect } from "../../../lib/pokemon/records.js";
 import { stagedStats, stageNames, statuses } from "../../../lib/pokemon/vocabulary.js";
 import { choices } from "../../controls/fields.js";
 import { Toggle } from "../../controls/switches.js";
 import { Icon } from "../../parts/icon.js";
-import { ChoiceField, NumberField, RemoveButton, replacing, signedRange, without } from "./controls.js";
+import { ChoiceField, NumberField, Refusal, RemoveButton, replacing, signedRange, without } from "./controls.js";
 
 type Effect = Partial<MoveEffect>;
 
@@ -14,6 +15,7 @@ const secondaryChoices = choices({ yes: "Yes", no: "No" });
 
 export function EffectsForm(props: { effects: readonly Effect[]; onChange(effects: Effect[]): void }): JSX.Element {
   const { effects, onChange } = props;
+  const refusal = useContext(Refusal);
 
   function effectForm(effect: Effect, index: number): JSX.Element {
     const owner = `Effect ${index + 1}`;
@@ -26,6 +28,11 @@ export function EffectsForm(props: { effects: readonly Effect[]; onChange(effect
             <strong>{owner}</strong>
             <RemoveButton what={owner.toLowerCase()} onClick={() => onChange(without(effects, index))} />
           </div>
+          {refusal?.field === `effects.${index}` && (
+            <p class="problem" role="alert" aria-invalid tabIndex={-1}>
+              {owner} {refusal.problem}.
+            </p>
+          )}
           <div class="fields">
             <NumberField
               {...at("chance", "Chance (%)")}

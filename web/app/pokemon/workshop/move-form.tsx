@@ -59,7 +59,7 @@ export function MoveForm({ draft, change, dex }: FormProps<MoveDesign> & { dex: 
       {...{ path: key, label, options }}
       none={base[key] === undefined ? "None" : undefined}
       value={String(draft[key] ?? base[key] ?? "")}
-      onPick={(slug) => change({ [key]: slug && read(slug) })}
+      onPick={(slug) => change({ [key]: slug && read(slug), ...(slug === "status" && { power: undefined }) })}
     />
   );
 
@@ -75,7 +75,7 @@ export function MoveForm({ draft, change, dex }: FormProps<MoveDesign> & { dex: 
           onPick={(type) => change({ type, types: type ? undefined : [] })}
         />
         {choice("category", "Category", categoryChoices)}
-        {number("power", "Power")}
+        {(draft.category ?? base.category) !== "status" && number("power", "Power")}
         {number("pp", `PP (${isPp(pp) ? dex.maxPpOf(pp) : base.maxPp} with PP Ups)`)}
         <NumberField
           path="accuracy"

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { plural } from "../../../lib/format.js";
+import { typesFrom } from "../../../lib/pokemon/definitions.js";
 import type { PokemonDex } from "../../../lib/pokemon/types.js";
 import { types as allTypes, statNames, stats } from "../../../lib/pokemon/vocabulary.js";
 import type { SpeciesDesign } from "../../../lib/pokemon/workshop/designs.js";
@@ -29,7 +30,8 @@ interface Props extends FormProps<SpeciesDesign> {
 
 export function SpeciesForm({ draft, change, plain, dex }: Props): JSX.Element {
   const base = plain.species.find(draft.from ?? "");
-  const { types = base?.types ?? [], abilities = base?.abilities ?? [], canEvolve = base?.canEvolve } = draft;
+  const types = draft.types ? typesFrom(draft.types, base?.types) : (base?.types ?? []);
+  const { abilities = base?.abilities ?? [], canEvolve = base?.canEvolve } = draft;
   const levelUp =
     draft.levelUp ?? base?.levelUp.map(([level, slug]) => ({ level, move: plain.moves.nameOf(slug) })) ?? [];
   const wrongField = useContext(Refusal)?.field ?? "";

@@ -1,10 +1,13 @@
-import { longestName, nameKey, suggestion } from "../../names.js";
+import { longestName, nameKey } from "../../names.js";
+import { choicesFor } from "../../problems.js";
+import { noted, type Remark } from "../../remarks.js";
 import * as is from "../../schema.js";
 import type { PokemonMonster, PokemonRules } from "../types.js";
 import { genders, natures, type Stat, shortStatNames, teraTypes, types } from "../vocabulary.js";
 import { generationOfTeam, type Heading, isBlank } from "./heading.js";
 import { impliedIvs } from "./hidden-power.js";
-import { lookUp, Mistake, mistake, objectionTo } from "./mistake.js";
+import { lookUp, Mistake, mistake, objectionTo, saidOf } from "./mistake.js";
+import { mistakes, setNotes } from "./remarks.js";
 import { readSpread, type Spread } from "./spread.js";
 import type { ImportedSet, SetExtras, SetTeam } from "./types.js";
 
@@ -13,7 +16,9 @@ export class Draft {
   readonly monster: Omit<PokemonMonster, "species" | "moves"> = {};
   readonly moves: string[] = [];
   readonly extras: SetExtras = {};
-  readonly notes: string[] = [];
+  readonly notes: Remark[] = [];
+  /** The lines that gave each part of it, such as "Species", "EVs" or "Moves". */
+  readonly sources = new Map<string, number[]>();
   readonly #given = new Set<string>();
   #species?: string;
   #nickname?: string;
@@ -31,27 +36,36 @@ export class Draft {
     const { slug, name } = lookUp("species", this.rules.dex.species, species);
     this.#species = slug;
     if (nameKey(species) !== nameKey(name)) this.extras.form = species;
-    if (isGigantamax) this.extras.gigantamax = true;
+    this.#cite("Species", this.line);
+    if (isGigantamax) {
+      this.extras.gigantamax = true;
+      this.#cite("Gigantamax", this.line);
+    }
     if (gender) this.monster.gender = genders.find(gender)?.slug;
     this.#nickname = nickname && checked("the nickname", is.text(longestName), nickname);
   }
 
-  readMove(written: string): void {
+  #cite(part: string, line: number): void {
+    if (this.sources.get(part)?.push(line) === undefined) this.sources.set(part, [line]);
+  }
+
+  readMove(written: string, line: number): void {
+    this.#cite("Moves", line);
     this.hasMoves = true;
     if (written === "") return;
     const { slug } = lookUp("move", this.rules.dex.moves, written, () => this.rules.move(written));
-    if (this.moves.length === 4) throw mistake(`a set has at most 4 moves, and ${is.quoted(written)} is a fifth`);
+    if (this.moves.length === 4) throw mistake(mistakes.fifthMove({ given: written }));
     this.moves.push(slug);
   }
 
-  read(label: string, value: string): void {
+  read(label: string, value: string, line: number): void {
     const known = labelOf(label);
-    if (!known) {
-      const nearest = (): string => suggestion(label, Object.keys(readers));
-      throw new Mistake(() => `${is.quoted(label)} is not part of a set; ${nearest()}`);
-    }
-    if (this.#given.has(known)) throw mistake(`${known} is given twice in the set that starts on line ${this.line}`);
+    if (!known)
+      throw new Mistake(() => mistakes.unknownLabel({ given: label, ...choicesFor(label, Object.keys(readers)) }));
+    if (this.#given.has(known)) throw mistake(mistakes.repeatedLabel({ label: known, start: this.line }));
     this.#given.add(known);
+    this.#cite(known, line);
+    if (known === "EVs" && /[+−–(-]/.test(value)) this.#cite("Nature", line);
     readers[known]?.(this, value);
   }
 
@@ -59,32 +73,41 @@ export class Draft {
   take(what: string, figures: Partial<PokemonMonster>): void {
     const objection = objectionTo(() => this.rules.stats({ species: "mew", ...figures }));
     const stat = shortStatNames[objection?.field.split(".")[1] as Stat];
-    if (objection) throw mistake(`${stat ? `${stat} in ` : ""}${what} ${objection.problem}`);
+    if (objection) throw mistake(saidOf(stat ? `${stat} in ${what}` : what, objection));
     Object.assign(this.monster, figures);
   }
 
   /** Nothing, if any of its lines was wrong: half a set would give a wrong answer that looks right. */
   finished(): ImportedSet | undefined {
-    const { rules, extras, notes, line, team } = this;
+    const { rules, extras, line, team } = this;
     if (this.hasMistake || !this.#species) return undefined;
     const typed = extras.hiddenPower && rules.dex.moves.find(`Hidden Power ${extras.hiddenPower}`)?.slug;
     const moves = this.moves.map((move) => (typed && nameKey(move) === "hiddenpower" ? typed : move));
     const ivs = this.monster.ivs ? undefined : impliedIvs(this.moves);
-    const writtenFor = generationOfTeam(team) ?? rules.dex.generation;
-    if (ivs) notes.push("It gives no IVs, so it has Showdown’s usual ones for its Hidden Power.");
-    if (moves.length === 0) notes.push("It lists no moves, so it has its latest level-up moves.");
-    if (extras.gigantamax) notes.push("Gigantamax is kept for export, but is not supported yet.");
-    if (writtenFor !== rules.dex.generation) {
-      notes.push(`Its team is for generation ${writtenFor}, but is read as generation ${rules.dex.generation}.`);
-    }
+    const { generation } = rules.dex;
+    const writtenFor = generationOfTeam(team) ?? generation;
+    const notes = noted(
+      ...this.notes,
+      ivs && setNotes.impliedIvs(),
+      moves.length === 0 && setNotes.defaultMoves(),
+      extras.gigantamax && setNotes.idleGigantamax(),
+      writtenFor !== generation && setNotes.otherGeneration({ writtenFor, generation }),
+    );
     const monster = { species: this.#species, ...this.monster, ...(ivs && { ivs }), ...(moves[0] && { moves }) };
-    return { ...(this.#nickname && { nickname: this.#nickname }), monster, extras, ...(team && { team }), line, notes };
+    return {
+      ...(this.#nickname && { nickname: this.#nickname }),
+      monster,
+      extras,
+      ...(team && { team }),
+      line,
+      ...notes,
+    };
   }
 }
 
 function checked<Output>(what: string, schema: is.Schema<Output>, value: unknown): Output {
   const objection = objectionTo(() => is.parse(schema, value));
-  if (objection) throw mistake(`${what} ${objection.problem}`);
+  if (objection) throw mistake(saidOf(what, objection));
   return is.parse(schema, value);
 }
 
@@ -96,14 +119,14 @@ const isYes = (what: string, text: string): boolean => checked(what, is.oneOf(["
 function natureMarked({ raised, lowered }: Spread): string | undefined {
   if (!raised && !lowered) return undefined;
   const nature = natures.all.find((each) => each.raised === raised && each.lowered === lowered);
-  if (!nature) throw mistake("the + and - in EVs fit no nature; mark one stat with each, and not HP");
+  if (!nature) throw mistake(mistakes.noSuchNature());
   return nature.slug;
 }
 
 function readNature({ monster }: Draft, name: string): void {
   const { slug } = lookUp("nature", natures, name);
   if ((monster.nature ?? slug) !== slug) {
-    throw mistake(`the set has two natures, ${natures.nameOf(monster.nature ?? "")} and ${natures.nameOf(slug)}`);
+    throw mistake(mistakes.twoNatures({ names: [monster.nature ?? "", slug].map((each) => natures.nameOf(each)) }));
   }
   monster.nature = slug;
 }
@@ -123,7 +146,7 @@ function readTera({ rules, monster, extras, notes }: Draft, value: string): void
   }
   extras.tera = slug;
   const edition = rules.name === "openmon" ? "OpenMon" : `generation ${rules.dex.generation}`;
-  notes.push(`Tera Type ${name} is kept for export, but has no effect in ${edition}.`);
+  notes.push(setNotes.idleTera({ type: name, edition }));
 }
 
 const readers: Record<string, (draft: Draft, value: string) => void> = {
@@ -137,7 +160,7 @@ const readers: Record<string, (draft: Draft, value: string) => void> = {
   EVs: readEvs,
   IVs(draft, value) {
     const { values, raised, lowered } = readSpread("IVs", value);
-    if (raised || lowered) throw mistake("IVs take no + or -");
+    if (raised || lowered) throw mistake(mistakes.signedIvs());
     draft.take("IVs", { ivs: values });
   },
   Nature: readNature,

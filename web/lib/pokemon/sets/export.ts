@@ -7,6 +7,7 @@ import { genders, teraTypes, types } from "../vocabulary.js";
 import { impliedIvs } from "./hidden-power.js";
 import { limits } from "./limits.js";
 import { tidied } from "./lines.js";
+import { setRefusals } from "./remarks.js";
 import { writeSpread } from "./spread.js";
 import type { PokemonSet, SetTeam } from "./types.js";
 
@@ -32,17 +33,20 @@ const setSchema = is.sparse(
     ]),
     line: is.anything,
     notes: is.anything,
+    remarks: is.anything,
   },
   ["monster"],
 );
 
 function checkNamed({ species, moves = [] }: PokemonMonster): void {
   const field = typeof species !== "string" ? "species" : moves.some((move) => typeof move !== "string") && "moves";
-  if (field)
-    throw new InputError(`monster.${field}`, "must be given by name, as set text cannot describe a custom one");
+  if (field) throw new InputError(`monster.${field}`, setRefusals.customInSet());
 }
 
-function setLines({ monster, nickname, extras = {} }: PokemonSet, rules: PokemonRules): string[] {
+/** The lines of each part of a set, in the order in which they are written. */
+export type SetParts = Record<string, string[]>;
+
+export function partsOf({ monster, nickname, extras = {} }: PokemonSet, rules: PokemonRules): SetParts {
   const profile = within("monster", () => rules.profile(monster));
   checkNamed(monster);
   const keepsForm = extras.form && rules.dex.species.find(extras.form)?.name === profile.name;
@@ -69,13 +73,17 @@ function setLines({ monster, nickname, extras = {} }: PokemonSet, rules: Pokemon
     (gender === "M" || gender === "F") && `(${gender})`,
     profile.item && `@ ${profile.item}`,
   ];
-  return [
-    heading.filter(Boolean).join(" "),
-    ...Object.entries(labelled).flatMap(([label, value]) => (value || value === 0 ? `${label}: ${value}` : [])),
-    ...(monster.nature ? [`${profile.nature.name} Nature`] : []),
-    ...(ivs ? [`IVs: ${ivs}`] : []),
-    ...moves.map((move) => `- ${move.replace(/^Hidden Power (\w+)$/, "Hidden Power [$1]")}`),
-  ];
+  const lines = Object.entries(labelled).map(([label, value]) => [
+    label,
+    value || value === 0 ? [`${label}: ${value}`] : [],
+  ]);
+  return {
+    Species: [heading.filter(Boolean).join(" ")],
+    ...Object.fromEntries(lines),
+    Nature: monster.nature ? [`${profile.nature.name} Nature`] : [],
+    IVs: ivs ? [`IVs: ${ivs}`] : [],
+    Moves: moves.map((move) => `- ${move.replace(/^Hidden Power (\w+)$/, "Hidden Power [$1]")}`),
+  };
 }
 
 const teamLine = ({ name, format, folder }: Partial<SetTeam> = { name: "Untitled" }): string =>
@@ -86,7 +94,9 @@ export function exportSets(given: readonly PokemonSet[], rules: PokemonRules): s
   const sets = within("sets", () => is.parse(is.list(setSchema, limits.sets), given)) as PokemonSet[];
   const blocks = sets.flatMap((set, index) => {
     const startsTeam = JSON.stringify(set.team) !== JSON.stringify(sets[index - 1]?.team);
-    const text = within(`sets.${index}`, () => setLines(set, rules)).join("\n");
+    const text = Object.values(within(`sets.${index}`, () => partsOf(set, rules)))
+      .flat()
+      .join("\n");
     return startsTeam ? [teamLine(set.team), text] : [text];
   });
   return blocks.map((block) => `${block}\n`).join("\n");

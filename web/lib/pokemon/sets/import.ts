@@ -1,5 +1,4 @@
 import { fileError } from "../../json-file.js";
-import { quoted } from "../../schema.js";
 import { checkRules } from "../rule-check.js";
 import type { PokemonRules } from "../types.js";
 import { Draft, labelOf } from "./draft.js";
@@ -7,6 +6,7 @@ import { type Heading, headingOf, teamOf } from "./heading.js";
 import { limits } from "./limits.js";
 import { type Detail, detailOf, linesOf, namesAbility } from "./lines.js";
 import { Mistake, mistake } from "./mistake.js";
+import { mistakes, setRefusals } from "./remarks.js";
 import type { ImportedSets, SetProblem, SetTeam } from "./types.js";
 
 const isLabelled = (detail: Detail): boolean =>
@@ -14,7 +14,7 @@ const isLabelled = (detail: Detail): boolean =>
 
 /** Sorts lines into teams and sets. Blank lines are only a hint, as pasting both drops and doubles them. */
 class Reader {
-  readonly #drafts: Draft[] = [];
+  readonly drafts: Draft[] = [];
   readonly #problems: SetProblem[] = [];
   #unlisted = 0;
   #team?: SetTeam;
@@ -29,7 +29,7 @@ class Reader {
       // Chat programs put a paste between fences, and people rule lines between sets.
       if (!/^(```\w*|[-_*=]{3,})?$/.test(text)) this.#attempt(() => this.#read(text, !lines[index - 1]));
     }
-    const sets = this.#drafts.flatMap((draft) => draft.finished() ?? []);
+    const sets = this.drafts.flatMap((draft) => draft.finished() ?? []);
     return { sets, problems: this.#problems, unlisted: this.#unlisted };
   }
 
@@ -41,7 +41,10 @@ class Reader {
       const line = this.#line;
       if (this.#open) this.#open.hasMistake = true;
       if (this.#problems.length === limits.listedProblems) this.#unlisted++;
-      else this.#problems.push({ line, message: `Line ${line}: ${error.explain()}.` });
+      else {
+        const { code, figures, text } = error.explain();
+        this.#problems.push({ line, message: `Line ${line}: ${text}.`, code, figures });
+      }
     }
   }
 
@@ -49,11 +52,7 @@ class Reader {
     const isPacked = text.split("|", 10).length === 10;
     if (isPacked || text.length > limits.lineLength) {
       if (followsGap) this.#open = undefined;
-      throw mistake(
-        isPacked
-          ? "this is Showdown’s packed form; copy the text under Import/Export in its teambuilder"
-          : `it is longer than the limit of ${limits.lineLength} characters`,
-      );
+      throw mistake(isPacked ? mistakes.packedForm() : mistakes.longLine({ most: limits.lineLength }));
     }
     const team = teamOf(text, (this.#team?.number ?? 0) + 1);
     if (team) {
@@ -84,26 +83,30 @@ class Reader {
 
   #start(heading: Heading): void {
     const draft = new Draft(this.rules, this.#line, this.#team);
-    if (this.#drafts.push(draft) > limits.sets) throw fileError(`has more than the limit of ${limits.sets} sets`);
+    if (this.drafts.push(draft) > limits.sets)
+      throw fileError(setRefusals.tooMany({ most: limits.sets, noun: "sets" }));
     this.#open = draft;
     this.#attempt(() => draft.readSpecies(heading));
-    if (heading.item !== undefined) draft.read("Item", heading.item);
+    if (heading.item !== undefined) draft.read("Item", heading.item, this.#line);
   }
 
   #continue(text: string, detail: Detail | undefined): void {
     const draft = this.#open;
-    if (!draft) throw mistake(`${quoted(text)} comes before any species; a set starts like “Pikachu @ Light Ball”`);
-    if (!detail) {
-      throw mistake(
-        `${quoted(text)} is not a species or a line of a set, such as “Ability: Static”, “Timid Nature” or “- Surf”`,
-      );
-    }
-    if ("move" in detail) draft.readMove(detail.move);
-    else for (const [label, value] of detail.entries) this.#attempt(() => draft.read(label, value));
+    if (!draft) throw mistake(mistakes.beforeSpecies({ given: text }));
+    if (!detail) throw mistake(mistakes.strayLine({ given: text }));
+    if ("move" in detail) draft.readMove(detail.move, this.#line);
+    else for (const [label, value] of detail.entries) this.#attempt(() => draft.read(label, value, this.#line));
   }
 }
 
 export function importSets(file: Uint8Array | ArrayBuffer | string, rules: PokemonRules): ImportedSets {
   checkRules(rules);
   return new Reader(rules).readAll(linesOf(file));
+}
+
+export function draftsIn(text: string, rules: PokemonRules): Draft[] {
+  checkRules(rules);
+  const reader = new Reader(rules);
+  reader.readAll(linesOf(text));
+  return reader.drafts;
 }

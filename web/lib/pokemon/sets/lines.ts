@@ -2,13 +2,16 @@ import { contentOf, fileError } from "../../json-file.js";
 import { decodeText } from "../../text-file.js";
 import type { PokemonDex } from "../types.js";
 import { limits } from "./limits.js";
+import { setRefusals } from "./remarks.js";
+
+export const lineBreak = /\r\n|[\n\r\u0085\u2028\u2029]/;
 
 /** A file's lines, without the stray and invisible spaces that come with text copied from a web page. */
 export function linesOf(file: Uint8Array | ArrayBuffer | string): string[] {
   const source = contentOf(file, limits.bytes);
   const text = typeof source === "string" ? source : decodeText(source);
-  const lines = text.split(/\r\n|[\n\r\u0085\u2028\u2029]/, limits.lines + 1);
-  if (lines.length > limits.lines) throw fileError(`has more than the limit of ${limits.lines} lines`);
+  const lines = text.split(lineBreak, limits.lines + 1);
+  if (lines.length > limits.lines) throw fileError(setRefusals.tooMany({ most: limits.lines, noun: "lines" }));
   return lines.map(tidied);
 }
 

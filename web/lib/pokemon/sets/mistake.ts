@@ -1,13 +1,21 @@
 import { InputError } from "../../input-error.js";
 import type { Catalogue, Named } from "../../names.js";
+import type { Remark } from "../../remarks.js";
 import * as is from "../../schema.js";
 
 /** What is wrong with one line. Its words are only made if it is listed, as the nearest names are slow to find. */
 export class Mistake {
-  constructor(readonly explain: () => string) {}
+  constructor(readonly explain: () => Remark) {}
 }
 
-export const mistake = (words: string): Mistake => new Mistake(() => words);
+export const mistake = (remark: Remark): Mistake => new Mistake(() => remark);
+
+/** The API's objection, said of a part of a set. */
+export const saidOf = (what: string, { code, figures, problem }: InputError): Remark => ({
+  code,
+  figures,
+  text: `${what} ${problem}`,
+});
 
 /** The API's objection to a call, if it has one. */
 export function objectionTo(call: () => unknown): InputError | undefined {
@@ -28,6 +36,6 @@ export function lookUp<Entry extends Named>(
   refuse: () => unknown = () => is.parse(is.entryOf(catalogue), name),
 ): Entry {
   const entry = catalogue.find(name);
-  if (!entry) throw new Mistake(() => `the ${what} ${objectionTo(refuse)?.problem}`);
+  if (!entry) throw new Mistake(() => saidOf(`the ${what}`, objectionTo(refuse) as InputError));
   return entry;
 }

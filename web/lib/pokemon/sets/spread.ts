@@ -1,8 +1,8 @@
-import { listOf, nameKey } from "../../names.js";
-import { quoted } from "../../schema.js";
+import { nameKey } from "../../names.js";
 import type { PokemonStats } from "../records.js";
 import { type Stat, shortStatNames, statNames, stats } from "../vocabulary.js";
 import { mistake } from "./mistake.js";
+import { mistakes } from "./remarks.js";
 
 const statsByName = new Map<string, Stat>([
   ...stats.flatMap((stat) => [stat, nameKey(statNames[stat])].map((name) => [name, stat] as const)),
@@ -30,11 +30,11 @@ export function readSpread(what: string, text: string): Spread {
   for (const part of parts.filter(Boolean)) {
     const [, amount, sign, name] = part.match(/^(\d*) ?([+−–-]?) ?(\p{L}[\p{L}. ]*)$/u) ?? [];
     if (!name || !(amount || sign)) {
-      throw mistake(`${what} need a number and a stat in each part, as in “4 HP / 30 Atk”, not ${quoted(part)}`);
+      throw mistake(mistakes.spreadPart({ label: what, given: part }));
     }
     const stat = hasOldNames && nameKey(name) === "spd" ? "spe" : statsByName.get(nameKey(name));
-    if (!stat) throw mistake(`${quoted(name)} is not a stat; use ${listOf(Object.values(shortStatNames), "or")}`);
-    if (seen.has(stat)) throw mistake(`${what} give ${shortStatNames[stat]} twice`);
+    if (!stat) throw mistake(mistakes.unknownStat({ given: name }));
+    if (seen.has(stat)) throw mistake(mistakes.repeatedStat({ label: what, stat: shortStatNames[stat] }));
     seen.add(stat);
     if (amount) spread.values[stat] = Number(amount);
     if (sign) spread[sign === "+" ? "raised" : "lowered"] = stat;

@@ -1,3 +1,4 @@
+import type { Figures, Remark } from "../../remarks.js";
 import type { PokemonMonster } from "../types.js";
 
 /** What a set says that no calculation reads. It is kept so that an export gives it back. */
@@ -38,12 +39,15 @@ export interface ImportedSet extends PokemonSet {
   line: number;
   /** What was assumed, or has no effect under these rules. */
   notes: string[];
+  remarks: Remark[];
 }
 
 export interface SetProblem {
   line: number;
   /** A sentence that starts with the line's number. */
   message: string;
+  code: string;
+  figures: Figures;
 }
 
 export interface ImportedSets {

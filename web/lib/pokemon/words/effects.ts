@@ -13,6 +13,9 @@ const byRule: Record<string, string> = {
   saltcure: "Salt Cure",
 };
 
+/** Whether a move's own rule says what an effect does that gives nothing itself. */
+export const hasEffectByRule = (rule: string): boolean => Object.hasOwn(byRule, rule);
+
 const byFlag: Partial<Record<MoveFlag, string>> = {
   alwaysCritical: "It is always a critical hit.",
   binds: "It binds the target, which loses HP for 4 or 5 turns.",
@@ -32,6 +35,7 @@ function effectText(
     Boolean,
   ) as string[];
   const what = listOf(parts, "and") || byRule[move.rule];
+  if (!what) return "One of its effects is blank, and does nothing.";
   return `Gives ${self ? "its user" : "the target"} ${what}${chance < 1 ? `: ${formatChance(chance)}` : ""}.`;
 }
 

@@ -1,9 +1,10 @@
 import { InputError } from "../../input-error.js";
 import { nameKey } from "../../names.js";
-import { quoted } from "../../schema.js";
+import type { Remark } from "../../remarks.js";
 import type { Cell } from "../../table-text.js";
 import type { MoveEffect } from "../records.js";
 import { stagedStats, stageNames, statuses } from "../vocabulary.js";
+import { designProblems } from "./remarks.js";
 
 /** How a value is written in a cell. A reader passes on text that it does not know, for the schema to refuse. */
 export interface Codec<Value> {
@@ -11,9 +12,19 @@ export interface Codec<Value> {
   read(text: string): unknown;
 }
 
-function refuse(problem: string): never {
+function refuse(problem: Remark): never {
   throw new InputError("", problem);
 }
+
+/** How tables say that there is none. */
+const isDash = (text: string): boolean => /^[-–—−]{1,2}$/.test(text);
+export const isNone = (text: string): boolean => isDash(text) || nameKey(text) === "none";
+
+/** A figure that a move may lack. */
+export const orZero = (codec: Codec<number>): Codec<number> => ({
+  ...codec,
+  read: (text) => (isNone(text) ? 0 : codec.read(text)),
+});
 
 export const word: Codec<string> = { write: (value) => value, read: (text) => text };
 
@@ -27,7 +38,7 @@ export const name: Codec<string> = {
 export function readNumber(text: string): number | string {
   const bare = text.normalize("NFKC").replace(/[−–]/, "-").replace(/^'/, "");
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(bare)) {
-    refuse(`is unclear, as ${quoted(text)} may be thousands or a decimal; write it like 1200 or 1.2`);
+    refuse(designProblems.unclearNumber({ given: text }));
   }
   const ungrouped = bare.replace(/^(\d)(?:[ ']|[.,](?=\d{3}[.,]))(?=\d{3})/, "$1").replace(",", ".");
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(ungrouped) ? Number(ungrouped) + 0 : text;
@@ -44,9 +55,9 @@ export const percent: Codec<number> = {
   write: (share) => `${percentOf(share)}%`,
   read(text) {
     const value = readNumber(text.replace(/ ?%$/, ""));
-    if (typeof value === "string") refuse(`must be a percentage, not ${quoted(text)}`);
+    if (typeof value === "string") refuse(designProblems.notPercent({ given: text }));
     if (value > 0 && value <= 1 && !text.endsWith("%")) {
-      refuse(`is unclear, as ${quoted(text)} may be ${value}% or ${percentOf(value)}%; write the percent sign`);
+      refuse(designProblems.unclearPercent({ given: text, small: value, large: percentOf(value) }));
     }
     return shareOf(value);
   },
@@ -54,14 +65,14 @@ export const percent: Codec<number> = {
 
 export const accuracy: Codec<number | null> = {
   write: (share) => (share === null ? "never misses" : percent.write(share)),
-  read: (text) => (/^(never ?misses|[-–—])$/i.test(text) ? null : percent.read(text)),
+  read: (text) => (isDash(text) || /^never ?misses$/i.test(text) ? null : percent.read(text)),
 };
 
 export const yesOrNo: Codec<boolean> = {
   write: (value) => (value ? "yes" : "no"),
   read(text) {
     if (/^(yes|y|true|1)$/i.test(text)) return true;
-    return /^(no|n|false|0)$/i.test(text) ? false : refuse(`must be yes or no, not ${quoted(text)}`);
+    return /^(no|n|false|0)$/i.test(text) ? false : refuse(designProblems.notYesOrNo({ given: text }));
   },
 };
 
@@ -76,7 +87,7 @@ export function listOf<Item>(item: Codec<Item>, separator = /\|/): Codec<readonl
   return {
     write: (items) => items.map(item.write).join(" | ") || "none",
     read(text) {
-      const parts = nameKey(text) === "none" ? [] : text.split(separator);
+      const parts = isNone(text) ? [] : text.split(separator);
       return parts.flatMap((part) => (part.trim() ? [item.read(part.trim())] : []));
     },
   };
@@ -86,7 +97,7 @@ export const learnt: Codec<{ level: number; move: string }> = {
   write: ({ level, move }) => `${level} ${move}`,
   read(text) {
     const [, level, move] = /^(\d+):? (.+)$/.exec(text) ?? [];
-    return move ? { move, level: Number(level) } : refuse(`must be like “1 Tackle | 7 Ember”, not ${quoted(text)}`);
+    return move ? { move, level: Number(level) } : refuse(designProblems.notLevelUp({ given: text }));
   },
 };
 
@@ -99,7 +110,7 @@ function addWord(effect: Partial<MoveEffect>, text: string): void {
   if (turnedOn) effect[turnedOn] = true;
   else if (key === "secondary" || key === "primary") effect.secondary = key === "secondary";
   else if (status && !effect.status) effect.status = status;
-  else refuse(`cannot have ${quoted(text)}; write effects like “10% burn | 30% flinch | self spa -2”`);
+  else refuse(designProblems.notEffect({ given: text }));
 }
 
 export const effect: Codec<Partial<MoveEffect>> = {
@@ -116,7 +127,7 @@ export const effect: Codec<Partial<MoveEffect>> = {
       .join(" ");
   },
   read(text) {
-    if (text.length > 200) refuse("has an effect of over 200 characters");
+    if (text.length > 200) refuse(designProblems.longEffect({ most: 200 }));
     const [, chance, rest = ""] = /^([\d.,]+ ?%)?(.*)$/.exec(text) ?? [];
     const read: Partial<MoveEffect> = { chance: chance ? (percent.read(chance) as number) : 1 };
     const words = rest.replace(/((?:sp\. ?)?[a-z]+) ?([+\-−–]\d+)/gi, (whole, typed: string, by: string) => {

@@ -2,6 +2,7 @@ import { nameKey } from "../../names.js";
 import { statNames, stats } from "../vocabulary.js";
 import * as cells from "./cells.js";
 import type { Kind } from "./designs.js";
+import { inPercent, type Objection } from "./remarks.js";
 
 export interface Column {
   heading: string;
@@ -29,16 +30,16 @@ export const columns: Record<Kind, readonly Column[]> = {
     ...naming,
     column("Type", "type", cells.word),
     column("Category", "category", cells.word),
-    column("Power", "power", cells.number, "Base power"),
+    column("Power", "power", cells.orZero(cells.number), "Base power"),
     column("Accuracy", "accuracy", cells.accuracy),
     column("PP", "pp", cells.number),
-    column("Priority", "priority", cells.number),
+    column("Priority", "priority", cells.orZero(cells.number)),
     column("Target", "target", cells.word),
     column("Hits", "hits", cells.hits),
-    column("Critical stage", "criticalStage", cells.number),
-    column("Recoil", "recoil", cells.percent),
-    column("Drain", "drain", cells.percent),
-    column("Healing", "healing", cells.percent),
+    column("Critical stage", "criticalStage", cells.orZero(cells.number)),
+    column("Recoil", "recoil", cells.orZero(cells.percent)),
+    column("Drain", "drain", cells.orZero(cells.percent)),
+    column("Healing", "healing", cells.orZero(cells.percent)),
     column("Weather", "weather", cells.word),
     column("Terrain", "terrain", cells.word),
     column("Effects", "effects", cells.listOf(cells.effect)),
@@ -61,5 +62,5 @@ export const columnOf = (kind: Kind, field: string): Column | undefined =>
   columns[kind].find(({ path }) => `${field}.`.startsWith(`${path}.`) || path.startsWith(`${field}.`));
 
 /** A refusal of a design in the words of its table: "Type needs generation 6 or later". */
-export const problemInWords = (kind: Kind, { field, problem }: { field: string; problem: string }): string =>
-  `${columnOf(kind, field)?.heading ?? (field || "It")} ${problem}`;
+export const problemInWords = (kind: Kind, objection: Objection): string =>
+  `${columnOf(kind, objection.field)?.heading ?? (objection.field || "It")} ${inPercent(objection)}`;

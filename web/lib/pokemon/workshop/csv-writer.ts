@@ -7,6 +7,9 @@ import { checkedList } from "./json.js";
 function cellOf(design: Design, { path, codec }: Column): Cell {
   if (path === "type" && design.types) return typeless;
   const value = path.split(".").reduce((part: unknown, key) => (part as Record<string, unknown>)?.[key], design);
+  // An empty cell would keep the second type of the species that it starts from.
+  if (path === "types.1" && design.from && design.types?.length === 1) return "none";
+  if (value === null && path !== "accuracy") return null;
   return value === undefined ? null : codec.write(value as never);
 }
 

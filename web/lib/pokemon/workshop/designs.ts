@@ -1,10 +1,15 @@
 import { InputError } from "../../input-error.js";
 import { nameKey } from "../../names.js";
+import { problems } from "../../problems.js";
 import * as is from "../../schema.js";
 import { defined, givenMoveSchema, givenSpeciesSchema } from "../definitions.js";
 import { mostCustom } from "../dex.js";
+import { ruleOf } from "../packed-dex.js";
+import { refusals } from "../problems.js";
 import type { MoveEffect } from "../records.js";
 import type { PokemonMove, PokemonSpecies } from "../types.js";
+import { hasEffectByRule } from "../words/effects.js";
+import { designProblems } from "./remarks.js";
 
 /** A design is a move or a species of the user's own, as it is kept: apart from any generation. */
 
@@ -24,9 +29,9 @@ export const limits = { bytes: 8 * 2 ** 20, entries: mostCustom, lines: 20_000, 
 
 const nameSchema = is.mapped(
   is.unless(is.text(), (name) => {
-    if (name.includes("|")) return "cannot have “|”, which separates names in a CSV file";
-    if (nameKey(name) === "custom") return "cannot be “custom”, which links reserve";
-    return nameKey(name) ? undefined : "must have a letter or a digit";
+    if (name.includes("|")) return designProblems.barInName();
+    if (nameKey(name) === "custom") return refusals.reservedName();
+    return nameKey(name) ? undefined : refusals.blankName();
   }),
   (name) => name.replace(/\s+/g, " ").trim(),
 );
@@ -57,10 +62,20 @@ function tidySpecies(given: unknown): PokemonSpecies {
 
 /** Checks all that holds in every generation, and gives the one spelling that files and storage use. */
 export function checked(kind: Kind, given: unknown): Design {
-  if (!is.isRecord(given)) throw new InputError("", "must be an object");
+  if (!is.isRecord(given)) throw new InputError("", problems.wrongKind({ kind: "object" }));
   const { name, ...rest } = given;
-  if (name === undefined || name === "") throw new InputError("name", "is required");
+  if (name === undefined || name === "") throw new InputError("name", problems.required());
   return { ...is.parse(nameOnly, { name }), ...(kind === "moves" ? tidyMove(rest) : tidySpecies(rest)) };
+}
+
+/** Like `checked`, for a design that is being made. Files and storage may hold blank effects, and must still load. */
+export function finished(kind: Kind, given: unknown): Design {
+  const design = checked(kind, given);
+  const { effects = [], from = "" } = design as MoveDesign;
+  const blank = effects.findIndex(({ status, stages, flinch, confuse }) => !(status || stages || flinch || confuse));
+  if (blank >= 0 && !hasEffectByRule(ruleOf(from)))
+    throw new InputError(`effects.${blank}`, designProblems.blankEffect());
+  return design;
 }
 
 /** Like `checked`, for the entries of one list in turn: it also refuses a name that it has met. */
@@ -68,7 +83,7 @@ export function listChecker(kind: Kind): (given: unknown) => Design {
   const seen = new Set<string>();
   return (given) => {
     const design = checked(kind, given);
-    if (seen.has(nameKey(design.name))) throw new InputError("name", `is used twice: ${is.quoted(design.name)}`);
+    if (seen.has(nameKey(design.name))) throw new InputError("name", refusals.repeatedName({ name: design.name }));
     seen.add(nameKey(design.name));
     return design;
   };

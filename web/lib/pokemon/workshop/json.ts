@@ -1,7 +1,8 @@
 import { InputError, within } from "../../input-error.js";
 import { contentOf, type FileContent, fileError, parseJson, textOf } from "../../json-file.js";
 import * as is from "../../schema.js";
-import { type Design, type Designs, type Kind, limits, listChecker } from "./designs.js";
+import { type Design, type Designs, type Kind, limits, listChecker, type MoveDesign } from "./designs.js";
+import { fileProblems } from "./remarks.js";
 
 export const workshopVersion = 1;
 const formatName = "tuxcalc-workshop";
@@ -49,13 +50,19 @@ export function writeJson(contents: Partial<WorkshopFile>): string {
 export function readJson(file: FileContent): WorkshopFile {
   const value = parseJson(textOf(contentOf(file, limits.bytes)));
   if (!is.isRecord(value) || value.format !== formatName) {
-    throw fileError(`is not a workshop file: its format must be “${formatName}”`);
+    throw fileError(fileProblems.wrongFormat({ format: formatName }));
   }
-  if (isNewer(value)) throw fileError("is from a newer version of Tuxcalc");
+  if (isNewer(value)) throw fileError(fileProblems.newerFile());
   try {
     const { moves, species, unread } = is.parse(fileSchema, value);
-    return { moves: checkedList("moves", moves), species: checkedList("species", species), ...(unread && { unread }) };
+    return {
+      moves: checkedList("moves", moves) as MoveDesign[],
+      species: checkedList("species", species),
+      ...(unread && { unread }),
+    };
   } catch (error) {
-    throw error instanceof InputError ? fileError(`cannot be read: ${error.message}`) : error;
+    if (!(error instanceof InputError)) throw error;
+    const { code, figures, field, message } = error;
+    throw fileError({ code, figures: { ...figures, key: field }, text: `cannot be read: ${message}` });
   }
 }

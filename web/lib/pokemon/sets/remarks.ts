@@ -1,0 +1,45 @@
+import { listOf, suggestionText } from "../../names.js";
+import { quoted } from "../../problems.js";
+import { phrasebook } from "../../remarks.js";
+import { shortStatNames } from "../vocabulary.js";
+
+type Written = { given: string };
+
+/** What is wrong with a line. Each completes a sentence that starts with the line's number. */
+export const mistakes = phrasebook({
+  packedForm: () => "this is Showdown’s packed form; copy the text under Import/Export in its teambuilder",
+  longLine: ({ most }: { most: number }) => `it is longer than the limit of ${most} characters`,
+  beforeSpecies: ({ given }: Written) =>
+    `${quoted(given)} comes before any species; a set starts like “Pikachu @ Light Ball”`,
+  strayLine: ({ given }: Written) =>
+    `${quoted(given)} is not a species or a line of a set, such as “Ability: Static”, “Timid Nature” or “- Surf”`,
+  unknownLabel: ({ given, nearest, isAll }: Written & { nearest: readonly string[]; isAll: boolean }) =>
+    `${quoted(given)} is not part of a set; ${suggestionText(nearest, isAll)}`,
+  repeatedLabel: ({ label, start }: { label: string; start: number }) =>
+    `${label} is given twice in the set that starts on line ${start}`,
+  fifthMove: ({ given }: Written) => `a set has at most 4 moves, and ${quoted(given)} is a fifth`,
+  noSuchNature: () => "the + and - in EVs fit no nature; mark one stat with each, and not HP",
+  twoNatures: ({ names }: { names: readonly string[] }) => `the set has two natures, ${listOf(names, "and")}`,
+  signedIvs: () => "IVs take no + or -",
+  spreadPart: ({ label, given }: Written & { label: string }) =>
+    `${label} need a number and a stat in each part, as in “4 HP / 30 Atk”, not ${quoted(given)}`,
+  unknownStat: ({ given }: Written) =>
+    `${quoted(given)} is not a stat; use ${listOf(Object.values(shortStatNames), "or")}`,
+  repeatedStat: ({ label, stat }: { label: string; stat: string }) => `${label} give ${stat} twice`,
+});
+
+export const setNotes = phrasebook({
+  impliedIvs: () => "It gives no IVs, so it has Showdown’s usual ones for its Hidden Power.",
+  defaultMoves: () => "It lists no moves, so it has its latest level-up moves.",
+  idleGigantamax: () => "Gigantamax is kept for export, but is not supported yet.",
+  idleTera: ({ type, edition }: { type: string; edition: string }) =>
+    `Tera Type ${type} is kept for export, but has no effect in ${edition}.`,
+  otherGeneration: ({ writtenFor, generation }: { writtenFor: number; generation: number }) =>
+    `Its team is for generation ${writtenFor}, but is read as generation ${generation}.`,
+});
+
+export const setRefusals = phrasebook({
+  tooMany: ({ most, noun }: { most: number; noun: string }) => `has more than the limit of ${most} ${noun}`,
+  customInSet: () => "must be given by name, as set text cannot describe a custom one",
+  noSetThere: () => "must be the line on which a set without a mistake starts",
+});
