@@ -68,7 +68,7 @@ test("the passing values of a spell of typing mend nothing", async ({ page, open
   expect(await hashOf(page)).toBe("#rules=tuxemon&b.level=30&b.hp=150");
 });
 
-test("whatever bears on the answer is a chip that one tap removes", async ({ page, open, answer }) => {
+test("whatever bears on the answer is a chip that one tap removes", async ({ open, answer }) => {
   await open("move=ram&b.status=poison&b.stages.armour=2&ball=tuxeball_earth");
   await expect(answer.getByRole("button", { name: /^Remove/ })).toHaveText(["Foe: Armour +2", "Foe: Poison"]);
   await answer.getByRole("button", { name: "Remove Foe: Armour +2" }).click();

@@ -25,7 +25,7 @@ export function installWalker() {
     await settled(root);
     const answer = root.querySelector(".answer")?.cloneNode(true);
     for (const mark of answer ? all(answer, ".stale, .conditions") : []) mark.remove();
-    const valueOf = (control) => (control.matches("button") ? control.ariaPressed : control.value);
+    const shownIn = (control) => (control.matches("button") ? control.ariaPressed : control.value);
     const move = root.querySelector('.moves [aria-pressed="true"]');
     return {
       game: all(root, '.masthead :is(.menu-button > span, [aria-pressed="true"])').map(textOf).join(" "),
@@ -33,7 +33,7 @@ export function installWalker() {
       answer: isWaiting(root) ? undefined : textOf(answer),
       figures: all(root, ".moves button, .monster-line, .copy-line p").map(textOf),
       fields: Object.fromEntries(
-        all(root, ".view :is(input, select, .switch)[name]").map((each) => [each.name, valueOf(each)]),
+        all(root, ".view :is(input, select, .switch)[name]").map((each) => [each.name, shownIn(each)]),
       ),
       move: move && {
         name: move.querySelector(".move-name").firstChild.data,
