@@ -13,18 +13,21 @@ export function installWalker() {
   }
 
   /** A duel's answer is waited for. A whole roster's takes too long, and is compared only if both pages have it. */
-  const isWaiting = (root) => Boolean(root.querySelector('.answer[aria-busy="true"]'));
+  const isWaiting = (root) => Boolean(root.querySelector('.answer [aria-busy="true"]'));
   const isRoster = (root) => Boolean(root.querySelector(".roster-answer"));
   const settled = (root) =>
     until(
       () =>
-        root.querySelector(".view .card") && !root.querySelector(".loading") && (!isWaiting(root) || isRoster(root)),
+        root.querySelector(".view .card") &&
+        !root.querySelector('.loading, .view[aria-busy="true"]') &&
+        (!isWaiting(root) || isRoster(root)),
     );
 
   async function read(root) {
     await settled(root);
     const answer = root.querySelector(".answer")?.cloneNode(true);
     for (const mark of answer ? all(answer, ".stale, .conditions") : []) mark.remove();
+    for (const figure of answer ? all(answer, "strong") : []) figure.before(" ");
     const shownIn = (control) => (control.matches("button") ? control.ariaPressed : control.value);
     const move = root.querySelector('.moves [aria-pressed="true"]');
     return {

@@ -38,11 +38,6 @@ export function Picker({ options, shown, onPick, ...control }: Props): JSX.Eleme
   }
   useLayoutEffect(selectName, [shown, typed]);
 
-  function open(): void {
-    selectName();
-    setOpen(true);
-  }
-
   function close(): void {
     setOpen(false);
     setTyped(undefined);
@@ -91,9 +86,10 @@ export function Picker({ options, shown, onPick, ...control }: Props): JSX.Eleme
         aria-expanded={visible.length > 0}
         aria-controls={`${control.id}-list`}
         aria-activedescendant={visible[active] && optionId(active)}
-        value={typed ?? shown}
+        value={typed ?? (isOpen ? "" : shown)}
+        placeholder={(isOpen && shown) || control.placeholder}
         onFocus={selectName}
-        onClick={open}
+        onClick={() => setOpen(true)}
         onBlur={() => pick(matches.find(({ name }) => typed && nameKey(name) === nameKey(typed)))}
         {...{ onInput, onKeyDown }}
       />

@@ -42,6 +42,8 @@ export class Session {
   readonly failure = signal<{ error: unknown; retry(): void } | undefined>(undefined);
   /** What was last asked for, so that the page has its final shape while that loads. */
   readonly asked = signal<{ rules: RuleSetName; view: View } | undefined>(undefined);
+  /** Whether what is on screen is about to give way to other rules or data. */
+  readonly isLoading = signal(false);
   readonly history = new History((entry) => this.#openEntry(entry));
   /** What views keep while they are out of sight. */
   readonly memory = new Map<string, unknown>();
@@ -170,18 +172,21 @@ export class Session {
     const ruleSet = this.ruleSets[rules];
     const view = viewNamed(ruleSet, nameKey(valueIn(link, "view") ?? ""));
     this.#typing = undefined;
+    this.isLoading.value = !kept;
     if (!this.state.value) this.asked.value = { rules, view };
     try {
       const page = kept ?? (await Promise.all([ruleSet.open(link, rules), this.fetchView(view)]))[0];
       if (opening !== this.#latestOpening) return;
       batch(() => {
         this.failure.value = undefined;
+        this.isLoading.value = false;
         show(page);
       });
     } catch (error) {
       if (opening !== this.#latestOpening) return;
       // The last rule set's figures must not stand under this one's name.
       this.state.value = undefined;
+      this.isLoading.value = false;
       this.asked.value = { rules, view };
       this.failure.value = { error, retry: () => void this.open({ ...link, rules }) };
       throw error;

@@ -51,7 +51,7 @@ export function Calculator({ session, actions, isEmbedded }: Props): JSX.Element
         <Nav class="places" aria-label={isEmbedded ? undefined : "Places"}>
           {asked && <Places {...asked} />}
         </Nav>
-        <Main class="view">
+        <Main class="view" aria-busy={session.isLoading.value}>
           {asked && <PlaceParts {...asked} />}
           {failure && <Failure {...failure} />}
           <NoticeBar />
