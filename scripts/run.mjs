@@ -5,12 +5,18 @@ import { buildNative, buildWasm, formatCpp, fuzzCore, testAgreement, testNative,
 import { writeDeclarations } from "./lib/declarations.mjs";
 import { writeNotices } from "./lib/notices.mjs";
 import { installPackages, isBeingPackaged, runPackage } from "./lib/packages.mjs";
+import { changedFiles, quickPlan } from "./lib/quick-plan.mjs";
 import { run, say, TaskError } from "./lib/shell.mjs";
 import { runInToolchain, toolchain } from "./lib/toolchain.mjs";
 
 const vite = (...args) => runPackage("vite", "vite", args);
 const biome = (...args) => runPackage("@biomejs/biome", "biome", args);
 const tsc = (...args) => runPackage("typescript", "tsc", args);
+
+async function checkTypes() {
+  await tsc("-p", "tsconfig.json");
+  writeDeclarations();
+}
 
 const tasks = {
   async start(args) {
@@ -36,10 +42,7 @@ const tasks = {
 
   async web(only) {
     say("Building the site and the package");
-    if (only.length === 0) {
-      await tsc("-p", "tsconfig.json");
-      writeDeclarations();
-    }
+    if (only.length === 0) await checkTypes();
     for (const mode of only.length > 0 ? only : ["site", "embed", "lib", "cli"])
       await vite("build", "--mode", mode, "--logLevel", "warn");
     if (only.length === 0 || only.includes("site")) await writeNotices();
@@ -59,6 +62,20 @@ const tasks = {
     await tasks["test:browser"]([]);
     await tidyCpp();
     say("Everything passed");
+  },
+
+  /** The checks that bear on what changed: since the commit given, or else since the last. */
+  async "test:quick"([since]) {
+    const changed = await changedFiles(since);
+    const { core, builds, lib, browser } = quickPlan(changed);
+    await tasks.wasm([]);
+    await checkTypes();
+    await tasks.lint();
+    for (const name of core) await tasks["test:core"]([name]);
+    if (builds.length > 0) await tasks.web(builds);
+    if (lib.length > 0) await tasks["test:lib"](["--reporter=dot", ...lib]);
+    if (browser.length > 0) await tasks["test:browser"](["--reporter=dot", ...browser]);
+    say(`The quick checks passed in ${Math.round(process.uptime())} s. Changed files: ${changed.length}`);
   },
 
   async lint() {
