@@ -26,7 +26,6 @@ const site = {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      checks: { bundlerTimings: false },
       preserveEntrySignatures: false,
       output: { codeSplitting: { groups: [firstLoadChunks(here(`web/app/${pageSources.script}`))] } },
       input: { index: here(`web/app/${pageSources.script}`), site: here(`web/app/${pageSources.styles[0]}`) },
