@@ -3,6 +3,8 @@
 export type Cell = string | number | null;
 
 export interface TextTable {
+  /** Whose figures they are, and under which rules. */
+  caption?: string;
   headings: readonly string[];
   rows: readonly (readonly Cell[])[];
 }
@@ -14,8 +16,13 @@ function csvCell(cell: Cell): string {
   return /[",;\t\r\n]|^ | $/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-export const toCsv = ({ headings, rows }: TextTable): string =>
-  [headings, ...rows].map((row) => `${row.map(csvCell).join(",")}\r\n`).join("");
+/** CSV has no caption, so it takes a last column, and every row stays a record. */
+export function toCsv({ caption, headings, rows }: TextTable): string {
+  const about = ["About", caption];
+  return [headings, ...rows]
+    .map((row, index) => `${(caption ? [...row, about[index] ?? null] : row).map(csvCell).join(",")}\r\n`)
+    .join("");
+}
 
 /** Markup characters, and what MediaWiki acts on in plain text: addresses, `__TOC__` and `ISBN 123`. */
 const wikiMarkup = /[&<>[\]{}|!'~]|:(?=\S)|_(?=_)|(?<=ISBN|RFC|PMID)\s/g;
@@ -25,9 +32,10 @@ function wikiCell(cell: Cell): string {
   return cell.replace(/\s*[\r\n]\s*/g, " ").replace(wikiMarkup, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
-export function toWikitable({ headings, rows }: TextTable): string {
+export function toWikitable({ caption, headings, rows }: TextTable): string {
   return [
     '{| class="wikitable sortable"',
+    ...(caption ? [`|+ ${wikiCell(caption)}`] : []),
     `! ${headings.map(wikiCell).join(" !! ")}`,
     ...rows.map((row) => `|-\n| ${row.map(wikiCell).join(" || ")}`),
     "|}\n",

@@ -5,6 +5,7 @@ import { within } from "../lib/input-error.js";
 import { nameKey } from "../lib/names.js";
 import { toNumber } from "../lib/number-text.js";
 import type { BattleLink, BattleTopic } from "./battle.js";
+import { isOn } from "./keys.js";
 import { listKeys } from "./list.js";
 import { type Scenario, splitList } from "./scenario.js";
 
@@ -35,7 +36,7 @@ const policies: BattleTopic<DuelRules, DuelInput["a"]> = {
   },
 };
 
-export const duelView = { reads: ["a", "b", "field", policies, listKeys] };
+export const duelView = { reads: ["a", "b", "field", policies, "sort"] };
 
 /** One monster against every species: in duels, attacking them, or attacked by them. */
 export interface RosterQuestion extends Omit<DuelInput, "b"> {
@@ -43,6 +44,8 @@ export interface RosterQuestion extends Omit<DuelInput, "b"> {
   /** The roster's; that of `a` if absent. */
   level?: number;
   assume?: Assume;
+  /** Whether species that no game has are faced too. */
+  hasFanMade?: boolean;
 }
 
 const rosterLevel = ({ "roster.level": text }: Scenario): number | undefined =>
@@ -50,7 +53,7 @@ const rosterLevel = ({ "roster.level": text }: Scenario): number | undefined =>
 
 export function rosterQuestionOf(link: BattleLink, scenario: Scenario): RosterQuestion {
   const { attacker: a, field, assume } = link.attack(scenario, "a", "");
-  const common = { a, field, level: rosterLevel(scenario) };
+  const common = { a, field, level: rosterLevel(scenario), hasFanMade: isOn(scenario, "roster.fanMade") };
   if (scenario.everyone !== "duels") {
     return { ...common, assume, kind: scenario.everyone === "defence" ? "defence" : "attack" };
   }
@@ -63,9 +66,10 @@ const roster: BattleTopic<DuelRules, DuelInput["a"]> = {
     everyone: ["duels", "attack", "defence", "coverage"],
     "roster.level": "number",
     "roster.policy": ["strongest", "random"],
+    "roster.fanMade": ["true", "false"],
     "filter.result": ["win", "even", "lose"],
   },
-  defaults: { everyone: "duels", "roster.policy": "strongest" },
+  defaults: { everyone: "duels", "roster.policy": "strongest", "roster.fanMade": "false" },
   check(scenario, rules, a) {
     const level = rosterLevel(scenario);
     if (level !== undefined) within("roster", () => rules.profile({ species: a.species, level }));

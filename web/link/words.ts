@@ -21,6 +21,7 @@ const commonLabels: Readonly<Record<string, string>> = {
   attacker: "side that attacks",
   "roster.level": "opponents’ level",
   "roster.policy": "opponents’ way of playing",
+  "roster.fanMade": "fan-made species",
   "assume.hit": "hits",
   "assume.critical": "critical",
   "assume.hits": "hits that land",

@@ -42,9 +42,9 @@ export function Fold({
 }
 
 /** The view's answer, pinned. While a field is invalid it stands, marked as stale. */
-export function Answer({ children }: { children: ComponentChildren }): JSX.Element {
+export function Answer({ isBusy, children }: { isBusy?: boolean; children: ComponentChildren }): JSX.Element {
   return (
-    <div class="card answer" role="status" data-stale={useScenario().problems.size > 0}>
+    <div class="card answer" role="status" aria-busy={isBusy} data-stale={useScenario().problems.size > 0}>
       <Stale />
       {children}
       <Chips />
@@ -81,6 +81,8 @@ export function Notes({
 
 interface LayoutProps {
   answer: ComponentChildren;
+  /** While the answer is being worked out, screen readers wait for it. */
+  isBusy?: boolean;
   notes?: ComponentChildren;
   left: ComponentChildren;
   right?: ComponentChildren;
@@ -88,10 +90,10 @@ interface LayoutProps {
 }
 
 /** One column on a phone, with the answer pinned on top; on a desktop the inputs stand either side of it. */
-export function Layout({ answer, notes, left, right, children }: LayoutProps): JSX.Element {
+export function Layout({ answer, isBusy, notes, left, right, children }: LayoutProps): JSX.Element {
   return (
     <div class={right ? "layout" : "layout layout-two"}>
-      <Answer>{answer}</Answer>
+      <Answer isBusy={isBusy}>{answer}</Answer>
       <div class="layout-notes stack">{notes}</div>
       <div class="layout-left stack">{left}</div>
       {right && <div class="layout-right stack">{right}</div>}

@@ -23,6 +23,7 @@ export function pokemonKit(link: PokemonLink, { name, dex }: PokemonRules, custo
     moveWord: "Move",
     knockoutWord,
     points: { noun: "EVs", key: "evs" },
+    plainBuild: "31 IVs, no EVs, a neutral nature, its first ability and no item",
     shapeOf: (profile) => Object.values((profile as PokemonProfile).baseStats),
     detailsTitle: "EVs, HP left, stages, moves",
     inSight: { keys: setKeys, Fields: (props) => <SetFields link={link} {...props} /> },

@@ -23,6 +23,8 @@ export interface Page {
   /** Whose figures these are: in a sentence, and in a word or two. */
   credit: string;
   edition: string;
+  /** The name of the mod in use. */
+  mod?: string;
   /** Shown on opening: why the figures are not those that the user chose. */
   notice?: Notice;
   /** False for a link that needs other data, such as another generation's; the page is then opened afresh. */

@@ -1,11 +1,12 @@
 import { baseData } from "../../lib/tuxemon/base-data.js";
 import type { Dataset } from "../../lib/tuxemon/dataset.js";
+import type { ImportedMod } from "../../lib/tuxemon/mod/types.js";
 import { readPreference } from "../../storage/preferences.js";
 import type { Notice } from "../session/page.js";
 import { builtInMod, type ModInUse } from "./built-in-mod.js";
 
 export interface Active {
-  imported?: ModInUse;
+  imported?: ImportedMod;
   /** What went wrong with this device's storage, without a full stop. */
   trouble?: string;
 }
@@ -17,8 +18,9 @@ let builtIn: ModInUse | undefined;
 let fetching: Promise<void> | undefined;
 
 /** `imported` is the user's own mod, or else the site's. */
-export const activeMod = (): Active & { builtIn?: ModInUse } => ({
-  ...active,
+export const activeMod = (): { imported?: ModInUse; own?: ImportedMod; builtIn?: ModInUse; trouble?: string } => ({
+  trouble: active?.trouble,
+  own: active?.imported,
   imported: active?.imported ?? builtIn,
   builtIn,
 });

@@ -10,7 +10,24 @@ import type { SideProps } from "../views/kit.js";
 
 /** The fields that both Tuxemon rule sets have. */
 
-export const rangeChoices: Named[] = ranges.map((slug) => ({ slug, name: titleCase(slug) }));
+export const named = (slugs: readonly string[]): Named[] => slugs.map((slug) => ({ slug, name: titleCase(slug) }));
+
+export const rangeChoices: Named[] = named(ranges);
+
+export function TasteFields({ side, owner, tastes }: SideProps & { tastes: readonly TasteRecord[] }): JSX.Element {
+  const field = (kind: TasteRecord["kind"], label: string, sign: string): JSX.Element => {
+    const options = tastes
+      .filter((taste) => taste.kind === kind)
+      .map((taste) => ({ slug: taste.slug, name: `${taste.name} (${sign}${statNames[statOfTaste(taste) ?? "hp"]})` }));
+    return <SelectField name={`${side}.${kind}`} none="None" {...{ label, owner, options }} />;
+  };
+  return (
+    <>
+      {field("warm", "Warm taste", "+")}
+      {field("cold", "Cold taste", "−")}
+    </>
+  );
+}
 
 interface MonsterProps extends SideProps {
   tastes: readonly TasteRecord[];
@@ -30,30 +47,13 @@ export function MonsterFields({
   extraFields,
   children,
 }: MonsterProps): JSX.Element {
-  const tasteChoices = (kind: TasteRecord["kind"], sign: string): Named[] =>
-    tastes
-      .filter((taste) => taste.kind === kind)
-      .map((taste) => ({ slug: taste.slug, name: `${taste.name} (${sign}${statNames[statOfTaste(taste) ?? "hp"]})` }));
   const grid = { statNames, owner };
   return (
     <>
       <div class="fields">
         <InputField name={`${side}.hp`} label="HP left" owner={owner} placeholder={String(stats.hp)} whole={stats.hp} />
         {extraFields}
-        <SelectField
-          name={`${side}.warm`}
-          label="Warm taste"
-          owner={owner}
-          none="None"
-          options={tasteChoices("warm", "+")}
-        />
-        <SelectField
-          name={`${side}.cold`}
-          label="Cold taste"
-          owner={owner}
-          none="None"
-          options={tasteChoices("cold", "−")}
-        />
+        <TasteFields {...{ side, owner, tastes }} />
       </div>
       {children}
       <StatGrid {...grid} name={`${side}.stages`} label={stagesLabel} range={[-6, 6]} />

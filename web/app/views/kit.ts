@@ -24,6 +24,8 @@ export interface Kit<Link extends BattleLink = BattleLink> {
   knockoutWord?(uses: number): string;
   /** What it calls its training points, and the key of a monster that holds them. */
   points: { noun: string; key: string };
+  /** What a monster has when only its species and level are given: "no EVs and no item". */
+  plainBuild: string;
   /** The figures that a monster's emblem is drawn from. */
   shapeOf(profile: Profile): readonly number[];
   /** The title of a monster's folded fields. */
@@ -40,6 +42,6 @@ export interface Kit<Link extends BattleLink = BattleLink> {
   BelowAnswer?: FunctionComponent<{ result: AttackResult }>;
   /** Further folds about the chosen attack. */
   AttackExtras?: FunctionComponent<{ exchange: Exchange }>;
-  /** A one-tap remedy to show with an attack's first note. */
-  NoteAction?: FunctionComponent;
+  /** A one-tap remedy to show with the note that has this code. */
+  remedy?: { code: string; Action: FunctionComponent };
 }

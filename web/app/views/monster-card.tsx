@@ -13,6 +13,8 @@ import { SideCard } from "./side-card.js";
 interface Props {
   kit: Kit;
   side: Side;
+  /** For a view that reads only some of the folded fields. */
+  detailsTitle?: string;
   children?: ComponentChildren;
 }
 
@@ -48,7 +50,7 @@ function MoveSlots({ kit, side, profile }: Props & { profile: Profile }): JSX.El
 }
 
 /** One monster's inputs: species and level in sight, the rest folded. */
-export function MonsterCard({ kit, side, children }: Props): JSX.Element {
+export function MonsterCard({ kit, side, detailsTitle = kit.detailsTitle, children }: Props): JSX.Element {
   const { scenario, problems, reads, text } = useScenario();
   const { link } = kit;
   const profile = link.profile(scenario, side);
@@ -71,7 +73,7 @@ export function MonsterCard({ kit, side, children }: Props): JSX.Element {
       {children}
       {kit.inSight && <kit.inSight.Fields {...props} />}
       <Fold
-        title={kit.detailsTitle}
+        title={detailsTitle}
         summary={folded.map((condition) => condition.text).join(" · ")}
         isNeeded={[...problems.keys()].some(isFolded)}
       >

@@ -1,20 +1,19 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Work } from "./use-job.js";
 
-function statusOf({ isRunning, isCancelled, isStale, error, progress: { done, total } }: Work): string {
-  const warning = isStale ? " The figures shown are for the earlier input." : "";
-  if (error) return `It could not be worked out: ${error}.${warning}`;
+function statusOf({ isRunning, error, progress: { done, total } }: Work): string {
+  if (error) return `It could not be worked out: ${error}.`;
   const count = total > 0 ? `${done} of ${total}` : "";
-  if (isRunning) return `Working… ${count}`;
-  return isCancelled ? `Stopped${count && ` at ${count}`}.${warning}` : "Done";
+  return isRunning ? `Working… ${count}` : `Stopped${count && ` at ${count}`}.`;
 }
 
-/** How far a job has come, with a button to stop it or run it again. It keeps its height, so nothing below jumps. */
-export function Progress({ label, work }: { label: string; work: Work }): JSX.Element {
+/** How far a job has come, with a button to stop it or run it again. A finished job has nothing to say. */
+export function Progress({ label, work }: { label: string; work: Work }): JSX.Element | null {
   const { isRunning, isCancelled, error, progress } = work;
-  const state = isRunning ? "running" : error ? "failed" : isCancelled ? "cancelled" : "done";
+  if (!isRunning && !isCancelled && !error) return null;
   return (
-    <div class="progress" data-state={state}>
+    <div class="progress" data-state={isRunning ? "running" : error ? "failed" : "cancelled"}>
       <span class={error ? "problem" : "hint"} role={error ? "alert" : undefined}>
         {statusOf(work)}
       </span>
@@ -22,6 +21,17 @@ export function Progress({ label, work }: { label: string; work: Work }): JSX.El
       <button type="button" class="quiet" onClick={isRunning ? work.cancel : work.restart}>
         {isRunning ? "Cancel" : "Run again"}
       </button>
+    </div>
+  );
+}
+
+/** Keeps the height of the last figures while the next are awaited, so that no field jumps under a thumb. */
+export function Held({ isWaiting, children }: { isWaiting: boolean; children: ComponentChildren }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const height = (isWaiting && box.current?.offsetHeight) || 0;
+  return (
+    <div ref={box} class="held" style={{ minHeight: `${height}px` }}>
+      {children}
     </div>
   );
 }

@@ -22,7 +22,7 @@ export class Runner {
   #isBusy = false;
 
   run(request: Required<Request>, onReply: (reply: Reply) => void): void {
-    if (this.#isBusy) this.stop();
+    this.interrupt();
     const receive = (reply: Reply): void => {
       if ("error" in reply) this.stop();
       else this.#isBusy = !reply.isLast;
@@ -39,6 +39,10 @@ export class Runner {
     } catch (error) {
       receive({ error: (error as Error).message });
     }
+  }
+
+  interrupt(): void {
+    if (this.#isBusy) this.stop();
   }
 
   stop(): void {

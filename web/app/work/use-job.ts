@@ -1,17 +1,15 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Scenario } from "../../link/scenario.js";
-import { useScenario } from "../session/use-scenario.js";
+import { useScenario, useSession } from "../session/use-scenario.js";
 import type { JobAnswer, JobInput, JobName, Step } from "./jobs.js";
 import type { Loading } from "./messages.js";
 import { isSameLoading, Runner } from "./runner.js";
 
 export interface Work<Answer = unknown> {
-  /** The latest answer, whole or not. That of the last input stands until this one has any. */
+  /** The latest answer to this input, whole or not. That of an earlier input is never given. */
   partial?: Answer;
-  /** The whole answer to this input. */
+  /** The whole answer. */
   result?: Answer;
-  /** Whether `partial` answers an earlier input. */
-  isStale: boolean;
   progress: { done: number; total: number };
   isRunning: boolean;
   isCancelled: boolean;
@@ -20,13 +18,17 @@ export interface Work<Answer = unknown> {
   restart(): void;
 }
 
-/** What has been heard of one run. */
-interface News {
-  run?: object;
+/** One run of a job, and what has been heard of it. */
+interface Run {
+  loading: Loading;
+  asked: string | undefined;
   step?: Step<unknown>;
   end?: "finished" | "cancelled" | "failed";
   error?: string;
 }
+
+/** Of each job, so that Back, Undo and a visit to another view find their answer waiting. */
+const mostKept = 8;
 
 /** Runs a job in a Worker, again whenever its input or the rule set's options change. Without input, it waits. */
 export function useJob<Name extends JobName>(
@@ -34,36 +36,43 @@ export function useJob<Name extends JobName>(
   job: Name,
   input: JobInput<Name> | undefined,
 ): Work<JobAnswer<Name>> {
+  const { memory } = useSession();
   const wanted = kit.loading(useScenario().scenario);
   const loading = useRef(wanted);
   if (!isSameLoading(loading.current, wanted)) loading.current = wanted;
 
   const [runner] = useState(() => new Runner());
   const [attempt, setAttempt] = useState(0);
-  const [news, setNews] = useState<News>({});
+  const [, redraw] = useState({});
+  const asked = JSON.stringify(input);
+  const kept = (): Run[] => (memory.get(`job ${job}`) as Run[] | undefined) ?? [];
+  const keep = (runs: Run[]): unknown => memory.set(`job ${job}`, runs.slice(-mostKept));
+  const isThis = (other: Run): boolean => other.asked === asked && isSameLoading(other.loading, wanted);
   const run = useMemo(
-    () => ({ loading: loading.current, job, input }),
-    [loading.current, job, JSON.stringify(input), attempt],
+    (): Run => kept().findLast(isThis) ?? { loading: wanted, asked },
+    [loading.current, job, asked, attempt],
   );
-  const hear = (more: News): void => setNews((last) => ({ ...(last.run === run && last), run, ...more }));
+
+  function hear(news: Partial<Run>): void {
+    Object.assign(run, news);
+    if (run.end && run.end !== "failed") keep([...kept(), run]);
+    redraw({});
+  }
 
   useEffect(() => () => runner.stop(), []);
   useEffect(() => {
-    if (input === undefined) return runner.stop();
-    runner.run(run, (reply) => {
+    if (input === undefined || run.end) return runner.interrupt();
+    runner.run({ loading: run.loading, job, input }, (reply) => {
       if ("error" in reply) hear({ end: "failed", error: reply.error });
       else hear({ step: reply.step, end: reply.isLast ? "finished" : undefined });
     });
   }, [run]);
 
-  const { step, end, error }: News = news.run === run ? news : {};
-  const shown = useRef(step);
-  if (step || end === "finished") shown.current = step;
-  const partial = shown.current?.partial as JobAnswer<Name> | undefined;
+  const { step, end, error } = run;
+  const partial = step?.partial as JobAnswer<Name> | undefined;
   return {
     partial,
     result: end === "finished" ? partial : undefined,
-    isStale: shown.current !== step,
     progress: { done: step?.done ?? 0, total: step?.total ?? 0 },
     isRunning: input !== undefined && !end,
     isCancelled: end === "cancelled",
@@ -72,6 +81,10 @@ export function useJob<Name extends JobName>(
       runner.stop();
       if (!end) hear({ end: "cancelled" });
     },
-    restart: () => setAttempt((last) => last + 1),
+    restart() {
+      if (end === "finished") return;
+      keep(kept().filter((other) => !isThis(other)));
+      setAttempt((last) => last + 1);
+    },
   };
 }

@@ -25,7 +25,8 @@ async function run({ loading, job, input }: Request): Promise<void> {
   const [loaded, steps] = await Promise.all([rules, manifest?.jobs[job]?.()]);
   if (!steps) throw new Error(`The rule set's manifest names no job "${job}"`);
   let step: Step<unknown> | undefined;
-  let sentAt = performance.now();
+  // The first step may be the headline, and the second long in coming.
+  let sentAt = Number.NEGATIVE_INFINITY;
   for (step of steps(loaded, input)) {
     if (performance.now() - sentAt < interval) continue;
     reply({ step, isLast: false });

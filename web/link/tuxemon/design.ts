@@ -67,7 +67,8 @@ const training: BattleTopic<DesignRules, DesignMonster> = {
   },
 };
 
-const inBattle = ["hp", "stages", "moves"].flatMap((key) => [`a.${key}`, `b.${key}`]);
+const inBattle = ["hp", "moves", "move"].flatMap((key) => [`a.${key}`, `b.${key}`]);
+const options = ["damageDivisor", "tasteScope"];
 
 export function designLink(base: DesignRules): DesignLink {
   return battleLink<DesignRules, DesignMonster>({
@@ -86,11 +87,11 @@ export function designLink(base: DesignRules): DesignLink {
       battle: { reads: attackReads },
       duel: duelView,
       everyone: everyoneView,
-      lab: labView,
-      stats: { reads: ["a", "b"], except: ["damageDivisor"] },
-      training: { reads: ["a", training, "sort"], except: ["damageDivisor", ...inBattle] },
-      dex: shared.dexView,
-      mods: { reads: [] },
+      lab: { ...labView, except: ["tasteScope"] },
+      stats: { reads: ["a", "b"], except: ["damageDivisor", ...inBattle] },
+      training: { reads: ["a", training, "sort"], except: ["damageDivisor", "a.stages", ...inBattle] },
+      dex: { ...shared.dexView, except: options },
+      mods: { reads: [], except: options },
     },
     wording: shared.wordingOf(base.dex, {
       stages: "steps",

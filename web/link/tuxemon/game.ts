@@ -15,7 +15,20 @@ export type GameLink = BattleLink<GameRules, GameMonster>;
 const onBothSides = (...keys: string[]): string[] => keys.flatMap((key) => [`a.${key}`, `b.${key}`]);
 
 /** No fight turns on these. */
-const history = onBothSides("totalExperience", "experienceGroup", "acquisition", "bond", "gender");
+const history = onBothSides("totalExperience", "experienceGroup", "acquisition", "bond", "gender", "catchRate");
+const techniques = onBothSides("moves", "moveBoosts", "move");
+
+/** A throw turns on the types of both, and on the wild monster's state and what makes its full HP. */
+const besideCapture = [
+  ...history.filter((key) => key !== "b.gender" && key !== "b.catchRate"),
+  ...techniques,
+  ...onBothSides("stages", "item"),
+  ...["level", "shape", "hp", "status", "warm", "cold"].map((key) => `a.${key}`),
+  ...["ivs", "training", "custom", "stats"].flatMap((table) => [
+    `a.${table}`,
+    ...stats.filter((stat) => stat !== "hp").map((stat) => `b.${table}.${stat}`),
+  ]),
+];
 
 export function gameLink(rules: GameRules): GameLink {
   const speciesKeys = { shape: "text", types: "list", catchRate: "number" } as const;
@@ -51,11 +64,11 @@ export function gameLink(rules: GameRules): GameLink {
       lab: labView,
       stats: {
         reads: ["a", "b"],
-        except: [...history.filter((key) => key !== "a.bond"), ...onBothSides("moves", "moveBoosts")],
+        except: [...history.filter((key) => key !== "a.bond"), ...techniques],
       },
       training: {
         reads: ["a", training, "sort"],
-        except: onBothSides("stages", "currentTypes", "moves", "moveBoosts"),
+        except: [...techniques, ...onBothSides("stages", "currentTypes", "status", "item", "gender", "catchRate")],
       },
       dex: shared.dexView,
       party: { reads: ["a", "b", "field", "assume"], except: history },
@@ -63,13 +76,11 @@ export function gameLink(rules: GameRules): GameLink {
         reads: [readings, "a"],
         except: [
           ...history,
-          ...onBothSides("hp", "stages", "status", "currentTypes", "item", "moves", "moveBoosts", "stats"),
+          ...techniques,
+          ...onBothSides("hp", "stages", "status", "currentTypes", "item", "stats", "ivs"),
         ],
       },
-      capture: {
-        reads: ["a", "b", capture, "sort"],
-        except: [...history.filter((key) => key !== "b.gender"), ...onBothSides("stages", "moves", "moveBoosts")],
-      },
+      capture: { reads: ["a", "b", capture, "sort"], except: besideCapture },
       mods: { reads: [] },
     },
     wording: shared.wordingOf(rules.dex, {

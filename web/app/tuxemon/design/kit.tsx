@@ -65,6 +65,7 @@ export function designKit(link: DesignLink, dex: Dex): DesignKit {
     statNames,
     moveWord: "Technique",
     points: { noun: "Experience", key: "experience" },
+    plainBuild: "no Experience and no tastes",
     shapeOf: (profile) => Object.values((profile as DesignProfile).stars),
     detailsTitle: "HP left, steps, tastes, Experience",
     MonsterFields: DesignMonsterFields,
@@ -85,6 +86,6 @@ export function designKit(link: DesignLink, dex: Dex): DesignKit {
       </MoveFields>
     ),
     ConditionFields,
-    NoteAction,
+    remedy: { code: "printedDamage", Action: NoteAction },
   };
 }

@@ -1,8 +1,9 @@
 import { load } from "../../../lib/index.js";
 import { designLink } from "../../../link/tuxemon/design.js";
 import type { Page } from "../../session/page.js";
-import { activeData, dataNotice } from "../active-data.js";
+import { activeData } from "../active-data.js";
 import { creditOf } from "../credit.js";
+import { dataInUse } from "../data-in-use.js";
 import { designKit } from "./kit.js";
 
 export async function openPage(): Promise<Page> {
@@ -13,7 +14,7 @@ export async function openPage(): Promise<Page> {
     link,
     props: { kit: designKit(link, dex) },
     credit: creditOf(dex),
-    notice: dataNotice(),
+    ...dataInUse(dex.data),
     edition: dex.data.mod ? `${dex.data.mod}, design rules` : "Design rules",
   };
 }

@@ -41,11 +41,11 @@ export function DesignStats({ kit }: { kit: DesignKit }): JSX.Element {
         caption={
           hasTastes
             ? "By the food’s warm and cold taste."
-            : "Without tastes, every food is average. Set them under “Tastes”."
+            : "Without tastes, every food is average. Set them on your monster’s card."
         }
         rating={({ preference }) => titleCase(preference)}
       />
     </Panel>
   );
-  return <StatsView kit={kit} before={breakdown} after={food} />;
+  return <StatsView kit={kit} before={breakdown} after={food} detailsTitle="Steps, tastes, Experience" />;
 }

@@ -89,7 +89,7 @@ export function DesignTraining({ kit }: { kit: DesignKit }): JSX.Element {
         />
       }
       notes={<Notes notes={profile.notes} />}
-      left={<MonsterCard kit={kit} side="a" />}
+      left={<MonsterCard kit={kit} side="a" detailsTitle="Tastes, Experience" />}
       right={
         <>
           <BattlePanel kit={kit} />

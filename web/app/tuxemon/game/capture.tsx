@@ -1,18 +1,15 @@
 import type { JSX } from "preact";
 import { formatChance, formatNumber } from "../../../lib/format.js";
-import { titleCase } from "../../../lib/names.js";
-import { type Capture, type CaptureFactors, type CaptureInput, daytimes } from "../../../lib/tuxemon/game/capture.js";
-import { genders } from "../../../lib/tuxemon/game/monster-input.js";
+import type { Capture, CaptureFactors, CaptureInput } from "../../../lib/tuxemon/game/capture.js";
 import type { GameProfile, GameRules } from "../../../lib/tuxemon/game/types.js";
 import type { Scenario } from "../../../link/scenario.js";
 import { throwIn } from "../../../link/tuxemon/capture.js";
-import { InputField, SelectField } from "../../controls/fields.js";
 import { Layout, Notes, Panel } from "../../controls/panels.js";
 import { type Column, Table } from "../../controls/table.js";
 import { Bar } from "../../parts/bar.js";
 import { LineChart } from "../../parts/charts/lines.js";
 import { useAnswer, useScenario } from "../../session/use-scenario.js";
-import { MonsterCard } from "../../views/monster-card.js";
+import { ThrowerCard, ThrowPanel, WildCard } from "./capture-fields.js";
 import type { GameKit } from "./kit.js";
 
 interface Props {
@@ -26,8 +23,6 @@ function useThrow<T>({ link }: GameKit, ask: (rules: GameRules, input: CaptureIn
   return useAnswer((scenario) => ask(link.rules(scenario), inputOf(scenario)));
 }
 
-const named = (slugs: readonly string[]) => slugs.map((slug) => ({ slug, name: titleCase(slug) }));
-
 function formatThrows(throws: number | null): string {
   if (throws === null) return "–";
   return throws >= 1e6 ? "over a million" : formatNumber(throws, throws < 10 ? 2 : throws < 100 ? 1 : 0);
@@ -38,12 +33,14 @@ function CaptureAnswer({ result, target }: { result: Capture; target: GameProfil
   const throws = formatThrows(expectedThrows);
   return (
     <>
-      <h2>
-        {ball} → {target.name}{" "}
+      <div class="answer-title">
+        <h2>
+          {ball} on {target.name}
+        </h2>
         <span class="hint">
           {target.hp} / {target.stats.hp} HP
         </span>
-      </h2>
+      </div>
       <p class="answer-figure">
         <span>
           <strong>{chance === null ? "Not modelled" : formatChance(chance)}</strong> {chance !== null && "a throw"}
@@ -52,25 +49,6 @@ function CaptureAnswer({ result, target }: { result: Capture; target: GameProfil
       </p>
       {chance !== null && <Bar thick parts={[[chance, "good"]]} />}
     </>
-  );
-}
-
-function ThrowPanel({ kit, target }: Props): JSX.Element {
-  const { dex } = kit.link.rules(useScenario().scenario);
-  const statuses = dex.statuses.all.map(({ slug, name, category }) => ({
-    slug,
-    name: category === "negative" ? `${name} (bad)` : name,
-  }));
-  return (
-    <Panel title="The throw">
-      <SelectField name="ball" label="Ball" options={dex.balls.all} />
-      <div class="fields">
-        <InputField name="b.hp" label="Target’s HP" placeholder={String(target.stats.hp)} />
-        <SelectField name="b.status" label="Target’s status" none="None" options={statuses} />
-        <SelectField name="b.gender" label="Target’s gender" none="Unknown" options={named(genders)} />
-        <SelectField name="daytime" label="Time of day" options={named(daytimes)} />
-      </div>
-    </Panel>
   );
 }
 
@@ -176,19 +154,15 @@ export function CaptureView({ kit }: { kit: GameKit }): JSX.Element {
       notes={<Notes notes={result.notes} />}
       left={
         <>
-          <MonsterCard kit={kit} side="b">
-            <p class="hint">The wild monster.</p>
-          </MonsterCard>
-          <ThrowPanel {...{ kit, target }} />
+          <WildCard {...{ kit, target }} />
+          <ThrowPanel kit={kit} />
         </>
       }
     >
       <HpChart {...{ kit, target }} />
       <BallTable kit={kit} />
       {result.factors && <Factors factors={result.factors} />}
-      <MonsterCard kit={kit} side="a">
-        <p class="hint">Your monster. Only the Xero and Omni balls look at it, to compare types.</p>
-      </MonsterCard>
+      <ThrowerCard kit={kit} />
     </Layout>
   );
 }

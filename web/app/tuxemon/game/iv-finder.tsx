@@ -1,35 +1,43 @@
 import type { JSX } from "preact";
 import { formatRange } from "../../../lib/format.js";
-import { listOf, type Named } from "../../../lib/names.js";
-import type { TasteRecord } from "../../../lib/tuxemon/dataset.js";
-import { statOfTaste } from "../../../lib/tuxemon/engine.js";
+import { listOf } from "../../../lib/names.js";
 import type { FoundIvs, IvMistake } from "../../../lib/tuxemon/game/iv-finder.js";
 import type { GameMonster, GameRules } from "../../../lib/tuxemon/game/types.js";
 import { statNames, stats } from "../../../lib/tuxemon/vocabulary.js";
+import { withDefaults } from "../../../link/format.js";
 import { under } from "../../../link/keys.js";
-import { choosingSpecies, custom, isCustom } from "../../../link/monster.js";
-import type { Changes } from "../../../link/scenario.js";
+import { type Changes, withChanges } from "../../../link/scenario.js";
 import { readingsIn } from "../../../link/tuxemon/iv-finder.js";
-import { Field, SelectField } from "../../controls/fields.js";
-import { Layout, Notes, Panel } from "../../controls/panels.js";
+import {
+  cellOf,
+  handingOver,
+  latestOf,
+  type Row,
+  rowsOf,
+  withCell,
+  writtenRows,
+} from "../../../link/tuxemon/iv-rows.js";
+import { owners } from "../../../link/words.js";
+import { Fold, Layout, Notes, Panel } from "../../controls/panels.js";
 import { StatGrid } from "../../controls/stat-grid.js";
-import { Picker } from "../../parts/picker.js";
 import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import { StatBars, type StatCell } from "../../views/stats/stat-bars.js";
+import { TasteFields } from "../fields.js";
 import { ApplyButton } from "../training-parts.js";
-import { Readings, type Row, rowsOf, settingRows, withCell } from "./iv-readings.js";
+import { Readings } from "./iv-readings.js";
 import type { GameKit } from "./kit.js";
+import { PlainCard } from "./plain-card.js";
 
 const maxIv = 15;
 const exampleIvs = { hp: 7, melee: 15, armour: 3, ranged: 10, dodge: 12, speed: 9 };
 
-/** Until the user types a reading, the view shows what this monster's screen might. */
-function exampleReading(rules: GameRules, monster: GameMonster): string {
-  const shown = rules.stats({ ...monster, ivs: monster.ivs ?? exampleIvs, stats: undefined, hp: undefined });
-  return [monster.level, ...stats.map((stat) => (shown[stat] > 0 ? shown[stat] : ""))].join(":");
+/** Until the user types a stat, the view shows what this monster's screen might. */
+function exampleReading(rules: GameRules, monster: GameMonster): Row {
+  const shown = rules.stats({ ...monster, ivs: exampleIvs });
+  return [monster.level, ...stats.map((stat) => (shown[stat] > 0 ? shown[stat] : ""))].map(String);
 }
 
-function IvAnswer({ name, found }: { name: string; found: FoundIvs }): JSX.Element {
+function IvAnswer({ name, found, isExample }: { name: string; found: FoundIvs; isExample: boolean }): JSX.Element {
   const cells = stats.map((stat): StatCell => {
     // A stat never falls as its IV rises, so the possible IVs have no gaps.
     const [least, most] = [found.ivs[stat][0], found.ivs[stat].at(-1)];
@@ -40,48 +48,36 @@ function IvAnswer({ name, found }: { name: string; found: FoundIvs }): JSX.Eleme
       ...cell,
       figure: <Figure>{formatRange(least, most)}</Figure>,
       parts: [
-        [least / maxIv, "a"],
+        [least / maxIv, isExample ? "warn" : "a"],
         [(most - least) / maxIv, "muted"],
       ],
     };
   });
   return (
     <>
-      <h2>
-        {found.fits ? `${name}’s IVs` : "No IVs fit"} {found.fits && <span class="hint">out of {maxIv}</span>}
-      </h2>
+      <div class="answer-title">
+        <h2>{isExample ? "An example" : found.fits ? `Your ${name}’s IVs` : "No IVs fit"}</h2>
+        {found.fits && <span class="hint">{isExample ? "Type your own stats below" : `out of ${maxIv}`}</span>}
+      </div>
       <StatBars cells={cells} />
     </>
   );
 }
 
 function Subject({ kit }: { kit: GameKit }): JSX.Element {
-  const { scenario, text, edit } = useScenario();
-  const { dex } = kit.link.rules(scenario);
-  const tasteChoices = (tastes: readonly TasteRecord[], sign: string): Named[] =>
-    tastes.map((taste) => ({
-      slug: taste.slug,
-      name: `${taste.name} (${sign}${statNames[statOfTaste(taste) ?? "hp"]})`,
-    }));
+  const { scenario, hasProblem } = useScenario();
+  const { tastes } = kit.link.rules(scenario).dex.data;
+  const grid = { statNames, owner: owners.a };
   return (
-    <Panel title="The monster">
-      <Field name="a" label="Species">
-        {(control) => (
-          <Picker
-            {...control}
-            options={[{ slug: custom, name: "Custom species" }, ...dex.species.all]}
-            shown={isCustom(text("a")) ? "Custom species" : dex.species.nameOf(text("a"))}
-            onPick={(slug) => edit((whole) => choosingSpecies(kit.link, whole, "a", slug))}
-          />
-        )}
-      </Field>
-      {isCustom(text("a")) && <kit.InventedSpeciesFields side="a" owner="Your" />}
+    <PlainCard kit={kit} side="a">
       <div class="fields">
-        <SelectField name="a.warm" label="Warm taste" none="None" options={tasteChoices(dex.warmTastes.all, "+")} />
-        <SelectField name="a.cold" label="Cold taste" none="None" options={tasteChoices(dex.coldTastes.all, "−")} />
+        <TasteFields side="a" owner={owners.a} tastes={tastes} />
       </div>
-      <StatGrid name="a.training" label="Training points" statNames={statNames} />
-    </Panel>
+      <Fold title="Training and boosts" isNeeded={hasProblem("a.training", "a.custom")}>
+        <StatGrid {...grid} name="a.training" label="Training" />
+        <StatGrid {...grid} name="a.custom" label="Custom boosts" />
+      </Fold>
+    </PlainCard>
   );
 }
 
@@ -89,7 +85,7 @@ function Mistakes({ mistakes, rows }: { mistakes: IvMistake[]; rows: Row[] }): J
   const { edit, problems } = useScenario();
   function fixing({ reading, fix = {} }: IvMistake): Changes {
     const [column = "", value] = Object.entries(fix)[0] ?? [];
-    if (reading !== undefined) return settingRows(withCell(rows, reading, column, String(value)));
+    if (reading !== undefined) return { readings: writtenRows(withCell(rows, reading, column, String(value))) };
     return fix.species ? { a: fix.species } : under("a", fix as Changes);
   }
   return (
@@ -114,27 +110,22 @@ function Mistakes({ mistakes, rows }: { mistakes: IvMistake[]; rows: Row[] }): J
   );
 }
 
-function KeepIvs({ name, found, rows }: { name: string; found: FoundIvs; rows: Row[] }): JSX.Element {
-  const { text } = useScenario();
-  const read = stats.filter((stat) => found.ivs[stat].length <= maxIv);
+function KeepIvs({ name, found, latest }: { name: string; found: FoundIvs; latest: Row }): JSX.Element {
+  const { whole, page } = useScenario();
   const open = stats.filter((stat) => found.ivs[stat].length > 1).map((stat) => statNames[stat]);
-  const lowest = read.map((stat) => [`a.ivs.${stat}`, String(found.ivs[stat][0])] as const);
-  const isSet = lowest.every(([key, iv]) => (text(key) || "0") === iv);
+  const changes = handingOver(whole, found);
+  const [before, after] = [whole, withChanges(whole, changes)].map((each) => withDefaults(page.link, each));
+  const isSet = Object.keys(changes).every((key) => before?.[key] === after?.[key]);
   return (
     <Panel title="Use these IVs">
       <p class="verdict">
-        {open.length > 0
-          ? `A reading at another level may narrow ${listOf(open, "and")}.`
-          : "The readings settle every IV."}
+        {open.length > 0 ? `A further reading may narrow ${listOf(open, "and")}.` : "The readings settle every IV."}
       </p>
       <p class="hint">
-        {isSet && read.length > 0 ? `${name} has these IVs in the other views.` : "The other views then use them."}{" "}
+        In the other views, your {name} {isSet ? "is" : "will be"} level {cellOf(latest, "level")} with these IVs.{" "}
         {open.length > 0 && "A range is set to its lowest IV, and an unread stat is left as it is."}
       </p>
-      <ApplyButton
-        label={`Set on ${name}`}
-        changes={isSet ? undefined : { ...Object.fromEntries(lowest), ...settingRows(rows) }}
-      />
+      <ApplyButton label={`Set on ${name}`} changes={isSet ? undefined : changes} />
     </Panel>
   );
 }
@@ -142,26 +133,26 @@ function KeepIvs({ name, found, rows }: { name: string; found: FoundIvs; rows: R
 export function IvFinderView({ kit }: { kit: GameKit }): JSX.Element {
   const { link } = kit;
   const { scenario, text } = useScenario();
-  const { name, readings, found } = useAnswer((valid) => {
+  const { name, example, latest, found } = useAnswer((valid) => {
     const [rules, monster] = [link.rules(valid), link.monster(valid, "a")];
-    const readings = valid.readings ?? exampleReading(rules, monster);
-    const found = rules.findIvs({ monster, readings: readingsIn({ readings }) });
-    return { name: rules.profile(monster).name, readings, found };
+    const latest = latestOf(rowsOf(valid.readings ?? ""));
+    const level = readingsIn(valid)[0]?.level ?? monster.level;
+    const example = latest ? undefined : exampleReading(rules, { ...monster, level });
+    const readings = readingsIn(example ? { readings: example.join(":") } : valid);
+    return { name: link.profile(valid, "a").name, example, latest, found: rules.findIvs({ monster, readings }) };
   });
-  const rows = rowsOf(text("readings") || readings);
+  const rows = rowsOf(text("readings") || (scenario["a.level"] as string));
+  const notes = latest && (
+    <>
+      {!found.fits && <p class="effects">Likeliest: {found.mistakes[0]?.text}</p>}
+      <Notes notes={found.notes} />
+    </>
+  );
   return (
-    <Layout
-      answer={<IvAnswer {...{ name, found }} />}
-      notes={
-        <>
-          {!found.fits && <p class="effects">Likeliest: {found.mistakes[0]?.text}</p>}
-          <Notes notes={found.notes} />
-        </>
-      }
-      left={<Subject kit={kit} />}
-    >
-      <Readings dex={link.rules(scenario).dex} rows={rows} />
-      {found.fits ? <KeepIvs {...{ name, found, rows }} /> : <Mistakes rows={rows} mistakes={found.mistakes} />}
+    <Layout answer={<IvAnswer {...{ name, found }} isExample={!latest} />} notes={notes} left={<Subject kit={kit} />}>
+      <Readings dex={link.rules(scenario).dex} {...{ rows, example }} />
+      {latest &&
+        (found.fits ? <KeepIvs {...{ name, found, latest }} /> : <Mistakes rows={rows} mistakes={found.mistakes} />)}
     </Layout>
   );
 }

@@ -2,130 +2,149 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Dex } from "../../../lib/tuxemon/dex.js";
 import { maxReadings } from "../../../lib/tuxemon/game/iv-finder.js";
+import type { TuxemonStat } from "../../../lib/tuxemon/types.js";
 import { maxLevel, statNames, stats } from "../../../lib/tuxemon/vocabulary.js";
-import { type Changes, splitList } from "../../../link/scenario.js";
-import { readingColumns } from "../../../link/tuxemon/iv-finder.js";
-import { LabelledControl, ProblemText } from "../../controls/fields.js";
+import { cellOf, hasAny, type Row, withCell, writtenRows } from "../../../link/tuxemon/iv-rows.js";
+import { Field, InputField, ProblemText } from "../../controls/fields.js";
+import { Input, type InputProps } from "../../controls/input.js";
 import { Fold, Panel } from "../../controls/panels.js";
 import { shortStatName } from "../../controls/stat-grid.js";
 import { Icon } from "../../parts/icon.js";
 import { Picker } from "../../parts/picker.js";
 import { useScenario } from "../../session/use-scenario.js";
 
-/** One reading as typed, in the order of `readingColumns`. */
-export type Row = readonly string[];
-
-export const rowsOf = (text: string): Row[] => splitList(text).map((row) => row.split(":"));
-
-/** A row that is all blank keeps a colon, so that it stays on the page. */
-export const settingRows = (rows: readonly Row[]): Changes => ({
-  readings: rows.map((row) => row.join(":").replace(/:+$/, "") || ":").join() || undefined,
-});
-
-export const withCell = (rows: readonly Row[], index: number, column: string, text: string): Row[] =>
-  rows.map((row, at) =>
-    at === index ? readingColumns.map((each, cell) => (each === column ? text : (row[cell] ?? ""))) : row,
-  );
-
-const cellOf = (row: Row, column: string): string => row[readingColumns.indexOf(column)] ?? "";
-
-type FieldEvent = { currentTarget: HTMLInputElement };
-
 interface Props {
   dex: Dex;
   rows: readonly Row[];
+  /** Shown faintly in the first reading, until a stat is typed. */
+  example?: Row;
 }
 
-function ReadingFields({ dex, rows, index }: Props & { index: number }): JSX.Element {
-  const { edit, set: setKey, text } = useScenario();
+interface ReadingProps extends Props {
+  index: number;
+}
+
+const cellAt = ({ rows, index }: ReadingProps, column: string): InputProps => ({
+  name: `readings.${index}.${column}`,
+  cell: {
+    text: cellOf(rows[index] ?? [], column),
+    listWith: (typed) => writtenRows(withCell(rows, index, column, typed)),
+  },
+});
+
+interface CellsProps {
+  reading: ReadingProps;
+  group: "stats" | "training";
+  legend: string;
+  placeholder(stat: TuxemonStat): string | undefined;
+}
+
+function StatCells({ reading, group, legend, placeholder }: CellsProps): JSX.Element {
+  const { problem } = useScenario();
   const id = useId();
-  const row = rows[index] ?? [];
-  const owner = `Reading ${index + 1}`;
-  const set = (column: string, typed: string): void =>
-    setKey("readings", settingRows(withCell(rows, index, column, typed.replace(/[:,]/g, "."))).readings);
-  const cell = (column: string) => ({
-    inputMode: "numeric" as const,
-    autocomplete: "off",
-    value: cellOf(row, column),
-    onInput: (event: FieldEvent) => set(column, event.currentTarget.value),
-    onFocus: (event: FieldEvent) => event.currentTarget.select(),
-  });
-  const grid = (group: string, legend: string, placeholder?: (stat: string) => string): JSX.Element => (
+  const path = `readings.${reading.index}.${group}`;
+  const wrong = stats.find((stat) => problem(`${path}.${stat}`));
+  const isWrong = (stat: TuxemonStat): boolean => (wrong ? stat === wrong : problem(path) !== undefined);
+  const labelOf = (stat: TuxemonStat): string => `${statNames[stat]}${group === "training" ? " training points" : ""}`;
+  return (
     <fieldset class="stat-grid">
       <legend>{legend}</legend>
       <div>
         {stats.map((stat) => (
           <div key={stat}>
-            <label for={`${id}-${group}-${stat}`}>{shortStatName(statNames[stat])}</label>
-            <input
-              {...cell(`${group}.${stat}`)}
-              type="text"
-              id={`${id}-${group}-${stat}`}
-              aria-label={`${owner} ${statNames[stat]}${placeholder ? " training points" : ""}`}
-              placeholder={placeholder?.(stat)}
+            <label for={`${id}-${stat}`}>{shortStatName(statNames[stat])}</label>
+            <Input
+              {...cellAt(reading, `${group}.${stat}`)}
+              id={`${id}-${stat}`}
+              aria-label={`Reading ${reading.index + 1} ${labelOf(stat)}`}
+              aria-invalid={isWrong(stat) || undefined}
+              aria-describedby={isWrong(stat) ? id : undefined}
+              placeholder={placeholder(stat)}
             />
           </div>
         ))}
       </div>
+      <ProblemText id={id} label={wrong ? labelOf(wrong) : legend} problem={problem(path)} />
     </fieldset>
   );
-  const hasTraining = stats.some((stat) => cellOf(row, `training.${stat}`));
+}
+
+function ReadingFields(reading: ReadingProps): JSX.Element {
+  const { dex, rows, index, example } = reading;
+  const { set, text, problem } = useScenario();
+  const row = rows[index] ?? [];
+  const owner = `Reading ${index + 1}`;
+  const hasTraining = hasAny(row, "training");
   const species = cellOf(row, "species") && dex.species.nameOf(cellOf(row, "species"));
 
   return (
     <div class="stack">
       <div class="foe">
         <h3>{owner}</h3>
-        <LabelledControl label="Level" owner={owner}>
-          {(control) => <input {...control} {...cell("level")} type="text" />}
-        </LabelledControl>
+        <InputField {...cellAt(reading, "level")} label="Level" owner={owner} />
         <button
           type="button"
           class="quiet"
           aria-label={`Remove reading ${index + 1}`}
-          disabled={rows.length === 1}
-          onClick={() => edit(settingRows(rows.filter((_, at) => at !== index)))}
+          disabled={!text("readings")}
+          onClick={() => set("readings", writtenRows(rows.filter((_, at) => at !== index)))}
         >
           <Icon name="close" />
         </button>
       </div>
-      {grid("stats", "Stats on screen")}
-      <Fold title="If it was different then" summary={[species, hasTraining && "training"].filter(Boolean).join(", ")}>
-        {grid("training", "Training points then", (stat) => (!hasTraining && text(`a.training.${stat}`)) || "0")}
-        <LabelledControl label="Species then" owner={owner}>
+      <StatCells
+        reading={reading}
+        group="stats"
+        legend="Stats on screen"
+        placeholder={(stat) => example && cellOf(example, `stats.${stat}`)}
+      />
+      <Fold
+        title="If it was different then"
+        summary={[species, hasTraining && "training"].filter(Boolean).join(", ")}
+        isNeeded={problem(`readings.${index}.training`) !== undefined}
+      >
+        <StatCells
+          reading={reading}
+          group="training"
+          legend="Training points then"
+          placeholder={(stat) => (!hasTraining && text(`a.training.${stat}`)) || "0"}
+        />
+        <Field name={`readings.${index}.species`} label="Species then" owner={owner}>
           {(control) => (
             <Picker
               {...control}
               options={[{ slug: "", name: "The same" }, ...dex.species.all]}
               shown={species}
               placeholder="The same"
-              onPick={(slug) => set("species", slug)}
+              onPick={(slug) => set("readings", writtenRows(withCell(rows, index, "species", slug)))}
             />
           )}
-        </LabelledControl>
+        </Field>
       </Fold>
     </div>
   );
 }
 
-export function Readings({ dex, rows }: Props): JSX.Element {
-  const { edit, scenario, problems } = useScenario();
+export function Readings({ dex, rows, example }: Props): JSX.Element {
+  const { set, problem } = useScenario();
   const nextLevel = Math.min(maxLevel, (Number(rows.at(-1)?.[0]) || 0) + 1);
+  const found = problem("readings");
+  const hasCell = /\.(level|stats|training|species)\b/.test(found?.field ?? "");
   return (
     <Panel title="Readings">
       <p class="hint">
-        {scenario.readings === undefined && "These stats are an example: type over them. "}
-        Leave blank what you did not read.
+        Type the stats that the game shows, and leave blank what you did not read.{" "}
+        {example && "The faint figures are only an example."}
       </p>
       {rows.map((_, index) => (
-        <ReadingFields key={index} {...{ dex, rows, index }} />
+        <ReadingFields key={index} {...{ dex, rows, index }} example={index === 0 ? example : undefined} />
       ))}
-      <ProblemText label="Readings" problem={problems.get("readings")} />
+      <ProblemText label="Readings" problem={hasCell ? undefined : found} />
       <button
         type="button"
-        class="quiet"
+        class="quiet start"
         disabled={rows.length >= maxReadings}
-        onClick={() => edit(settingRows([...rows, [String(nextLevel)]]))}
+        onClick={() => set("readings", writtenRows([...rows, [String(nextLevel)]]))}
       >
         <Icon name="add" />
         Add a reading

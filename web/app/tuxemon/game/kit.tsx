@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import type { Dex } from "../../../lib/tuxemon/dex.js";
+import { startingBond } from "../../../lib/tuxemon/game/monster-input.js";
 import type { GameProfile } from "../../../lib/tuxemon/game/types.js";
+import type { TuxemonStats } from "../../../lib/tuxemon/types.js";
 import { statNames } from "../../../lib/tuxemon/vocabulary.js";
 import type { GameLink } from "../../../link/tuxemon/game.js";
 import { choices, InputField, SelectField, TypesField } from "../../controls/fields.js";
 import { Fold } from "../../controls/panels.js";
 import { StatGrid } from "../../controls/stat-grid.js";
 import { lazy } from "../../parts/lazy.js";
-import { useAnswer, useScenario } from "../../session/use-scenario.js";
+import { useScenario } from "../../session/use-scenario.js";
 import { PinField } from "../../views/battle/conditions.js";
 import type { Kit, SideProps } from "../../views/kit.js";
 import { activeMod } from "../active-data.js";
@@ -36,14 +38,14 @@ export function gameKit(link: GameLink, dex: Dex): GameKit {
   const statuses = dex.statuses.all.filter(({ effects }) => effects.length > 0);
 
   function GameMonsterFields({ side, owner }: SideProps): JSX.Element {
-    const stats = useAnswer((scenario) => link.rules(scenario).stats(link.monster(scenario, side)));
+    const stats = link.profile(useScenario().scenario, side).stats as TuxemonStats;
     const grid = { statNames, owner };
     const extraFields = (
       <>
         <SelectField name={`${side}.status`} label="Status" owner={owner} none="None" options={statuses} />
         <SelectField name={`${side}.item`} label="Held item" owner={owner} none="None" options={items} />
         <SelectField name={`${side}.currentTypes`} label="Changed type" owner={owner} none="Its own" options={types} />
-        <InputField name={`${side}.bond`} label="Bond" owner={owner} placeholder="25" />
+        <InputField name={`${side}.bond`} label="Bond" owner={owner} placeholder={String(startingBond)} />
       </>
     );
     return (
@@ -61,6 +63,7 @@ export function gameKit(link: GameLink, dex: Dex): GameKit {
     statNames,
     moveWord: "Technique",
     points: { noun: "training points", key: "training" },
+    plainBuild: "IVs of 0, no training, no tastes and no item",
     shapeOf: (profile) => Object.values((profile as GameProfile).shape),
     detailsTitle: "HP left, status, IVs, training",
     MonsterFields: GameMonsterFields,

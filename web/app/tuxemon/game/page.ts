@@ -1,8 +1,9 @@
 import { load } from "../../../lib/index.js";
 import { gameLink } from "../../../link/tuxemon/game.js";
 import type { Page } from "../../session/page.js";
-import { activeData, dataNotice } from "../active-data.js";
+import { activeData } from "../active-data.js";
 import { creditOf } from "../credit.js";
+import { dataInUse } from "../data-in-use.js";
 import { gameKit } from "./kit.js";
 
 export async function openPage(): Promise<Page> {
@@ -11,7 +12,7 @@ export async function openPage(): Promise<Page> {
   return {
     link,
     props: { kit: gameKit(link, rules.dex) },
-    notice: dataNotice(),
+    ...dataInUse(rules.dex.data),
     credit: creditOf(rules.dex),
     edition: rules.dex.data.mod ?? "Tuxemon",
   };

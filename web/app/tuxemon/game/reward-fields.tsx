@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
-import { type Named, titleCase } from "../../../lib/names.js";
 import { acquisitions, experienceGroups } from "../../../lib/tuxemon/game/monster-input.js";
 import { rewardMethods } from "../../../lib/tuxemon/game/training.js";
 import { choices, InputField, SelectField } from "../../controls/fields.js";
 import { Fold } from "../../controls/panels.js";
 import { useScenario } from "../../session/use-scenario.js";
+import { named } from "../fields.js";
 
-const named = (slugs: readonly string[]): Named[] => slugs.map((slug) => ({ slug, name: titleCase(slug) }));
 const yesOrNo = choices({ true: "Yes", false: "No" });
 const partNouns: Record<string, string> = { equal: "hits", "damage-proportional": "damage" };
-const ownKeys = ["a.totalExperience", "a.experienceGroup", "a.acquisition", "a.bond"];
+const ownKeys = ["a.totalExperience", "a.experienceGroup", "a.acquisition"];
 
 /** All that sizes a battle's experience. `levelStart` is the total that the monster's level needs. */
 export function RewardFields({ levelStart }: { levelStart: number }): JSX.Element {
@@ -21,7 +20,7 @@ export function RewardFields({ levelStart }: { levelStart: number }): JSX.Elemen
   const showsParts = partNoun || text("reward.ownPart") || text("reward.allParts");
   return (
     <>
-      <Fold title="Its experience and bond" isNeeded={hasProblem((key) => ownKeys.includes(key))}>
+      <Fold title="Its experience" isNeeded={hasProblem((key) => ownKeys.includes(key))}>
         <div class="fields">
           <InputField name="a.totalExperience" label="Total experience" placeholder={String(levelStart)} />
           <SelectField
@@ -36,7 +35,6 @@ export function RewardFields({ levelStart }: { levelStart: number }): JSX.Elemen
             none="Captured"
             options={named(acquisitions.slice(1))}
           />
-          <InputField name="a.bond" label="Bond" placeholder="25" />
         </div>
       </Fold>
       <Fold
@@ -55,7 +53,9 @@ export function RewardFields({ levelStart }: { levelStart: number }): JSX.Elemen
           />
           <SelectField name="reward.tookPart" label="It took part" options={yesOrNo} />
           <SelectField name="reward.method" label="Reward method" options={named(rewardMethods)} />
-          {method === "overkill" && <SelectField name="reward.lastHit" label="It hit last" options={yesOrNo} />}
+          {(method === "overkill" || scenario["reward.lastHit"] === "false") && (
+            <SelectField name="reward.lastHit" label="It hit last" options={yesOrNo} />
+          )}
           {showsParts && (
             <>
               <InputField name="reward.ownPart" label={`Its ${partNoun ?? "part"}`} placeholder="1" />

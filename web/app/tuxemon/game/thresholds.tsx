@@ -5,6 +5,7 @@ import type { Least, LeastInput } from "../../../lib/tuxemon/game/thresholds.js"
 import type { Exchange } from "../../../link/exchange.js";
 import { otherSide } from "../../../link/monster.js";
 import type { GameLink } from "../../../link/tuxemon/game.js";
+import { lowered, owners } from "../../../link/words.js";
 import { InputField } from "../../controls/fields.js";
 import { useAnswer } from "../../session/use-scenario.js";
 import { pointsText } from "../training-parts.js";
@@ -19,7 +20,11 @@ function waysText({ level, training }: Least): string {
 /** The chosen attack, asked backwards. */
 export function Thresholds({ link, exchange }: { link: GameLink; exchange: Exchange }): JSX.Element {
   const { attacker: side, chosen, profiles, best } = exchange;
-  const [user, target] = [profiles[side].name, profiles[otherSide(side)].name];
+  const [user, target] = [side, otherSide(side)].map((each) => `${owners[each]} ${profiles[each].name}`) as [
+    string,
+    string,
+  ];
+  const { hp, stats } = profiles[otherSide(side)];
   const reply = best[otherSide(side)];
 
   const { hits, order, ask } = useAnswer((scenario) => {
@@ -43,8 +48,8 @@ export function Thresholds({ link, exchange }: { link: GameLink; exchange: Excha
 
   const rows = [
     [`${user} knocks out in ${hits}`, ask("knockout")],
-    [`${target} survives ${hits}`, ask("survive")],
-    [`${user} moves before ${reply?.result.move.name ?? target}`, ask("first")],
+    [`${target} survives ${hits}${hp < (stats.hp ?? 0) ? ` from ${hp} HP` : ""}`, ask("survive")],
+    [`${user} moves before ${reply?.result.move.name ?? lowered(target)}`, ask("first")],
   ];
   return (
     <>
@@ -57,8 +62,8 @@ export function Thresholds({ link, exchange }: { link: GameLink; exchange: Excha
         </p>
       ))}
       <p class="hint">
-        Each goal must be certain. As things stand their speed scores are {order.a} and {order.b}, so {user} moves first{" "}
-        {formatChance(order.first)} of the time.
+        Each goal must be certain. As things stand their speed scores are {order.a} and {order.b}, so {lowered(user)}{" "}
+        moves first {formatChance(order.first)} of the time.
       </p>
     </>
   );

@@ -123,7 +123,7 @@ export function GameTraining({ kit }: { kit: GameKit }): JSX.Element {
     <Layout
       answer={<CapMeters title={title} noun="training points" points={profile.training} caps={caps} />}
       notes={<Notes notes={[...notes, ...profile.notes]} />}
-      left={<MonsterCard kit={kit} side="a" />}
+      left={<MonsterCard kit={kit} side="a" detailsTitle="HP left, bond, IVs, training" />}
       right={
         <>
           <BattlePanel kit={kit} />

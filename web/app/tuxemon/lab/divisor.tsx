@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { divisorSentence, levelTable } from "../../../lib/tuxemon/lab/report.js";
-import { useScenario } from "../../session/use-scenario.js";
+import { useKept, useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../../views/kit.js";
 import { Progress } from "../../work/progress.js";
 import { useJob } from "../../work/use-job.js";
@@ -12,13 +11,18 @@ const pairs = 822;
 
 export function DivisorFinder({ kit, level }: { kit: Kit; level: number }): JSX.Element {
   const { scenario, edit } = useScenario();
-  const [isAsked, setAsked] = useState(false);
+  const [askedLevel, ask] = useKept("divisor’s level", 0);
+  const isAsked = askedLevel === level;
   // The search sets its own divisor, so a change to the page's must not restart it.
   const work = useJob(loadingWith(kit, { damageDivisor: 1 }), "divisor", isAsked ? { level, pairs } : undefined);
-  const found = work.isStale ? undefined : work.partial;
+  const found = work.partial;
   const divisor = work.result?.damageDivisor;
   return (
-    <Listing table={levelTable("The divisor for three turns", found?.byLevel ?? [])}>
+    <Listing
+      table={levelTable("The divisor for three turns", found?.byLevel ?? [])}
+      about={found && `${work.result ? "" : "Partial. "}${divisorSentence(found)}`}
+      hasOwnDivisor
+    >
       {isAsked && <Progress label="Search for the divisor" work={work} />}
       {found && (
         <p role={work.result && "status"}>
@@ -28,7 +32,7 @@ export function DivisorFinder({ kit, level }: { kit: Kit; level: number }): JSX.
       )}
       <div class="buttons">
         {!isAsked && (
-          <button type="button" onClick={() => setAsked(true)}>
+          <button type="button" onClick={() => ask(level)}>
             Find it for level {level}
           </button>
         )}

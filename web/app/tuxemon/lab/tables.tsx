@@ -2,18 +2,30 @@ import type { ComponentChildren, JSX } from "preact";
 import { nameKey } from "../../../lib/names.js";
 import { type Cell, type LabTable, missing } from "../../../lib/tuxemon/lab/report.js";
 import { Panel } from "../../controls/panels.js";
-import { type Column, Table } from "../../controls/table.js";
+import { type Column, sorted, Table } from "../../controls/table.js";
 import { ExportButtons } from "../../parts/export-buttons.js";
+import { useScenario } from "../../session/use-scenario.js";
+import { useCaption } from "../../views/caption.js";
 
 interface Props {
   table: LabTable;
+  /** What was studied, for the exports. */
+  about?: string;
+  /** Whether the page's divisor has no bearing on it. */
+  hasOwnDivisor?: boolean;
   /** Stands above the table. */
   children?: ComponentChildren;
 }
 
-const Exports = ({ table }: Props): JSX.Element => (
-  <ExportButtons name={table.title.toLowerCase().replaceAll(" ", "-")} table={() => table} />
-);
+function Exports({ table, about, hasOwnDivisor }: Props): JSX.Element {
+  const caption = useCaption(hasOwnDivisor ? ["damageDivisor"] : []);
+  return (
+    <ExportButtons
+      name={table.title.toLowerCase().replaceAll(" ", "-")}
+      table={() => ({ ...table, caption: caption(table.title, about) })}
+    />
+  );
+}
 
 /** A phone has room for four columns, so these are left to the exports. */
 const exportedOnly = (headings: readonly string[]): string[] => [
@@ -22,7 +34,8 @@ const exportedOnly = (headings: readonly string[]): string[] => [
   ...(headings.includes("Base game") ? ["2–4 turns %"] : []),
 ];
 
-export function Listing({ table, children }: Props): JSX.Element {
+export function Listing({ table, children, ...exported }: Props): JSX.Element {
+  const order = useScenario().text("lab.sort");
   const columns = table.headings.map(
     (label, index): Column<Cell[]> => ({
       id: nameKey(label),
@@ -38,7 +51,7 @@ export function Listing({ table, children }: Props): JSX.Element {
       {table.rows.length > 0 && (
         <>
           <Table label={table.title} columns={shown} rows={table.rows} sortKey="lab.sort" pageSize={20} />
-          <Exports table={table} />
+          <Exports {...exported} table={{ ...table, rows: [...sorted(table.rows, shown, order)] }} />
         </>
       )}
     </Panel>
@@ -55,7 +68,7 @@ function HeatCell({ percent }: { percent: Cell }): JSX.Element {
   );
 }
 
-export function HeatMap({ table }: Props): JSX.Element {
+export function HeatMap({ table, about }: Props): JSX.Element {
   return (
     <Panel title={table.title}>
       <table class="matrix heat-map">
@@ -81,7 +94,7 @@ export function HeatMap({ table }: Props): JSX.Element {
           ))}
         </tbody>
       </table>
-      <Exports table={table} />
+      <Exports table={table} about={`The row’s win rate against the column, in percent. ${about}`} />
     </Panel>
   );
 }

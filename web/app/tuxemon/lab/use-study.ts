@@ -20,11 +20,10 @@ export function useStudy(kit: Kit, input: StudyInput): Work<Study> {
   const own = useJob(kit, "study", input);
   const base = useJob(loadingWith(kit, { data: baseData }), "study", hasMod ? input : undefined);
   if (!hasMod) return own;
-  const partial = own.partial && { ...own.partial, base: own.isStale === base.isStale ? base.partial : undefined };
+  const partial = own.partial && { ...own.partial, base: base.partial };
   return {
     partial,
     result: own.result && base.result && partial,
-    isStale: own.isStale,
     progress: { done: own.progress.done + base.progress.done, total: own.progress.total + base.progress.total },
     isRunning: own.isRunning || base.isRunning,
     isCancelled: own.isCancelled || base.isCancelled,

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { formatChance, plural } from "../../../lib/format.js";
 import { toNumber } from "../../../lib/number-text.js";
 import { coverage, tablesOf } from "../../../lib/tuxemon/lab/report.js";
@@ -8,9 +7,9 @@ import type { Study, StudyInput, Survey } from "../../../lib/tuxemon/lab/types.j
 import { choices, InputField, Segments } from "../../controls/fields.js";
 import { Layout, Notes, Panel } from "../../controls/panels.js";
 import { ChanceChart, type ChanceColumn } from "../../parts/charts/columns.js";
-import { useScenario } from "../../session/use-scenario.js";
+import { useKept, useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../../views/kit.js";
-import { Progress } from "../../work/progress.js";
+import { Held, Progress } from "../../work/progress.js";
 import { DivisorFinder } from "./divisor.js";
 import { HeatMap, Listing } from "./tables.js";
 import { useStudy } from "./use-study.js";
@@ -28,15 +27,15 @@ const chartedTurns = 15;
 
 const turnsText = ({ meanTurns }: Survey): string => plural(Number(meanTurns.toFixed(2)), "turn");
 
-function Headline({ study: { survey, base } }: { study: Study }): JSX.Element {
+function Headline({ study: { survey, base }, isWhole }: { study: Study; isWhole: boolean }): JSX.Element {
   return (
     <>
       <p class="answer-figure">
         <strong>{turnsText(survey)}</strong> <span>the aim is {aim}</span>
       </p>
       <p>
-        The mean fight at level {survey.level}, over {coverage(survey)}. {formatChance(survey.nearAim)} last {aim - 1}{" "}
-        to {aim + 1} turns.
+        {isWhole ? "The" : "Partial: the"} mean fight at level {survey.level}, over {coverage(survey)}.{" "}
+        {formatChance(survey.nearAim)} last {aim - 1} to {aim + 1} turns.
         {survey.unresolved >= 0.0005 && ` ${formatChance(survey.unresolved)} are unresolved.`}
         {base && ` Base game: ${turnsText(base.survey)}, over ${coverage(base.survey)}.`}
       </p>
@@ -57,34 +56,37 @@ function TurnsChart({ survey: { turns, level } }: { survey: Survey }): JSX.Eleme
   );
 }
 
-function Findings({ study, part }: { study: Study; part?: string }): JSX.Element {
+function Findings({ study, part, isWhole }: { study: Study; part?: string; isWhole: boolean }): JSX.Element {
+  const about =
+    `${isWhole ? "" : "Partial: the study had not finished. "}Untrained monsters that play their strongest technique, ` +
+    `over ${coverage(study.survey)} at level ${study.survey.level}. A win rate is that of the row`;
   const tables = tablesOf(study);
   if (part === "shapes" || part === "types")
     return (
       <>
-        <HeatMap table={part === "shapes" ? tables.shapeMap : tables.typeMap} />
-        <Listing table={tables[part]} />
+        <HeatMap about={about} table={part === "shapes" ? tables.shapeMap : tables.typeMap} />
+        <Listing about={about} table={tables[part]} />
       </>
     );
   if (part === "species")
     return (
       <>
-        <Listing table={tables.outliers}>
+        <Listing about={about} table={tables.outliers}>
           <p class="hint">
             {tables.outliers.rows.length > 0 ? "These win rates are" : "No win rate is"} more than two standard
             deviations from the mean.
           </p>
         </Listing>
-        <Listing table={tables.species} />
+        <Listing about={about} table={tables.species} />
       </>
     );
   return (
     <>
       <TurnsChart survey={study.survey} />
-      <Listing table={tables.levels}>
+      <Listing about={about} table={tables.levels}>
         {study.byLevel.length === 0 && <p class="hint">This follows the table at level {study.survey.level}.</p>}
       </Listing>
-      <Listing table={tables.longest} />
+      <Listing about={about} table={tables.longest} />
     </>
   );
 }
@@ -94,9 +96,10 @@ export function LabView({ kit }: { kit: Kit }): JSX.Element {
   const level = toNumber(scenario["lab.level"] ?? "") as number;
   const hasDivisor = "damageDivisor" in kit.link.optionKeys;
   // The size is not in the link, so that opening one never starts minutes of work.
-  const [size, setSize] = useState<Size>("Quick");
+  const [size, setSize] = useKept<Size>("size", "Quick");
   const work = useStudy(kit, { level, ...sizes[size] });
   const study = work.partial;
+  const isWhole = work.result !== undefined;
 
   const settings = (
     <>
@@ -120,15 +123,26 @@ export function LabView({ kit }: { kit: Kit }): JSX.Element {
   return (
     <Layout
       answer={
-        <div aria-busy={work.isRunning}>
-          {study ? <Headline study={study} /> : <p>{work.isRunning ? "Solving the first duels…" : "No duels yet."}</p>}
+        <div class="roster-answer">
+          <Held isWaiting={work.isRunning}>
+            {study ? (
+              <Headline {...{ study, isWhole }} />
+            ) : (
+              <p>{work.isRunning ? "Solving the first duels…" : "No duels yet."}</p>
+            )}
+          </Held>
         </div>
       }
-      notes={<Notes notes={study?.notes ?? []} />}
+      isBusy={work.isRunning}
+      notes={
+        <Held isWaiting={work.isRunning}>
+          <Notes notes={study?.notes ?? []} />
+        </Held>
+      }
       left={settings}
     >
       <Segments name="lab" label="Findings" options={parts} clears={["lab.sort"]} />
-      {study && <Findings study={study} part={scenario.lab} />}
+      <Held isWaiting={work.isRunning}>{study && <Findings {...{ study, isWhole }} part={scenario.lab} />}</Held>
     </Layout>
   );
 }

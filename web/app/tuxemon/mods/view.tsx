@@ -21,6 +21,17 @@ async function activate(imported: ImportedMod | undefined): Promise<void> {
   }
 }
 
+/** For Back and Forward, which open their link at once, and so cannot wait for storage. */
+function returnTo(imported: ImportedMod | undefined): void {
+  setActiveMod({ imported });
+  void activate(imported);
+}
+
+function changeSentence(before: ModInUse | undefined, after: ModInUse | undefined): string {
+  const nameOf = (each: ModInUse | undefined): string => (each ? `the mod “${each.mod.name}”` : "the base game");
+  return `Now using ${nameOf(after)} in place of ${nameOf(before)}`;
+}
+
 function InUse({ imported, builtIn }: { imported?: ModInUse; builtIn?: ModInUse }): JSX.Element {
   if (!imported) return <>The base game is in use.</>;
   const { name, mode } = imported.mod;
@@ -46,7 +57,13 @@ export function ModsView(): JSX.Element {
     setFailure(undefined);
     setProgress({ step: "reading", done: 0, total: 1 });
     try {
-      await activate(await choose());
+      const chosen = await choose();
+      const before = activeMod();
+      await activate(chosen);
+      if (before.own !== chosen) {
+        const change = { undo: () => returnTo(before.own), redo: () => returnTo(chosen) };
+        session.record(changeSentence(before.imported, activeMod().imported), change);
+      }
       await session.reload();
     } catch (error) {
       fail(error);

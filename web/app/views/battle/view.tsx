@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { type Exchange, exchangeOf } from "../../../link/exchange.js";
 import { choosingMove, custom, type Side } from "../../../link/monster.js";
-import { Layout, Notes, Panel } from "../../controls/panels.js";
+import { Layout, Panel } from "../../controls/panels.js";
 import { CopyLine } from "../../parts/copy-button.js";
 import { useAnswer, useScenario } from "../../session/use-scenario.js";
+import { AnswerNotes } from "../answer-notes.js";
 import type { Kit } from "../kit.js";
 import { MonsterCard } from "../monster-card.js";
 import { SwapButton } from "../swap-button.js";
@@ -60,7 +61,7 @@ export function BattleView({ kit }: { kit: Kit }): JSX.Element {
           ))}
         </ul>
       )}
-      <Notes notes={result.notes}>{kit.NoteAction && <kit.NoteAction />}</Notes>
+      <AnswerNotes kit={kit} notes={result.notes} remarks={result.remarks} />
     </>
   );
 

@@ -2,16 +2,19 @@ import type { JSX } from "preact";
 import type { DuelChances } from "../../../lib/duel.js";
 import { formatChance, formatNumber } from "../../../lib/format.js";
 import type { Cell } from "../../../lib/table-text.js";
-import type { Side } from "../../../link/monster.js";
+import { sideNames } from "../../../link/words.js";
 import type { Column } from "../../controls/table.js";
 import { Bar, type Tone } from "../../parts/bar.js";
 
 /** The four ways that a duel can go, as a bar, as columns and as cells to export. */
 
-export function WinBar({ chances, names }: { chances: DuelChances; names: Record<Side, string> }): JSX.Element {
+/** The least chance that shows in a percentage with one decimal. */
+export const noticeable = 0.0005;
+
+export function WinBar({ chances }: { chances: DuelChances }): JSX.Element {
   const parts: [chance: number, tone: Tone, label: string][] = [
-    [chances.win, "a", `${names.a} wins`],
-    [chances.lose, "b", `${names.b} wins`],
+    [chances.win, "a", sideNames.a],
+    [chances.lose, "b", sideNames.b],
     [chances.draw, "warn", "Draw"],
     [chances.unresolved, "muted", "Unresolved"],
   ];
@@ -41,8 +44,8 @@ export function chanceColumns<Row extends DuelChances>(rows: readonly Row[]): Co
     cell: (row) => formatChance(row[id]),
   });
   return [
-    column("win", "Win"),
-    column("lose", "Lose"),
+    column("win", "You win"),
+    column("lose", "Foe wins"),
     ...(rows.some(({ draw }) => draw > 0) ? [column("draw", "Draw")] : []),
     ...(rows.some(({ unresolved }) => unresolved > 0) ? [column("unresolved", "Unresolved", "Unres.")] : []),
     {
@@ -56,7 +59,7 @@ export function chanceColumns<Row extends DuelChances>(rows: readonly Row[]): Co
 
 export const percent = (share: number): number => Number((share * 100).toFixed(4));
 
-export const chanceHeadings = ["Win %", "Lose %", "Draw %", "Unresolved %", "Mean turns"];
+export const chanceHeadings = ["You win %", "Foe wins %", "Draw %", "Unresolved %", "Mean turns"];
 
 export const chanceCells = ({ win, lose, draw, unresolved, meanTurns }: DuelChances): Cell[] => [
   ...[win, lose, draw, unresolved].map(percent),

@@ -1,11 +1,11 @@
 import type { DuelChances, DuelInput, DuelResult, DuelRules, Opening } from "../../../lib/duel.js";
-import type { Side } from "../../../link/monster.js";
 import type { Step } from "../../work/jobs.js";
 
 const topLevel = 100;
 
 export interface DuelReport {
-  names: Record<Side, string>;
+  /** The name and level of `a`. */
+  name: string;
   level: number;
   result: DuelResult;
   openings?: Opening[];
@@ -17,8 +17,7 @@ export interface DuelReport {
 /** The duel itself, then its openings, then the same duel at each level of `a`. */
 export function* duelJob(rules: DuelRules, input: DuelInput): Iterable<Step<DuelReport>> {
   const { name, level, moves } = rules.profile(input.a);
-  const names = { a: name, b: rules.profile(input.b).name };
-  const report: DuelReport = { names, level, result: rules.duel(input), byLevel: [], hasEveryLevel: false };
+  const report: DuelReport = { name, level, result: rules.duel(input), byLevel: [], hasEveryLevel: false };
   const step = (done: number): Step<DuelReport> => ({ done, total: topLevel + 2, partial: report });
   yield step(1);
   report.openings = rules.openings(input);

@@ -8,7 +8,7 @@ import { LineChart } from "../../parts/charts/lines.js";
 import { ExportButtons } from "../../parts/export-buttons.js";
 import { useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../kit.js";
-import { chanceCells, chanceColumns, chanceHeadings, percent } from "./chances.js";
+import { chanceCells, chanceColumns, chanceHeadings, noticeable, percent } from "./chances.js";
 import { favouriteSentence } from "./favourite.js";
 import type { DuelReport } from "./jobs.js";
 
@@ -17,7 +17,7 @@ const tailShare = 0.001;
 
 export function LengthPanel({ turns }: DuelChances): JSX.Element | null {
   const from = (index: number): number => turns.slice(index).reduce((sum, chance) => sum + chance, 0);
-  if (from(0) === 0) return null;
+  if (turns.filter((chance) => chance > 0).length < 2) return null;
   const last = turns.findLastIndex((_, index) => from(index) >= tailShare * from(0));
   const columns = turns.slice(0, last + 1).map((chance, index) => ({ label: `Ends on turn ${index + 1}`, chance }));
   const later = from(last + 1);
@@ -33,21 +33,29 @@ export function LengthPanel({ turns }: DuelChances): JSX.Element | null {
   );
 }
 
-export function OpeningsPanel({ kit, report }: { kit: Kit; report: DuelReport }): JSX.Element | null {
+interface Props {
+  kit: Kit;
+  report: DuelReport;
+  /** An export's caption, from a few words on what its figures are. */
+  about(figures: string): string;
+}
+
+export function OpeningsPanel({ kit, report, about }: Props): JSX.Element | null {
   const order = useScenario().text("sort");
-  const { names, openings } = report;
-  if (!openings?.length) return null;
+  const { openings = [] } = report;
+  if (openings.length < 2) return null;
   const columns: Column<Opening>[] = [
     { id: "name", label: kit.moveWord, value: ({ move }) => move },
     ...chanceColumns(openings),
   ];
   return (
     <Panel title="Best opening">
-      <p class="hint">{names.a} opens with this, and then plays as set.</p>
+      <p class="hint">You open with this, and then play as set.</p>
       <Table label="Openings" columns={columns} rows={openings} />
       <ExportButtons
         name="openings"
         table={() => ({
+          caption: about(`the chances by your first ${kit.moveWord.toLowerCase()}`),
           headings: [kit.moveWord, ...chanceHeadings],
           rows: sorted(openings, columns, order).map((row) => [row.move, ...chanceCells(row)]),
         })}
@@ -56,20 +64,20 @@ export function OpeningsPanel({ kit, report }: { kit: Kit; report: DuelReport })
   );
 }
 
-export function LevelPanel({ kit, report }: { kit: Kit; report: DuelReport }): JSX.Element | null {
-  const { names, level, byLevel, hasEveryLevel } = report;
-  if (byLevel.length === 0) return null;
+export function LevelPanel({ kit, report, about }: Props): JSX.Element | null {
+  const { name, level, byLevel, hasEveryLevel } = report;
+  if (byLevel.length < 2) return null;
   const wins = byLevel.map(({ win }) => win);
   const open = byLevel.map(({ unresolved }) => unresolved);
   const series = [
-    { name: "Wins", values: wins },
-    ...(Math.max(...open) >= 0.0005 ? [{ name: "Unresolved", values: open }] : []),
+    { name: "You win", values: wins },
+    ...(Math.max(...open) >= noticeable ? [{ name: "Unresolved", values: open }] : []),
   ];
   return (
     <Panel title="Win chance by level">
-      <p class="verdict">{hasEveryLevel ? favouriteSentence(names.a, wins) : `Up to level ${wins.length} so far.`}</p>
+      <p class="verdict">{hasEveryLevel ? favouriteSentence(name, wins) : `Up to level ${wins.length} so far.`}</p>
       <LineChart
-        label={`Win chance by ${names.a}’s level`}
+        label="Win chance by your level"
         series={series}
         at={(index) => `Level ${index + 1}`}
         start={level - 1}
@@ -77,13 +85,14 @@ export function LevelPanel({ kit, report }: { kit: Kit; report: DuelReport }): J
         top={1}
       />
       <p class="hint">
-        {names.b} stays as it is. {names.a} has full HP, no pinned stats, and each level’s {kit.moveWord.toLowerCase()}s
+        The foe stays as it is. Yours has full HP, no pinned stats, and each level’s {kit.moveWord.toLowerCase()}s
         unless you chose them or set an order.
       </p>
       <ExportButtons
         name="win-chance-by-level"
         table={() => ({
-          headings: ["Level", "Win %", "Lose %", "Unresolved %"],
+          caption: about(`the chances by your level${hasEveryLevel ? "" : ` (partial: up to level ${wins.length})`}`),
+          headings: ["Your level", "You win %", "Foe wins %", "Unresolved %"],
           rows: byLevel.map(({ win, lose, unresolved }, index) => [index + 1, ...[win, lose, unresolved].map(percent)]),
         })}
       />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { policyOf } from "../../../link/duel.js";
 import type { Side } from "../../../link/monster.js";
+import type { Scenario } from "../../../link/scenario.js";
 import { owners } from "../../../link/words.js";
 import { choices, Field, Select } from "../../controls/fields.js";
 import { useAnswer, useScenario } from "../../session/use-scenario.js";
@@ -13,12 +14,23 @@ export const tactics = (kit: Kit): Record<string, string> => ({
   random: `A random ready ${kit.moveWord.toLowerCase()}`,
 });
 
+/** "You play the strongest ready move of Tackle, Growl" */
+export function playSentence(kit: Kit, scenario: Scenario, side: Side): string {
+  const policy = policyOf(scenario[`policy.${side}`]);
+  const { moves } = kit.link.rules(scenario).dex;
+  const play =
+    typeof policy === "string"
+      ? `${tactics(kit)[policy]?.toLowerCase()} of ${kit.link.profile(scenario, side).moves.join(", ") || "none"}`
+      : `${policy.map((move) => moves.nameOf(move)).join(", ")} in turn`;
+  return `${side === "a" ? "You play" : "The foe plays"} ${play}`;
+}
+
 /** How one side picks its moves. An order always ends in an empty step, which adds to it. */
 export function PolicyField({ kit, side }: { kit: Kit; side: Side }): JSX.Element {
   const { text, edit } = useScenario();
   const known = useAnswer((scenario) => {
     const rules = kit.link.rules(scenario);
-    const names = new Set(rules.profile(kit.link.monster(scenario, side)).moves);
+    const names = new Set(kit.link.profile(scenario, side).moves);
     return [...names].map((name) => ({ name, slug: rules.dex.moves.find(name)?.slug ?? name }));
   });
   const [key, owner] = [`policy.${side}`, owners[side]];

@@ -1,23 +1,32 @@
 import type { JSX } from "preact";
 import { duelOf } from "../../../link/duel.js";
-import type { Side } from "../../../link/monster.js";
-import { Layout, Notes } from "../../controls/panels.js";
+import { type Side, sides } from "../../../link/monster.js";
+import { Layout } from "../../controls/panels.js";
+import { CopyLine } from "../../parts/copy-button.js";
 import { useScenario } from "../../session/use-scenario.js";
-import { Progress } from "../../work/progress.js";
+import { Held, Progress } from "../../work/progress.js";
 import { useJob } from "../../work/use-job.js";
+import { AnswerNotes } from "../answer-notes.js";
 import { Conditions } from "../battle/conditions.js";
+import { useCaption } from "../caption.js";
 import type { Kit } from "../kit.js";
 import { MonsterCard } from "../monster-card.js";
 import { SwapButton } from "../swap-button.js";
-import { WinBar } from "./chances.js";
-import { pinNotes, unresolvedNotes } from "./notes.js";
+import { DuelAnswer, duelSentence, duelTitle } from "./answer.js";
+import { unresolvedNotes } from "./notes.js";
 import { LengthPanel, LevelPanel, OpeningsPanel } from "./panels.js";
-import { PolicyField } from "./policy-field.js";
+import { PolicyField, playSentence } from "./policy-field.js";
 
 export function DuelView({ kit }: { kit: Kit }): JSX.Element {
   const { scenario } = useScenario();
+  const caption = useCaption();
   const work = useJob(kit, "duel", duelOf(kit.link, scenario));
   const report = work.partial;
+  const result = report?.result;
+  const isWaiting = work.isRunning && !result;
+  const title = duelTitle({ a: kit.link.profile(scenario, "a"), b: kit.link.profile(scenario, "b") });
+  const about = (figures: string): string =>
+    caption(`${title}: ${figures}`, ...sides.map((side) => playSentence(kit, scenario, side)));
 
   const card = (side: Side): JSX.Element => (
     <MonsterCard {...{ kit, side }}>
@@ -25,38 +34,36 @@ export function DuelView({ kit }: { kit: Kit }): JSX.Element {
     </MonsterCard>
   );
 
-  const answer = report ? (
-    <>
-      <p class="verdict">{report.result.text}</p>
-      <WinBar chances={report.result} names={report.names} />
-    </>
-  ) : (
-    <p class="empty">{work.isRunning ? "Playing out the duel…" : "No answer yet."}</p>
+  const answer = (
+    <Held isWaiting={isWaiting}>
+      <DuelAnswer title={title} chances={result} isRunning={work.isRunning} />
+    </Held>
   );
 
   const notes = (
-    <>
-      {report && (
-        <Notes notes={[...pinNotes(scenario), ...report.result.notes, ...unresolvedNotes([report.result])]}>
-          {kit.NoteAction && <kit.NoteAction />}
-        </Notes>
+    <Held isWaiting={isWaiting}>
+      {result && (
+        <AnswerNotes kit={kit} notes={[...result.notes, ...unresolvedNotes([result])]} remarks={result.remarks} />
       )}
-      <Progress label="Progress of the duel" work={work} />
-    </>
+    </Held>
   );
 
   return (
-    <Layout {...{ answer, notes }} left={[card("a"), <SwapButton key="swap" />]} right={card("b")}>
-      {report && (
-        <>
-          <LengthPanel {...report.result} />
-          <OpeningsPanel {...{ kit, report }} />
-          <LevelPanel {...{ kit, report }} />
-        </>
-      )}
+    <Layout {...{ answer, notes }} isBusy={isWaiting} left={[card("a"), <SwapButton key="swap" />]} right={card("b")}>
       <div class="card folds">
         <Conditions kit={kit} />
       </div>
+      <Held isWaiting={work.isRunning}>
+        {report && (
+          <>
+            <OpeningsPanel {...{ kit, report, about }} />
+            <LengthPanel {...report.result} />
+            <LevelPanel {...{ kit, report, about }} />
+          </>
+        )}
+        <Progress label="Progress of the duel" work={work} />
+        {result && <CopyLine text={about(duelSentence(result))} />}
+      </Held>
     </Layout>
   );
 }

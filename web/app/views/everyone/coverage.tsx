@@ -4,6 +4,7 @@ import { type Column, sorted, Table } from "../../controls/table.js";
 import { ExportButtons } from "../../parts/export-buttons.js";
 import { useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../kit.js";
+import { useRosterCaption } from "./about.js";
 import type { AttackEntry, RosterReport } from "./jobs.js";
 import { firstOf, type Part, Summary } from "./parts.js";
 
@@ -14,7 +15,14 @@ const tally = (rows: readonly AttackEntry[]): Record<"strong" | "neutral" | "res
   resisted: rows.filter(({ coverage }) => coverage < 1).length,
 });
 
-function CoverageTable({ kit, rows }: { kit: Kit; rows: readonly AttackEntry[] }): JSX.Element {
+interface Props {
+  kit: Kit;
+  report: RosterReport;
+  rows: readonly AttackEntry[];
+}
+
+function CoverageTable({ kit, report, rows }: Props): JSX.Element {
+  const caption = useRosterCaption(kit, report);
   const { scenario, text, edit } = useScenario();
   const byType = kit.link.rules(scenario).dex.types.all.map((type) => ({
     ...type,
@@ -47,6 +55,7 @@ function CoverageTable({ kit, rows }: { kit: Kit; rows: readonly AttackEntry[] }
       <ExportButtons
         name="type-coverage"
         table={() => ({
+          caption: caption("The species of each type are counted by your best multiplier against them"),
           headings: columns.map(({ label }) => label),
           rows: sorted(byType, columns, text("sort")).map((row) => columns.map(({ value }) => value(row))),
         })}
@@ -55,13 +64,15 @@ function CoverageTable({ kit, rows }: { kit: Kit; rows: readonly AttackEntry[] }
   );
 }
 
-export function coveragePart(kit: Kit, { name }: RosterReport, rows: readonly AttackEntry[]): Part {
+export function coveragePart(kit: Kit, report: RosterReport, rows: readonly AttackEntry[]): Part {
   const { strong, neutral, resisted } = tally(rows);
   const walls = rows.filter(({ coverage }) => coverage < 1).sort((a, b) => a.mean / a.maxHp - b.mean / b.maxHp);
   return {
     answer: (
       <Summary
-        sentence={`${name} has a type advantage over ${strong} of ${rows.length} species.`}
+        report={report}
+        count={strong}
+        words="species are weak to you"
         shares={[
           [strong, "a", "Strong"],
           [neutral, "muted", "Neutral"],
@@ -70,6 +81,6 @@ export function coveragePart(kit: Kit, { name }: RosterReport, rows: readonly At
         leaders={firstOf("Hardest to hurt", walls)}
       />
     ),
-    table: <CoverageTable {...{ kit, rows }} />,
+    table: <CoverageTable {...{ kit, report, rows }} />,
   };
 }

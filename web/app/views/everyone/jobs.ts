@@ -1,11 +1,13 @@
 import type { AttackResult, BaseMonster, Typed } from "../../../lib/battle.js";
 import type { DuelChances, DuelRules } from "../../../lib/duel.js";
+import type { Remark } from "../../../lib/remarks.js";
 import type { RosterQuestion } from "../../../link/duel.js";
 import { soonest } from "../../../link/exchange.js";
 import type { Step } from "../../work/jobs.js";
 
 export interface Opponent extends Typed {
   notes: string[];
+  remarks?: Remark[];
 }
 
 export type DuelEntry = Opponent & DuelChances;
@@ -14,7 +16,7 @@ export type DuelEntry = Opponent & DuelChances;
 export interface AttackEntry extends Opponent, Pick<AttackResult, "min" | "max" | "mean" | "maxHp"> {
   /** Absent if it knows none. */
   move?: string;
-  /** The fewest uses that can knock out, and their chance. */
+  /** The uses that knock out at least half of the time, and their chance. */
   uses: number | null;
   chance: number;
   /** The best type multiplier among the moves that do damage; 0 if none does. */
@@ -22,7 +24,14 @@ export interface AttackEntry extends Opponent, Pick<AttackResult, "min" | "max" 
 }
 
 type Findings = { kind: "duels"; rows: DuelEntry[] } | { kind: "attack" | "defence"; rows: AttackEntry[] };
-export type RosterReport = Findings & { name: string; level: number };
+export type RosterReport = Findings & {
+  name: string;
+  level: number;
+  /** How many rows it has once it is whole. */
+  total: number;
+};
+
+export const isFanMade = (species: Typed): boolean => "isFanMade" in species && species.isFanMade === true;
 
 function attackEntry(
   rules: DuelRules,
@@ -35,8 +44,9 @@ function attackEntry(
     .moves.map((move) => ({ key: move, result: rules.attack({ attacker, defender, move, field, assume }) }));
   const best = soonest(options);
   if (!best) return { min: 0, max: 0, mean: 0, maxHp: 1, uses: null, chance: 0, coverage: 0, notes: [] };
-  const { min, max, mean, maxHp, knockout, notes } = best.result;
-  const first = knockout.findIndex((chance) => chance > 0);
+  const { mean, maxHp, knockout, notes, remarks } = best.result;
+  const { min, max } = best.result.landed ?? best.result;
+  const likely = knockout.findIndex((chance) => chance >= 0.5);
   const coverage = Math.max(...options.map(({ result }) => (result.max > 0 ? result.effectiveness : 0)));
   return {
     move: best.key,
@@ -44,10 +54,11 @@ function attackEntry(
     max,
     mean,
     maxHp,
-    uses: first + 1 || null,
-    chance: knockout[first] ?? 0,
+    uses: likely + 1 || null,
+    chance: knockout[likely] ?? 0,
     coverage,
     notes,
+    remarks,
   };
 }
 
@@ -56,8 +67,8 @@ export function* everyoneJob(rules: DuelRules, question: RosterQuestion): Iterab
   const { kind, a, field, policy } = question;
   const own = rules.profile(a);
   const level = question.level ?? own.level;
-  const report: RosterReport = { kind, rows: [], name: own.name, level };
-  const roster = rules.dex.species.all;
+  const roster = rules.dex.species.all.filter((species) => question.hasFanMade || !isFanMade(species));
+  const report: RosterReport = { kind, rows: [], name: own.name, level, total: roster.length };
   for (const { slug, name, types } of roster) {
     const b = { species: slug, level };
     try {

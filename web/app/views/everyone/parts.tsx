@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { formatChance, formatRange, formatShareOfHp } from "../../../lib/format.js";
 import { choosingMove } from "../../../link/monster.js";
+import { owners } from "../../../link/words.js";
 import { choices } from "../../controls/fields.js";
 import type { Column } from "../../controls/table.js";
 import { Bar, type Tone } from "../../parts/bar.js";
 import { chanceCells, chanceColumns, chanceHeadings, percent } from "../duel/chances.js";
 import { isFavoured } from "../duel/favourite.js";
 import type { Kit } from "../kit.js";
+import { partialSentence } from "./about.js";
 import type { AttackEntry, DuelEntry, Opponent, RosterReport } from "./jobs.js";
 import { RosterList } from "./roster-list.js";
 
@@ -17,25 +19,34 @@ export interface Part {
 }
 
 interface SummaryProps {
-  sentence: string;
+  report: RosterReport;
+  /** How many species the words after it are true of. */
+  count: number;
+  words: string;
   shares: [count: number, tone: Tone, label: string][];
   leaders: string;
 }
 
-export function Summary({ sentence, shares, leaders }: SummaryProps): JSX.Element {
-  const total = shares.reduce((sum, [count]) => sum + count, 0);
+/** Until every species has been faced it says so, and names no leaders. */
+export function Summary({ report, count, words, shares, leaders }: SummaryProps): JSX.Element {
+  const { rows, total } = report;
+  const last = partialSentence(report) ?? leaders;
   return (
     <>
-      <p class="verdict">{sentence}</p>
-      <Bar thick parts={shares.map(([count, tone]) => [count / total, tone])} />
+      <p class="answer-figure">
+        <span>
+          <strong>{count}</strong> of {rows.length} {words}
+        </span>
+      </p>
+      <Bar thick parts={shares.map(([part, tone]) => [part / total, tone])} />
       <p class="legend">
-        {shares.map(([count, tone, label]) => (
+        {shares.map(([part, tone, label]) => (
           <span key={tone} data-tone={tone}>
-            {label} <strong>{count}</strong>{" "}
+            {label} <strong>{part}</strong>{" "}
           </span>
         ))}
       </p>
-      {leaders && <p class="hint">{leaders}</p>}
+      {last && <p class="hint">{last}</p>}
     </>
   );
 }
@@ -45,7 +56,7 @@ export function firstOf(title: string, rows: readonly Pick<Opponent, "name">[]):
   return names.length > 0 ? `${title}: ${names.join(", ")}.` : "";
 }
 
-const results = { win: "Favourite", even: "Neither", lose: "Underdog" };
+const results = { win: "You", even: "Neither", lose: "Foe" };
 const resultOf = ({ win, lose }: DuelEntry): keyof typeof results =>
   isFavoured(win) ? "win" : isFavoured(lose) ? "lose" : "even";
 
@@ -58,22 +69,22 @@ export function duelsPart(kit: Kit, report: RosterReport, entries: readonly Duel
   return {
     answer: (
       <Summary
-        sentence={`${report.name} is the favourite against ${those("win").length} of ${rows.length} species at level ${report.level}.`}
+        report={report}
+        count={those("win").length}
+        words="species usually lose to you"
         shares={[
           [those("win").length, "a", results.win],
           [those("even").length, "muted", results.even],
           [those("lose").length, "b", results.lose],
         ]}
-        leaders={firstOf("Best counters to it", those("lose"))}
+        leaders={firstOf("Best counters to you", those("lose"))}
       />
     ),
     table: (
       <RosterList<DuelEntry>
         {...{ kit, report, rows }}
         columns={chanceColumns(rows)}
-        filters={[
-          { id: "result", label: `${report.name} is`, options: choices(results), valuesOf: (row) => [resultOf(row)] },
-        ]}
+        filters={[{ id: "result", label: "Favourite", options: choices(results), valuesOf: (row) => [resultOf(row)] }]}
         opens={() => ({ view: "duel", "policy.b": policy })}
         headings={chanceHeadings}
         cells={chanceCells}
@@ -96,25 +107,28 @@ const attackColumns = (kit: Kit): Column<AttackEntry>[] => [
   },
   {
     id: "uses",
-    label: "Down in",
+    label: "Likely KO",
     // Of two that need as many uses, the likelier is the quicker.
     value: (row) => usesOf(row) - row.chance / 2,
-    cell: ({ uses, chance }) => (uses ? `${uses}: ${formatChance(chance)}` : "–"),
+    cell: ({ uses, chance }) => (uses ? `in ${uses}: ${formatChance(chance)}` : "–"),
   },
 ];
 
-/** The hardest hits come first, whether it deals them or takes them. */
+/** The soonest knockouts come first, and then the hardest hits, whether it deals them or takes them. */
 export function attacksPart(kit: Kit, report: RosterReport, entries: readonly AttackEntry[]): Part {
-  const { name, level, kind } = report;
-  const rows = entries.toSorted((a, b) => shareOf(b) - shareOf(a) || b.max / b.maxHp - a.max / a.maxHp);
+  const { kind } = report;
+  const rows = entries.toSorted(
+    (a, b) => usesOf(a) - usesOf(b) || shareOf(b) - shareOf(a) || b.max / b.maxHp - a.max / a.maxHp,
+  );
   const count = (least: number, most: number): number =>
     rows.filter((row) => usesOf(row) >= least && usesOf(row) <= most).length;
   const isOwn = kind === "attack";
-  const quick = `${count(1, 2)} of ${rows.length} species at level ${level}`;
   return {
     answer: (
       <Summary
-        sentence={`${isOwn ? `${name} can knock out ${quick}` : `${quick} can knock out ${name}`} within two uses.`}
+        report={report}
+        count={count(1, 2)}
+        words={`species usually ${isOwn ? "fall to you" : "knock you out"} within two uses`}
         shares={[
           [count(1, 1), isOwn ? "a" : "b", "One use"],
           [count(2, 2), "warn", "Two"],
@@ -135,7 +149,14 @@ export function attacksPart(kit: Kit, report: RosterReport, entries: readonly At
           ...choosingMove(kit.link, whole, isOwn ? "a" : "b", undefined),
           view: "battle",
         })}
-        headings={[kit.moveWord, "Least damage", "Most damage", "Target’s HP", "Fewest uses", "Their chance %"]}
+        headings={[
+          `${owners[isOwn ? "a" : "b"]} ${kit.moveWord.toLowerCase()}`,
+          "Least damage",
+          "Most damage",
+          `${owners[isOwn ? "b" : "a"]} HP`,
+          "Likely uses to KO",
+          "Chance by then %",
+        ]}
         cells={({ move, min, max, maxHp, uses, chance }) =>
           move ? [move, min, max, maxHp, uses, percent(chance)] : Array(6).fill(null)
         }

@@ -8,6 +8,7 @@ import { ExportButtons } from "../../parts/export-buttons.js";
 import { useScenario } from "../../session/use-scenario.js";
 import { DexList, type Filter } from "../dex/view.js";
 import type { Kit } from "../kit.js";
+import { partialSentence, useRosterCaption } from "./about.js";
 import type { Opponent, RosterReport } from "./jobs.js";
 
 interface Props<Row> {
@@ -30,7 +31,9 @@ export const sharedNotes = (rows: readonly Opponent[]): string[] =>
 export function RosterList<Row extends Opponent>(props: Props<Row>): JSX.Element {
   const { kit, report, rows, columns, filters, opens, headings, cells } = props;
   const { scenario } = useScenario();
+  const caption = useRosterCaption(kit, report);
   const shared = sharedNotes(rows);
+  const isPartial = partialSentence(report) !== undefined;
   const ownNotes = (row: Row): string[] => row.notes.filter((note) => !shared.includes(note));
   const hasOwnNotes = rows.some((row) => ownNotes(row).length > 0);
   const notesColumn: Column<Row> = {
@@ -54,15 +57,19 @@ export function RosterList<Row extends Opponent>(props: Props<Row>): JSX.Element
     <DexList
       {...{ rows, filters }}
       types={kit.link.rules(scenario).dex.types.all}
-      label="species"
+      label={isPartial ? "species faced so far" : "species"}
       columns={hasOwnNotes ? [...columns, notesColumn] : columns}
       opens={facing}
       footer={(found) => (
         <>
           <p class="hint">Tap a species to open that battle{hasOwnNotes && " and read its notes"}.</p>
           <ExportButtons
-            name={`everyone-${report.kind}`}
-            table={() => ({ headings: ["Species", "Types", "Level", ...headings, "Notes"], rows: found.map(exported) })}
+            name={`everyone-${report.kind}${isPartial ? "-partial" : ""}`}
+            table={() => ({
+              caption: caption(found.length < rows.length && `Filtered to ${found.length} of ${rows.length} species`),
+              headings: ["Foe", "Types", "Level", ...headings, "Notes"],
+              rows: found.map(exported),
+            })}
           />
         </>
       )}

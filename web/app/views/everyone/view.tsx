@@ -2,17 +2,20 @@ import type { JSX } from "preact";
 import { rosterQuestionOf } from "../../../link/duel.js";
 import type { Scenario } from "../../../link/scenario.js";
 import { choices, InputField, Segments, SelectField } from "../../controls/fields.js";
-import { Layout, Notes, Panel } from "../../controls/panels.js";
+import { Layout, Panel } from "../../controls/panels.js";
+import { Switches } from "../../controls/switches.js";
 import { useAnswer, useScenario } from "../../session/use-scenario.js";
-import { Progress } from "../../work/progress.js";
+import { Held, Progress } from "../../work/progress.js";
 import { useJob } from "../../work/use-job.js";
+import { AnswerNotes } from "../answer-notes.js";
 import { Conditions } from "../battle/conditions.js";
 import { pinNotes, unresolvedNotes } from "../duel/notes.js";
 import { PolicyField, tactics } from "../duel/policy-field.js";
 import type { Kit } from "../kit.js";
 import { MonsterCard } from "../monster-card.js";
+import { opponentsSentence } from "./about.js";
 import { coveragePart } from "./coverage.js";
-import type { RosterReport } from "./jobs.js";
+import { isFanMade, type RosterReport } from "./jobs.js";
 import { attacksPart, duelsPart, type Part } from "./parts.js";
 import { sharedNotes } from "./roster-list.js";
 
@@ -32,42 +35,63 @@ export function EveryoneView({ kit }: { kit: Kit }): JSX.Element {
   const { scenario } = useScenario();
   const question = useAnswer((valid) => rosterQuestionOf(kit.link, valid));
   const work = useJob(kit, "everyone", question);
-  const report = work.partial?.kind === question.kind ? work.partial : undefined;
+  const report = work.partial;
   const part = report && partOf(kit, scenario, report);
+  const own = kit.link.profile(scenario, "a");
+  const isDuels = question.kind === "duels";
+  const hasFanMade = kit.link.rules(scenario).dex.species.all.some(isFanMade);
 
-  // Screen readers wait for the whole answer while it is busy.
   const answer = (
-    <div class="roster-answer" aria-busy={work.isRunning}>
-      {part?.answer ?? <p class="empty">{work.isRunning ? "Facing every species…" : "No answer yet."}</p>}
+    <div class="roster-answer">
+      <div class="answer-title">
+        <h2>
+          Your Lv {own.level} {own.name} against every Lv {question.level ?? own.level}
+        </h2>
+      </div>
+      <Held isWaiting={work.isRunning}>
+        {part?.answer ?? <p class="hint">{work.isRunning ? "Facing every species…" : "No answer yet."}</p>}
+      </Held>
     </div>
   );
 
   const notes = (
-    <>
-      {report && <Notes notes={notesOf(scenario, report)}>{kit.NoteAction && <kit.NoteAction />}</Notes>}
-      <Progress label="Progress through the roster" work={work} />
-    </>
+    <Held isWaiting={work.isRunning}>
+      {report && (
+        <AnswerNotes
+          kit={kit}
+          notes={notesOf(scenario, report)}
+          remarks={report.rows.find(({ notes }) => notes.length > 0)?.remarks}
+        />
+      )}
+    </Held>
   );
 
   const inputs = (
     <>
+      <Segments name="everyone" label="Question" options={tabs} clears={["sort"]} />
       <MonsterCard kit={kit} side="a">
-        <PolicyField kit={kit} side="a" />
+        {isDuels && <PolicyField kit={kit} side="a" />}
       </MonsterCard>
       <Panel title="Against every species">
+        <p class="hint">{opponentsSentence(kit)}</p>
         <InputField name="roster.level" label="Their level" placeholder={scenario["a.level"]} />
-        <SelectField name="roster.policy" label="They play" options={choices(tactics(kit))} />
+        {isDuels && <SelectField name="roster.policy" label="They play" options={choices(tactics(kit))} />}
+        {hasFanMade && (
+          <Switches label="Who is faced" switches={[{ name: "roster.fanMade", label: "Fan-made species" }]} />
+        )}
         <Conditions kit={kit} />
       </Panel>
     </>
   );
 
   return (
-    <Layout {...{ answer, notes }} left={inputs}>
-      <section class="card" aria-label="Results">
-        <Segments name="everyone" label="Question" options={tabs} clears={["sort"]} />
-        {part?.table}
-      </section>
+    <Layout {...{ answer, notes }} isBusy={work.isRunning} left={inputs}>
+      <Held isWaiting={work.isRunning}>
+        <section class="card" aria-label="Results">
+          <Progress label="Progress through the roster" work={work} />
+          {part?.table}
+        </section>
+      </Held>
     </Layout>
   );
 }

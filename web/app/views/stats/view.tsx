@@ -26,12 +26,12 @@ function Comparison({ kit, a, b }: { kit: Kit; a: Profile; b: Profile }): JSX.El
   return (
     <>
       <h2>
-        {a.name} <span class="hint">Lv {a.level}</span>
+        Your {a.name} <span class="hint">Lv {a.level}</span>
       </h2>
       <StatBars cells={cells(a, "a")} />
       <div class="compared">
         <h3>
-          {b.name} <span class="hint">Lv {b.level}</span>
+          Foe’s {b.name} <span class="hint">Lv {b.level}</span>
         </h3>
         <StatBars cells={cells(b, "b")} unlabelled />
       </div>
@@ -44,9 +44,10 @@ interface Props {
   /** The rule set's own panels, before and after the growth chart. */
   before: ComponentChildren;
   after?: ComponentChildren;
+  detailsTitle?: string;
 }
 
-export function StatsView({ kit, before, after }: Props): JSX.Element {
+export function StatsView({ kit, before, after, detailsTitle }: Props): JSX.Element {
   const { link } = kit;
   const { profiles, growth } = useAnswer((scenario) => {
     const rules = link.rules(scenario);
@@ -62,11 +63,11 @@ export function StatsView({ kit, before, after }: Props): JSX.Element {
     <Layout
       answer={<Comparison {...{ kit, a, b }} />}
       notes={<Notes notes={[...a.notes, ...b.notes]} />}
-      left={[<MonsterCard key="a" kit={kit} side="a" />, <SwapButton key="swap" />]}
-      right={<MonsterCard kit={kit} side="b" />}
+      left={[<MonsterCard key="a" {...{ kit, detailsTitle }} side="a" />, <SwapButton key="swap" />]}
+      right={<MonsterCard {...{ kit, detailsTitle }} side="b" />}
     >
       {before}
-      <Panel title={`${a.name} from level 1 to 100`}>
+      <Panel title={`Your ${a.name} from level 1 to 100`}>
         <LineChart label="Stats by level" series={series} at={(index) => `Level ${index + 1}`} start={a.level - 1} />
       </Panel>
       {after}

@@ -24,6 +24,8 @@ export const acquisitions: readonly Acquisition[] = [
   "purchased",
 ];
 
+export const startingBond = 25;
+
 export interface Species extends Pick<SpeciesRecord, "name" | "types" | "stage" | "catchRate" | "catchResistance"> {
   shape: TuxemonStats;
   /** Absent for one of the user's own. */
@@ -55,7 +57,7 @@ function individualKeys({ dex }: Engine, move: is.Schema<TechniqueRecord>, heldI
     totalExperience: is.optional(is.whole(0, 100_000_000)),
     experienceGroup: is.orElse(is.oneOf(experienceGroups), "default"),
     acquisition: is.orElse(is.oneOf(acquisitions), "captured"),
-    bond: is.orElse(is.whole(0, 100), 25),
+    bond: is.orElse(is.whole(0, 100), startingBond),
     gender: is.optional(is.oneOf(genders)),
   };
 }

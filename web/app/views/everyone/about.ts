@@ -1,0 +1,36 @@
+import type { Scenario } from "../../../link/scenario.js";
+import { useScenario } from "../../session/use-scenario.js";
+import { useCaption } from "../caption.js";
+import { playSentence, tactics } from "../duel/policy-field.js";
+import type { Kit } from "../kit.js";
+import type { RosterReport } from "./jobs.js";
+
+/** What the figures of a roster are, in words for the screen and for exports. */
+
+/** Absent once every species has been faced. */
+export const partialSentence = ({ rows, total }: RosterReport): string | undefined =>
+  rows.length < total ? `Partial: only the first ${rows.length} of ${total} species so far.` : undefined;
+
+export const opponentsSentence = (kit: Kit): string =>
+  `Each foe has ${kit.plainBuild}, and knows the ${kit.moveWord.toLowerCase()}s of its level.`;
+
+function playSentences(kit: Kit, scenario: Scenario): string[] {
+  const theirs = tactics(kit)[scenario["roster.policy"] ?? ""]?.toLowerCase();
+  return [playSentence(kit, scenario, "a"), `Each foe plays ${theirs}`];
+}
+
+/** Gives an export's caption, with any further sentence about its rows. */
+export function useRosterCaption(kit: Kit, report: RosterReport): (more?: string | false) => string {
+  const { scenario } = useScenario();
+  const caption = useCaption();
+  return (more) => {
+    const { level, name, moves } = kit.link.profile(scenario, "a");
+    const [own, foes] = [`Lv ${level} ${name}`, `each species at level ${report.level}`];
+    const subjects = {
+      duels: [`Duels of your ${own} against ${foes}`, ...playSentences(kit, scenario)],
+      attack: [`Your ${own}, with ${moves.join(", ") || "nothing"}, attacks ${foes}`],
+      defence: [`Your ${own} is attacked by ${foes}`],
+    };
+    return caption(partialSentence(report), ...subjects[report.kind], opponentsSentence(kit), more);
+  };
+}
