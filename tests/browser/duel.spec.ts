@@ -1,26 +1,36 @@
 import { readFile } from "node:fs/promises";
 import sirv from "sirv";
-import { expect, expectAccessible, expectNoSidewaysScroll, serve, test } from "./support.js";
+import {
+  downloadedCsv,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  finished,
+  goTo,
+  pick,
+  serve,
+  test,
+} from "./support.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const finished = (page) => page.locator('.progress[data-state="done"]').waitFor();
 const rowsOf = (page) => page.locator("tbody tr");
 
 for (const rules of ["rules=tuxemon", "rules=tuxemon-design&damageDivisor=20"]) {
   test(`${rules}: a duel has a sentence, openings and charts, and follows edits`, async ({ page, open, answer }) => {
     await open(`${rules}&view=duel&a.level=5&b.level=40`);
-    await expect(answer).toContainText(/Lv 5 Memnomnom beats Lv 40 Spighter (0|<0.01)% of the time/);
-    await expect(page.getByText(/From level \d+, Memnomnom is the favourite/)).toBeVisible();
+    await expect(answer).toContainText(/Your Lv 5 Memnomnom against Lv 40 Spighter\s*You win (0|<0.01)%/);
+    await expect(page.getByText(/From level \d+, your Memnomnom is the favourite/)).toBeVisible();
     await expect(page.getByRole("table", { name: "Openings" })).toBeVisible();
-    await expect(page.getByRole("slider", { name: "Chance by length of the fight" })).toBeAttached();
+    await finished(page);
+    await expect(button(page, "Run again")).toHaveCount(0);
     await button(page, "Swap").click();
-    await expect(answer).toContainText(/Lv 40 Spighter beats Lv 5 Memnomnom (100|>99.99)% of the time/);
+    await expect(answer).toContainText(/Your Lv 40 Spighter against Lv 5 Memnomnom\s*You win (100|>99.99)%/);
   });
 
   test(`${rules}: an order is set step by step, and holds at every level`, async ({ page, open }) => {
     await open(`${rules}&view=duel`);
-    await page.getByLabel("First Plays").selectOption("order");
-    await page.getByLabel("First Step 2").selectOption("");
+    await page.getByLabel("Your Plays").selectOption("order");
+    await page.getByLabel("Your Step 2").selectOption("");
     await expect(page).toHaveURL(/policy\.a=\w+,\w+,\w+(&|$)/);
     await finished(page);
     await expect(page.getByText(/Memnomnom is (not )?the favourite/)).toBeVisible();
@@ -31,7 +41,7 @@ for (const rules of ["rules=tuxemon", "rules=tuxemon-design&damageDivisor=20"]) 
     await finished(page);
     const win = await rowsOf(page).locator("td").first().innerText();
     await rowsOf(page).getByRole("button").first().click();
-    await expect(answer).toContainText(`beats Lv 18 Rockitten ${win} of the time`);
+    await expect(answer).toContainText(`against Lv 18 RockittenYou win ${win}`);
     await expect(page).not.toHaveURL(/b\.stages/);
   });
 
@@ -40,7 +50,7 @@ for (const rules of ["rules=tuxemon", "rules=tuxemon-design&damageDivisor=20"]) 
     await finished(page);
     const [move, damage] = await rowsOf(page).first().locator("td").allTextContents();
     await rowsOf(page).getByRole("button").first().click();
-    await expect(answer).toContainText(`${move} → Memnomnom`);
+    await expect(answer).toContainText(`${move} on your Memnomnom`);
     await expect(answer).toContainText(`${damage} damage`);
   });
 
@@ -56,17 +66,23 @@ for (const rules of ["rules=tuxemon", "rules=tuxemon-design&damageDivisor=20"]) 
   }
 }
 
-test("Cancel ends the Worker and keeps the rows so far; leaving the view ends it too", async ({ page, open }) => {
+test("Cancel ends the Worker and keeps the rows so far, as partial; leaving ends it too", async ({
+  page,
+  open,
+  answer,
+}) => {
   await open("rules=tuxemon&view=everyone&policy.a=random&roster.policy=random&a.level=60");
   await rowsOf(page).first().waitFor();
   await button(page, "Cancel").click();
   await expect(page.getByText(/Stopped at \d+ of \d+/)).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(0);
-  await expect(rowsOf(page).first()).toBeVisible();
+  await expect(answer).toContainText(/Partial: only the first \d+ of 411 species/);
+  await expect(answer).not.toContainText("Best counters");
+  expect((await downloadedCsv(page))[1]).toMatch(/Partial: only the first \d+ of 411 species/);
 
   await button(page, "Run again").click();
   await expect.poll(() => page.workers().length).toBe(1);
-  await page.getByRole("navigation", { name: "Views" }).getByText("Battle", { exact: true }).click();
+  await goTo(page, "Battle");
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
@@ -77,13 +93,64 @@ test("exports hold the rows that match, in their order", async ({ page, context,
   const names = await rowsOf(page).locator(".row-link > :first-child").allInnerTexts();
   expect(names).toContain("Rockitten");
 
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download CSV").click()]);
-  const [headings, ...lines] = (await readFile(await download.path(), "utf8")).trim().split("\r\n");
-  expect(headings).toBe("Species,Types,Level,Win %,Lose %,Draw %,Unresolved %,Mean turns,Notes");
+  const [headings, ...lines] = await downloadedCsv(page);
+  expect(headings).toBe("Foe,Types,Level,You win %,Foe wins %,Draw %,Unresolved %,Mean turns,Notes,About");
+  expect(lines[0]).toMatch(/Duels of your Lv 20 Memnomnom.*Filtered to.*Rules: Tuxemon Design\./);
   expect(lines.map((line) => line.split(",")[0])).toEqual(names);
 
   await button(page, "Copy wikitable").click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("|-\n| Rockitten || ");
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/\|\+ Duels of your.*\|-\n\| Rockitten \|\| /s);
+});
+
+test("an order is mended when the level or the monster changes", async ({ page, open, answer }) => {
+  await open("rules=tuxemon&view=duel");
+  await page.getByLabel("Your Plays").selectOption("order");
+  await page.getByLabel("Your Level").fill("2");
+  await expect(page.locator(".news")).toContainText("no longer fits");
+  await expect(answer).toContainText(/Your Lv 2 Memnomnom.*You win/);
+  await pick(page, "Your Species", "Bamboon");
+  await expect(page.getByLabel("Your Plays")).toHaveValue("strongest");
+  await expect(answer).toContainText(/Your Lv 2 Bamboon.*You win/);
+});
+
+test("a mirror duel tells its sides apart, on screen and in an export", async ({ page, open, answer }) => {
+  await open("rules=tuxemon&view=duel&a=rockitten&b=rockitten&b.status=poison");
+  await finished(page);
+  await expect(answer.locator(".legend")).toContainText(/You [\d.<>]+% Foe [\d.<>]+%/);
+  const [headings, first] = await downloadedCsv(page);
+  expect(headings).toContain("You win %,Foe wins %");
+  expect(first).toMatch(/Your Lv 20 Rockitten against Lv 20 Rockitten.*Foe: Poison.*Rules: Tuxemon 2026/);
+});
+
+test("an earlier input's figures go at once, and Back has them without work", async ({ page, open, answer }) => {
+  await open("rules=tuxemon&view=duel");
+  await finished(page);
+  const before = await answer.innerText();
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await page.getByLabel("Your Level").fill("50");
+  await expect(answer).toContainText("Your Lv 50");
+  await expect(page.getByRole("main")).not.toContainText("You win");
+  await page.goBack();
+  await expect(answer).toHaveText(before, { useInnerText: true });
+});
+
+test("Targets count the likely uses, say what the foes are, and hide the fan-made", async ({ page, open }) => {
+  await open("rules=pokemon&view=everyone&everyone=attack&a.moves=earthquake&sort=uses");
+  await finished(page);
+  await expect(page.getByText(/Each foe has 31 IVs, no EVs.*no item/)).toBeVisible();
+  const [, ...lines] = await downloadedCsv(page);
+  const chances = lines.map((line) => line.split(",")).flatMap((cells) => (cells[7] ? Number(cells[8]) : []));
+  expect(chances.length).toBeGreaterThan(500);
+  expect(Math.min(...chances)).toBeGreaterThanOrEqual(50);
+  expect(lines.join()).not.toContain("Syclant");
+
+  await button(page, "Fan-made species").click();
+  await finished(page);
+  expect((await downloadedCsv(page)).join()).toContain("Syclant");
 });
 
 test("a bad level for the roster is named beside its field", async ({ page, open }) => {
@@ -102,7 +169,7 @@ test("the Worker starts when the scripts come from another origin", async ({ pag
   const host = await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(html));
   try {
     await page.goto(`${host.origin}/#rules=tuxemon-design&view=duel`);
-    await expect(answer).toContainText("Lv 20 Memnomnom beats Lv 20 Spighter");
+    await expect(answer).toContainText("You win");
     expect(page.workers()[0].url()).toMatch(/^blob:/);
   } finally {
     scripts.close();

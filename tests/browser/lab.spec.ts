@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
 import { emberMod, zipOf } from "../lib/tuxemon/mod-fixtures.js";
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support.js";
+import { downloadedCsv, expect, expectAccessible, expectNoSidewaysScroll, finished, goTo, test } from "./support.js";
 
 const link = "rules=tuxemon-design&view=lab";
 const patiently = { timeout: 45_000 };
 const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
-const finished = (page) => expect(page.locator(".progress").first()).toHaveAttribute("data-state", "done", patiently);
 
 test.slow();
 
@@ -25,9 +23,7 @@ test("it opens on a sample, whose parts are accessible, fit 320 px and export", 
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
   }
-  const download = page.waitForEvent("download");
-  await press(page, "Download CSV");
-  expect(readFileSync(await (await download).path(), "utf8")).toMatch(/^\uFEFFType,.*Fire/);
+  expect((await downloadedCsv(page)).join()).toMatch(/^Type,.*Fire.*Damage divisor: 20.*Rules: Tuxemon Design/);
 });
 
 test("the whole table can be cancelled, and its partial result stays", async ({ page, open, answer }) => {
@@ -36,7 +32,26 @@ test("the whole table can be cancelled, and its partial result stays", async ({ 
   await expect(page.locator(".progress")).toContainText(`of ${84_255 + 7 * 2055}`, patiently);
   await press(page, "Cancel");
   await expect(page.locator(".progress")).toContainText("Stopped at");
-  await expect(answer).toContainText("of 84,255 pairs");
+  await expect(answer).toContainText(/Partial.*of 84,255 pairs/);
+  expect((await downloadedCsv(page))[1]).toContain("Partial");
+});
+
+test("a finished run is still there after a duel, and exports in the order shown", async ({ page, open, answer }) => {
+  await open(`${link}&lab=shapes&lab.sort=-shape`);
+  await press(page, "Larger");
+  await finished(page);
+  await goTo(page, "Battle", "Who wins");
+  await finished(page);
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await page.goBack();
+  await page.goBack();
+  await expect(answer).toContainText("8,220 of 84,255 pairs");
+
+  const shown = await page.getByRole("table", { name: "Win rate by shape" }).getByRole("rowheader").allInnerTexts();
+  const [, ...lines] = await downloadedCsv(page, 1);
+  expect(lines.map((line) => line.split(",")[0])).toEqual(shown);
 });
 
 test("one tap applies the divisor that is found", async ({ page, open, answer }) => {
@@ -56,9 +71,10 @@ test("a mod is compared with the base game", async ({ page, open, answer }) => {
     mimeType: "application/zip",
     buffer: Buffer.from(zipOf(emberMod)),
   });
-  await expect(page.getByRole("main")).toContainText("is in use");
+  await expect(page.getByRole("main")).toContainText("ember is in use");
   await open(`${link}&lab=shapes`);
   await finished(page);
   await expect(answer).toContainText(/of 84,666 pairs.*Base game.*of 84,255 pairs/);
   await expect(page.getByRole("table", { name: "Win rate by shape" })).toContainText("Burrower");
+  expect((await downloadedCsv(page))[1]).toContain("with the mod “ember”");
 });

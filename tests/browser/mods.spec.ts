@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { aliasBomb, emberMod, zipOf } from "../lib/tuxemon/mod-fixtures.js";
-import { expect, expectAccessible, expectNoSidewaysScroll, test, unfoldAll } from "./support.js";
+import { expect, expectAccessible, expectNoSidewaysScroll, goTo, test, undo, unfoldAll } from "./support.js";
 
 const link = "rules=tuxemon-design&view=mods";
 
@@ -59,6 +59,22 @@ test("a folder loads, and a bomb dropped after it changes nothing", async ({ pag
   await expect(page.getByRole("alert")).toContainText("db/monster/bomb.yaml expands to more than");
   await page.reload();
   await expectInUse(page, "ember");
+});
+
+test("a mod is named above every view; replacing it says so, and Undo brings it back", async ({ page, open }) => {
+  await open(link);
+  await chooseZip(page, "ember.zip", emberMod);
+  await expectInUse(page, "ember");
+  for (const place of ["Battle", "Team", "Train", "Guide", "Lab"]) {
+    await goTo(page, place);
+    await expect(page.getByText("Figures from the mod ember")).toBeInViewport();
+  }
+  await chooseZip(page, "ash.zip", emberMod);
+  await expect(page.locator(".news")).toContainText("the mod “ash” in place of the mod “ember”");
+  await undo(page);
+  await expect(page.getByText("Figures from the mod ember")).toBeVisible();
+  await page.goForward();
+  await expect(page.getByText("Figures from the mod ash")).toBeVisible();
 });
 
 test("blocked storage is said, and the mod still works", async ({ page, open }) => {

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
@@ -104,3 +105,16 @@ export async function goTo(page, place, part) {
 export const pickGame = (page, game) => page.getByRole("combobox", { name: "Game" }).first().selectOption(game);
 
 export const undo = (page) => page.getByRole("banner").getByRole("button", { name: "Undo" }).click();
+
+/** Waits until the view's background work is over. */
+export async function finished(page) {
+  await expect(page.locator('.answer[aria-busy="false"]')).toBeVisible({ timeout: 80_000 });
+  await expect(page.locator(".progress")).toHaveCount(0, { timeout: 80_000 });
+}
+
+/** The lines of the file that the first, or nth, Download CSV gives. */
+export async function downloadedCsv(page, nth = 0) {
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download CSV" }).nth(nth).click();
+  return (await readFile(await (await download).path(), "utf8")).trim().split("\r\n");
+}

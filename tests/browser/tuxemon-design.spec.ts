@@ -1,18 +1,19 @@
-import { expect, expectAccessible, pick, test } from "./support.js";
+import { expect, expectAccessible, goTo, pick, test } from "./support.js";
 
 const design = "rules=tuxemon-design";
 
 test("Battle: build the worked example by hand, and read its odds", async ({ page, open, answer }) => {
   await open(design);
-  for (const owner of ["First", "Second"]) {
+  for (const owner of ["Your", "Foe’s"]) {
     await pick(page, `${owner} Species`, "custom");
     await page.getByLabel(`${owner} Level`).fill("50");
   }
   await page.getByRole("button", { name: "Give it a custom one" }).click();
   await expect(answer).toContainText("1594–2156");
-  await page.getByRole("button", { name: "Divide by 20" }).click();
+  await page.getByText("Conditions", { exact: true }).click();
+  await page.getByLabel("Damage divisor", { exact: true }).fill("20");
   await expect(answer).toContainText("80–108");
-  await expect(answer).toContainText("2: 16.6% 3: 100%");
+  await expect(answer).toContainText("KO in 2 uses 16.6% in 3 always");
   await expect(page.getByText("A critical hit deals 120–162.")).toBeVisible();
   await page.getByText("Show the working").click();
   await expect(page.getByText("50 × 227 × 0.25 × 150 × 1 ÷ 227 ÷ 20 = 93.75")).toBeVisible();
@@ -23,11 +24,11 @@ test("Battle: both sides' moves are one tap away, and the sides swap", async ({ 
   await open(`${design}&damageDivisor=20`);
   await expect(page.locator(".moves button")).toHaveCount(8);
   await page.getByRole("button", { name: /^Slice/ }).click();
-  await expect(answer).toContainText("Slice → Spighter");
+  await expect(answer).toContainText("Slice on Spighter");
   await page.getByRole("button", { name: /^Wing Tip/ }).click();
-  await expect(answer).toContainText("Wing Tip → Memnomnom");
+  await expect(answer).toContainText("Wing Tip on your Memnomnom");
   await page.getByRole("button", { name: "Swap" }).click();
-  await expect(page.getByLabel("First Species")).toHaveValue("Spighter");
+  await expect(page.getByLabel("Your Species")).toHaveValue("Spighter");
 });
 
 test("Battle: a species is picked by keyboard, and an unknown one gets the nearest names", async ({
@@ -36,22 +37,22 @@ test("Battle: a species is picked by keyboard, and an unknown one gets the neare
   answer,
 }) => {
   await open(design);
-  const species = page.getByLabel("Second Species");
+  const species = page.getByLabel("Foe’s Species");
   await species.fill("rockiten");
   await expect(page.getByRole("alert")).toContainText("the nearest are Rockitten");
   await species.fill("agni");
   await expectAccessible(page);
   await species.press("ArrowDown");
   await species.press("Enter");
-  await expect(answer).toContainText("→ Agnigon");
+  await expect(answer).toContainText("on Agnigon");
 });
 
 test("Stats: tastes and Experience give the worked example, and a cap is enforced", async ({ page, open, answer }) => {
   await open(`${design}&view=stats`);
-  await page.getByText("Tastes, training, steps").first().click();
-  await page.getByLabel("First Warm taste").selectOption("peppy");
-  await page.getByLabel("First Cold taste").selectOption("soft");
-  const melee = page.getByLabel("First Melee Experience");
+  await page.getByText("Steps, tastes, Experience").first().click();
+  await page.getByLabel("Your Warm taste").selectOption("peppy");
+  await page.getByLabel("Your Cold taste").selectOption("soft");
+  const melee = page.getByLabel("Your Melee Experience");
   await melee.fill("10");
   await expect(answer.locator("dl").first().locator("strong")).toHaveText(["72", "154", "43", "48", "144", "132"]);
   await expect(page.getByRole("row", { name: "Species Stat 54 108 36 36 108 90" })).toBeVisible();
@@ -94,5 +95,27 @@ test("Dex: search, filter, sort, open a row, and read the type chart", async ({ 
   await page.getByRole("button", { name: "Base Power" }).click();
   await expect(page.getByRole("row").nth(1)).toContainText("50%");
   await page.getByRole("button", { name: /^Adamantine/ }).click();
-  await expect(answer).toContainText("Adamantine → Spighter");
+  await expect(answer).toContainText("Adamantine on Spighter");
+});
+
+test("Dex: Back finds the same place, order and rows, and the new view opens at its top", async ({ page, open }) => {
+  await open("rules=tuxemon&view=dex");
+  await page.getByRole("button", { name: "Name" }).click();
+  await page.getByRole("button", { name: /^Show more/ }).click();
+  const row = page.locator(".row-link").nth(90);
+  await row.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const [name, top] = [await row.innerText(), await page.evaluate(() => scrollY)];
+  await row.click();
+  await expect(page.getByLabel("Your Level")).toBeVisible();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+  await page.goBack();
+  await expect(row).toHaveText(name, { useInnerText: true });
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(top);
+});
+
+test("Dex: its search does not filter Counters", async ({ page, open }) => {
+  await open(`${design}&view=dex`);
+  await page.getByLabel("Search").fill("agni");
+  await goTo(page, "Team");
+  await expect(page.getByText("411 of 411 species", { exact: true })).toBeVisible();
 });
