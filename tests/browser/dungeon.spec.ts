@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, expectAccessible, expectNoSidewaysScroll, test, unfoldAll } from "./support.js";
+import { expect, expectAccessible, expectNoSidewaysScroll, goTo, test, unfoldAll } from "./support.js";
 
 test.use({ viewport: { width: 360, height: 740 } });
 
@@ -44,9 +44,58 @@ test("Trip: a half-typed count is named beside its leg, and the answer stands", 
   await open("rules=dungeon&actions=step:200,wait:100");
   await field(page, "Leg 2 count").fill("");
   await expect(page.locator(".leg").nth(1).getByRole("alert")).toContainText("count must be a whole number");
-  await expect(answer).toContainText(/Stale.*70 of 100/);
+  await expect(answer).toContainText(/Not updated.*70 of 100/);
   await field(page, "Leg 2 count").fill("300");
   await expect(answer).toContainText("50 of 100");
+});
+
+test("Trip: a half-typed cell holds up no other, and Reset loses nothing valid", async ({ page, open, answer }) => {
+  await open("rules=dungeon&actions=step:200,wait:100");
+  await field(page, "Leg 1 count").fill("300");
+  await field(page, "Leg 2 count").fill("x");
+  await button(page, "Add a leg").click();
+  await field(page, "Leg 2 count").fill("1,5");
+  await expect(page.locator(".leg").nth(1).getByRole("alert")).toContainText("two ways");
+  await answer.getByRole("button", { name: "Reset" }).click();
+  await expect(field(page, "Leg 2 count")).toHaveValue("100");
+  await expect(page).toHaveURL(/actions=step:300,wait:100,step:100$/);
+});
+
+test("Trip: a meal's figure has its message beside it", async ({ page, open }) => {
+  await open("rules=dungeon&game=dx&actions=eat:1:apple:30");
+  await field(page, "Leg 1 Belly restored").fill("999");
+  await expect(field(page, "Leg 1 Belly restored")).toHaveAccessibleDescription(/Belly restored must be.*0 to 200/);
+  await field(page, "Long walk Belly restored").fill("999");
+  await expect(field(page, "Long walk Belly restored")).toHaveAccessibleDescription(/0 to 200/);
+});
+
+test("5,000 is five thousand, in a field and in a cell", async ({ page, open }) => {
+  await open("rules=dungeon&actions=step:200");
+  await field(page, "Steps").fill("5,000");
+  await field(page, "Leg 1 count").selectText();
+  await field(page, "Leg 1 count").pressSequentially("5,000");
+  await expect(page).toHaveURL(/actions=step:5000&steps=5000/);
+});
+
+test("another game takes only the leg that it lacks, and says so", async ({ page, open }) => {
+  await open("rules=dungeon&game=super&actions=step:70,alliance:1:2,wait:5&emeras=2");
+  await page.getByRole("main").getByLabel("Game", { exact: true }).selectOption("explorers");
+  await expect(page).toHaveURL(/game=explorers&actions=step:70,wait:5$/);
+  await expect(page.getByText("The trip: Alliance no longer fits")).toBeVisible();
+  await expect(page.getByText("Huge Meal emeras: 2 no longer fits")).toBeVisible();
+});
+
+test("Speed and Belly do not freeze each other", async ({ page, open, answer }) => {
+  await open("rules=dungeon&actions=step:200&route=step:20");
+  await field(page, "Leg 1 count").fill("");
+  await goTo(page, "Battle");
+  await field(page, "Boosts").fill("1");
+  await expect(answer).toContainText("10 turns");
+  await field(page, "Drops").fill("99");
+  await goTo(page, "Explore");
+  await field(page, "Leg 1 count").fill("300");
+  await expect(answer).toContainText("70 of 100");
+  await expect(answer).toHaveAttribute("data-stale", "false");
 });
 
 test("Trip: the chart puts each point at its action, and reads between them", async ({ page, open, answer }) => {
@@ -79,7 +128,7 @@ test("Trip: another game drops the gear that it lacks, and keeps a finished exam
 }) => {
   await open("rules=dungeon&item=stamina-band&energySaver=true");
   for (const game of ["explorers", "gates", "super", "dx"]) {
-    await field(page, "Game").selectOption(game);
+    await page.getByRole("main").getByLabel("Game", { exact: true }).selectOption(game);
     await expect(answer).toContainText("of 100 Belly");
     await expect(answer).toHaveAttribute("data-stale", "false");
   }

@@ -1,4 +1,4 @@
-import { expect, expectNoSidewaysScroll, expectSoundLayout, pick, test } from "./support.js";
+import { expect, expectNoSidewaysScroll, expectSoundLayout, goTo, pick, test } from "./support.js";
 
 test.use({ viewport: { width: 360, height: 740 } });
 
@@ -13,13 +13,13 @@ test("Stats gives CP and prices, and keeps its answer while a level is half type
   await button(page, "Shadow").click();
   await expect(page.locator(".go-costs dd")).toHaveText(["300,000", "0", "360"]);
 
-  await field(page, "Level").fill("20.2");
+  await field(page, "Your Level").fill("20.2");
   await expect(page.getByRole("alert")).toContainText("in steps of 0.5");
-  await expect(answer).toContainText(/Stale.*4178 CP/);
-  await field(page, "Level").fill("50");
+  await expect(answer).toContainText(/Not updated.*4178 CP/);
+  await field(page, "Your Level").fill("50");
   await expect(answer).toContainText("4724 CP");
 
-  await pick(page, "Species", "Magikarp");
+  await pick(page, "Your Species", "Magikarp");
   await expect(page.getByRole("row", { name: /Gyarados-Mega/ })).toContainText("5332");
 });
 
@@ -36,6 +36,52 @@ test("the IV finder narrows to one fit, which opens in Stats", async ({ page, op
   await expect(answer).toContainText("10/10/10 is the only fit");
   await page.getByRole("button", { name: "10/10/10" }).click();
   await expect(answer).toContainText(/Lv 20.*2219 CP/);
+});
+
+test("the finder's only fit is the monster that League ranks and prices", async ({ page, open, answer }) => {
+  await open("rules=go&view=ivs&a=azumarill");
+  await field(page, "CP").pressSequentially("1,499");
+  await field(page, "HP").fill("196");
+  await field(page, "Appraisal").selectOption("2");
+  await expect(answer).toContainText("0/15/15 is the only fit");
+  await goTo(page, "Team");
+  await expect(answer).toContainText(/0\/15\/15.*Rank 1 of.*level 45\.5/);
+  await expect(page.getByText("It is at level 45.5 already")).toBeVisible();
+  // Two power-ups a level, at 10,000, 11,000, 11,000, 12,000 and 12,000 Stardust, and one more at 13,000.
+  await field(page, "Your Level").fill("40");
+  await expect(page.locator(".go-costs dd").first()).toHaveText("125,000");
+  await field(page, "CP cap").fill("10,000");
+  await expect(page).toHaveURL(/cpCap=10000/);
+});
+
+test("with several fits, another view says that its IVs are not the finder's", async ({ page, open, answer }) => {
+  await open("rules=go&view=ivs&a=azumarill&seen.cp=1499&seen.stars=2");
+  await expect(answer).toContainText("spreads fit");
+  await goTo(page, "Team");
+  await expect(page.locator(".layout-notes")).toContainText("15/15/15, which does not fit your reading of 1499 CP");
+  await button(page, "See what fits").click();
+  await page.locator(".row-link").first().click();
+  await expect(page.locator(".layout-notes")).toContainText(/is one of \d+ spreads that fit/);
+});
+
+test("nothing is concluded from the example's CP, and clearing CP freezes no view", async ({ page, open, answer }) => {
+  await open("rules=go&view=ivs&a=azumarill&seen.cp=1499");
+  await field(page, "CP").fill("");
+  await field(page, "HP").fill("196");
+  await expect(answer).toContainText(/Type its CP.*For example/);
+  await expect(page.getByRole("table")).toHaveCount(0);
+  await field(page, "CP").fill("x");
+  await goTo(page, "Train", "Stats");
+  await field(page, "Your Level").fill("20");
+  await expect(answer).toContainText(/Lv 20.*15\/15\/15/);
+  await expect(answer).toHaveAttribute("data-stale", "false");
+});
+
+test("an evolution keeps its level and IVs, and not the old form's reading", async ({ page, open, answer }) => {
+  await open("rules=go&a=marill&a.level=45.5&a.ivs.attack=0&a.lucky=true&seen.cp=400");
+  await button(page, "Azumarill").click();
+  await expect(answer).toContainText(/Azumarill Lv 45.5.*1499 CP.*0\/15\/15.*Lucky/);
+  await expect(page).not.toHaveURL(/seen/);
 });
 
 test("the IV finder shows thousands of fits a page at a time", async ({ page, open, answer }) => {
@@ -59,9 +105,28 @@ test("Battle switches from a gym to a trainer battle", async ({ page, open, answ
   await button(page, "Defends a gym").click();
   await expect(answer).toContainText(/199 damage.*of 350 HP/);
   await button(page, "Trainer battle").click();
+  await expect(page.getByText("Weather: Windy no longer fits")).toBeVisible();
   await field(page, "Power").fill("90");
   await expect(answer).toContainText(/204 damage.*of 175 HP/);
   await expect(page.getByRole("table", { name: "Breakpoints" }).locator('[data-result="true"]')).toContainText("204");
+});
+
+test("Damage counts hits from the foe's HP left, and shows no chip that bears on nothing", async ({
+  page,
+  open,
+  answer,
+}) => {
+  await open("rules=go&view=battle&a=mewtwo&b=machamp&move.power=95&a.hp=5&a.lucky=true&a.gymDefender=true");
+  await expect(answer).toContainText(/on Machamp.*KO in 2 hits/);
+  await expect(answer.getByRole("button")).toHaveCount(0);
+  await field(page, "Foe’s HP left").fill("166");
+  await expect(answer).toContainText(/KO in 1 hit.*Foe: 166 HP left/);
+});
+
+test("the damage card names shadow, weather and friendship", async ({ page, site }) => {
+  const conditions = "a.shadow=true&field.weather=windy&field.friendship=best";
+  await page.goto(`${site}embed.html#rules=go&view=damage&a=mewtwo&${conditions}`);
+  await expect(page.getByRole("status")).toContainText(/Shadow.*Windy weather.*Best Friend/);
 });
 
 test("the Dex searches, and opens a species", async ({ page, open, answer }) => {
@@ -91,6 +156,7 @@ test.describe("each embed card fits an infobox", () => {
 for (const link of [
   "view=training&a=eevee&a.gymDefender=true",
   "view=ivs",
+  "view=ivs&seen.cp=1200",
   "view=league&a=custom",
   "view=battle&field.trainerBattle=true&field.shielded=true",
   "view=dex&search=ogerpon",

@@ -43,7 +43,8 @@ TUXCALC_STRUCT(LevelUpMove, level, move)
 TUXCALC_STRUCT(FieldSide, conditions, spikes)
 TUXCALC_STRUCT(Field, weather, terrain, conditions, sides, own_percents)
 TUXCALC_STRUCT(Attack, rules, attacker, defender, move, field, assume)
-TUXCALC_STRUCT(AttackReport, odds, landed, rolls, hp, max_hp, type, effectiveness, accuracy)
+TUXCALC_STRUCT(AttackReport, odds, landed, rolls, hp, max_hp, type, effectiveness, accuracy, first_turn, turns_per_use,
+               user_faints)
 TUXCALC_STRUCT(Factor, part, cause, value)
 TUXCALC_STRUCT(Working, stopped_by, category, is_fixed, is_critical, is_burned, is_shielded, may_endure, moves_first,
                critical_chance, critical_factor, stab, listed_power, power, attack_stat, defence_stat, attack_stage,

@@ -1,5 +1,6 @@
 #include "pokemon/attack.hpp"
 
+#include "pokemon/duel/attempt.hpp"
 #include "pokemon/hit/chances.hpp"
 #include "pokemon/hit/power.hpp"
 #include "pokemon/repeated_use.hpp"
@@ -96,6 +97,10 @@ AttackReport report_on(const Attack& attack, RepeatedUse& solver, int uses) {
   report.odds.hit = prepared.span(false);
   if (hit.does_damage() && !fixed_damage(hit) && critical_chance(hit) > 0) report.odds.critical = prepared.span(true);
   report.landed = attack.assume.critical.value_or(false) ? prepared.span(true) : report.odds.hit;
+  const bool winds_up = needs_to_wind_up(hit.user, attack.move);
+  report.first_turn = winds_up && !hit.user.holds(Item::power_herb) ? 2 : 1;
+  report.turns_per_use = winds_up || hit.has(Flag::recharge) || hit.user.has(Ability::truant) ? 2 : 1;
+  report.user_faints = hit.has(Flag::self_destructs) || hit.is(MoveRule::final_gambit);
   report.odds.knockout = solver.solve(prepared, uses, &report.odds.outcomes);
   return report;
 }

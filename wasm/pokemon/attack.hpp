@@ -51,6 +51,9 @@ struct AttackReport {
   Type type = Type::none;
   double effectiveness = 1;
   double accuracy = 1;
+  int first_turn = 1;  ///< On which the first use strikes.
+  int turns_per_use = 1;
+  bool user_faints = false;
 };
 
 class RepeatedUse;

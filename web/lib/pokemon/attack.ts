@@ -128,6 +128,7 @@ const withDetails = lazyKeys({
 
 function resultOf(solved: Solved): PokemonAttackResult {
   const { odds, landed, rolls, hp, maxHp, type, effectiveness, accuracy } = solved.report;
+  const { firstTurn, turnsPerUse, userFaints } = solved.report;
   const figures = {
     min: odds.hit.min,
     max: odds.hit.max,
@@ -141,6 +142,8 @@ function resultOf(solved: Solved): PokemonAttackResult {
     maxHp,
     effectiveness,
     accuracy,
+    ...(turnsPerUse > 1 && { turns: { first: firstTurn, further: turnsPerUse } }),
+    ...(userFaints && { userFaints }),
   };
   const { mainSeries } = solved;
   return withDetails(mainSeries ? { ...figures, mainSeries } : figures, solved);

@@ -25,11 +25,11 @@ function Goal({ title, side, profile, found, usesHp }: GoalProps): JSX.Element {
   if (!found) {
     return (
       <p>
-        <strong>{title}:</strong> no legal spread does it.
+        <strong>{title}:</strong> no spread of EVs does it.
       </p>
     );
   }
-  const { evs, stat, chance } = found;
+  const { evs, stat, chance, toFree } = found;
   const needed = [...(usesHp ? (["hp"] as const) : []), stat]
     .map((each) => `${evs[each]} ${shortStatName(statNames[each])}`)
     .join(" / ");
@@ -41,15 +41,18 @@ function Goal({ title, side, profile, found, usesHp }: GoalProps): JSX.Element {
     <div class="goal">
       <p>
         <strong>{title}:</strong> {needed}, with a chance of {formatChance(chance)}.
+        {toFree ? ` Free ${plural(toFree, "EV")} from its other stats first.` : ""}
       </p>
-      <button
-        type="button"
-        disabled={isApplied}
-        aria-label={isApplied ? undefined : `Apply to ${profile.name}`}
-        onClick={() => edit(changes)}
-      >
-        {isApplied ? "Has it" : "Apply"}
-      </button>
+      {!toFree && (
+        <button
+          type="button"
+          disabled={isApplied}
+          aria-label={isApplied ? undefined : `Apply to ${profile.name}`}
+          onClick={() => edit(changes)}
+        >
+          {isApplied ? "Has it" : "Apply"}
+        </button>
+      )}
     </div>
   );
 }
@@ -64,7 +67,7 @@ export function LeastEvs({ link, exchange }: { link: PokemonLink; exchange: Exch
     const assume =
       scenario["least.odds"] === "quoted" ? { ...attack.assume, hit: true, critical: false } : attack.assume;
     const ask = (goal: LeastEvsInput["goal"]): Found | null =>
-      link.rules(scenario).leastEvs({ ...attack, ...question, assume, goal } as LeastEvsInput);
+      link.rules(scenario).leastEvs({ ...attack, ...question, assume, goal, mayFree: true } as LeastEvsInput);
     return { uses: plural(question.uses, "use"), knockout: ask("knockout"), survive: ask("survive") };
   });
   const [user, target] = [profiles[side], profiles[otherSide(side)]] as [PokemonProfile, PokemonProfile];
