@@ -9,10 +9,20 @@ const generation = Generations.get(9);
 const assume = { hit: true, critical: false };
 const attacker = { evs: { atk: 252, spa: 252 }, nature: "Adamant" };
 
-function askPeer({ attacker: { species, ...user }, defender, move, assume: { hits } }) {
+function calculatedByPeer({ attacker: { species, ...user }, defender, move, assume: { hits } }) {
   const [first, second] = [new Pokemon(generation, species, user), new Pokemon(generation, defender.species, defender)];
-  const result = calculate(generation, first, second, new Move(generation, move, { hits }));
+  return calculate(generation, first, second, new Move(generation, move, { hits }));
+}
+
+function askPeer(attack) {
+  const result = calculatedByPeer(attack);
   return result.range()[1] > 0 ? result.kochance(false).n : 0;
+}
+
+/** Its line has the knockout odds in it, as ours does. */
+function peersLine(attack) {
+  const result = calculatedByPeer(attack);
+  return result.range()[1] > 0 ? result.desc() : result.moveDesc();
 }
 
 /** The two take turns, so that a busy moment on the machine falls on both. */
@@ -40,8 +50,11 @@ test("against @smogon/calc, with knockout odds as it quotes them", () => {
     return [() => rules.sweep(input), () => each.map(askPeer)];
   };
   const singles = [() => attacks.map((each) => rules.attack(each).knockout.length), () => attacks.map(askPeer)];
+  const reading = (read) => [() => attacks.map((each) => read(rules.attack(each))), () => attacks.map(peersLine)];
   console.table({
     "5,000 attacks": race(...singles, 6),
+    "5,000 attacks, with text": race(...reading(({ text }) => text), 6),
+    "5,000 attacks, with every key": race(...reading((result) => ({ ...result })), 2),
     "sweep, Earthquake": race(...sweep("Garchomp", "Earthquake"), 10),
     "sweep, five Icicle Spears": race(...sweep("Cloyster", "Icicle Spear", 5), 4),
   });

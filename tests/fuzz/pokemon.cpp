@@ -1,8 +1,10 @@
 #include "mutator.hpp"
 #include "pokemon/duel/duel.hpp"
+#include "pokemon/learnset.hpp"
 #include "pokemon/least_evs.hpp"
 #include "pokemon/repeated_use.hpp"
 #include "pokemon/samples.hpp"
+#include "pokemon/type_chart.hpp"
 #include "pokemon/working.hpp"
 
 using namespace tuxcalc::pokemon;
@@ -26,9 +28,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     RepeatedUse solver;
     return report_on(asked, solver, 4).hp + summarise(asked, solver).uses + working_of(asked).power > 0;
   };
-  switch (fuzz.choose(3)) {
+  const auto swept = +[](const Attack& asked, const std::vector<Species>& targets) {
+    RepeatedUse solver;
+    return sweep(asked, targets, solver);
+  };
+  switch (fuzz.choose(6)) {
     case 0: fuzz.call(solve, duel); break;
     case 1: fuzz.call(least_evs, attack, {}); break;
+    case 2: fuzz.call(swept, attack, {attack.defender.species, attack.attacker.species}); break;
+    case 3: fuzz.call(latest_moves, {{1, 0}, {5, 1}, {5, 0}}, 50); break;
+    case 4: fuzz.call(effectiveness, {}, {}, 9); break;
     default: fuzz.call(checked, attack); break;
   }
   return 0;

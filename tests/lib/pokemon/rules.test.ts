@@ -229,3 +229,18 @@ test("every ability, item and move that the core names is in the dex", async () 
     expect(core[name].filter((each) => !used.has(ruleOf(each)))).toEqual([]);
   }
 });
+
+test("landed is the range of the hit that is assumed, and the line quotes it", () => {
+  const attacker = { species: "Garchomp", nature: "Adamant", evs: { atk: 252 }, item: "Life Orb" };
+  const quake = (critical, ability) =>
+    gen9.attack({ attacker, defender: { species: "Snorlax", ability }, move: "Earthquake", assume: { critical } });
+  expect(quake(true)).toMatchObject({ min: 331, max: 391, landed: { min: 497, max: 586 } });
+  expect(quake(true).text).toContain("497–586");
+  expect(quake(undefined).landed).toEqual({ min: 331, max: 391 });
+  expect(quake(true, "Shell Armor").landed).toEqual({ min: 331, max: 391 });
+});
+
+test("three PP Ups add three fifths, rounded down", () => {
+  expect([1, 5, 7, 40].map(gen9.dex.maxPpOf)).toEqual([1, 8, 11, 64]);
+  expect(() => gen9.dex.maxPpOf(41)).toThrow(refusal("pp", /1 to 40/));
+});
