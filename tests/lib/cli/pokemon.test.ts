@@ -71,7 +71,7 @@ test.each([
   [["stats --link", `#rules=pokemon&a=${team}`], /a in --link must be a known species/],
   [["stats mew --rules pokemon --generation 4"], /--generation .* use 5, 6, 7, 8 or 9/],
   [["stats mew --rules openmon --generation 7"], /--generation does not apply to openmon/],
-  [["stats toxapex --rules pokemon --generation 6"], /known species of generation 6/],
+  [["stats toxapex --rules pokemon --generation 6"], /Toxapex is not in generation 6/],
 ])("%j is refused", (parts, message) => {
   expect(tuxcalc(...parts)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(message) });
 });

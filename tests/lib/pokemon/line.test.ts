@@ -138,6 +138,12 @@ describe("sooner", () => {
       "sooner because of Multiscale",
     );
     expect(attack({ move: "Draco Meteor" }).sooner).toBe("later because of Draco Meteor");
+    expect(attack({ move: "Draco Meteor", defender: { item: "Leftovers" } }).sooner).toBe(
+      "later because of Leftovers and Draco Meteor",
+    );
+    expect(attack({ move: "Breaking Swipe", defender: { species: "Dragonite", ability: "Multiscale" } }).sooner).toBe(
+      "sooner because of Multiscale",
+    );
   });
 
   test("blames neither misses nor lucky critical hits", () => {

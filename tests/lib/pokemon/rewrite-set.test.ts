@@ -100,3 +100,8 @@ test("a line's problem has a code", async () => {
     "5 unknownLabel",
   ]);
 });
+
+test("a form under the games' name is exported under Showdown's", async () => {
+  const { sets } = await importSets("Raticate (Alolan)\n\nRex (Mega Charizard X)\n\nGastrodon (East)", rules);
+  expect(await exportSets(sets, rules)).toBe("Raticate-Alola\n\nRex (Charizard-Mega-X)\n\nGastrodon-East\n");
+});

@@ -72,3 +72,11 @@ describe("a blank effect", () => {
     expect(rules.dex.moves.all.filter((move) => /blank|undefined/.test(moveEffects(move).join()))).toEqual([]);
   });
 });
+
+test("a file pasted between fences is read, and its lines keep their numbers", async () => {
+  const moves = [{ name: "Mine", power: 80 }];
+  const fenced = (text) => `\`\`\`text\r\n${text}\r\n\`\`\`\r\n`;
+  expect((await readCsv(fenced("Name,Power\nMine,80"))).moves).toEqual(moves);
+  expect(readJson(fenced(writeJson({ moves }))).moves).toEqual(moves);
+  await expect(readCsv(fenced("Name,Power\nMine,x"))).rejects.toMatchObject({ figures: { line: 3 } });
+});

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { InputError } from "../../../lib/input-error.js";
+import { nameKey } from "../../../lib/names.js";
 import type { PokemonRules } from "../../../lib/pokemon/types.js";
 import { problemInWords } from "../../../lib/pokemon/workshop/columns.js";
 import type { Design, Kind, MoveDesign } from "../../../lib/pokemon/workshop/designs.js";
@@ -33,7 +34,8 @@ export function Editor({ rules, editing: { kind, design, edited }, onChange, onS
   const [isRefusalPlaced, setRefusalPlaced] = useState(true);
   const form = useRef<HTMLFormElement>(null);
   const plain = useMemo(() => rules.withCustom({}).dex, [rules]);
-  const replaced = plain[kind].find(design.name);
+  const namesake = plain[kind].find(design.name);
+  const replaced = namesake && nameKey(namesake.name) === nameKey(design.name) ? namesake : undefined;
 
   useEffect(() => form.current?.querySelector("input")?.focus(), []);
   useEffect(() => {

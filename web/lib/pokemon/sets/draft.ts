@@ -2,6 +2,7 @@ import { longestName, nameKey } from "../../names.js";
 import { choicesFor } from "../../problems.js";
 import { noted, type Remark } from "../../remarks.js";
 import * as is from "../../schema.js";
+import { slugOf } from "../packed-dex.js";
 import type { PokemonMonster, PokemonRules } from "../types.js";
 import { genders, natures, type Stat, shortStatNames, teraTypes, types } from "../vocabulary.js";
 import { generationOfTeam, type Heading, isBlank } from "./heading.js";
@@ -35,7 +36,10 @@ export class Draft {
   readSpecies({ species, nickname, gender, isGigantamax }: Heading): void {
     const { slug, name } = lookUp("species", this.rules.dex.species, species);
     this.#species = slug;
-    if (nameKey(species) !== nameKey(name)) this.extras.form = species;
+    // Showdown reads "Gastrodon-East" and "Aegislash" back, but not every other name of a form.
+    const form = species.replace(/ ?\((.*)\)$/, "-$1");
+    const extendsName = (long: string, short: string): boolean => slugOf(long).startsWith(`${slugOf(short)}-`);
+    if (extendsName(form, name) || extendsName(name, form)) this.extras.form = form;
     this.#cite("Species", this.line);
     if (isGigantamax) {
       this.extras.gigantamax = true;

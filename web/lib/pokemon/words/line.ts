@@ -39,11 +39,12 @@ function bearingOn(attack: Attack, working: Working, quote: Quote, quoter: Quote
   const read = statsRead(attack, working, quote);
   const shown = working.factors.map(({ cause }) => causes[cause]);
   if (working.isBurned) shown.push("attacker status");
+  const mayBeCritical = working.criticalChance > 0 && working.criticalChance < 1;
   const isSure = ({ role, key }: Circumstance): boolean => {
     if (role) return read[role].includes(key) || (shown.length > 0 && shown.includes(`${role} ${key}`));
     // Critical hits hasten nearly every knockout, so players say when they leave them out.
     const barsCriticals = key === "critical" && attack.assume?.critical === false;
-    return barsCriticals ? usesFormula(working) && quote.knockout[0] !== 1 : shown.includes(key);
+    return barsCriticals ? mayBeCritical && quote.knockout[0] !== 1 : shown.includes(key);
   };
   const all = circumstancesOf(attack, read);
   const idle = idleAmong(

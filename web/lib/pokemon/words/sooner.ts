@@ -21,6 +21,15 @@ const defenderKeys = ["item", "ability", "status", "stealthRock", "spikes", "lee
 const isSuspect = ({ role, key }: Circumstance): boolean =>
   (role === "defender" ? defenderKeys : role ? ["item", "ability"] : ["weather", "terrain"]).includes(key);
 
+/** What the move leaves behind for its next use. */
+const aftereffectsOf = (move: Attack["move"]): Circumstance => ({
+  key: "move",
+  place: "title",
+  words: move.name,
+  remove: (copy) =>
+    Object.assign(copy, { move: { ...move, effects: [], flags: move.flags.filter((flag) => flag !== "binds") } }),
+});
+
 function nameOf({ defender }: Attack, { key, place, words }: Circumstance): string {
   if (key === "status") return (defender.status as string).replace("-", " ");
   if (key === "weather" || key === "terrain") return words.replace(/^\w+ /, "");
@@ -38,6 +47,7 @@ export function whySooner(attack: Attack, quote: Quote, quoter: Quoter): string 
   if (delay === 0) return undefined;
   const trials = circumstancesOf(attack, { attacker: [], defender: [] })
     .filter(isSuspect)
+    .concat(aftereffectsOf(attack.move))
     .flatMap((suspect) => {
       const other = quoteWithout(quoter, attack, [suspect], mostUses);
       return other ? [{ suspect, other }] : [];
@@ -50,8 +60,7 @@ export function whySooner(attack: Attack, quote: Quote, quoter: Quoter): string 
   );
   // Multiscale and a resisting berry change the first hit as well, and sand may do both.
   const others = trials.filter(({ other }) => delaysOf(hp, other).every((each) => each === 0));
-  const lasts = attack.move.effects.some(({ chance }) => chance === 1) || attack.move.flags.includes("binds");
-  const named = between.length > 0 || lasts ? between : others;
+  const named = between.length > 0 ? between : others;
   const names = named.map(({ suspect }) => nameOf(attack, suspect));
   return `${delay < 0 ? "sooner" : "later"} because of ${listOf(names, "and") || attack.move.name}`;
 }

@@ -5,7 +5,7 @@ import { decodeText } from "../../text-file.js";
 import { isNone } from "./cells.js";
 import { type Column, columnOf, columns, problemInWords, typeless } from "./columns.js";
 import { type Row, rowsOf } from "./csv-rows.js";
-import { type Design, type Designs, type Kind, kinds, limits, listChecker } from "./designs.js";
+import { type Design, type Designs, type Kind, kinds, limits, listChecker, unfenced } from "./designs.js";
 import { designProblems, fileProblems } from "./remarks.js";
 
 export interface TableRead extends Designs {
@@ -93,7 +93,8 @@ function designsIn(header: Header, rows: Row[]): Design[] {
 /** Reads a table of moves or one of species. One bad cell refuses the whole file. */
 export async function readCsv(given: FileContent): Promise<TableRead> {
   const file = contentOf(given, limits.bytes);
-  const text = (typeof file === "string" ? file : decodeText(file)).replace(/^\uFEFF/, "").replace(/\r\r?\n|\r/g, "\n");
+  const decoded = typeof file === "string" ? file : decodeText(file);
+  const text = unfenced(decoded.replace(/^\uFEFF/, "").replace(/\r\r?\n|\r/g, "\n"));
   if (text.trim() === "") throw fileError(fileProblems.emptyFile());
   if (text.startsWith("PK\x03\x04")) throw fileError(fileProblems.workbook());
   const header = await findHeader(text);

@@ -27,6 +27,9 @@ export const kinds: readonly Kind[] = ["moves", "species"];
 
 export const limits = { bytes: 8 * 2 ** 20, entries: mostCustom, lines: 20_000, columns: 200 };
 
+/** Chat programs put a paste between fences. Their lines stay, empty, so that the others keep their numbers. */
+export const unfenced = (text: string): string => text.replace(/^(\s*)```\w*(?=\r?\n)([\s\S]*\n)```(?=\s*$)/, "$1$2");
+
 const nameSchema = is.mapped(
   is.unless(is.text(), (name) => {
     if (name.includes("|")) return designProblems.barInName();
