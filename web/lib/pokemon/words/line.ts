@@ -42,6 +42,7 @@ function bearingOn(attack: Attack, working: Working, quote: Quote, quoter: Quote
   const mayBeCritical = working.criticalChance > 0 && working.criticalChance < 1;
   const isSure = ({ role, key }: Circumstance): boolean => {
     if (role) return read[role].includes(key) || (shown.length > 0 && shown.includes(`${role} ${key}`));
+    if (key === "hit") return quote.landed.max > 0 && (attack.move.accuracy ?? 1) < 1;
     // Critical hits hasten nearly every knockout, so players say when they leave them out.
     const barsCriticals = key === "critical" && attack.assume?.critical === false;
     return barsCriticals ? mayBeCritical && quote.knockout[0] !== 1 : shown.includes(key);
