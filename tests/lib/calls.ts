@@ -78,6 +78,7 @@ export const calls: Record<RuleSetName, Record<string, unknown[]>> = {
     attack: [{ attacker: machoke, defender: { species: "snorlax" }, move: { type: "fighting", power: 12 } }],
     rank: [{ species: "machoke", ivs: machoke.ivs, cpCap: 1500, levelCap: 50, ivFloor: 0, top: 3 }],
     findIvs: [{ species: "machoke", cp: 1200, stars: 2, origin: "unknown" }],
+    leagueCost: [{ species: "machoke", ivs: machoke.ivs, from: 10, cpCap: 1500, levelCap: 50, shadow: true }],
     powerUpCost: [{ species: "machoke", from: 20, to: 40, lucky: true }],
   },
   dungeon: {

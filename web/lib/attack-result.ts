@@ -1,5 +1,5 @@
 import type { Assume, AttackResult, Outcome, Span, SweepRow } from "./battle.js";
-import { formatChance, formatRange, formatShareOfHp, plural } from "./format.js";
+import { type Fact, formatChance, formatRange, formatShareOfHp, plural, withFacts } from "./format.js";
 import { flag, mapped, optional, orElse, record, type Schema, whole } from "./schema.js";
 
 /** The parts of `attack` and `sweep` that are the same in every rule set. */
@@ -58,13 +58,19 @@ export type AttackDetails = Omit<
   keyof Span | "critical" | "landed" | "outcomes" | "mean" | "knockout" | "text"
 >;
 
-/** @param sides How the line of text names the attacker and the defender. */
+export const assumedFacts = ({ hit, critical, hits }: Assume): Fact[] => [
+  hit !== undefined && `always ${hit ? "hits" : "misses"}`,
+  critical !== undefined && `${critical ? "always" : "never"} critical`,
+  hits !== undefined && plural(hits, "strike"),
+];
+
+/** @param names How the line of text names the attacker, the move and the defender. */
 export function attackResult(
   odds: CoreOdds,
   details: AttackDetails,
-  sides: [string, string],
+  [attacker, move, defender]: [string, string, string],
   assume: Assume = {},
-): AttackResult & { landed: Span } {
+): AttackResult {
   const { min, max } = (assume.critical && odds.critical) || odds.hit;
   const damage = `${formatRange(min, max)} (${formatShareOfHp(min, max, details.maxHp)} of HP)`;
   return {
@@ -75,7 +81,7 @@ export function attackResult(
     mean: odds.outcomes.mean,
     knockout: [...odds.knockout],
     ...details,
-    text: `${sides[0]}, ${details.move.name} on ${sides[1]}: ${damage}; ${knockoutText(odds.knockout)}`,
+    text: withFacts(`${attacker}, ${move} on ${defender}: ${damage}; ${knockoutText(odds.knockout)}`, [details.sooner]),
   };
 }
 

@@ -53,7 +53,7 @@ export interface AttackResult extends Span {
   move: { name: string; types: string[] };
   critical: Span | null;
   /** The damage of a use that lands, under `assume`: the critical range if critical hits are pinned on. */
-  landed?: Span;
+  landed: Span;
   /** Why the knockout comes sooner or later than HP ÷ damage suggests, in a few words. */
   sooner?: string;
   /** One use, with misses and critical hits, and overkill merged at the target's HP. */
@@ -80,7 +80,7 @@ export interface AttackResult extends Span {
   /** What is uncertain here, or not modelled. */
   notes: string[];
   /** The same notes, each with its code and figures. */
-  remarks?: Remark[];
+  remarks: Remark[];
   /** One line to paste into chat. */
   text: string;
 }
@@ -103,7 +103,7 @@ export interface Profile<Stat extends string = string> {
   moves: string[];
   notes: string[];
   /** The same notes, each with its code and figures. */
-  remarks?: Remark[];
+  remarks: Remark[];
 }
 
 export interface Typed extends Named {

@@ -1,7 +1,7 @@
 import type { DuelCalls, DuelChances } from "./duel.js";
-import { formatChance, formatNumber } from "./format.js";
+import { type Fact, formatChance, formatNumber, withFacts } from "./format.js";
 import { InputError } from "./input-error.js";
-import { type Catalogue, type Named, nameKey } from "./names.js";
+import { type Catalogue, type Named, nameKey, titleCase } from "./names.js";
 import { unknownName } from "./problems.js";
 import { asRemark, noted, type Remark } from "./remarks.js";
 import * as is from "./schema.js";
@@ -31,6 +31,9 @@ export interface DuelParts<Side extends Duelist, Individual, Species extends Nam
   species: Catalogue<Species>;
   assemble(species: Species, individual: Individual, fallbackLevel: number): Side;
   solve(a: Side, b: Side, field: Field, policies: Policies): DuelChances;
+  /** What the sentence names beside a side's title, and what it names of the whole fight. */
+  facts?(side: Side): Fact[];
+  setting?(field: Field): Fact[];
   notes(a: Side, b: Side, field: Field): (Remark | string)[];
 }
 
@@ -56,10 +59,11 @@ export function checkPolicies(given: unknown, movesOf: (side: "a" | "b") => Duel
   for (const side of ["a", "b"] as const) corePolicy(side, parsed[side], { moves: movesOf(side) });
 }
 
-function sentence(a: Duelist, b: Duelist, { win, draw, unresolved, meanTurns }: DuelChances): string {
-  const isMirror = a.title === b.title;
-  const [first, second] = isMirror ? [`first ${a.title}`, "the second"] : [a.title, b.title];
-  if (meanTurns === 0) return `Neither ${isMirror ? "the " : ""}${first} nor ${second} falls within 100 turns.`;
+const policyFact = (given: Policy): Fact =>
+  typeof given === "string" ? given === "random" && "moves at random" : `uses ${given.map(titleCase).join(" then ")}`;
+
+function sentence([a, b]: [string, string], { win, draw, unresolved, meanTurns }: DuelChances): string {
+  if (meanTurns === 0) return `Neither ${a} nor ${b} falls within 100 turns.`;
   const others = [
     draw >= 0.0005 && `${formatChance(draw)} draws`,
     unresolved >= 0.0005 && `${formatChance(unresolved)} unresolved`,
@@ -67,7 +71,7 @@ function sentence(a: Duelist, b: Duelist, { win, draw, unresolved, meanTurns }: 
   const aside = others.some(Boolean) ? ` (${others.filter(Boolean).join(", ")})` : "";
   const turns = formatNumber(meanTurns, 1);
   return (
-    `${isMirror ? "The " : ""}${first} beats ${second} ${formatChance(win)} of the time${aside}; the` +
+    `${a.replace(/^the/, "The")} beats ${b} ${formatChance(win)} of the time${aside}; the` +
     ` fight lasts about ${turns} turn${turns === "1" ? "" : "s"}.`
   );
 }
@@ -84,11 +88,24 @@ export function duelCalls<Side extends Duelist, Individual, Species extends Name
     return parts.solve(a, b, field, { a: { ...corePolicy("a", given.a, a), opening }, b: corePolicy("b", given.b, b) });
   }
 
+  function namesOf(a: Side, b: Side, field: Field, given: Record<"a" | "b", Policy>): [string, string] {
+    const isMirror = a.title === b.title;
+    const factsOf = (side: Side, policy: Policy): Fact[] => [...(parts.facts?.(side) ?? []), policyFact(policy)];
+    return [
+      withFacts(isMirror ? `the first ${a.title}` : a.title, factsOf(a, given.a)),
+      withFacts(isMirror ? "the second" : b.title, factsOf(b, given.b), parts.setting?.(field) ?? []),
+    ];
+  }
+
   return {
     duel(input) {
       const { a, b, field, policy: given } = is.parse(duelSchema, input);
       const chances = solve(a, b, field, given);
-      return { ...chances, ...noted(...parts.notes(a, b, field).map(asRemark)), text: sentence(a, b, chances) };
+      return {
+        ...chances,
+        ...noted(...parts.notes(a, b, field).map(asRemark)),
+        text: sentence(namesOf(a, b, field, given), chances),
+      };
     },
 
     openings(input) {

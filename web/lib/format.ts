@@ -25,3 +25,15 @@ export function formatShareOfHp(min: number, max: number, maxHp: number): string
 }
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Something for a line of text to name; false, absent or empty where it does not apply. */
+export type Fact = string | false | undefined;
+
+export const factsThatApply = (facts: readonly Fact[]): string[] =>
+  facts.filter((fact): fact is string => Boolean(fact));
+
+/** "Nut (+1 Armour, Poison; 2 foes)", or the name alone if no group has a fact. */
+export function withFacts(name: string, ...groups: (readonly Fact[])[]): string {
+  const facts = factsThatApply(groups.map((group) => factsThatApply(group).join(", "))).join("; ");
+  return facts ? `${name} (${facts})` : name;
+}

@@ -64,7 +64,10 @@ export async function rewriteSet(
 }
 
 /** Reads a Tuxemon mod, from a zip or from a folder's files. Its `data` is for the `data` option of `load`. */
-export async function importMod(source: Uint8Array | readonly ModFile[], options?: ModOptions): Promise<ImportedMod> {
+export async function importMod(
+  source: Uint8Array | ArrayBuffer | Blob | readonly ModFile[],
+  options?: ModOptions,
+): Promise<ImportedMod> {
   return (await import("./tuxemon/mod/import.js")).importMod(source, options);
 }
 

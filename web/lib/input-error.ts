@@ -26,6 +26,13 @@ export const joinPath = (...parts: string[]): string => parts.filter(Boolean).jo
 
 export const remarkOf = ({ code, figures, problem }: InputError): Remark => ({ code, figures, text: problem });
 
+/** An error as a remark of its own, with the field among its figures. */
+export const remarkWithField = ({ code, figures, field }: InputError, text: string): Remark => ({
+  code,
+  figures: { ...figures, field },
+  text,
+});
+
 /** The same problem, with another field. */
 export const movedTo = (field: string, error: InputError): InputError => new InputError(field, remarkOf(error));
 

@@ -86,11 +86,12 @@ function lookUp<Output>(
   );
 }
 
-export const entryOf = <Entry extends Named>(catalogue: Catalogue<Entry>): Schema<Entry> =>
+/** @param offered The entries that a message may suggest. */
+export const entryOf = <Entry extends Named>(catalogue: Catalogue<Entry>, offered = catalogue): Schema<Entry> =>
   lookUp(
     catalogue.noun,
     (name) => catalogue.find(name),
-    () => catalogue.all.map((entry) => entry.name),
+    () => offered.all.map((entry) => entry.name),
     catalogue.options.whyAbsent,
   );
 

@@ -1,5 +1,5 @@
 import { InputError, within } from "../lib/input-error.js";
-import { checkSize, fileError, parseJson, textOf } from "../lib/json-file.js";
+import { contentOf, type FileContent, fileError, parseJson, textOf, withNumericVersion } from "../lib/json-file.js";
 import * as is from "../lib/schema.js";
 
 /** The saved-monsters file, and its entries, which are stored one by one as JSON text. */
@@ -61,7 +61,7 @@ export function writeSavedFile(texts: readonly string[]): string {
 
 function importedText(value: unknown, fileVersion: number): string {
   if (is.isRecord(value) && typeof value.damaged === "string") return value.damaged;
-  const entry = is.isRecord(value) ? { version: fileVersion, ...value } : value;
+  const entry = is.isRecord(value) ? withNumericVersion({ version: fileVersion, ...value }) : value;
   return isNewer(entry) ? JSON.stringify(entry) : entryText(checked(entry));
 }
 
@@ -72,9 +72,8 @@ const fileSchema = is.record({
 });
 
 /** The text of each entry. One bad entry refuses the whole file, so that none goes missing unnoticed. */
-export function readSavedFile(file: Uint8Array | string): string[] {
-  checkSize(file.length, largestSavedFile);
-  const value = parseJson(textOf(file));
+export function readSavedFile(file: FileContent): string[] {
+  const value = withNumericVersion(parseJson(textOf(contentOf(file, largestSavedFile))));
   if (!is.isRecord(value) || value.format !== formatName) {
     throw fileError(`is not a file of saved monsters: its format must be “${formatName}”`);
   }

@@ -129,7 +129,7 @@ describe("base stats", () => {
 describe("power-up costs", () => {
   test.each(prices)("a step from %s to %s", (first, last, stardust, candy, xlCandy, eternatus) => {
     for (let from = first; from <= last; from += 0.5) {
-      expect(go.powerUpCost({ from, to: from + 0.5 })).toEqual({ stardust, candy, xlCandy, notes: [] });
+      expect(go.powerUpCost({ from, to: from + 0.5 })).toEqual({ stardust, candy, xlCandy, notes: [], remarks: [] });
       const own = go.powerUpCost({ from, to: from + 0.5, species: "Eternatus" });
       expect(own).toMatchObject({ stardust, [candy ? "candy" : "xlCandy"]: eternatus });
     }

@@ -15,6 +15,7 @@ test("example 2: its stats lead back to its IVs", () => {
     ivs: { armour: [3], dodge: [12], hp: [7], melee: [15], ranged: [0], speed: [9] },
     mistakes: [],
     notes: [],
+    remarks: [],
   });
 });
 

@@ -10,7 +10,7 @@ const read = async (changes) => (await importSave(saveOf([{ ...pebble, ...change
 describe("a monster", () => {
   test("has its real IVs, training, tastes and techniques", async () => {
     const { monster, ...rest } = await read({ held_item: { slug: "die" }, status: [{ slug: "poison" }] });
-    expect(rest).toEqual({ nickname: "Pebble", fainted: false, ivsKnown: true, notes: [] });
+    expect(rest).toEqual({ nickname: "Pebble", fainted: false, ivsKnown: true, notes: [], remarks: [] });
     expect(monster).toMatchObject({
       hp: 97,
       moves: ["ram", "boulder"],

@@ -1,4 +1,5 @@
 import type { Leg, Meal, Start } from "#core/dungeon";
+import type { Remark } from "../remarks.js";
 import {
   decimal,
   flag,
@@ -12,6 +13,7 @@ import {
   unless,
   whole,
 } from "../schema.js";
+import { dungeonRemarks } from "./remarks.js";
 import type {
   BellyInput,
   DungeonAction,
@@ -63,16 +65,16 @@ const mealEntries = {
   raises: whole(0, 200),
 };
 
-type Objection = [key: string, problem: string] | undefined;
+type Objection = [key: string, problem: Remark] | undefined;
 
 const strayMatches = ({ food, matches }: DungeonMeal): Objection =>
-  matches && food !== "gummi" ? ["matches", "is only for a Gummi"] : undefined;
+  matches && food !== "gummi" ? ["matches", dungeonRemarks.gummiOnly()] : undefined;
 
 const kindOfKey = { moves: "link", participants: "alliance", food: "eat", restores: "eat", raises: "eat" };
 
 function strayKey(action: DungeonAction): Objection {
   const stray = Object.entries(kindOfKey).find(([key, kind]) => key in action && action.kind !== kind);
-  return stray ? [stray[0], `is only for the kind ${stray[1]}`] : strayMatches(action);
+  return stray ? [stray[0], dungeonRemarks.wrongActionKind({ kind: stray[1] })] : strayMatches(action);
 }
 
 const actionEntries = {
@@ -106,7 +108,7 @@ export const speedSchema: Schema<SpeedInput> = unless(
     route: list(sparse({ kind: oneOf(slugsOf(routeNames)), count: routeCount }, ["kind"]), mostLegs),
     steps: routeCount,
   }),
-  ({ route, steps }) => (route && steps !== undefined ? ["steps", "cannot be given with a route"] : undefined),
+  ({ route, steps }) => (route && steps !== undefined ? ["steps", dungeonRemarks.notWithRoute()] : undefined),
 );
 
 export const speedsSchema: Schema<{ attacker: number; defender: number }> = record({

@@ -1,4 +1,5 @@
 import { unwrap } from "../core.js";
+import { noted, type Remark } from "../remarks.js";
 import { parse } from "../schema.js";
 import { type DungeonCore, loadDungeonCore } from "./core.js";
 import {
@@ -13,6 +14,7 @@ import {
   startOf,
 } from "./input.js";
 import { foodNotes, speedNotes, tripNotes } from "./notes.js";
+import { dungeonRemarks } from "./remarks.js";
 import type {
   AccuracyEdge,
   BellyInput,
@@ -30,7 +32,7 @@ import type {
   SpeedResult,
 } from "./types.js";
 import { actionNames, isEarly, slugsOf } from "./vocabulary.js";
-import { byFigures, foodWords, speedWords, tripWords } from "./words.js";
+import { foodWords, speedWords, tripWords } from "./words.js";
 
 const otherThan = (figures: DungeonFigures): DungeonFigures => (figures === "measured" ? "bulbapedia" : "measured");
 
@@ -39,12 +41,13 @@ function compared<Outcome>(
   figures: DungeonFigures,
   [ours, theirs]: [Outcome, Outcome],
   words: (outcome: Outcome) => string,
-  notes: string[],
+  notes: Remark[],
 ): Outcome & Compared<Outcome> {
   const text = `${words(ours)}.`;
-  if (words(theirs) === words(ours)) return { ...ours, other: null, notes, text };
+  if (words(theirs) === words(ours)) return { ...ours, other: null, ...noted(...notes), text };
   const other = { figures: otherThan(figures), ...theirs };
-  return { ...ours, other, notes: [`${byFigures[other.figures]}: ${words(theirs)}.`, ...notes], text };
+  const difference = dungeonRemarks.otherFigures({ figures: other.figures, outcome: words(theirs) });
+  return { ...ours, other, ...noted(difference, ...notes), text };
 }
 
 function belly(core: DungeonCore, figures: DungeonFigures, input: BellyInput): BellyResult {
@@ -100,8 +103,7 @@ const edgeWords: Record<AccuracyEdge["favours"], string> = {
 function accuracyEdge(core: DungeonCore, { attacker, defender }: { attacker: number; defender: number }): AccuracyEdge {
   const edge = unwrap(core.speedEdge(attacker, defender));
   const favours = edge > 0 ? "attacker" : edge < 0 ? "defender" : "neither";
-  const notes = ["Only Super and DX have a Speed stat. No formula is published, so there is no percentage to give."];
-  return { favours, notes, text: edgeWords[favours] };
+  return { favours, ...noted(dungeonRemarks.noAccuracyFormula()), text: edgeWords[favours] };
 }
 
 export async function open(options: DungeonOptions = {}): Promise<DungeonRules> {

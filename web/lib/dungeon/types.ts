@@ -1,3 +1,4 @@
+import type { Noted } from "../remarks.js";
 import type {
   actionNames,
   figuresNames,
@@ -64,10 +65,9 @@ export interface BellyInput extends DungeonLeader {
 }
 
 /** What every answer that depends on the figures has. */
-export interface Compared<Outcome> {
+export interface Compared<Outcome> extends Noted {
   /** The answer by the other set of figures, if it differs. The first note then gives it in words. */
   other: (Outcome & { figures: DungeonFigures }) | null;
-  notes: string[];
   text: string;
 }
 
@@ -148,9 +148,8 @@ export interface SpeedOutcome {
 
 export type SpeedResult = SpeedOutcome & Compared<SpeedOutcome>;
 
-export interface AccuracyEdge {
+export interface AccuracyEdge extends Noted {
   favours: "attacker" | "defender" | "neither";
-  notes: string[];
   text: string;
 }
 

@@ -2,11 +2,13 @@ import type { Fighter, Working } from "#core/go";
 import { attackResult } from "../attack-result.js";
 import type { Step } from "../battle.js";
 import { unwrap } from "../core.js";
-import { formatNumber, formatSigned } from "../format.js";
+import { type Fact, factsThatApply, formatNumber, formatSigned, withFacts } from "../format.js";
 import { titleCase } from "../names.js";
+import { noted } from "../remarks.js";
 import * as is from "../schema.js";
+import { attackerFacts, defenderFacts, fieldFacts, ownSpeciesFacts } from "./conditions.js";
 import { type Context, type Monster, offByDefault, typeSchema } from "./input.js";
-import { monsterNotes, notesThatApply } from "./notes.js";
+import { goRemarks, monsterNotes } from "./notes.js";
 import type { GoAttackResult, GoRules } from "./types.js";
 import { charges, friendships, megaBoosts, weathers } from "./vocabulary.js";
 import { formatIvs } from "./words.js";
@@ -53,6 +55,9 @@ function statStep(name: string, value: number, { shadow }: Monster, stage: numbe
 
 const titleOf = ({ species, level, ivs, shadow }: Monster): string =>
   `Lv ${level} ${shadow ? "Shadow " : ""}${species.name} ${formatIvs(ivs)}`;
+
+const named = (monster: Monster, facts: Fact[]): string =>
+  withFacts(titleOf(monster), [...ownSpeciesFacts(monster), ...facts]);
 
 function formulaOf(power: number, working: Working, isDodged: boolean): string {
   const factors = multipliersOf(working).map(({ value }) => ` × ${formatNumber(value, 6)}`);
@@ -108,19 +113,30 @@ export function attackCall({ core, monster }: Context): GoRules["attack"] {
       ],
       formula: `${shielded ? "Shielded damage" : formulaOf(move.power, working, dodged)} = ${damage}`,
       effects: [],
-      notes: notesThatApply(
+      ...noted(
         ...monsterNotes(attacker),
         ...monsterNotes(defender),
-        dodged && "A dodge takes 75% off. How the rest is rounded is unconfirmed; here it goes down, to at least 1.",
-        shielded && "That a shield cuts a charged move to 1 damage is unconfirmed by the game’s data.",
-        report.isBorderline &&
-          !shielded &&
-          "The damage is so near a whole number that the game’s own rounding could give 1 more or less.",
+        dodged && goRemarks.dodgeRounding(),
+        shielded && goRemarks.shieldDamage(),
+        report.isBorderline && !shielded && goRemarks.borderlineDamage(),
       ),
     };
+    const [offence, defence, around] = [attackerFacts(attacker), defenderFacts(defender), fieldFacts(field, working)];
     const setting = trainerBattle ? "in a trainer battle" : "in a gym";
     return {
-      ...attackResult(odds, details, [titleOf(attacker), `${titleOf(defender)} ${setting}`]),
+      ...attackResult(odds, details, [
+        named(attacker, offence),
+        details.move.name,
+        withFacts(`${named(defender, defence)} ${setting}`, around),
+      ]),
+      conditions: factsThatApply([
+        attacker.shadow && "shadow attacker",
+        ...offence,
+        defender.shadow && "shadow defender",
+        ...defence,
+        trainerBattle && "trainer battle",
+        ...around,
+      ]),
       hitsToKnockOut,
       breakpoints: [...report.breakpoints],
     };

@@ -1,6 +1,7 @@
 import { unwrap } from "../core.js";
 import * as is from "../schema.js";
 import type { Core } from "./core.js";
+import { goRemarks } from "./notes.js";
 import type { GoDex, GoSpeciesRecord, GoStats, GoTriple, GoType } from "./types.js";
 import { levels, maxIv, stats, types } from "./vocabulary.js";
 
@@ -29,7 +30,7 @@ export const ivsSchema: is.Schema<GoTriple> = is.orElse(is.table(stats, is.whole
 export const typeSchema: is.Schema<GoType> = is.oneOf(types);
 
 export const typesSchema: is.Schema<GoType[]> = is.unless(is.list(typeSchema, 2), ([first, second]) =>
-  first && first === second ? "must not name a type twice" : undefined,
+  first && first === second ? goRemarks.repeatedType() : undefined,
 );
 
 const ownSpecies: is.Schema<GoSpeciesRecord> = is.mapped(

@@ -1,7 +1,8 @@
 import { unwrap } from "../core.js";
+import { noted } from "../remarks.js";
 import * as is from "../schema.js";
 import { type Context, levelUpTo, offByDefault } from "./input.js";
-import { levelNotes, notesThatApply, speciesNotes } from "./notes.js";
+import { goRemarks, levelNote, speciesNotes } from "./notes.js";
 import type { GoFits, GoRules, GoSpread, GoStats, GoTriple } from "./types.js";
 import { levels, maxCp, origins } from "./vocabulary.js";
 
@@ -46,12 +47,11 @@ export function findIvsCall(context: Context): GoRules["findIvs"] {
     return {
       fits: spreadsOf(context, base, cp, found),
       ivFloor: context.core.ivFloor(origin),
-      notes: notesThatApply(
+      ...noted(
         ...speciesNotes(species),
-        found.length === 0 &&
-          "Check the form, and read CP and HP outside a gym. Very rarely, the game’s own rounding moves a CP by 1.",
-        asCaught && fixesNoLevel && "No level is known for this origin, so never being powered up rules nothing out.",
-        ...levelNotes(level ?? 1),
+        found.length === 0 && goRemarks.noFit(),
+        asCaught && fixesNoLevel && goRemarks.originFixesNoLevel(),
+        levelNote(level ?? 1),
       ),
     };
   };

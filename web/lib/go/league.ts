@@ -1,9 +1,10 @@
 import type { Entrant } from "#core/go";
 import { unwrap } from "../core.js";
+import { noted } from "../remarks.js";
 import * as is from "../schema.js";
 import { type Context, ivsSchema, levelUpTo } from "./input.js";
-import { levelNotes, notesThatApply, speciesNotes } from "./notes.js";
-import type { GoEntrant, GoRank, GoRules } from "./types.js";
+import { goRemarks, levelNote, speciesNotes } from "./notes.js";
+import type { GoEntrant, GoRank, GoRules, GoTriple } from "./types.js";
 import { levels, maxCp, maxIv } from "./vocabulary.js";
 
 const flattened = ({ rank, level, stats, ...rest }: Entrant): GoEntrant => ({ rank, level, ...stats, ...rest });
@@ -19,12 +20,16 @@ const overTheCap = {
   shareOfBest: null,
 };
 
+export const leagueKeys: { ivs: is.Schema<GoTriple>; cpCap: is.Schema<number>; levelCap: is.Schema<number> } = {
+  ivs: ivsSchema,
+  cpCap: is.orElse(is.whole(10, maxCp), 1500),
+  levelCap: is.orElse(levelUpTo(levels.table), levels.poweredUp),
+};
+
 export function rankCall(context: Context): GoRules["rank"] {
   const schema = is.record({
     species: context.species,
-    ivs: ivsSchema,
-    cpCap: is.orElse(is.whole(10, maxCp), 1500),
-    levelCap: is.orElse(levelUpTo(levels.table), levels.poweredUp),
+    ...leagueKeys,
     ivFloor: is.orElse(is.whole(0, maxIv), 0),
     top: is.orElse(is.whole(0, 4096), 10),
   });
@@ -36,10 +41,10 @@ export function rankCall(context: Context): GoRules["rank"] {
       count,
       best: best.map(flattened),
       ...league,
-      notes: notesThatApply(
-        !own && `With these IVs, ${species.name} is over ${league.cpCap} CP even at level 1.`,
+      ...noted(
+        !own && goRemarks.overCap({ name: species.name, cpCap: league.cpCap, level: 1 }),
         ...speciesNotes(species),
-        ...levelNotes(league.levelCap),
+        levelNote(league.levelCap),
       ),
     };
   };

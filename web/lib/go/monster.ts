@@ -1,4 +1,5 @@
 import { unwrap } from "../core.js";
+import { noted } from "../remarks.js";
 import { type Context, type Monster, statsOf } from "./input.js";
 import { monsterNotes, speciesNotes } from "./notes.js";
 import type { GoEvolution, GoProfile, GoSpeciesRecord, GoStats } from "./types.js";
@@ -17,7 +18,7 @@ export function profileOf({ core }: Context, monster: Monster): GoProfile {
     stats,
     hp: monster.hp ?? stats.hp,
     stars: core.appraisal(ivs),
-    notes: monsterNotes(monster),
+    ...noted(...monsterNotes(monster)),
   };
 }
 
@@ -39,7 +40,7 @@ export function evolutionsOf(context: Context, monster: Monster): GoEvolution[] 
       types: [...species.types],
       isMega: megas.includes(slug),
       ...statsOf(context.core, evolved),
-      notes: speciesNotes(species),
+      ...noted(...speciesNotes(species)),
     };
     return [own, ...evolutionsOf(context, evolved)];
   });

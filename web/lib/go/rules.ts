@@ -7,7 +7,7 @@ import { contextOf, statsOf, typeSchema, typesSchema } from "./input.js";
 import { findIvsCall } from "./iv-search.js";
 import { rankCall } from "./league.js";
 import { evolutionsOf, growthOf, profileOf } from "./monster.js";
-import { powerUpCostCall } from "./power-up.js";
+import { leagueCostCall, powerUpCostCall } from "./power-up.js";
 import type { GoRules } from "./types.js";
 
 const matchup = is.record({ attack: is.list(typeSchema, 1, 1), defence: typesSchema });
@@ -27,6 +27,7 @@ export async function open(options: Record<string, never> = {}): Promise<GoRules
     rank: rankCall(context),
     findIvs: findIvsCall(context),
     powerUpCost: powerUpCostCall(context),
+    leagueCost: leagueCostCall(context),
     effectiveness(attack, defence) {
       const types = is.parse(matchup, { attack, defence });
       return core.effectiveness(types.attack[0] ?? "none", types.defence[0] ?? "none", types.defence[1] ?? "none");

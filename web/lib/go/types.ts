@@ -1,5 +1,6 @@
 import type { AttackResult } from "../battle.js";
 import type { Catalogue, Named } from "../names.js";
+import type { Noted } from "../remarks.js";
 import type { charges, friendships, megaBoosts, origins, types, weathers } from "./vocabulary.js";
 
 export type GoType = (typeof types)[number];
@@ -55,7 +56,7 @@ export interface GoStats {
   cp: number;
 }
 
-export interface GoProfile {
+export interface GoProfile extends Noted {
   name: string;
   types: string[];
   level: number;
@@ -68,15 +69,13 @@ export interface GoProfile {
   hp: number;
   /** The appraisal, from 0 to 4. */
   stars: number;
-  notes: string[];
 }
 
-export interface GoEvolution extends GoStats {
+export interface GoEvolution extends GoStats, Noted {
   species: string;
   name: string;
   types: string[];
   isMega: boolean;
-  notes: string[];
 }
 
 /** One level and one spread of IVs, with the stats that they give. */
@@ -108,15 +107,15 @@ export interface GoEntrant extends GoSpread {
 type OverTheCap = { [Key in keyof GoEntrant]: Key extends "ivs" ? GoTriple : null };
 
 /** The entrant's figures are null if it is over the cap even at level 1. */
-export type GoRank = (GoEntrant | OverTheCap) & {
-  /** Of the spreads that fit under the cap. */
-  count: number;
-  best: GoEntrant[];
-  cpCap: number;
-  levelCap: number;
-  ivFloor: number;
-  notes: string[];
-};
+export type GoRank = (GoEntrant | OverTheCap) &
+  Noted & {
+    /** Of the spreads that fit under the cap. */
+    count: number;
+    best: GoEntrant[];
+    cpCap: number;
+    levelCap: number;
+    ivFloor: number;
+  };
 
 /** What the game's screen shows. */
 export interface GoReading {
@@ -130,11 +129,10 @@ export interface GoReading {
   asCaught?: boolean;
 }
 
-export interface GoFits {
+export interface GoFits extends Noted {
   /** By level, then IVs. */
   fits: GoSpread[];
   ivFloor: number;
-  notes: string[];
 }
 
 export interface GoPowerUp {
@@ -147,11 +145,20 @@ export interface GoPowerUp {
   species?: GoSpecies;
 }
 
-export interface GoCost {
+export interface GoCost extends Noted {
   stardust: number;
   candy: number;
   xlCandy: number;
-  notes: string[];
+}
+
+export interface GoLeaguePowerUp extends Omit<GoRankInput, "ivFloor" | "top">, Omit<GoPowerUp, "to" | "species"> {}
+
+export interface GoLeagueCost extends Noted {
+  /** The highest level that the league allows it; null if even level 1 is over the cap. */
+  level: number | null;
+  /** The level to power up to, which is lower where a Best Buddy's boost gives the rest. Null if it is over the cap. */
+  to: number | null;
+  cost: Omit<GoCost, keyof Noted> | null;
 }
 
 export interface GoMove {
@@ -181,6 +188,8 @@ export interface GoAttackInput {
 }
 
 export interface GoAttackResult extends AttackResult {
+  /** Each thing that changed the figures, in a few words: "shadow attacker", "rain weather". */
+  conditions: string[];
   hitsToKnockOut: number;
   /** The damage with the attacker at level 1, then each level up to 51 at which it rises. */
   breakpoints: { level: number; damage: number }[];
@@ -198,6 +207,8 @@ export interface GoRules {
   rank(input: GoRankInput): GoRank;
   findIvs(reading: GoReading): GoFits;
   powerUpCost(input: GoPowerUp): GoCost;
+  /** The cost of powering up from the level `from` to the best that a league allows. */
+  leagueCost(input: GoLeaguePowerUp): GoLeagueCost;
   effectiveness(attack: readonly string[], defence: readonly string[]): number;
   attack(input: GoAttackInput): GoAttackResult;
 }

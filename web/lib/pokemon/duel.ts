@@ -2,6 +2,7 @@ import type { Duel, Policy } from "#core/pokemon";
 import { unwrap } from "../core.js";
 import type { DuelCalls } from "../duel.js";
 import { duelCalls } from "../duel-calls.js";
+import { copyOf } from "../plain-data.js";
 import { isRecord, mapped, orElse, parse } from "../schema.js";
 import type { Context } from "./context.js";
 import { defaultMoves } from "./default-moves.js";
@@ -43,7 +44,7 @@ export function pokemonDuelCalls(context: Context): DuelCalls<PokemonMonster, Po
       if (!isRecord(monster)) parse(schemas.monster, monster);
       const { hp: _hp, stats: _stats, ...kept } = monster;
       parse(schemas.monster, { ...kept, level });
-      return { ...kept, level };
+      return copyOf({ ...kept, level });
     },
   };
 }

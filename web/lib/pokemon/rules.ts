@@ -1,5 +1,6 @@
 import { unwrap } from "../core.js";
 import { InputError } from "../input-error.js";
+import { copyOf } from "../plain-data.js";
 import * as is from "../schema.js";
 import { attackCalls } from "./attack.js";
 import type { Context } from "./context.js";
@@ -19,7 +20,6 @@ import { evCaps, stats, types } from "./vocabulary.js";
 import { monsterNotes } from "./words/notes.js";
 
 /** Without the keys that hold undefined, so that it equals its own JSON. */
-const plainCopy = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data));
 
 const everyStat = (value: number): PokemonStats =>
   Object.fromEntries(stats.map((stat) => [stat, value])) as PokemonStats;
@@ -77,7 +77,7 @@ function rulesOf(
     dex,
     stats: (monster) => statsOf(context, is.parse(schemas.monster, monster)),
     profile: (monster) => profileOf(context, is.parse(schemas.monster, monster)),
-    move: (move) => plainCopy(is.parse(is.record({ move: schemas.move }), { move }).move),
+    move: (move) => copyOf(is.parse(is.record({ move: schemas.move }), { move }).move),
     withCustom: (other) => rulesOf(name, core, data, plain, other),
 
     caps(monster) {
@@ -97,7 +97,7 @@ function rulesOf(
 
     async learnset(given) {
       const { species } = is.parse(is.record({ species: is.entryOf(dex.species) }), { species: given });
-      return plainCopy(unpackLearnset(await loadPackedLearnsets(generation), data, species));
+      return copyOf(unpackLearnset(await loadPackedLearnsets(generation), data, species));
     },
 
     ...attackCalls(context),

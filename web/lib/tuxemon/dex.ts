@@ -21,6 +21,8 @@ export interface Dex {
   readonly warmTastes: Catalogue<TasteRecord>;
   readonly coldTastes: Catalogue<TasteRecord>;
   readonly statuses: Catalogue<StatusRecord>;
+  /** Those that a monster in battle can have, which Faint is not. */
+  readonly pickableStatuses: Catalogue<StatusRecord>;
   readonly items: Catalogue<ItemRecord>;
   readonly balls: Catalogue<BallRecord>;
 }
@@ -41,6 +43,7 @@ function catalogue<Entry extends Named>(
 
 export function createDex(data: Dataset): Dex {
   const tastes = (kind: TasteRecord["kind"]): TasteRecord[] => data.tastes.filter((taste) => taste.kind === kind);
+  const statuses = catalogue("status", data.statuses);
   return {
     data,
     species: catalogue("species", data.species),
@@ -49,7 +52,11 @@ export function createDex(data: Dataset): Dex {
     shapes: catalogue("shape", data.shapes),
     warmTastes: catalogue("warm taste", tastes("warm")),
     coldTastes: catalogue("cold taste", tastes("cold"), [["dull", "mild"]]),
-    statuses: catalogue("status", data.statuses),
+    statuses,
+    pickableStatuses: new Catalogue(
+      "status",
+      statuses.all.filter(({ slug }) => slug !== "faint"),
+    ),
     items: catalogue("item", data.items),
     balls: catalogue("ball", data.balls),
   };

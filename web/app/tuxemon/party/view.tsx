@@ -23,6 +23,7 @@ const member = (nickname: string, monster: GameMonster): SaveEntry => ({
   fainted: false,
   ivsKnown: true,
   notes: [],
+  remarks: [],
 });
 
 /** The save's party, or else the saved monsters, or else the link's first monster. */

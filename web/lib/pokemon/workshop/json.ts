@@ -1,5 +1,5 @@
 import { InputError, within } from "../../input-error.js";
-import { contentOf, type FileContent, fileError, parseJson, textOf } from "../../json-file.js";
+import { contentOf, type FileContent, fileError, parseJson, textOf, withNumericVersion } from "../../json-file.js";
 import * as is from "../../schema.js";
 import { type Design, type Designs, type Kind, limits, listChecker, type MoveDesign, unfenced } from "./designs.js";
 import { fileProblems } from "./remarks.js";
@@ -48,7 +48,7 @@ export function writeJson(contents: Partial<WorkshopFile>): string {
 
 /** One bad entry refuses the whole file, so that none goes missing unnoticed. */
 export function readJson(file: FileContent): WorkshopFile {
-  const value = parseJson(unfenced(textOf(contentOf(file, limits.bytes))));
+  const value = withNumericVersion(parseJson(unfenced(textOf(contentOf(file, limits.bytes)))));
   if (!is.isRecord(value) || value.format !== formatName) {
     throw fileError(fileProblems.wrongFormat({ format: formatName }));
   }

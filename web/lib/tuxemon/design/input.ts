@@ -35,6 +35,7 @@ export interface Move {
 
 export interface Monster {
   species: Species;
+  individual: Individual;
   moves?: Move[];
   core: core.DesignMonster;
 }
@@ -81,6 +82,7 @@ export interface DesignInput {
 export function monsterOf(species: Species, individual: Individual, fallbackLevel: number): Monster {
   return {
     species,
+    individual,
     moves: individual.moves,
     core: {
       species: { ...species.core, subElement: individual.subElement ?? species.core.subElement },

@@ -1,7 +1,8 @@
 import type * as core from "#core/tuxemon-design";
-import { attackResult, sweepRow } from "../../attack-result.js";
+import { assumedFacts, attackResult, sweepRow } from "../../attack-result.js";
 import type { AttackResult } from "../../battle.js";
 import { unwrap } from "../../core.js";
+import { withFacts } from "../../format.js";
 import { within } from "../../input-error.js";
 import { noted } from "../../remarks.js";
 import { optional, parse, record } from "../../schema.js";
@@ -10,8 +11,10 @@ import type { Dataset } from "../dataset.js";
 import { createEngine, type Engine } from "../engine.js";
 import { noStats } from "../input.js";
 import { trainersOf } from "../trainers.js";
+import { stats } from "../vocabulary.js";
 import { type DesignCore, loadDesignCore } from "./core.js";
 import { designDuelCalls } from "./duel.js";
+import { monsterFacts, moveFacts, settingFacts, titleOf } from "./facts.js";
 import {
   type Attack,
   type DesignInput,
@@ -90,9 +93,15 @@ export function designRules(
         ...engine.revisionNotes(...records),
       ),
     };
-    const title = ({ species, core: { level } }: Monster): string => `Lv ${level} ${species.name}`;
-    const reading = options.damageDivisor === 1 ? "design rules" : `design rules ÷ ${options.damageDivisor}`;
-    return attackResult(odds, details, [title(attacker), `${title(defender)} (${reading})`], parsed.assume);
+    const offence = stats.filter((stat) => stat === working.attackStat);
+    const defence = stats.filter((stat) => stat === "hp" || stat === working.defenceStat);
+    const setting = [...settingFacts(dex.data, options, parsed.field.multipliers), ...assumedFacts(parsed.assume)];
+    const names: [string, string, string] = [
+      withFacts(titleOf(attacker), monsterFacts(attacker, offence)),
+      withFacts(move.name, moveFacts(move)),
+      withFacts(titleOf(defender), monsterFacts(defender, defence), setting),
+    ];
+    return attackResult(odds, details, names, parsed.assume);
   }
 
   const untrained = { experience: noStats, stages: noStats, stats: noStats };

@@ -1,10 +1,11 @@
-import { attackResult, sweepRow } from "../../attack-result.js";
+import { assumedFacts, attackResult, sweepRow } from "../../attack-result.js";
 import { unwrap } from "../../core.js";
-import { formatSigned } from "../../format.js";
+import { formatSigned, withFacts } from "../../format.js";
 import { noted } from "../../remarks.js";
 import * as is from "../../schema.js";
 import type { TechniqueRecord } from "../dataset.js";
 import { assumeSchema } from "../input.js";
+import { stats } from "../vocabulary.js";
 import { caveats } from "./battle/caveats.js";
 import { fieldSchema, moveSchema } from "./battle/input.js";
 import { type Entrant, matchupOf } from "./battle/matchup.js";
@@ -12,6 +13,7 @@ import { battleNotes } from "./battle/remarks.js";
 import { whySooner } from "./battle/sooner.js";
 import { effectSentences, explain, statusText } from "./battle/words.js";
 import type { Context } from "./context.js";
+import { monsterFacts, moveFacts, settingFacts, titleOf } from "./facts.js";
 import type { Monster } from "./monster-input.js";
 import type { GameRules } from "./types.js";
 
@@ -53,8 +55,6 @@ export function attackCalls(context: Context): Pick<GameRules, "attack" | "sweep
     ];
   }
 
-  const title = ({ species, level }: Monster): string => `Lv ${level} ${species.name}`;
-
   return {
     attack(request) {
       const attack = is.parse(attackSchema, request);
@@ -93,7 +93,15 @@ export function attackCalls(context: Context): Pick<GameRules, "attack" | "sweep
         ),
         ...(sooner && { sooner }),
       };
-      return attackResult(report.odds, details, [title(attacker), title(defender)]);
+      const { strike } = report;
+      const offence = stats.filter((stat) => !strike || stat === strike.attackStat);
+      const defence = stats.filter((stat) => !strike || stat === "hp" || stat === strike.defenceStat);
+      const setting = [...settingFacts(dex.data, field), ...assumedFacts(assume)];
+      return attackResult(report.odds, details, [
+        withFacts(titleOf(attacker), monsterFacts(attacker, offence, [used])),
+        withFacts(used.name, moveFacts(used)),
+        withFacts(titleOf(defender), monsterFacts(defender, defence, []), setting),
+      ]);
     },
 
     sweep(request) {

@@ -51,7 +51,7 @@ function individualKeys({ dex }: Engine, move: is.Schema<TechniqueRecord>, heldI
     cold: is.optional(is.entryOf(dex.coldTastes)),
     currentTypes: typesSchema(dex),
     item: is.optional(is.entryOf(heldItems)),
-    status: is.optional(is.entryOf(dex.statuses)),
+    status: is.optional(is.entryOf(dex.statuses, dex.pickableStatuses)),
     moves: is.optional(is.list(move, 4)),
     moveBoosts: is.orElse(is.list(moveBoost, 4), []),
     totalExperience: is.optional(is.whole(0, 100_000_000)),

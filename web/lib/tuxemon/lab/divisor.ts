@@ -1,5 +1,6 @@
 import { InputError } from "../../input-error.js";
 import type { DesignRules } from "../design/types.js";
+import { labRemarks } from "./remarks.js";
 import { planOf } from "./study.js";
 import { labLevels, lengths, lengthsByLevel } from "./survey.js";
 import { aim } from "./tallies.js";
@@ -18,7 +19,7 @@ const miss = ({ meanTurns }: FightLength): number => Math.abs(meanTurns - aim);
  * makes fights longer. Then it measures that divisor across levels. The last value is final.
  */
 export function* findDivisor(rules: DesignRules, input: StudyInput): Generator<DivisorSearch> {
-  if (!("withOptions" in rules)) throw new InputError("rules", "must be tuxemon-design, which alone has a divisor");
+  if (!("withOptions" in rules)) throw new InputError("rules", labRemarks.noDivisor());
   const { level, pairs, levelPairs } = planOf(rules, input);
   const dividedBy = (damageDivisor: number): DesignRules => rules.withOptions({ ...rules.options, damageDivisor });
   const total = mostTrials + (levelPairs > 0 ? labLevels.length : 0);

@@ -1,8 +1,9 @@
-import { plural } from "../../format.js";
 import { InputError } from "../../input-error.js";
+import { type Noted, noted } from "../../remarks.js";
 import * as is from "../../schema.js";
 import { levelSchema } from "../input.js";
 import { sampleSize } from "./pairs.js";
+import { labRemarks } from "./remarks.js";
 import { labLevels, lengthsByLevel, surveys } from "./survey.js";
 import { sum } from "./tallies.js";
 import type { Findings, LabRules, Study, StudyInput, Survey } from "./types.js";
@@ -17,21 +18,17 @@ const inputSchema = is.record({
 /** Checks the input, and fits its sample sizes to the roster. */
 export function planOf(rules: LabRules, input: StudyInput): Required<StudyInput> {
   const { level, pairs, levelPairs } = is.parse(inputSchema, input);
-  if (sampleSize(rules) === 0) throw new InputError("data", "must hold at least two species");
+  if (sampleSize(rules) === 0) throw new InputError("data", labRemarks.tooFewSpecies());
   return { level, pairs: sampleSize(rules, pairs), levelPairs: sampleSize(rules, levelPairs) };
 }
 
-function notesOn({ pairs, allPairs, species }: Survey): string[] {
-  const each = Math.round((2 * pairs) / species.length);
-  return [
-    ...(pairs < allPairs
-      ? [`In this sample each species has about ${plural(each, "fight")}, so its win rate and the outliers are rough.`]
-      : []),
-    "Each monster has no IVs, training, tastes or item, knows its level’s default techniques and uses the strongest that is ready.",
-    "A fight that nobody wins counts as half a win. Mean and median turns leave out the unresolved fights.",
-    "What a single duel leaves out or is unsure of, its notes say; the same holds here.",
-  ];
-}
+const notesOn = ({ pairs, allPairs, species }: Survey): Noted =>
+  noted(
+    pairs < allPairs && labRemarks.roughSample({ fights: Math.round((2 * pairs) / species.length) }),
+    labRemarks.plainMonsters(),
+    labRemarks.halfWins(),
+    labRemarks.asInDuels(),
+  );
 
 function* findingsOf(rules: LabRules, plan: Required<StudyInput>): Generator<Findings> {
   let survey: Survey | undefined;
@@ -55,6 +52,6 @@ export function* study(rules: LabRules, input: StudyInput, baseRules?: LabRules)
     latest = runs.map((run, index) => run.next().value ?? latest[index]);
     const [own, base] = latest as [Findings, Findings?];
     done = duelsIn(own) + duelsIn(base);
-    yield { ...own, ...(base && { base }), notes: notesOn(own.survey), done, total };
+    yield { ...own, ...(base && { base }), ...notesOn(own.survey), done, total };
   }
 }

@@ -1,4 +1,5 @@
 import type { DuelCalls } from "../../duel.js";
+import type { Remark } from "../../remarks.js";
 import type { Dex } from "../dex.js";
 
 /** Either Tuxemon rule set, as the lab sees it. */
@@ -71,6 +72,7 @@ export interface Study extends Findings {
   /** The same for the base game, if it was given to compare with. */
   base?: Findings;
   notes: string[];
+  remarks: Remark[];
   /** Duels solved, and to solve in all. */
   done: number;
   total: number;

@@ -1,4 +1,5 @@
 import type { Named } from "../../names.js";
+import { phrasebook } from "../../remarks.js";
 import type { Dataset, Effect } from "../dataset.js";
 import { Findings } from "./findings.js";
 import { limits } from "./limits.js";
@@ -10,6 +11,24 @@ const essentials: Partial<Record<ModTable, string[]>> = {
   techniques: ["struggle"],
   species: ["memnomnom", "spighter"],
 };
+
+const parts = {
+  multiplier: "A multiplier",
+  effect: "An effect",
+  moveset: "A moveset row",
+  evolution: "An evolution",
+  nextStatus: "on_tech_use",
+  item: "An item of the base game",
+};
+
+/** Apart from the importer's, since a stored mod is applied without it. */
+const applyFindings = phrasebook({
+  lacksRecord: ({ table, slug }: { table: ModTable; slug: string }) => `There is no ${subjectOf(table, slug)}`,
+  tableFull: ({ table, most }: { table: ModTable; most: number }) => `At most ${most} ${table} fit`,
+  standIn: () => "Missing but needed, so taken from the base game with a type of this chart",
+  unknownReference: ({ part, table }: { part: keyof typeof parts; table: ModTable }) =>
+    `${parts[part]} names an unknown ${folders[table]}`,
+});
 
 type Reference = readonly [table: ModTable, slug: string];
 
@@ -39,8 +58,9 @@ function merge(base: Dataset, mod: Mod, skipped: Findings): Record<ModTable, Map
       const subject = subjectOf(table, entry.slug);
       const lacking = needsOf(entry).find(([other, slug]) => !merged[other].has(slug));
       const most = limits.records[table];
-      if (lacking) skipped.add(`There is no ${subjectOf(...lacking)}`, subject);
-      else if (entries.size >= most && !entries.has(entry.slug)) skipped.add(`At most ${most} ${table} fit`, subject);
+      if (lacking) skipped.add(applyFindings.lacksRecord({ table: lacking[0], slug: lacking[1] }), subject);
+      else if (entries.size >= most && !entries.has(entry.slug))
+        skipped.add(applyFindings.tableFull({ table, most }), subject);
       else entries.set(entry.slug, entry);
     }
     for (const slug of essentials[table] ?? []) {
@@ -51,7 +71,7 @@ function merge(base: Dataset, mod: Mod, skipped: Findings): Record<ModTable, Map
       const types = entry.types.filter((type) => merged.types.has(type));
       const standIn = { ...entry, types: types.length > 0 ? types : [...merged.types.keys()].slice(0, 1) };
       entries.set(slug, standIn);
-      skipped.add("Missing but needed, so taken from the base game with a type of this chart", subjectOf(table, slug));
+      skipped.add(applyFindings.standIn(), subjectOf(table, slug));
     }
   }
   return merged;
@@ -61,17 +81,17 @@ function merge(base: Dataset, mod: Mod, skipped: Findings): Record<ModTable, Map
 export function applyMod(base: Dataset, mod: Mod, skipped: Findings = new Findings()): Dataset {
   const merged = merge(base, mod, skipped);
 
-  function resolves(reference: Reference | undefined, part: string, subject: string): boolean {
+  function resolves(reference: Reference | undefined, part: keyof typeof parts, subject: string): boolean {
     if (!reference || merged[reference[0]].has(reference[1])) return true;
-    skipped.add(`${part} names an unknown ${folders[reference[0]]}`, `${subject} (${reference[1]})`);
+    skipped.add(applyFindings.unknownReference({ part, table: reference[0] }), `${subject} (${reference[1]})`);
     return false;
   }
 
   const byType = (row: Record<string, number>, subject: string): Record<string, number> =>
-    Object.fromEntries(Object.entries(row).filter(([type]) => resolves(["types", type], "A multiplier", subject)));
+    Object.fromEntries(Object.entries(row).filter(([type]) => resolves(["types", type], "multiplier", subject)));
 
   const sound = (effects: Effect[], subject: string): Effect[] =>
-    effects.filter((effect) => resolves(referenceOf(effect), "An effect", subject));
+    effects.filter((effect) => resolves(referenceOf(effect), "effect", subject));
 
   function finish<Table extends ModTable, Entry = ModTables[Table][number]>(
     table: Table,
@@ -89,24 +109,21 @@ export function applyMod(base: Dataset, mod: Mod, skipped: Findings = new Findin
     shapes: finish("shapes"),
     tastes: finish("tastes"),
     species: finish("species", ({ learnset, evolvesInto }, subject) => ({
-      learnset: learnset.filter(([, technique]) => resolves(["techniques", technique], "A moveset row", subject)),
-      evolvesInto: evolvesInto?.filter(({ species }) => resolves(["species", species], "An evolution", subject)),
+      learnset: learnset.filter(([, technique]) => resolves(["techniques", technique], "moveset", subject)),
+      evolvesInto: evolvesInto?.filter(({ species }) => resolves(["species", species], "evolution", subject)),
     })),
     techniques: finish("techniques", ({ effects }, subject) => ({ effects: sound(effects, subject) })),
     statuses: finish("statuses", ({ effects, typeMultipliers = {}, onTechniqueUse: next }, subject) => ({
       effects: sound(effects, subject),
       typeMultipliers: byType(typeMultipliers, subject),
       onTechniqueUse:
-        next && (merged.techniques.has(next) || resolves(["statuses", next], "on_tech_use", subject))
-          ? next
-          : undefined,
+        next && (merged.techniques.has(next) || resolves(["statuses", next], "nextStatus", subject)) ? next : undefined,
     })),
     items: base.items.filter(({ slug, effects }) =>
-      effects.every((effect) => resolves(referenceOf(effect), "An item of the base game", `item ${slug}`)),
+      effects.every((effect) => resolves(referenceOf(effect), "item", `item ${slug}`)),
     ),
     balls: base.balls.filter(
-      ({ slug, favours }) =>
-        favours?.[0] !== "type" || resolves(["types", favours[1]], "An item of the base game", `item ${slug}`),
+      ({ slug, favours }) => favours?.[0] !== "type" || resolves(["types", favours[1]], "item", `item ${slug}`),
     ),
   };
 }

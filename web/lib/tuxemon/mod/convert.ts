@@ -1,5 +1,7 @@
-import { InputError } from "../../input-error.js";
+import { InputError, remarkWithField } from "../../input-error.js";
 import { type Named, titleCase } from "../../names.js";
+import { problems } from "../../problems.js";
+import type { Remark } from "../../remarks.js";
 import * as read from "./fields.js";
 import type { Findings } from "./findings.js";
 import { type Converter, converters } from "./records.js";
@@ -25,13 +27,13 @@ export function convertTable(
 
   return [...mappings].flatMap(([slug, layers]) => {
     const subject = subjectOf(table, slug);
-    const remarks: string[] = [];
-    const note = (remark: string): void => void remarks.push(remark);
+    const remarks: Remark[] = [];
+    const note = (remark: Remark): void => void remarks.push(remark);
     try {
       const fields = layers.reduce((all: read.Fields, layer) => all.overwrite(layer), new read.Fields({}));
       const missing = required.find((key) => !fields.has(key));
       const amended = missing ? ours.get(slug) : undefined;
-      if (missing && !amended) throw new InputError(missing, "is required");
+      if (missing && !amended) throw new InputError(missing, problems.required());
       const converted = convert(fields, note, amended);
       fields.noteRest(note, `slug ${harmless}`, assumed);
       for (const remark of remarks) notes.add(remark, subject);
@@ -41,7 +43,7 @@ export function convertTable(
       return compact(Object.assign({ slug, name }, figures, { name }));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      skipped.add(error.message, subject);
+      skipped.add(remarkWithField(error, error.message), subject);
       return [];
     }
   });

@@ -1,10 +1,11 @@
 import { Lexer, parse as parseYaml } from "yaml";
 import { longestName } from "../../names.js";
 import { limits, OverLimit } from "./limits.js";
+import { modProblems } from "./remarks.js";
 
-const tooDeep = (path: string): OverLimit => new OverLimit(path, `nests values more than ${limits.nesting} deep`);
+const tooDeep = (path: string): OverLimit => new OverLimit(path, modProblems.valuesTooDeep({ most: limits.nesting }));
 const tooMany = (path: string): OverLimit =>
-  new OverLimit(path, `expands to more than ${limits.values} values or ${limits.aliases} aliases`);
+  new OverLimit(path, modProblems.tooManyValues({ values: limits.values, aliases: limits.aliases }));
 
 /** Catches by tokens alone what would be slow to parse. */
 function checkYamlTokens(path: string, text: string): void {

@@ -2,6 +2,7 @@ import { InputError } from "../../input-error.js";
 import type { Condition, Effect, StatChange, StatChanges } from "../dataset.js";
 import { stats } from "../vocabulary.js";
 import * as read from "./fields.js";
+import { modFindings, modProblems } from "./remarks.js";
 
 /** The parts that techniques and statuses share, in their 2026 spelling. */
 
@@ -38,7 +39,7 @@ export const conditions = read.list(
 const operation: read.Read<StatChange["operation"]> = (value) => {
   const sign = read.word(value);
   if (sign === "+" || sign === "-" || sign === "*" || sign === "/") return sign;
-  throw new InputError("", "must be +, -, * or /");
+  throw new InputError("", modProblems.notOperation());
 };
 
 const statChange = (note: read.Note): read.Read<StatChange> =>
@@ -48,7 +49,7 @@ const statChange = (note: read.Note): read.Read<StatChange> =>
       operation: fields.get("operation", operation) ?? "+",
       value: fields.get("value", read.decimal(-9999, 9999)) ?? 0,
     };
-    if (flat.operation === "/" && flat.value === 0) throw new InputError("value", "must not be 0 in a division");
+    if (flat.operation === "/" && flat.value === 0) throw new InputError("value", modProblems.divisionByZero());
     fields.noteRest(note, "", { max_deviation: 0, max_step_limit: 6, scaling_mode: "nonlinear" });
     return step === undefined ? flat : { step };
   });
@@ -80,8 +81,7 @@ export function multipliersOn(
   return (value) => {
     const multipliers = new Map<string, number>();
     const add = read.mapping((fields) => {
-      if (fields.need("attribute", read.slug) !== attribute)
-        return note(`Modifiers other than by ${attribute} are not modelled`);
+      if (fields.need("attribute", read.slug) !== attribute) return note(modFindings.otherModifiers({ attribute }));
       const multiplier = fields.need("multiplier", read.decimal(0, most));
       for (const each of fields.need("values", read.list(key, 100))) {
         const earlier = multipliers.get(each);

@@ -1,11 +1,14 @@
 import { InputError, within } from "../../input-error.js";
 import { longestName, nameKey } from "../../names.js";
+import { problems } from "../../problems.js";
+import type { Remark } from "../../remarks.js";
 import * as is from "../../schema.js";
+import { modFindings, modProblems } from "./remarks.js";
 
 /** Reads the game's values as leniently as it does: a number may be quoted, and `yes` is true. */
 
 export type Read<Value> = (value: unknown) => Value;
-export type Note = (remark: string) => void;
+export type Note = (remark: Remark) => void;
 
 const numeric = (value: unknown): unknown =>
   typeof value === "string" && value.trim() !== "" && Number.isFinite(Number(value)) ? Number(value) : value;
@@ -28,14 +31,14 @@ export const word: Read<string> = (value) =>
 export const slug: Read<string> = (value) => {
   const text = word(value).normalize("NFKC").toLowerCase();
   if (text.length <= longestName && nameKey(text) !== "" && !/[\p{C},:|]/u.test(text)) return text;
-  throw new InputError("", `must be a slug of up to ${longestName} characters, not ${is.quoted(text)}`);
+  throw new InputError("", modProblems.notSlug({ most: longestName, given: text }));
 };
 
 export const flag: Read<boolean> = (value) => {
   const text = word(value);
   if (/^(true|yes|on|1)$/i.test(text)) return true;
   if (/^(false|no|off|0)$/i.test(text)) return false;
-  throw new InputError("", `must be true or false, not ${is.quoted(text)}`);
+  throw new InputError("", problems.wrongKind({ kind: "flag", given: text }));
 };
 
 export function list<Item>(item: Read<Item>, longest: number, shortest = 0): Read<Item[]> {
@@ -56,7 +59,7 @@ export class Fields {
   }
 
   overwrite(mapping: unknown): this {
-    if (!is.isRecord(mapping)) throw new InputError("", "must be a mapping of keys to values");
+    if (!is.isRecord(mapping)) throw new InputError("", modProblems.notMapping());
     const { "<<": merged = [], ...own } = mapping;
     for (const inherited of [merged].flat().reverse()) this.overwrite(inherited);
     for (const [key, value] of Object.entries(own))
@@ -74,7 +77,7 @@ export class Fields {
   }
 
   need<Value>(key: string, read: Read<Value>): Value {
-    if (!this.has(key)) throw new InputError(key, "is required");
+    if (!this.has(key)) throw new InputError(key, problems.required());
     return this.get(key, read) as Value;
   }
 
@@ -83,8 +86,8 @@ export class Fields {
     const ignored = harmless.split(" ");
     for (const [key, value] of this.#values) {
       if (this.#asked.has(key) || ignored.includes(key) || isBlank(value)) continue;
-      if (!Object.hasOwn(assumed, key)) note(`The key ${is.quoted(key)} is not modelled`);
-      else if (numeric(value) !== assumed[key]) note(`${key} is not modelled, and counts as ${assumed[key]}`);
+      if (!Object.hasOwn(assumed, key)) note(modFindings.keyNotModelled({ key }));
+      else if (numeric(value) !== assumed[key]) note(modFindings.keyAssumed({ key, value: String(assumed[key]) }));
     }
   }
 }

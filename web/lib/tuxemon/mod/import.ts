@@ -1,6 +1,5 @@
-import * as v from "valibot";
-import { InputError } from "../../input-error.js";
-import { listOf } from "../../names.js";
+import { InputError, remarkWithField } from "../../input-error.js";
+import { copyOf } from "../../plain-data.js";
 import * as is from "../../schema.js";
 import { decodeText } from "../../text-file.js";
 import { baseData } from "../base-data.js";
@@ -11,15 +10,21 @@ import { namesIn, recordsIn } from "./documents.js";
 import * as read from "./fields.js";
 import { Findings } from "./findings.js";
 import type { Wanted } from "./layout.js";
-import { limits, OverLimit } from "./limits.js";
-import { bytesOf, type ModSource, openSource, type Progress } from "./sources.js";
-import { folders, modTables, subjectOf } from "./tables.js";
-import type { ImportedMod, Mod, ModFile, ModOptions, ModReport, ModTable, ModTables } from "./types.js";
+import { limits, OverLimit, overLimit } from "./limits.js";
+import { modFindings, modProblems } from "./remarks.js";
+import { bytesOf, type ModSource, type OpenFile, openSource, type Progress } from "./sources.js";
+import { modTables, subjectOf } from "./tables.js";
+import type { ImportedMod, Mod, ModOptions, ModReport, ModTable, ModTables } from "./types.js";
 
 const optionsSchema = is.record({
   name: is.optional(is.text()),
   mode: is.optional(is.oneOf(["extend", "replace"])),
-  onProgress: is.optional(v.function("must be a function")),
+  onProgress: is.optional(
+    is.satisfying(
+      (value) => typeof value === "function",
+      () => modProblems.notFunction(),
+    ),
+  ),
 });
 
 /** With every table and this many species, it is a game's whole `db` rather than an addition to one. */
@@ -45,24 +50,25 @@ interface Contents {
 const firstLine = (error: unknown): string =>
   (error instanceof Error ? error.message : String(error)).replace(/:?\n.*/s, "").slice(0, 200);
 
-async function readFiles(wanted: Wanted<ModFile>[], skipped: Findings, progress: Progress): Promise<Contents> {
+async function readFiles(wanted: Wanted<OpenFile>[], skipped: Findings, progress: Progress): Promise<Contents> {
   const { mappings, names }: Contents = { mappings: new Map(), names: new Map() };
   let recordCount = 0;
 
   function gather(table: ModTable, path: string, records: unknown[]): void {
     recordCount += records.length;
     if (recordCount > limits.totalRecords)
-      throw new OverLimit("The mod", `holds more than ${limits.totalRecords} records`);
+      throw new OverLimit("The mod", overLimit.holdsTooMany({ things: "records", most: limits.totalRecords }));
     const bySlug = mappings.get(table) ?? new Map<string, unknown[]>();
     mappings.set(table, bySlug);
-    if (records.length === 0) skipped.add("The file is empty", path);
+    if (records.length === 0) skipped.add(modFindings.emptyFile(), path);
     for (const [index, record] of records.entries()) {
       try {
         const slug = new read.Fields(record).need("slug", read.slug);
         if (!bySlug.get(slug)?.push(record)) bySlug.set(slug, [record]);
       } catch (error) {
-        const { field, problem } = error as InputError;
-        skipped.add(`${field || "A record"} ${problem}`, records.length > 1 ? `${path} (record ${index + 1})` : path);
+        if (!(error instanceof InputError)) throw error;
+        const reason = remarkWithField(error, `${error.field || "A record"} ${error.problem}`);
+        skipped.add(reason, records.length > 1 ? `${path} (record ${index + 1})` : path);
       }
     }
   }
@@ -74,7 +80,7 @@ async function readFiles(wanted: Wanted<ModFile>[], skipped: Findings, progress:
       else gather(holds, file.path, recordsIn(file.path, text));
     } catch (error) {
       if (error instanceof OverLimit) throw error;
-      skipped.add(`The file cannot be read: ${firstLine(error)}`, file.path);
+      skipped.add(modFindings.unreadableFile({ detail: firstLine(error) }), file.path);
     }
     await progress("reading", index + 1, wanted.length);
   }
@@ -91,9 +97,8 @@ function countsOf(mod: Mod, data: Dataset, refused: ReadonlySet<string>): ModRep
 }
 
 function nothingLoaded(name: string, { skipped: [first] }: ModReport, hasFiles: boolean): InputError {
-  const hint = `it needs .yaml or .json files in a folder named ${listOf(Object.values(folders), "or")}`;
-  const why = hasFiles && first ? `${first.subjects[0]}: ${first.reason}` : hint;
-  return new InputError(hasFiles ? name : "The mod", `has no record that can be used; ${why}`);
+  const why = first && modProblems.noUsableRecord({ subject: first.subjects[0] ?? "", reason: first.reason });
+  return new InputError(hasFiles ? name : "The mod", (hasFiles && why) || modProblems.noTables());
 }
 
 export async function importMod(source: ModSource, options: ModOptions = {}): Promise<ImportedMod> {
@@ -125,5 +130,6 @@ export async function importMod(source: ModSource, options: ModOptions = {}): Pr
   };
   if (report.counts.every(({ added, replaced }) => added + replaced === 0))
     throw nothingLoaded(mod.name, report, wanted.length > 0);
-  return { mod, data, report };
+  // Both hold records of the base game, which the caller must not share.
+  return { mod: copyOf(mod), data: copyOf(data), report };
 }

@@ -1,5 +1,6 @@
 import type { Findings } from "./findings.js";
 import { limits, OverLimit } from "./limits.js";
+import { modFindings, modProblems } from "./remarks.js";
 import { folders, modTables } from "./tables.js";
 import type { ModTable } from "./types.js";
 
@@ -23,7 +24,7 @@ export function selectFiles<File extends { path: string }>(files: readonly File[
     .filter(({ file, parts }) => !/[\\/]$/.test(file.path) && !parts.slice(-4).some(isClutter))
     .filter(({ parts }) => !parts.includes("__macosx"));
   const deep = all.find(({ parts }) => parts.length > limits.folderDepth + 1);
-  if (deep) throw new OverLimit(deep.file.path.slice(0, 80), `lies more than ${limits.folderDepth} folders deep`);
+  if (deep) throw new OverLimit(deep.file.path.slice(0, 80), modProblems.foldersTooDeep({ most: limits.folderDepth }));
 
   // A checkout also has source folders named like tables, so a folder named `db` narrows the search.
   const hasDb = all.some(({ parts }) => parts.at(-3) === "db" && tableIn(parts.at(-2)));
@@ -37,10 +38,10 @@ export function selectFiles<File extends { path: string }>(files: readonly File[
     else if (hasDb && !parts.includes("db")) continue;
     else if (!table) {
       if (/\.(ya?ml|json)$/.test(path))
-        skipped.add("Not a table that the calculator imports", inDb.length > 1 ? `${inDb[0]}/` : file.path);
-    } else if (inDb.length > 2) skipped.add("The game reads no subfolders of a table", file.path);
+        skipped.add(modFindings.otherTable(), inDb.length > 1 ? `${inDb[0]}/` : file.path);
+    } else if (inDb.length > 2) skipped.add(modFindings.subfolder(), file.path);
     else if (/\.(yaml|json)$/.test(path)) wanted.push({ file, holds: table, order });
-    else skipped.add("The game reads only .yaml and .json files", file.path);
+    else skipped.add(modFindings.otherExtension(), file.path);
   }
   return wanted.sort((a, b) => (a.order < b.order ? -1 : 1));
 }

@@ -1,4 +1,5 @@
 import { InputError } from "../../input-error.js";
+import { phrasebook } from "../../remarks.js";
 
 const megabyte = 2 ** 20;
 
@@ -27,17 +28,25 @@ export const limitsInWords =
   `${limits.folderDepth} folders deep. Up to ${grouped(limits.dataFiles)} of them are read: ${inMegabytes(limits.fileBytes)} ` +
   `each, ${inMegabytes(limits.totalBytes)} in all, with values nested up to ${limits.nesting} deep.`;
 
+export const overLimit = phrasebook({
+  holdsTooMany: ({ things, most }: { things: string; most: number }) => `holds more than ${most} ${things}`,
+  holdsTooMuch: ({ most }: { most: number }) => `holds more than ${inMegabytes(most)} of data`,
+  tooLarge: ({ most }: { most: number }) => `is larger than ${inMegabytes(most)}`,
+});
+
 /** Refuses the whole import, where any other fault in a file only skips that file. */
 export class OverLimit extends InputError {}
 
 export function checkEntryCount(name: string, count: number): void {
-  if (count > limits.entries) throw new OverLimit(name, `holds more than ${limits.entries} files`);
+  if (count > limits.entries)
+    throw new OverLimit(name, overLimit.holdsTooMany({ things: "files", most: limits.entries }));
 }
 
 export function checkSizes(name: string, files: readonly { path: string; size: number }[]): void {
-  if (files.length > limits.dataFiles) throw new OverLimit(name, `holds more than ${limits.dataFiles} data files`);
+  if (files.length > limits.dataFiles)
+    throw new OverLimit(name, overLimit.holdsTooMany({ things: "data files", most: limits.dataFiles }));
   const large = files.find(({ size }) => size > limits.fileBytes);
-  if (large) throw new OverLimit(large.path, `is larger than ${inMegabytes(limits.fileBytes)}`);
+  if (large) throw new OverLimit(large.path, overLimit.tooLarge({ most: limits.fileBytes }));
   if (files.reduce((total, { size }) => total + size, 0) > limits.totalBytes)
-    throw new OverLimit(name, `holds more than ${inMegabytes(limits.totalBytes)} of data`);
+    throw new OverLimit(name, overLimit.holdsTooMuch({ most: limits.totalBytes }));
 }

@@ -4,6 +4,7 @@ import type { TuxemonStats } from "../types.js";
 import { ranges, stats } from "../vocabulary.js";
 import { conditions, effects, multipliersOn, statChangesOf } from "./effects.js";
 import * as read from "./fields.js";
+import { modFindings, modProblems } from "./remarks.js";
 import type { ModTable, ModTables } from "./types.js";
 
 /** How each table of the game's `db` becomes one of ours. */
@@ -39,7 +40,7 @@ function learnset(note: read.Note): read.Read<LearnsetRow[]> {
     const technique = fields.need("technique", read.slug);
     const method = fields.get("learning_method", read.slug) ?? "level_up";
     if (method === "fallback") {
-      if (technique !== "struggle") note("Another fallback technique is not modelled: Struggle is used");
+      if (technique !== "struggle") note(modFindings.otherFallback());
       return [];
     }
     const level = fields.need("level_learned", read.whole(0, 999));
@@ -70,8 +71,8 @@ export const converters: { [Table in ModTable]: Converter<ModTables[Table][numbe
     convert(fields, note, amended) {
       const lower = fields.get("lower_catch_resistance", read.decimal(0, 2)) ?? amended?.catchResistance[0] ?? 1;
       const upper = fields.get("upper_catch_resistance", read.decimal(0, 2)) ?? amended?.catchResistance[1] ?? 1;
-      if (lower > upper) throw new InputError("lower_catch_resistance", "must not exceed upper_catch_resistance");
-      if (!amended && !fields.has("catch_rate")) note("No catch_rate is given, so 100 is assumed");
+      if (lower > upper) throw new InputError("lower_catch_resistance", modProblems.overUpperResistance());
+      if (!amended && !fields.has("catch_rate")) note(modFindings.noCatchRate());
       const evolutions = fields.get("evolutions", read.list(evolution, 100));
       return {
         number: fields.get("txmn_id", read.whole(0, 999_999)),
@@ -154,8 +155,7 @@ export const converters: { [Table in ModTable]: Converter<ModTables[Table][numbe
         "modifiers",
         multipliersOn("stat", read.oneOf(stats), 3, (a, b) => a * b, note),
       );
-      if (Object.keys(multipliers ?? {}).length > 1)
-        note("Food and the design rules go by the first of a taste’s stats");
+      if (Object.keys(multipliers ?? {}).length > 1) note(modFindings.firstTasteStat());
       return { kind: fields.get("taste_type", read.oneOf(["warm", "cold"])), multipliers };
     },
   },
@@ -168,9 +168,9 @@ export const converters: { [Table in ModTable]: Converter<ModTables[Table][numbe
       "step_interval step_effect_type step_effect_value",
     convert(fields, note) {
       if (fields.has("flip_axes") && (fields.has("on_positive_status") || fields.has("on_negative_status")))
-        note("In 2025 on_positive_status and on_negative_status were the newcomer’s; here the present status decides");
+        note(modFindings.statusReactionsOf2025());
       if (fields.get("bond", read.flag) && !bondedStatuses.includes(fields.need("slug", read.slug)))
-        note("bond is not modelled");
+        note(modFindings.bondNotModelled());
       return {
         category: fields.get("category", read.oneOf(["positive", "negative", "neutral"])),
         onPositive: fields.get("on_positive_status", reaction),

@@ -1,3 +1,4 @@
+import type { Remark } from "../../remarks.js";
 import type { Dataset } from "../dataset.js";
 
 export type ModTable = "types" | "shapes" | "tastes" | "statuses" | "techniques" | "species";
@@ -17,7 +18,7 @@ export interface ModFile {
   /** With its folders, such as `db/monster/rockitten.yaml`. */
   path: string;
   /** A `File` or `Blob` is read only if it is needed. */
-  content: Uint8Array | Pick<Blob, "size" | "arrayBuffer">;
+  content: Uint8Array | ArrayBuffer | string | Pick<Blob, "size" | "arrayBuffer">;
 }
 
 export interface ModProgress {
@@ -37,6 +38,8 @@ export interface ModOptions {
 /** One remark, and the files or records that it is about. */
 export interface ModFinding {
   reason: string;
+  /** The reason, with its code and figures. */
+  remark: Remark;
   subjects: string[];
 }
 

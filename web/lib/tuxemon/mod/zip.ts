@@ -1,6 +1,7 @@
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import { InputError } from "../../input-error.js";
 import { checkEntryCount, OverLimit } from "./limits.js";
+import { modProblems } from "./remarks.js";
 
 export interface ZipEntry {
   path: string;
@@ -12,9 +13,7 @@ export interface ZipEntry {
 const sliceBytes = 2 ** 14;
 
 const damaged = (name: string, error?: unknown): InputError =>
-  error instanceof InputError
-    ? error
-    : new InputError(name, "is not a zip, or is damaged or encrypted; choose a zip or a whole folder");
+  error instanceof InputError ? error : new InputError(name, modProblems.notZip());
 
 export function listZip(name: string, zip: Uint8Array): ZipEntry[] {
   const entries: ZipEntry[] = [];
@@ -49,7 +48,7 @@ export async function unpack(
     let filled = 0;
     file.ondata = (error, chunk, isLast) => {
       if (error) throw error;
-      if (filled + chunk.length > size) throw new OverLimit(file.name, "unpacks to more than the zip declares");
+      if (filled + chunk.length > size) throw new OverLimit(file.name, modProblems.falseSize());
       bytes.set(chunk, filled);
       filled += chunk.length;
       if (isLast && filled === size) unpacked.set(file.name, bytes);

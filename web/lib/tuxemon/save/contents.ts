@@ -2,6 +2,7 @@ import { fileError } from "../../json-file.js";
 import { nameKey } from "../../names.js";
 import { isRecord } from "../../schema.js";
 import { mostBoxes, mostMonstersInSave } from "./limits.js";
+import { saveProblems } from "./remarks.js";
 
 /** A save with only its monsters left, which is itself a valid save. */
 export interface SaveContents {
@@ -34,18 +35,18 @@ export function contentsOf(save: unknown): SaveContents {
   const player = valueAt(save, "npc_state") ?? save;
   const party = valueAt(player, "monsters");
   if (valueAt(save, "format") === "tuxcalc-saved-monsters") {
-    throw fileError("holds saved monsters, not a Tuxemon save: import it under “Saved monsters”");
+    throw fileError(saveProblems.savedMonstersFile());
   }
-  if (!Array.isArray(party)) throw fileError("is not a Tuxemon save: it has no list at npc_state.monsters");
+  if (!Array.isArray(party)) throw fileError(saveProblems.notSave());
 
   const boxes = valueAt(player, "monster_boxes") ?? {};
   if (!isRecord(boxes) || !Object.values(boxes).every(Array.isArray)) {
-    throw fileError("is damaged: monster_boxes must give a list for each box");
+    throw fileError(saveProblems.damagedBoxes());
   }
   const lists = Object.entries(boxes as Record<string, unknown[]>);
-  if (lists.length > mostBoxes) throw fileError(`has more boxes than the limit of ${mostBoxes}`);
+  if (lists.length > mostBoxes) throw fileError(saveProblems.tooMany({ things: "boxes", most: mostBoxes }));
   if (lists.reduce((count, [, box]) => count + box.length, party.length) > mostMonstersInSave) {
-    throw fileError(`has more monsters than the limit of ${mostMonstersInSave}`);
+    throw fileError(saveProblems.tooMany({ things: "monsters", most: mostMonstersInSave }));
   }
   return {
     version: valueAt(save, "version"),

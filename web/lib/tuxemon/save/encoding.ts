@@ -1,23 +1,20 @@
 import { InputError } from "../../input-error.js";
 import { checkSize, contentOf, fileError, parseJson, textOf } from "../../json-file.js";
 import { largestSave } from "./limits.js";
-
-const setCompression = "set compress_save to gzip or null in tuxemon.yaml and save again";
-const setMethod = "set save_method to json in tuxemon.yaml and save again";
+import { type Encoding, saveProblems } from "./remarks.js";
 
 /** How files that we do not read begin, in hexadecimal. */
-const otherEncodings: [start: RegExp, name: string, remedy: string][] = [
-  [/^425a68/, "compressed with bz2", setCompression],
-  [/^(fd377a585a00|5d0000)/, "compressed with lzma (xz)", setCompression],
-  [/^(d9d9f7|[ab])/, "in CBOR", setMethod],
-  [/^504b0304/, "a zip archive", "unpack it and pick the save inside"],
+const otherEncodings: [start: RegExp, encoding: Encoding][] = [
+  [/^425a68/, "bz2"],
+  [/^(fd377a585a00|5d0000)/, "lzma"],
+  [/^(d9d9f7|[ab])/, "cbor"],
+  [/^504b0304/, "zip"],
 ];
 
 const startOf = (bytes: Uint8Array): string =>
   Array.from(bytes.subarray(0, 6), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-const unreadable = (name: string, remedy: string): InputError =>
-  fileError(`is ${name}, and only plain or gzipped JSON can be read: ${remedy}`);
+const unreadable = (encoding: Encoding): InputError => fileError(saveProblems.otherEncoding({ encoding }));
 
 /** Fed in slices, each of which unpacks to a few MB at most, so that a bomb is stopped at the limit. */
 function sliced(bytes: Uint8Array): ReadableStream<BufferSource> {
@@ -40,11 +37,11 @@ async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
   try {
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       size += part.value.length;
-      checkSize(size, largestSave, "unpacks to something");
+      checkSize(size, largestSave, true);
       parts.push(part.value);
     }
   } catch (error) {
-    if (!(error instanceof InputError)) throw fileError("is a gzip file that is damaged or cut short");
+    if (!(error instanceof InputError)) throw fileError(saveProblems.damagedGzip());
     await reader.cancel().catch(() => {});
     throw error;
   }
@@ -54,7 +51,7 @@ async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
 async function unpacked(file: Uint8Array): Promise<Uint8Array> {
   const bytes = startOf(file).startsWith("1f8b") ? await gunzip(file) : file;
   const other = otherEncodings.find(([start]) => start.test(startOf(bytes)));
-  if (other) throw unreadable(other[1], other[2]);
+  if (other) throw unreadable(other[1]);
   return bytes;
 }
 
@@ -62,6 +59,6 @@ async function unpacked(file: Uint8Array): Promise<Uint8Array> {
 export async function decodeSave(file: Uint8Array | ArrayBuffer | string): Promise<unknown> {
   const given = contentOf(file, largestSave);
   const text = textOf(typeof given === "string" ? given : await unpacked(given));
-  if (/^(---|%YAML|\w+:\s)/.test(text.slice(0, 100))) throw unreadable("in YAML", setMethod);
+  if (/^(---|%YAML|\w+:\s)/.test(text.slice(0, 100))) throw unreadable("yaml");
   return parseJson(text);
 }

@@ -1,9 +1,12 @@
 import { InputError } from "../../input-error.js";
 import { longestName } from "../../names.js";
+import { problems } from "../../problems.js";
+import { noted } from "../../remarks.js";
 import type { GameRules } from "../game/types.js";
 import { contentsOf, type SaveContents } from "./contents.js";
 import { decodeSave } from "./encoding.js";
 import { readMonster } from "./monster.js";
+import { saveNotes } from "./remarks.js";
 import type { ImportedSave, SaveEntry } from "./types.js";
 
 export { contentsOf, decodeSave };
@@ -12,18 +15,18 @@ const knownVersion = 3;
 
 export function readSave({ version, monsters, monster_boxes }: SaveContents, rules: GameRules): ImportedSave {
   const read = (list: unknown[]): SaveEntry[] => list.map((saved) => readMonster(saved, rules));
-  const newer = `This save has version ${version}, and the newest that we know is ${knownVersion}; check its figures.`;
   return {
     party: read(monsters),
     boxes: Object.entries(monster_boxes).map(([name, box]) => ({
       name: name.slice(0, longestName),
       monsters: read(box),
     })),
-    notes: Number(version) > knownVersion ? [newer] : [],
+    ...noted(Number(version) > knownVersion && saveNotes.newerSave({ version: Number(version), newest: knownVersion })),
   };
 }
 
 export async function importSave(file: Uint8Array | ArrayBuffer | string, rules: GameRules): Promise<ImportedSave> {
-  if (typeof rules?.trainingOnLoad !== "function") throw new InputError("rules", "must be the tuxemon rule set");
+  if (typeof rules?.trainingOnLoad !== "function")
+    throw new InputError("rules", problems.wrongRules({ needed: ["tuxemon"] }));
   return readSave(contentsOf(await decodeSave(file)), rules);
 }

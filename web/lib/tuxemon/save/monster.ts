@@ -1,6 +1,8 @@
-import { InputError, within } from "../../input-error.js";
-import { type Catalogue, listOf, longestName, type Named, nameKey, titleCase } from "../../names.js";
+import { InputError, remarkWithField, within } from "../../input-error.js";
+import { type Catalogue, longestName, type Named, nameKey, titleCase } from "../../names.js";
 import { toNumber } from "../../number-text.js";
+import { problems } from "../../problems.js";
+import { noted, type Remark } from "../../remarks.js";
 import * as is from "../../schema.js";
 import { acquisitions, experienceGroups, genders } from "../game/monster-input.js";
 import type { GameMonster, GameRules, MoveBoost } from "../game/types.js";
@@ -8,6 +10,7 @@ import { levelSchema } from "../input.js";
 import type { TuxemonStats } from "../types.js";
 import { statNames, stats } from "../vocabulary.js";
 import { valueAt } from "./contents.js";
+import { saveNotes } from "./remarks.js";
 import type { ReadMonster, SaveEntry } from "./types.js";
 
 /** The game renames these as it loads a save. */
@@ -54,7 +57,7 @@ function withoutZeros<T extends Record<string, number | undefined>>(figures: T):
 
 /** Reads one monster of a save, noting whatever it has to leave out or change. */
 class MonsterReader {
-  readonly #notes: string[] = [];
+  readonly #notes: Remark[] = [];
 
   constructor(
     readonly saved: unknown,
@@ -64,9 +67,9 @@ class MonsterReader {
   entry(nickname: string, species: string): ReadMonster {
     const { saved, rules } = this;
     const misshapen = objectPaths.find((path) => !is.isRecord(valueAt(saved, path) ?? {}));
-    if (misshapen) throw new InputError(misshapen, "must be an object");
+    if (misshapen) throw new InputError(misshapen, problems.wrongKind({ kind: "object" }));
     const level = readNumber(saved, "level", levelSchema);
-    if (level === undefined) this.#notes.push("The save gives no level, so it is 1, as in the game.");
+    if (level === undefined) this.#notes.push(saveNotes.noLevel());
     const ivs = readStats(saved, "individual_values", 0, 15);
     const ivsKnown = this.#hasAll(ivs);
     const rested: GameMonster = withoutGaps({
@@ -89,15 +92,20 @@ class MonsterReader {
     const hp = readNumber(saved, "current_hp", is.whole(0, 99_999));
     const maxHp = rules.stats(rested).hp;
     const isHurt = hp !== undefined && hp > 0 && hp < maxHp;
-    if (hp === 0) this.#notes.push("It has fainted; its figures are for full HP.");
-    if (hp !== undefined && hp > maxHp) this.#notes.push(`The save gives ${hp} HP, but its maximum here is ${maxHp}.`);
-    return { nickname, monster: isHurt ? { ...rested, hp } : rested, fainted: hp === 0, ivsKnown, notes: this.#notes };
+    if (hp === 0) this.#notes.push(saveNotes.fainted());
+    if (hp !== undefined && hp > maxHp) this.#notes.push(saveNotes.hpOverMaximum({ given: hp, most: maxHp }));
+    return {
+      nickname,
+      monster: isHurt ? { ...rested, hp } : rested,
+      fainted: hp === 0,
+      ivsKnown,
+      ...noted(...this.#notes),
+    };
   }
 
   #hasAll(ivs: Partial<TuxemonStats>): boolean {
     const missing = stats.filter((stat) => ivs[stat] === undefined).map((stat) => statNames[stat]);
-    const which = missing.length < stats.length ? ` for ${listOf(missing, "and")}` : "";
-    if (missing.length > 0) this.#notes.push(`Its IVs${which} are unknown, as the save has none; they count as 0.`);
+    if (missing.length > 0) this.#notes.push(saveNotes.unknownIvs({ names: missing }));
     return missing.length === 0;
   }
 
@@ -105,13 +113,13 @@ class MonsterReader {
     const points = readStats(this.saved, "training_points", 0, 9999);
     const loaded = within("training_points", () => this.rules.trainingOnLoad(points));
     if (stats.some((stat) => loaded[stat] !== (points[stat] ?? 0))) {
-      this.#notes.push("Its training points were over the caps, and are cut as the game cuts them on loading.");
+      this.#notes.push(saveNotes.trainingCut());
     }
     return withoutZeros(loaded);
   }
 
   #leaveOut(noun: string, slug: string): undefined {
-    this.#notes.push(`Its ${noun} ${is.quoted(slug)} is not one that we know, and is left out.`);
+    this.#notes.push(saveNotes.leftOut({ noun, given: slug }));
   }
 
   /** @param none The slug by which the game says that there is none. */
@@ -135,7 +143,7 @@ class MonsterReader {
 
   #status(): string | undefined {
     const listed = read(this.saved, "status", is.list(is.anything, 8)) ?? [];
-    if (listed.length > 1) this.#notes.push("The save lists several statuses; only the first counts.");
+    if (listed.length > 1) this.#notes.push(saveNotes.severalStatuses());
     return this.#known("status.0.slug", this.rules.dex.statuses, "faint");
   }
 
@@ -148,18 +156,18 @@ class MonsterReader {
     const listed = read(this.saved, "moves", is.list(is.anything, 24)) ?? [];
     const known = listed.flatMap((_, index) => this.#move(`moves.${index}`) ?? []);
     if (known.length === 0) {
-      this.#notes.push("The save lists no technique that we know; it has those of a wild one of its level.");
+      this.#notes.push(saveNotes.noKnownMoves());
       return {};
     }
     const extra = known.splice(mostMoves).map(({ move }) => this.rules.dex.moves.nameOf(move));
-    if (extra.length > 0) this.#notes.push(`Only ${mostMoves} techniques fit; left out: ${listOf(extra, "and")}.`);
+    if (extra.length > 0) this.#notes.push(saveNotes.extraMoves({ most: mostMoves, names: extra }));
     const boosted = known.filter((boost) => Object.keys(boost).length > 1);
     return { moves: known.map(({ move }) => move), moveBoosts: boosted.length > 0 ? boosted : undefined };
   }
 
   #move(path: string): MoveBoost | undefined {
     const slug = read(this.saved, `${path}.slug`, is.text());
-    if (slug === undefined) throw new InputError(`${path}.slug`, "is required");
+    if (slug === undefined) throw new InputError(`${path}.slug`, problems.required());
     const move = this.rules.dex.moves.find(renamedMoves.get(nameKey(slug)) ?? slug)?.slug;
     if (!move) return this.#leaveOut("technique", slug);
     const boosts = Object.entries(boostKeys).map(([name, key]) => [
@@ -178,12 +186,13 @@ export function readMonster(saved: unknown, rules: GameRules): SaveEntry {
   const slug = textAt("slug");
   const species = rules.dex.species.find(renamedSpecies.get(nameKey(slug)) ?? slug);
   const nickname = textAt("name") || species?.name || titleCase(slug) || "Unnamed";
-  if (!slug) return { nickname, problem: "The save gives it no species." };
-  if (!species) return { nickname, problem: `Its species ${is.quoted(slug)} is not one that we know.` };
+  const unread = (remark: Remark): SaveEntry => ({ nickname, problem: remark.text, remark });
+  if (!slug) return unread(saveNotes.noSpecies());
+  if (!species) return unread(saveNotes.unknownSpecies({ given: slug }));
   try {
     return new MonsterReader(saved, rules).entry(nickname, species.slug);
   } catch (error) {
-    if (error instanceof InputError) return { nickname, problem: `Its ${error.message}.` };
+    if (error instanceof InputError) return unread(remarkWithField(error, `Its ${error.message}.`));
     throw error;
   }
 }
