@@ -18,13 +18,13 @@ const rowsOf = (page) => page.locator("tbody tr");
 for (const rules of ["rules=tuxemon", "rules=tuxemon-design&damageDivisor=20"]) {
   test(`${rules}: a duel has a sentence, openings and charts, and follows edits`, async ({ page, open, answer }) => {
     await open(`${rules}&view=duel&a.level=5&b.level=40`);
-    await expect(answer).toContainText(/Your Lv 5 Memnomnom against Lv 40 Spighter\s*You win (0|<0.01)%/);
+    await expect(answer).toContainText(/Your Memnomnom vs Spighter\s*You win (0|<0.01)%/);
     await expect(page.getByText(/From level \d+, your Memnomnom is the favourite/)).toBeVisible();
     await expect(page.getByRole("table", { name: "Openings" })).toBeVisible();
     await finished(page);
     await expect(button(page, "Run again")).toHaveCount(0);
     await button(page, "Swap").click();
-    await expect(answer).toContainText(/Your Lv 40 Spighter against Lv 5 Memnomnom\s*You win (100|>99.99)%/);
+    await expect(answer).toContainText(/Your Spighter vs Memnomnom\s*You win (100|>99.99)%/);
   });
 
   test(`${rules}: an order is set step by step, and holds at every level`, async ({ page, open }) => {
@@ -39,9 +39,9 @@ for (const rules of ["rules=tuxemon", "rules=tuxemon-design&damageDivisor=20"]) 
   test(`${rules}: a row of Everyone opens its duel, with the same chance`, async ({ page, open, answer }) => {
     await open(`${rules}&view=everyone&roster.level=18&b.level=70&b.stages.melee=3&search=rockitten`);
     await finished(page);
-    const win = await rowsOf(page).locator("td").first().innerText();
+    const win = await rowsOf(page).locator("td").first().textContent();
     await rowsOf(page).getByRole("button").first().click();
-    await expect(answer).toContainText(`against Lv 18 RockittenYou win ${win}`);
+    await expect(answer).toContainText(`vs RockittenYou win ${win}`);
     await expect(page).not.toHaveURL(/b\.stages/);
   });
 
@@ -109,10 +109,10 @@ test("an order is mended when the level or the monster changes", async ({ page, 
   await page.getByLabel("Your Plays").selectOption("order");
   await page.getByLabel("Your Level").fill("2");
   await expect(page.locator(".news")).toContainText("no longer fits");
-  await expect(answer).toContainText(/Your Lv 2 Memnomnom.*You win/);
+  await expect(answer).toContainText(/Your Memnomnom.*You win/);
   await pick(page, "Your Species", "Bamboon");
   await expect(page.getByLabel("Your Plays")).toHaveValue("strongest");
-  await expect(answer).toContainText(/Your Lv 2 Bamboon.*You win/);
+  await expect(answer).toContainText(/Your Bamboon.*You win/);
 });
 
 test("a mirror duel tells its sides apart, on screen and in an export", async ({ page, open, answer }) => {
@@ -132,7 +132,7 @@ test("an earlier input's figures go at once, and Back has them without work", as
     Worker.prototype.postMessage = () => {};
   });
   await page.getByLabel("Your Level").fill("50");
-  await expect(answer).toContainText("Your Lv 50");
+  await expect(answer).toContainText("Playing out");
   await expect(page.getByRole("main")).not.toContainText("You win");
   await page.goBack();
   await expect(answer).toHaveText(before, { useInnerText: true });
@@ -148,6 +148,7 @@ test("Targets count the likely uses, say what the foes are, and hide the fan-mad
   expect(Math.min(...chances)).toBeGreaterThanOrEqual(50);
   expect(lines.join()).not.toContain("Syclant");
 
+  await page.getByText("The foes").click();
   await button(page, "Fan-made species").click();
   await finished(page);
   expect((await downloadedCsv(page)).join()).toContain("Syclant");
@@ -155,6 +156,7 @@ test("Targets count the likely uses, say what the foes are, and hide the fan-mad
 
 test("a bad level for the roster is named beside its field", async ({ page, open }) => {
   await open("rules=tuxemon-design&view=everyone");
+  await page.getByText("The foes").click();
   await page.getByLabel("Their level").fill("0");
   await expect(page.getByRole("alert")).toContainText("Their level must be");
 });

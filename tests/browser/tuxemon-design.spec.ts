@@ -119,3 +119,22 @@ test("Dex: its search does not filter Counters", async ({ page, open }) => {
   await goTo(page, "Team");
   await expect(page.getByText("411 of 411 species", { exact: true })).toBeVisible();
 });
+
+// The Lab's table in docs/balance.md: 43.06 gives three turns at level 20, and too few at level 50.
+for (const [view, level, least, most] of [
+  ["battle", 20, 39, 48],
+  ["duel", 50, 70, 200],
+  ["everyone", 20, 39, 48],
+]) {
+  test(`${view}: one tap gives fights of three turns at level ${level}`, async ({ page, open, answer }) => {
+    await open(`${design}&view=${view}&a.level=${level}`);
+    const offer = page.locator(".layout-notes").getByRole("button", { name: "Make fights last three turns" });
+    await offer.click();
+    await expect(answer).toContainText("Damage divisor", { timeout: 60_000 });
+    const divisor = Number(page.url().match(/damageDivisor=([\d.]+)/)[1]);
+    expect(divisor).toBeGreaterThan(least);
+    expect(divisor).toBeLessThan(most);
+    await page.goBack();
+    await expect(offer).toBeVisible();
+  });
+}

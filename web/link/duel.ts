@@ -4,8 +4,9 @@ import { checkPolicies } from "../lib/duel-calls.js";
 import { within } from "../lib/input-error.js";
 import { nameKey } from "../lib/names.js";
 import { toNumber } from "../lib/number-text.js";
+import { flag, optional, parse } from "../lib/schema.js";
 import type { BattleLink, BattleTopic } from "./battle.js";
-import { isOn } from "./keys.js";
+import { isOn, readGroup } from "./keys.js";
 import { listKeys } from "./list.js";
 import { type Scenario, splitList } from "./scenario.js";
 
@@ -66,11 +67,12 @@ const roster: BattleTopic<DuelRules, DuelInput["a"]> = {
     everyone: ["duels", "attack", "defence", "coverage"],
     "roster.level": "number",
     "roster.policy": ["strongest", "random"],
-    "roster.fanMade": ["true", "false"],
+    "roster.fanMade": "flag",
     "filter.result": ["win", "even", "lose"],
   },
-  defaults: { everyone: "duels", "roster.policy": "strongest", "roster.fanMade": "false" },
+  defaults: { everyone: "duels", "roster.policy": "strongest" },
   check(scenario, rules, a) {
+    within("roster.fanMade", () => parse(optional(flag), readGroup(scenario, "roster", { fanMade: "flag" }).fanMade));
     const level = rosterLevel(scenario);
     if (level !== undefined) within("roster", () => rules.profile({ species: a.species, level }));
   },

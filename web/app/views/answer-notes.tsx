@@ -10,7 +10,8 @@ interface Props {
 }
 
 /** An answer's notes. One that a tap can remedy comes first, with that tap. */
-export function AnswerNotes({ kit: { remedy }, notes, remarks }: Props): JSX.Element {
+export function AnswerNotes({ kit, notes, remarks }: Props): JSX.Element {
+  const { remedy } = kit;
   const first = remarks?.find(({ code }) => code === remedy?.code);
-  return <Notes notes={first ? [first.text, ...notes] : notes}>{first && remedy && <remedy.Action />}</Notes>;
+  return <Notes notes={first ? [first.text, ...notes] : notes}>{first && remedy && <remedy.Action kit={kit} />}</Notes>;
 }

@@ -43,5 +43,5 @@ export interface Kit<Link extends BattleLink = BattleLink> {
   /** Further folds about the chosen attack. */
   AttackExtras?: FunctionComponent<{ exchange: Exchange }>;
   /** A one-tap remedy to show with the note that has this code. */
-  remedy?: { code: string; Action: FunctionComponent };
+  remedy?: { code: string; Action: FunctionComponent<{ kit: Kit }> };
 }

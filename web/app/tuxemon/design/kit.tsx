@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { DesignProfile } from "../../../lib/tuxemon/design/types.js";
 import type { Dex } from "../../../lib/tuxemon/dex.js";
 import { statOfTaste } from "../../../lib/tuxemon/engine.js";
@@ -7,7 +8,8 @@ import { readGroup } from "../../../link/keys.js";
 import type { DesignLink } from "../../../link/tuxemon/design.js";
 import { choices, InputField, SelectField, TypesField } from "../../controls/fields.js";
 import { StatGrid } from "../../controls/stat-grid.js";
-import { useAnswer, useScenario } from "../../session/use-scenario.js";
+import { lazy } from "../../parts/lazy.js";
+import { useAnswer } from "../../session/use-scenario.js";
 import { PinField } from "../../views/battle/conditions.js";
 import type { Kit, SideProps } from "../../views/kit.js";
 import { activeMod } from "../active-data.js";
@@ -33,12 +35,14 @@ function ConditionFields(): JSX.Element {
   );
 }
 
-function NoteAction(): JSX.Element | null {
-  const { scenario, edit } = useScenario();
-  if (Number(scenario.damageDivisor) !== 1) return null;
+const DivisorSearch = lazy(async () => (await import("./divisor-search.js")).DivisorSearch);
+
+function OfferDivisor({ kit }: { kit: Kit }): JSX.Element {
+  const [isAsked, setAsked] = useState(false);
+  if (isAsked) return <DivisorSearch kit={kit} />;
   return (
-    <button type="button" class="link" onClick={() => edit({ damageDivisor: "20" })}>
-      Divide by 20
+    <button type="button" class="link" onClick={() => setAsked(true)}>
+      Make fights last three turns
     </button>
   );
 }
@@ -86,6 +90,6 @@ export function designKit(link: DesignLink, dex: Dex): DesignKit {
       </MoveFields>
     ),
     ConditionFields,
-    remedy: { code: "printedDamage", Action: NoteAction },
+    remedy: { code: "printedDamage", Action: OfferDivisor },
   };
 }

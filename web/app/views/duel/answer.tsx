@@ -1,13 +1,8 @@
 import type { JSX } from "preact";
-import type { Profile } from "../../../lib/battle.js";
 import type { DuelChances } from "../../../lib/duel.js";
 import { formatChance, plural } from "../../../lib/format.js";
-import type { Side } from "../../../link/monster.js";
 import { Bar } from "../../parts/bar.js";
 import { noticeable, WinBar } from "./chances.js";
-
-export const duelTitle = ({ a, b }: Record<Side, Profile>): string =>
-  `Your Lv ${a.level} ${a.name} against Lv ${b.level} ${b.name}`;
 
 /** An unresolved fight may yet be won, so the known wins are then only a floor. */
 const lead = ({ unresolved }: DuelChances): string => (unresolved >= noticeable ? "You win at least" : "You win");
@@ -15,11 +10,11 @@ const lead = ({ unresolved }: DuelChances): string => (unresolved >= noticeable 
 function lengthOf({ meanTurns, turns, unresolved }: DuelChances): string {
   if (!meanTurns || unresolved >= 0.5) return "most fights are unresolved";
   const isFixed = turns.filter((chance) => chance > 0).length === 1 && unresolved === 0;
-  return `over in ${isFixed ? "" : "about "}${plural(Math.round(meanTurns), "turn")}`;
+  return `in ${isFixed ? "" : "about "}${plural(Math.round(meanTurns), "turn")}`;
 }
 
 export const duelSentence = (chances: DuelChances): string =>
-  `${lead(chances)} ${formatChance(chances.win)}; ${lengthOf(chances)}`;
+  `${lead(chances)} ${formatChance(chances.win)}, ${lengthOf(chances)}`;
 
 interface Props {
   title: string;

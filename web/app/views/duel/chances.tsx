@@ -34,7 +34,7 @@ export function WinBar({ chances }: { chances: DuelChances }): JSX.Element {
   );
 }
 
-/** Draws and unresolved fights have a column only if some row has any. */
+/** Draws and unresolved fights have a column only if some row has enough to show. */
 export function chanceColumns<Row extends DuelChances>(rows: readonly Row[]): Column<Row>[] {
   const column = (id: "win" | "lose" | "draw" | "unresolved", label: string, short?: string): Column<Row> => ({
     id,
@@ -44,10 +44,18 @@ export function chanceColumns<Row extends DuelChances>(rows: readonly Row[]): Co
     cell: (row) => formatChance(row[id]),
   });
   return [
-    column("win", "You win"),
+    {
+      ...column("win", "You win"),
+      cell: ({ win }) => (
+        <span class="with-bar">
+          {formatChance(win)}
+          <Bar parts={[[win, "a"]]} />
+        </span>
+      ),
+    },
     column("lose", "Foe wins"),
-    ...(rows.some(({ draw }) => draw > 0) ? [column("draw", "Draw")] : []),
-    ...(rows.some(({ unresolved }) => unresolved > 0) ? [column("unresolved", "Unresolved", "Unres.")] : []),
+    ...(rows.some(({ draw }) => draw > 0) ? [{ ...column("draw", "Draw"), wide: true }] : []),
+    ...(rows.some(({ unresolved }) => unresolved >= noticeable) ? [column("unresolved", "Unresolved", "Unres.")] : []),
     {
       id: "turns",
       label: "Turns",

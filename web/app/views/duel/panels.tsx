@@ -55,7 +55,7 @@ export function OpeningsPanel({ kit, report, about }: Props): JSX.Element | null
       <ExportButtons
         name="openings"
         table={() => ({
-          caption: about(`the chances by your first ${kit.moveWord.toLowerCase()}`),
+          caption: about(`The chances by your first ${kit.moveWord.toLowerCase()}`),
           headings: [kit.moveWord, ...chanceHeadings],
           rows: sorted(openings, columns, order).map((row) => [row.move, ...chanceCells(row)]),
         })}
@@ -77,7 +77,7 @@ export function LevelPanel({ kit, report, about }: Props): JSX.Element | null {
     <Panel title="Win chance by level">
       <p class="verdict">{hasEveryLevel ? favouriteSentence(name, wins) : `Up to level ${wins.length} so far.`}</p>
       <LineChart
-        label="Win chance by your level"
+        label="Win chance by level"
         series={series}
         at={(index) => `Level ${index + 1}`}
         start={level - 1}
@@ -91,7 +91,7 @@ export function LevelPanel({ kit, report, about }: Props): JSX.Element | null {
       <ExportButtons
         name="win-chance-by-level"
         table={() => ({
-          caption: about(`the chances by your level${hasEveryLevel ? "" : ` (partial: up to level ${wins.length})`}`),
+          caption: about(`The chances by your level${hasEveryLevel ? "" : ` (partial: up to level ${wins.length})`}`),
           headings: ["Your level", "You win %", "Foe wins %", "Unresolved %"],
           rows: byLevel.map(({ win, lose, unresolved }, index) => [index + 1, ...[win, lose, unresolved].map(percent)]),
         })}

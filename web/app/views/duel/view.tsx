@@ -12,7 +12,7 @@ import { useCaption } from "../caption.js";
 import type { Kit } from "../kit.js";
 import { MonsterCard } from "../monster-card.js";
 import { SwapButton } from "../swap-button.js";
-import { DuelAnswer, duelSentence, duelTitle } from "./answer.js";
+import { DuelAnswer, duelSentence } from "./answer.js";
 import { unresolvedNotes } from "./notes.js";
 import { LengthPanel, LevelPanel, OpeningsPanel } from "./panels.js";
 import { PolicyField, playSentence } from "./policy-field.js";
@@ -24,9 +24,10 @@ export function DuelView({ kit }: { kit: Kit }): JSX.Element {
   const report = work.partial;
   const result = report?.result;
   const isWaiting = work.isRunning && !result;
-  const title = duelTitle({ a: kit.link.profile(scenario, "a"), b: kit.link.profile(scenario, "b") });
+  const [a, b] = [kit.link.profile(scenario, "a"), kit.link.profile(scenario, "b")];
+  const subject = `Your Lv ${a.level} ${a.name} against Lv ${b.level} ${b.name}`;
   const about = (figures: string): string =>
-    caption(`${title}: ${figures}`, ...sides.map((side) => playSentence(kit, scenario, side)));
+    caption(subject, figures, ...sides.map((side) => playSentence(kit, scenario, side)));
 
   const card = (side: Side): JSX.Element => (
     <MonsterCard {...{ kit, side }}>
@@ -36,7 +37,7 @@ export function DuelView({ kit }: { kit: Kit }): JSX.Element {
 
   const answer = (
     <Held isWaiting={isWaiting}>
-      <DuelAnswer title={title} chances={result} isRunning={work.isRunning} />
+      <DuelAnswer title={`Your ${a.name} vs ${b.name}`} chances={result} isRunning={work.isRunning} />
     </Held>
   );
 

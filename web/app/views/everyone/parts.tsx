@@ -103,7 +103,12 @@ const attackColumns = (kit: Kit): Column<AttackEntry>[] => [
     id: "share",
     label: "Of HP",
     value: ({ max, maxHp }) => max / maxHp,
-    cell: ({ min, max, maxHp }) => formatShareOfHp(min, max, maxHp),
+    cell: ({ min, max, maxHp }) => (
+      <span class="with-bar">
+        {formatShareOfHp(min, max, maxHp)}
+        <Bar parts={[[max / maxHp, "muted"]]} />
+      </span>
+    ),
   },
   {
     id: "uses",

@@ -39,6 +39,7 @@ export function RosterList<Row extends Opponent>(props: Props<Row>): JSX.Element
   const notesColumn: Column<Row> = {
     id: "notes",
     label: "Notes",
+    wide: true,
     value: (row) => ownNotes(row).length,
     cell: (row) => <span title={ownNotes(row).join("\n")}>{ownNotes(row).length || "–"}</span>,
   };

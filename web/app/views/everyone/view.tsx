@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { rosterQuestionOf } from "../../../link/duel.js";
 import type { Scenario } from "../../../link/scenario.js";
 import { choices, InputField, Segments, SelectField } from "../../controls/fields.js";
-import { Layout, Panel } from "../../controls/panels.js";
+import { Fold, Layout } from "../../controls/panels.js";
 import { Switches } from "../../controls/switches.js";
 import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import { Held, Progress } from "../../work/progress.js";
@@ -32,7 +32,7 @@ function notesOf(scenario: Scenario, report: RosterReport): string[] {
 }
 
 export function EveryoneView({ kit }: { kit: Kit }): JSX.Element {
-  const { scenario } = useScenario();
+  const { scenario, hasProblem } = useScenario();
   const question = useAnswer((valid) => rosterQuestionOf(kit.link, valid));
   const work = useJob(kit, "everyone", question);
   const report = work.partial;
@@ -45,7 +45,7 @@ export function EveryoneView({ kit }: { kit: Kit }): JSX.Element {
     <div class="roster-answer">
       <div class="answer-title">
         <h2>
-          Your Lv {own.level} {own.name} against every Lv {question.level ?? own.level}
+          Your {own.name} vs all at Lv {question.level ?? own.level}
         </h2>
       </div>
       <Held isWaiting={work.isRunning}>
@@ -72,15 +72,16 @@ export function EveryoneView({ kit }: { kit: Kit }): JSX.Element {
       <MonsterCard kit={kit} side="a">
         {isDuels && <PolicyField kit={kit} side="a" />}
       </MonsterCard>
-      <Panel title="Against every species">
-        <p class="hint">{opponentsSentence(kit)}</p>
-        <InputField name="roster.level" label="Their level" placeholder={scenario["a.level"]} />
-        {isDuels && <SelectField name="roster.policy" label="They play" options={choices(tactics(kit))} />}
-        {hasFanMade && (
-          <Switches label="Who is faced" switches={[{ name: "roster.fanMade", label: "Fan-made species" }]} />
-        )}
+      <div class="card folds">
+        <Fold title="The foes" isNeeded={hasProblem("roster")}>
+          <InputField name="roster.level" label="Their level" placeholder={scenario["a.level"]} />
+          {isDuels && <SelectField name="roster.policy" label="They play" options={choices(tactics(kit))} />}
+          {hasFanMade && (
+            <Switches label="Who is faced" switches={[{ name: "roster.fanMade", label: "Fan-made species" }]} />
+          )}
+        </Fold>
         <Conditions kit={kit} />
-      </Panel>
+      </div>
     </>
   );
 
@@ -88,6 +89,7 @@ export function EveryoneView({ kit }: { kit: Kit }): JSX.Element {
     <Layout {...{ answer, notes }} isBusy={work.isRunning} left={inputs}>
       <Held isWaiting={work.isRunning}>
         <section class="card" aria-label="Results">
+          <p class="hint">{opponentsSentence(kit)}</p>
           <Progress label="Progress through the roster" work={work} />
           {part?.table}
         </section>
