@@ -71,7 +71,7 @@ test("IVs: nothing is concluded from the example", async ({ page, open, answer }
   await expect(page.getByRole("button", { name: /^Set on/ })).toHaveCount(0);
   await page.getByLabel("Reading 1 HP").fill("140");
   await expect(page).toHaveURL(/readings=20:140$/);
-  await expect(answer.locator("dd")).toHaveText(["5", ...Array(5).fill("0–15")]);
+  await expect(answer.locator("dd")).toHaveText(["5", ...Array(5).fill("Any")]);
 });
 
 for (const link of [`${capture}&ball=tuxeball_male`, `${ivs}&readings=19:142:231,21`]) {

@@ -14,7 +14,7 @@ test("Training: how many battles until level 20, applied and undone", async ({ p
   await page.getByLabel("How you got it").selectOption("traded");
   await page.getByRole("button", { name: "Apply battle" }).click();
   await expect(answer).toContainText("Rockitten at level 14");
-  await expect(page.getByLabel("Total experience")).toHaveValue("2957");
+  await expect(page.getByLabel("Total experience", { exact: true })).toHaveValue("2957");
 });
 
 test("Training: items fill a stat up to its cap", async ({ page, open, answer }) => {

@@ -43,6 +43,7 @@ function IvAnswer({ name, found, isExample }: { name: string; found: FoundIvs; i
     const [least, most] = [found.ivs[stat][0], found.ivs[stat].at(-1)];
     const cell = { stat, name: statNames[stat] };
     if (least === undefined || most === undefined) return { ...cell, figure: "None", parts: [[1, "bad"]] };
+    if (most - least === maxIv) return { ...cell, figure: "Any", parts: [] };
     const Figure = least === most ? "strong" : "b";
     return {
       ...cell,
@@ -56,7 +57,7 @@ function IvAnswer({ name, found, isExample }: { name: string; found: FoundIvs; i
   return (
     <>
       <div class="answer-title">
-        <h2>{isExample ? "An example" : found.fits ? `Your ${name}’s IVs` : "No IVs fit"}</h2>
+        <h2>{isExample ? "An example" : found.fits ? `${name}’s IVs` : "No IVs fit"}</h2>
         {found.fits && <span class="hint">{isExample ? "Type your own stats below" : `out of ${maxIv}`}</span>}
       </div>
       <StatBars cells={cells} />

@@ -28,7 +28,7 @@ export function DuelAnswer({ title, chances, isRunning }: Props): JSX.Element {
       <div class="answer-title">
         <h2>{title}</h2>
       </div>
-      <p class="answer-figure">
+      <p class="answer-figure duel-figure">
         <span>
           <strong>{chances ? `${lead(chances)} ${formatChance(chances.win)}` : "…"}</strong>
         </span>{" "}
