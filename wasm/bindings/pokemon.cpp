@@ -45,6 +45,7 @@ TUXCALC_STRUCT(Field, weather, terrain, conditions, sides, own_percents)
 TUXCALC_STRUCT(Attack, rules, attacker, defender, move, field, assume)
 TUXCALC_STRUCT(AttackReport, odds, landed, rolls, hp, max_hp, type, effectiveness, accuracy, first_turn, turns_per_use,
                user_faints)
+TUXCALC_STRUCT(Quote, landed, max_hp, knockout)
 TUXCALC_STRUCT(Factor, part, cause, value)
 TUXCALC_STRUCT(Working, stopped_by, category, is_fixed, is_critical, is_burned, is_shielded, may_endure, moves_first,
                critical_chance, critical_factor, stab, listed_power, power, attack_stat, defence_stat, attack_stage,
@@ -70,6 +71,10 @@ Result<AttackReport> checked_report(const Attack& attack, int uses) {
   return validate(attack).transform([&] { return report_on(attack, solver(), std::clamp(uses, 1, odds::max_uses)); });
 }
 
+Result<Quote> checked_quote(const Attack& attack, int uses) {
+  return validate(attack).transform([&] { return quote_of(attack, solver(), std::clamp(uses, 1, odds::max_uses)); });
+}
+
 Result<Working> checked_working(const Attack& attack) {
   return validate(attack).transform([&] { return working_of(attack); });
 }
@@ -83,6 +88,7 @@ Result<std::vector<odds::AttackSummary>> sweep_with_solver(const Attack& attack,
 TUXCALC_MODULE(calls) {
   calls.add("stats(monster)", call<checked_stats>);
   calls.add("attack(attack, uses)", call<checked_report>);
+  calls.add("quote(attack, uses)", call<checked_quote>);
   calls.add("working(attack)", call<checked_working>);
   calls.add("sweep(attack, targets)", call<sweep_with_solver>);
   calls.add("leastEvs(attack, target)", call<least_evs>);

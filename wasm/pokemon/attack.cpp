@@ -34,6 +34,8 @@ double extreme_damage(const PreparedAttack& prepared, bool is_critical, bool is_
   return total;
 }
 
+bool hits_once(const Hit& hit) { return hit.move.most_hits == 1 && !hit.is_doubled_by_parent(); }
+
 }  // namespace
 
 Result<void> validate(const Rules& rules) { return Checks{}.range(rules.generation, 5, 9, "generation").result(); }
@@ -77,7 +79,7 @@ odds::Span PreparedAttack::span(bool is_critical) const {
   State state;
   Hit hit = first_hit(state);
   if (!hit.does_damage()) return {};
-  if (attack.move.most_hits > 1 || hit.is_doubled_by_parent()) {
+  if (!hits_once(hit)) {
     return {extreme_damage(*this, is_critical, false), extreme_damage(*this, is_critical, true)};
   }
   hit.is_critical = critical_chance(hit, {.critical = is_critical}) == 1;
@@ -88,21 +90,29 @@ AttackReport report_on(const Attack& attack, RepeatedUse& solver, int uses) {
   const PreparedAttack prepared{attack};
   State state;
   const Hit hit = prepared.first_hit(state);
-  AttackReport report{.rolls = Damage{hit}.rolls(),
+  const bool is_critical = attack.assume.critical.value_or(false);
+  const Damage damage{hit};
+  AttackReport report{.landed = hits_once(hit) ? damage.span() : prepared.span(is_critical),
+                      .rolls = damage.rolls(),
                       .hp = prepared.opening.fighters[1].hp,
                       .max_hp = hit.target.max_hp(),
                       .type = hit.type,
                       .effectiveness = hit.effectiveness,
                       .accuracy = odds::chance_unless_pinned(attack.assume.hit, accuracy_of(hit))};
-  report.odds.hit = prepared.span(false);
+  report.odds.hit = is_critical ? prepared.span(false) : report.landed;
   if (hit.does_damage() && !fixed_damage(hit) && critical_chance(hit) > 0) report.odds.critical = prepared.span(true);
-  report.landed = attack.assume.critical.value_or(false) ? prepared.span(true) : report.odds.hit;
   const bool winds_up = needs_to_wind_up(hit.user, attack.move);
   report.first_turn = winds_up && !hit.user.holds(Item::power_herb) ? 2 : 1;
   report.turns_per_use = winds_up || hit.has(Flag::recharge) || hit.user.has(Ability::truant) ? 2 : 1;
   report.user_faints = hit.has(Flag::self_destructs) || hit.is(MoveRule::final_gambit);
   report.odds.knockout = solver.solve(prepared, uses, &report.odds.outcomes);
   return report;
+}
+
+Quote quote_of(const Attack& attack, RepeatedUse& solver, int uses) {
+  const PreparedAttack prepared{attack};
+  return {prepared.span(attack.assume.critical.value_or(false)), prepared.battle.stats[1][Stat::hp],
+          solver.solve(prepared, uses)};
 }
 
 odds::AttackSummary summarise(const Attack& attack, RepeatedUse& solver) {

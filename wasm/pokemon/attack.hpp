@@ -56,13 +56,21 @@ struct AttackReport {
   bool user_faints = false;
 };
 
+/// The figures that a line of text quotes, which cost less than a whole report.
+struct Quote {
+  odds::Span landed;
+  int max_hp = 0;
+  odds::KnockoutCurve knockout;
+};
+
 class RepeatedUse;
 
 /// `solver` is only room to work in, which many attacks can share.
 AttackReport report_on(const Attack& attack, RepeatedUse& solver, int uses = odds::max_uses);
+Quote quote_of(const Attack& attack, RepeatedUse& solver, int uses);
 odds::AttackSummary summarise(const Attack& attack, RepeatedUse& solver);
 
-/// A row for each species in the defender's place. Unlike the two above, it checks its input.
+/// A row for each species in the defender's place. Unlike those above, it checks its input.
 Result<std::vector<odds::AttackSummary>> sweep(Attack attack, const std::vector<Species>& targets, RepeatedUse& solver);
 
 }  // namespace tuxcalc::pokemon

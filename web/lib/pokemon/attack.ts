@@ -1,5 +1,5 @@
 import type { AttackReport, Attack as CoreAttack, Working } from "#core/pokemon";
-import { outcomesOf, sweepRow } from "../attack-result.js";
+import { outcomesOf } from "../attack-result.js";
 import type { Span } from "../battle.js";
 import { isProblem, unwrap } from "../core.js";
 import { InputError } from "../input-error.js";
@@ -22,12 +22,12 @@ import { type Figures, workingText } from "./words/working.js";
 const quickUses = 12;
 const allUses = 100;
 
-/** An attack and what the core says of it, each part asked for at most once. A result holds only copies. */
+/** An attack and what the core says of it, each part asked for at most once. A result shares nothing that it reads. */
 class Solved {
   readonly report: AttackReport;
   readonly #encoded: CoreAttack;
   #working?: Working;
-  #knockout?: number[];
+  #knockout?: readonly number[];
   #noted?: ReturnType<typeof attackNotes>;
   #steps?: ReturnType<typeof workingText>;
 
@@ -39,16 +39,9 @@ class Solved {
     this.report = unwrap(context.core.attack(this.#encoded, quickUses));
   }
 
-  #oddsWith(change: Partial<CoreAttack>, uses: number): AttackReport["odds"] {
-    return unwrap(this.context.core.attack({ ...this.#encoded, ...change }, uses)).odds;
-  }
-
   get #quoter(): Quoter {
     const { core, edition } = this.context;
-    return (attack, uses) => {
-      const { landed, maxHp, odds } = unwrap(core.attack(encodeAttack(edition, attack), uses));
-      return { landed, maxHp, knockout: odds.knockout };
-    };
+    return (attack, uses) => unwrap(core.quote(encodeAttack(edition, attack), uses));
   }
 
   get figures(): Figures {
@@ -73,7 +66,7 @@ class Solved {
 
   get knockout(): readonly number[] {
     const quick = this.report.odds.knockout;
-    this.#knockout ??= quick.at(-1) === 1 ? quick : this.#oddsWith({}, allUses).knockout;
+    this.#knockout ??= quick.at(-1) === 1 ? quick : this.#quoter(this.attack, allUses).knockout;
     return this.#knockout;
   }
 
@@ -106,7 +99,7 @@ class Solved {
   /** Under OpenMon, the same use in the main series. */
   get mainSeries(): Span | undefined {
     if (this.context.edition[1] !== "openmon") return undefined;
-    return this.#oddsWith({ rules: encodeRules([9, "mainSeries"]) }, 1).hit;
+    return unwrap(this.context.core.attack({ ...this.#encoded, rules: encodeRules([9, "mainSeries"]) }, 1)).odds.hit;
   }
 }
 
@@ -132,9 +125,9 @@ function resultOf(solved: Solved): PokemonAttackResult {
   const figures = {
     min: odds.hit.min,
     max: odds.hit.max,
-    critical: odds.critical ? { ...odds.critical } : null,
-    landed: { ...landed },
-    rolls: [...rolls],
+    critical: odds.critical ?? null,
+    landed: { min: landed.min, max: landed.max },
+    rolls: rolls.slice(),
     outcomes: outcomesOf(odds.outcomes),
     mean: odds.outcomes.mean,
     move: { name: solved.attack.move.name, types: type === "none" ? [] : [type] },
@@ -164,7 +157,9 @@ export function attackCalls(context: Context): Pick<PokemonRules, "attack" | "sw
       if (isProblem(rows) && rows.field === "defender.hp") {
         throw new InputError("defender.hp", refusals.sweepHp());
       }
-      return unwrap(rows).map((row, index) => sweepRow(all[index]?.name as string, row));
+      return unwrap(rows).map(({ min, max, uses, chance, maxHp }, index) => {
+        return { species: all[index]?.name as string, min, max, uses: uses || null, chance, maxHp };
+      });
     },
 
     leastEvs(input) {
