@@ -156,9 +156,13 @@ test("a hurt foe survives with the least EVs", async ({ page, open, answer }) =>
   await open(`rules=pokemon&${attacker}&b=toxapex&b.nature=bold&b.hp=220`);
   await expect(answer).toContainText("OHKO");
   await fold(page, "Least EVs").click();
+  // Even 252 Def takes up to 228, and HP EVs do not add to the HP left.
+  await expect(page.getByText("Toxapex survives 1 use: no spread")).toBeVisible();
+  await fold(page, "EVs, HP left").last().click();
+  await field(page, "Foe’s HP left").fill("230");
   await button(page, "Apply to Toxapex").click();
   await expect(answer).not.toContainText("OHKO");
-  await expect(page).toHaveURL(/b\.hp=220/);
+  await expect(page).toHaveURL(/b\.hp=230/);
 
   await field(page, "Least chance, %").fill("0");
   await expect(field(page, "Least chance, %")).toHaveAccessibleDescription(/must be over 0%/);
