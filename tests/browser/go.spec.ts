@@ -50,6 +50,11 @@ test("the finder's only fit is the monster that League ranks and prices", async 
   // Two power-ups a level, at 10,000, 11,000, 11,000, 12,000 and 12,000 Stardust, and one more at 13,000.
   await field(page, "Your Level").fill("40");
   await expect(page.locator(".go-costs dd").first()).toHaveText("125,000");
+  await field(page, "Your Level").fill("51");
+  await expect(page.getByText("cannot go back to 45.5")).toBeVisible();
+  await field(page, "Your Level").fill("45");
+  await field(page, "Level cap").fill("40");
+  await expect(page.getByText("cannot go back to 40")).toBeVisible();
   await field(page, "CP cap").fill("10,000");
   await expect(page).toHaveURL(/cpCap=10000/);
 });

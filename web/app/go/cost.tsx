@@ -6,7 +6,7 @@ import { Switches } from "../controls/switches.js";
 import { priceSwitches } from "./fields.js";
 
 /** A price of powering up, with the switches that change it. */
-export function Cost({ cost }: { cost: GoCost }): JSX.Element {
+export function Cost({ cost }: { cost: Omit<GoCost, "remarks"> }): JSX.Element {
   const costs = { Stardust: cost.stardust, Candy: cost.candy, "XL candy": cost.xlCandy };
   return (
     <>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { GoCost, GoEntrant, GoRank } from "../../lib/go/types.js";
-import { leagues, levels, maxCp } from "../../lib/go/vocabulary.js";
+import type { GoEntrant, GoRank } from "../../lib/go/types.js";
+import { leagues, maxCp } from "../../lib/go/vocabulary.js";
 import { formatCount, formatIvs, formatShareOfBest, formatStat } from "../../lib/go/words.js";
 import type { GoLink } from "../../link/go/format.js";
 import type { Scenario } from "../../link/scenario.js";
@@ -89,33 +89,23 @@ function Comparison({ own, best }: { own: GoEntrant; best: GoEntrant }): JSX.Ele
   );
 }
 
-/** No Stardust buys a level past 50: that takes a Best Buddy. */
-function costTo(link: GoLink, scenario: Scenario, best: number): GoCost {
-  const to = Math.min(best, levels.poweredUp);
-  return link.rules.powerUpCost(link.powerUp({ ...scenario, "powerUp.to": String(to) }));
-}
-
-function BestLevel({ link, own }: ViewProps & { own: GoEntrant }): JSX.Element {
-  const { level, cost } = useAnswer((scenario) => ({
-    level: link.rules.profile(link.monster(scenario, "a")).level,
-    cost: costTo(link, scenario, own.level),
+function BestLevel({ link }: ViewProps): JSX.Element {
+  const { from, level, to, cost, notes } = useAnswer((scenario) => ({
+    from: link.rules.profile(link.monster(scenario, "a")).level,
+    ...link.rules.leagueCost(link.leaguePowerUp(scenario)),
   }));
-  if (level > own.level) {
-    return (
-      <Panel title="Past its best level">
-        <p>
-          At level {level} it is over this league’s limit, and cannot go back to {own.level}.
-        </p>
-      </Panel>
-    );
-  }
   return (
     <Panel title="Cost of its best level">
-      <p class="hint">
-        {level < own.level ? `From level ${level} to ${own.level}.` : `It is at level ${level} already.`}
-        {own.level > levels.poweredUp && ` Past level ${levels.poweredUp} it must be your Best Buddy.`}
-      </p>
-      <Cost cost={cost} />
+      {cost && to && level && from <= level ? (
+        <>
+          <p class="hint">{from < to ? `From level ${from} to ${to}.` : `It is at level ${from} already.`}</p>
+          <Cost cost={{ ...cost, notes }} />
+        </>
+      ) : (
+        <p>
+          At level {from} it is over this league’s limit, and cannot go back to {level}.
+        </p>
+      )}
     </Panel>
   );
 }
@@ -139,7 +129,7 @@ export function LeagueView({ link }: ViewProps): JSX.Element {
   );
   return (
     <Layout answer={<RankAnswer {...standing} />} notes={<MonsterNotes {...{ link, notes }} />} left={inputs}>
-      {own && <BestLevel {...{ link, own }} />}
+      {own && <BestLevel link={link} />}
       {own && best[0] && <Comparison own={own} best={best[0]} />}
       {best.length > 0 && (
         <Panel title="The best spreads">

@@ -1,6 +1,7 @@
 import { levelUpTo } from "../../lib/go/input.js";
 import type {
   GoAttackInput,
+  GoLeaguePowerUp,
   GoMonster,
   GoPowerUp,
   GoRankInput,
@@ -29,6 +30,8 @@ export interface GoLink extends LinkFormat {
   powerUp(scenario: Scenario): GoPowerUp;
   /** Without IVs, which may lie under the league's floor. */
   league(scenario: Scenario): GoRankInput;
+  /** From its level, or the highest that Stardust buys there, to the league's best. */
+  leaguePowerUp(scenario: Scenario): GoLeaguePowerUp;
   /** With `exampleCp` until a CP is given. */
   reading(scenario: Scenario): GoReading;
   /** The spreads that fit what was read off its screen. Absent without a CP, since an example proves nothing. */
@@ -115,6 +118,13 @@ function powerUp(scenario: Scenario): GoPowerUp {
   const { species, level = levels.usual } = monster(scenario, "a");
   const to = goalOf(scenario);
   return { species, from: Math.min(level, to), to, ...readGroup(scenario, "a", discountKeys) };
+}
+
+function leaguePowerUp(scenario: Scenario): GoLeaguePowerUp {
+  const { species, ivs, level = levels.usual } = monster(scenario, "a");
+  const { cpCap, levelCap = levels.poweredUp } = league(scenario);
+  const from = Math.min(level, levelCap, levels.poweredUp);
+  return { species, ivs, cpCap, levelCap, from, ...readGroup(scenario, "a", discountKeys) };
 }
 
 export function goLink(rules: GoRules): GoLink {
@@ -211,5 +221,5 @@ export function goLink(rules: GoRules): GoLink {
     const kept = Object.keys({ ...buildKeys, ...discountKeys }).map((key) => [key, scenario[`a.${key}`]]);
     return placing(format, scenario, "a", { species, build: Object.fromEntries(kept) });
   }
-  return { ...format, rules, monster, attack, powerUp, league, reading, fits, evolving };
+  return { ...format, rules, monster, attack, powerUp, league, leaguePowerUp, reading, fits, evolving };
 }
