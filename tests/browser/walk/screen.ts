@@ -13,7 +13,7 @@ export function installWalker() {
   }
 
   /** A duel's answer is waited for. A whole roster's takes too long, and is compared only if both pages have it. */
-  const isWaiting = (root) => Boolean(root.querySelector('.answer [aria-busy="true"]'));
+  const isWaiting = (root) => Boolean(root.querySelector('.answer[aria-busy="true"]'));
   const isRoster = (root) => Boolean(root.querySelector(".roster-answer"));
   const settled = (root) =>
     until(

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { placeOf } from "../../link/format.js";
 import { clearing } from "../../link/scenario.js";
 import { conditionsOf, conditionText, labelOf, lowered } from "../../link/words.js";
 import { Icon } from "../parts/icon.js";
@@ -11,13 +12,14 @@ import { useAnswer, useScenario, useSession } from "../session/use-scenario.js";
 export function Stale(): JSX.Element | null {
   const { problems, page } = useScenario();
   const { revert } = useSession();
-  const [key] = problems.keys();
-  if (key === undefined) return null;
+  const [problem] = problems.values();
+  if (!problem) return null;
+  const { key, item } = placeOf(problem);
   return (
     <p class="stale">
       <strong>Not updated</strong>
       <button type="button" class="link" onClick={revert}>
-        Reset {lowered(labelOf(page.link, key))}
+        Reset {item === undefined ? lowered(labelOf(page.link, key)) : "that entry"}
       </button>
     </p>
   );

@@ -3,7 +3,7 @@ import { formatRange } from "../../lib/format.js";
 import type { GoOrigin, GoSpread } from "../../lib/go/types.js";
 import { statNames, stats } from "../../lib/go/vocabulary.js";
 import { formatCount, formatIvs, formatStat } from "../../lib/go/words.js";
-import { becoming, exampleCp } from "../../link/go/format.js";
+import { becoming, hasReading } from "../../link/go/format.js";
 import { choices, InputField, SelectField } from "../controls/fields.js";
 import { Layout, Notes, Panel } from "../controls/panels.js";
 import { shortStatName } from "../controls/stat-grid.js";
@@ -144,7 +144,7 @@ function Example({ title, fits }: { title: string; fits: readonly GoSpread[] }):
 }
 
 export function IvFinderView({ link }: ViewProps): JSX.Element {
-  const isExample = !useScenario().scenario["seen.cp"];
+  const isExample = !hasReading(useScenario().scenario);
   const { title, fits, notes } = useAnswer((scenario) => {
     const reading = link.reading(scenario);
     const { name } = link.rules.profile({ species: reading.species });
@@ -153,7 +153,7 @@ export function IvFinderView({ link }: ViewProps): JSX.Element {
   const inputs = (
     <MonsterCard link={link}>
       <div class="fields">
-        <InputField name="seen.cp" label="CP" placeholder={`Such as ${exampleCp}`} />
+        <InputField name="seen.cp" label="CP" />
         <InputField name="seen.hp" label="HP" placeholder="Any" />
         <SelectField name="seen.stars" label="Appraisal" options={appraisals} none="Any" />
         <InputField name="seen.level" label="Level" placeholder="Any" takes="decimal" />

@@ -32,15 +32,12 @@ export interface GoLink extends LinkFormat {
   league(scenario: Scenario): GoRankInput;
   /** From its level, or the highest that Stardust buys there, to the league's best. */
   leaguePowerUp(scenario: Scenario): GoLeaguePowerUp;
-  /** With `exampleCp` until a CP is given. */
   reading(scenario: Scenario): GoReading;
-  /** The spreads that fit what was read off its screen. Absent without a CP, since an example proves nothing. */
+  /** The spreads that fit what was read off its screen. Absent for the example, which proves nothing. */
   fits(scenario: Scenario): GoSpread[] | undefined;
   /** It keeps its level, IVs and history. What was read off the old form's screen no longer holds. */
   evolving(scenario: Scenario, species: string): Changes;
 }
-
-export const exampleCp = 1200;
 
 /** The changes that give side `a` a spread's level and IVs. */
 export const becoming = ({ level, ivs }: GoSpread): Changes => ({
@@ -81,7 +78,7 @@ const sideDefaults: Scenario = {
   ...each("baseStats", stats, "150"),
   types: "normal",
 };
-const ownDefaults: Scenario = { "move.power": "50", "seen.origin": "unknown" };
+const ownDefaults: Scenario = { "move.power": "50", "seen.cp": "1200", "seen.origin": "unknown" };
 const defaults: Scenario = {
   a: "machoke",
   b: "snorlax",
@@ -89,6 +86,10 @@ const defaults: Scenario = {
   ...under("b", { ...sideDefaults, ...ownDefaults }),
   ...ownDefaults,
 };
+
+/** Until something is entered, the finder's CP is an example. */
+export const hasReading = (scenario: Scenario): boolean =>
+  Object.keys(under("seen", readingKeys)).some((key) => (scenario[key] ?? defaults[key]) !== defaults[key]);
 
 const speciesOf = (scenario: Scenario, side: Side): GoSpecies =>
   nameOrOwn(scenario, defaults, side, speciesKeys) as GoSpecies;
@@ -103,11 +104,11 @@ const league: GoLink["league"] = (scenario) => ({
   ...readGroup(scenario, "", leagueKeys),
 });
 
-const reading: GoLink["reading"] = (scenario) => ({
-  species: speciesOf(scenario, "a"),
-  cp: exampleCp,
-  ...readGroup(scenario, "seen", readingKeys),
-});
+const reading: GoLink["reading"] = (scenario) =>
+  ({
+    species: speciesOf(scenario, "a"),
+    ...readGroup(scenario, "seen", readingKeys),
+  }) as GoReading;
 
 function goalOf(scenario: Scenario): number {
   const { to } = readGroup(scenario, "powerUp", { to: "number" });
@@ -150,7 +151,7 @@ export function goLink(rules: GoRules): GoLink {
     );
   }
 
-  const fits: GoLink["fits"] = (scenario) => (scenario["seen.cp"] ? rules.findIvs(reading(scenario)).fits : undefined);
+  const fits: GoLink["fits"] = (scenario) => (hasReading(scenario) ? rules.findIvs(reading(scenario)).fits : undefined);
 
   /** The finder's only fit is the monster that the next view opens on. */
   function implied(before: Scenario, after: Scenario): Changes {
@@ -182,9 +183,7 @@ export function goLink(rules: GoRules): GoLink {
   };
   const seen: Topic = {
     keys: under("seen", readingKeys),
-    check: (scenario) =>
-      Object.keys(seen.keys).some((key) => scenario[key] !== defaults[key]) &&
-      within("seen", () => rules.findIvs(reading(scenario))),
+    check: (scenario) => hasReading(scenario) && within("seen", () => rules.findIvs(reading(scenario))),
   };
   const list: Topic = { keys: { ...listKeys.keys, "filter.type": types } };
 
