@@ -17,8 +17,9 @@ describe.for(ruleSetNames)("%s", (name) => {
     for (const key of Object.keys(link.keys)) {
       expect(labelOf(link, key), key).toMatch(/^\p{Lu}[^.]*$/u);
       expect(labelOf(link, key), key).not.toMatch(/\b\p{Ll}+\p{Lu}/u);
-      // The foe keeps these for when the two trade places.
-      if (ownerOf(link, key) !== "b") expect(read, key).toContain(key);
+      // A monster keeps these for when the two trade places.
+      const isKept = ownerOf(link, key) === "b" || read.has(key.replace(/^a\./, "b."));
+      if (!isKept) expect(read, key).toContain(key);
     }
   });
 
