@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support.js";
+import { expect, expectAccessible, expectNoSidewaysScroll, goTo, pick, test, undo } from "./support.js";
 
 const team = readFileSync("tests/fixtures/showdown-team.txt", "utf8");
 const dragalge =
@@ -36,9 +36,11 @@ test("a set is saved, used and copied back out", async ({ page, open, context })
   await open("rules=openmon&view=sets");
   await box(page).fill(dragalge);
   await button(page, "Save Inky").click();
-  await items(page, "Saved monsters").getByRole("button", { name: "Use as second: Inky" }).click();
+  await items(page, "Saved monsters").getByRole("button", { name: "Use as yours: Inky" }).click();
+  await expect(page).toHaveURL(/a=dragalge.*a\.item=choice-specs/);
+  await items(page, "Sets").getByRole("button", { name: "Use as foe: Inky" }).click();
   await expect(page).toHaveURL(/b=dragalge.*b\.item=choice-specs/);
-  for (const label of ["Copy second: Dragalge", "Copy team: 1 set"]) {
+  for (const label of ["Copy foe’s Dragalge", "Copy team: 1 set"]) {
     await page.evaluate(() => navigator.clipboard.writeText(""));
     await button(page, label).click();
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(dragalge);
@@ -57,7 +59,7 @@ test("a file replaces the text until that is undone, and each team can be seen i
   await expect(page.getByRole("alert")).toContainText("teams.txt is larger than the limit of 1 MB");
   await choose(Buffer.from(`\ufeff${team}`, "utf16le"));
   await expect(items(page, "Sets")).toHaveCount(3);
-  await button(page, "Undo").click();
+  await undo(page);
   await expect(box(page)).toHaveValue("Mew");
 
   await box(page).fill(`${team}\n=== [gen7ou] Old ===\n${dragalge}`);
@@ -80,3 +82,63 @@ for (const colorScheme of ["light", "dark"]) {
     await expectNoSidewaysScroll(page);
   });
 }
+
+const headed = `=== [gen9ou] Rain ===\n\n${dragalge}`;
+
+test("a member's new item reaches its set, with nickname, extras and heading", async ({ page, open, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const edited = headed.replace("Choice Specs", "Leftovers");
+  await open("rules=pokemon&view=sets");
+  await box(page).fill(headed);
+  await items(page, "Matchups").getByRole("button").click();
+  await expect(page.getByRole("region", { name: "You" })).toContainText("Inky: edits change its set in Rain");
+  await pick(page, "Your Item", "Leftovers");
+  await goTo(page, "Team", "Sets");
+  await expect(box(page)).toHaveValue(edited);
+  await button(page, "Copy team: 1 set").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(edited);
+
+  for (let step = 0; step < 3; step++) await page.goBack();
+  await expect(box(page)).toHaveValue(headed);
+  await undo(page);
+  await expect(box(page)).toHaveValue("");
+});
+
+test("a set that was retyped is not overwritten by the side that it was sent to", async ({ page, open }) => {
+  const retyped = dragalge.replace("Modest", "Timid");
+  await open("rules=pokemon&view=sets");
+  await box(page).fill(dragalge);
+  await button(page, "Use as foe: Inky").click();
+  await box(page).fill(retyped);
+  await page.getByLabel("Foe’s Level").fill("50");
+  await expect(page.getByRole("region", { name: "Foe" })).not.toContainText("edits change");
+  await button(page, "Use as foe: Inky").click();
+  await page.goBack();
+  await expect(page.getByLabel("Foe’s Level")).toHaveValue("50");
+  await expect(box(page)).toHaveValue(retyped);
+});
+
+test("a spell of typing keeps its focus and is one step, and so is clearing", async ({ page, open }) => {
+  await open("rules=pokemon&view=sets");
+  await expect(page.locator("main .card")).toHaveCount(1);
+  await box(page).pressSequentially("Mewtwo");
+  await button(page, "Clear").click();
+  await page.goBack();
+  await expect(box(page)).toHaveValue("Mewtwo");
+  await undo(page);
+  await expect(box(page)).toHaveValue("");
+});
+
+test("the field shows as chips, the foe is spelled out, and a knockout is the likely one", async ({
+  page,
+  open,
+  answer,
+}) => {
+  await open("rules=pokemon&view=sets&a.status=burn&field.weather=sun&field.defenderSide.reflect=true");
+  await box(page).fill("Garchomp @ Life Orb\nEVs: 252 Atk\nAdamant Nature\n- Earthquake");
+  await expect(answer).toContainText(/Foe: level 100 Snorlax, no EVs, neutral nature, .*no item/);
+  await expect(answer.getByRole("button")).toHaveText([/Sun/, /Reflect/]);
+  await answer.getByRole("button", { name: /Reflect/ }).click();
+  // Of 461 HP, which only a critical hit takes at once.
+  await expect(items(page, "Matchups")).toContainText([/331–391 Earthquake\s+2HKO/]);
+});

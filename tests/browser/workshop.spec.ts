@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, expectNoSidewaysScroll, pick, test, unfoldAll } from "./support.js";
+import { expect, expectAccessible, expectNoSidewaysScroll, goTo, pick, test, undo, unfoldAll } from "./support.js";
 
 const fixture = "tests/fixtures/workshop-v1.json";
 const workshop = "rules=pokemon&view=workshop";
@@ -50,7 +50,7 @@ test("a new species and a real one learn a new move, also in the Worker", async 
   await pick(page, "Add a move", "Jab");
   await press(page, "Save");
   await press(page, "Use in Battle: Blob");
-  for (const name of ["Blob", "Snorlax"]) await expect(page.getByLabel(`${name}’s moves`)).toContainText("Jab");
+  for (const owner of ["Your", "Foe’s"]) await expect(page.getByRole("group", { name: `${owner} moves` })).toContainText("Jab");
   await open("rules=pokemon&view=duel&a=blob&a.level=1&b.moves=jab");
   await expect(page.locator(".answer")).toContainText("100%");
 });
@@ -67,11 +67,12 @@ test("files go out as they came in, and a bad one changes nothing", async ({ pag
       mimeType: "text/csv",
       buffer: await exported(page, `Export ${kind} as CSV`),
     });
-    await expect(page.getByRole("status")).toHaveText(`${kind}.csv: 0 added, 0 replaced, 2 unchanged.`);
+    await expect(page.locator(".news p")).toHaveText(`${kind}.csv: 0 added, 0 replaced, 2 unchanged.`);
   }
   await press(page, "Delete: Emberling");
   await expect(entries(page)).toHaveCount(3);
-  await press(page, "Undo");
+  await undo(page);
+  await expect(entries(page)).toHaveCount(4);
   expect(String(await exported(page, "Export all as JSON"))).toBe(readFileSync(fixture, "utf8"));
 });
 
@@ -137,4 +138,43 @@ test("the list and both editors are accessible, and fit 320 px", async ({ page, 
     await expectNoSidewaysScroll(page);
     if (button) await press(page, "Cancel");
   }
+});
+
+test("a half-made design outlasts a reload, and a Cancel that is undone", async ({ page, open }) => {
+  await open(workshop);
+  await press(page, "New move");
+  await field(page, "Name").fill("Jab");
+  await field(page, "Power").fill("lots");
+  await page.reload();
+  await expect(field(page, "Power")).toHaveValue("lots");
+  await press(page, "Cancel");
+  await undo(page);
+  await expect(field(page, "Name")).toHaveValue("Jab");
+});
+
+for (const draft of ["{", '{"version":2}', '{"version":1,"kind":"moves","design":{"name":"","effects":5}}']) {
+  test(`a draft that cannot be read is none: ${draft}`, async ({ page, open }) => {
+    await page.addInitScript((text) => sessionStorage.setItem("tuxcalc.draft.workshop", text), draft);
+    await open(workshop);
+    await makeMove(page, "Jab");
+    await expect(entries(page)).toHaveCount(1);
+  });
+}
+
+test("renaming a move changes only that move in the scenario, in one step", async ({ page, open, answer }) => {
+  await open(workshop);
+  await makeMove(page, "Jab");
+  await expect(entries(page)).toHaveCount(1);
+  await open(`${workshop}&a.moves=earthquake,jab,fire-fang&move=jab`);
+  await press(page, "Edit: Jab");
+  await field(page, "Name").fill("Hook");
+  await press(page, "Save");
+  await expect(page).toHaveURL(/a\.moves=earthquake,hook,fire-fang&move=hook/);
+  await undo(page);
+  await expect(page).toHaveURL(/a\.moves=earthquake,jab,fire-fang&move=jab/);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.goForward();
+  await expect(entries(page)).toHaveText([/Hook/]);
+  await goTo(page, "Battle");
+  await expect(answer).toContainText("Hook");
 });

@@ -28,8 +28,8 @@ const versionOne = readFileSync("tests/fixtures/saved-monsters-v1.json");
 
 test("a version 1 file imports once, and exports as it came", async () => {
   const store = device().tab();
-  expect(store.import(versionOne)).toEqual({ added: 2, alreadyHere: 0 });
-  expect(store.import(versionOne)).toEqual({ added: 0, alreadyHere: 2 });
+  expect(store.import(versionOne)).toMatchObject({ added: 2, alreadyHere: 0 });
+  expect(store.import(versionOne)).toMatchObject({ added: 0, alreadyHere: 2 });
   expect(JSON.parse(store.export())).toEqual(JSON.parse(versionOne));
   expect((await load("tuxemon")).stats(store.list()[0].monster).melee).toBe(96);
 });
@@ -51,14 +51,32 @@ test("two tabs keep each other's monsters", () => {
   expect(names(tab()).sort()).toEqual(["B", "C", "D"]);
 });
 
-test("deleting and renaming can be undone", () => {
+test("deleting and renaming can be undone, and done again", () => {
   const store = device().tab();
   for (const name of "AB") store.add(saved(name));
   const [{ id }] = store.list();
-  const undos = [store.rename(id, "Z"), store.remove(id)];
+  const changes = [store.rename(id, "Z"), store.remove(id)];
   expect(names(store)).toEqual(["B"]);
-  for (const undo of undos.reverse()) undo();
+  for (const change of changes.toReversed()) change.undo();
   expect(names(store)).toEqual(["A", "B"]);
+  changes[0].redo();
+  expect(names(store)).toEqual(["Z", "B"]);
+});
+
+test("a monster is stored once, and again when it has grown", () => {
+  const store = device().tab();
+  store.add(saved("Pebble"));
+  expect(store.add(saved("Pebble"))).toBeUndefined();
+  store.add({ ...saved("Pebble"), monster: { species: "rockitten", level: 23 } });
+  expect(store.list().map(({ monster }) => monster.level)).toEqual([5, 23]);
+});
+
+test("undoing an import spares what another tab has changed since", () => {
+  const { tab } = device();
+  const { change } = tab().import(fileOf([saved("A"), saved("B")]));
+  tab().rename(tab().list()[0].id, "Mine");
+  change.undo();
+  expect(names(tab())).toEqual(["Mine"]);
 });
 
 test("what a full device refuses is marked and exported, and stored once there is room", () => {

@@ -49,6 +49,9 @@ export function readEntry(text: string): Entry {
 const withSortedKeys = (_key: string, value: unknown): unknown =>
   is.isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 
+export const isSameMonster = (a: object, b: object): boolean =>
+  JSON.stringify(a, withSortedKeys) === JSON.stringify(b, withSortedKeys);
+
 /** Equal for entries that differ only in the order of their keys. */
 export const identityOf = (text: string): string =>
   readEntry(text).kind === "damaged" ? text : JSON.stringify(JSON.parse(text), withSortedKeys);

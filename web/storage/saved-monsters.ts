@@ -7,7 +7,7 @@ import {
   type SavedMonster,
   writeSavedFile,
 } from "./saved-format.js";
-import { type StorageLike, TextStore } from "./text-store.js";
+import { type Change, type StorageLike, TextStore } from "./text-store.js";
 
 export type Listed = Entry & {
   id: string;
@@ -15,12 +15,9 @@ export type Listed = Entry & {
   isStored: boolean;
 };
 
-export type Undo = () => void;
-
 /** Saved monsters of every rule set. Each has a storage key of its own, so two tabs never write over each other's. */
 export class SavedStore {
   readonly texts: TextStore;
-  #lastTime = 0;
 
   constructor(storage: () => StorageLike) {
     this.texts = new TextStore("tuxcalc.saved.", storage);
@@ -31,22 +28,19 @@ export class SavedStore {
     return [...this.texts.all()].map(([id, text]) => ({ ...readEntry(text), id, isStored: this.texts.isStored(id) }));
   }
 
-  add(saved: SavedMonster): void {
-    this.texts.set(this.#newId(), entryText(saved));
+  /** An exact copy of one that is here is not added, and gives no change. */
+  add(saved: SavedMonster): Change | undefined {
+    const [fresh] = this.#notHere([entryText(saved)]);
+    return fresh === undefined ? undefined : this.texts.writeOne(this.texts.newId(), fresh);
   }
 
-  rename(id: string, name: string): Undo {
-    const entry = readEntry(this.texts.all().get(id) ?? "");
-    if (entry.kind !== "monster") return () => {};
-    this.texts.set(id, entryText({ ...entry, name }));
-    return () => void this.rename(id, entry.name);
+  rename(id: string, name: string): Change | undefined {
+    const entry = readEntry(this.texts.get(id) ?? "");
+    return entry.kind === "monster" ? this.texts.writeOne(id, entryText({ ...entry, name })) : undefined;
   }
 
-  remove(id: string): Undo {
-    const text = this.texts.all().get(id);
-    if (text === undefined) return () => {};
-    this.texts.set(id, undefined);
-    return () => this.texts.set(id, text);
+  remove(id: string): Change {
+    return this.texts.writeOne(id, undefined);
   }
 
   export(): string {
@@ -54,17 +48,15 @@ export class SavedStore {
   }
 
   /** Adds a file's entries to those here, but for exact copies of them. It never removes or changes one. */
-  import(file: Uint8Array | string): { added: number; alreadyHere: number } {
+  import(file: Uint8Array | string): { added: number; alreadyHere: number; change: Change } {
     const texts = readSavedFile(file);
-    const here = new Set([...this.texts.all().values()].map(identityOf));
-    const fresh = texts.filter((text) => !here.has(identityOf(text)));
-    for (const text of fresh) this.texts.set(this.#newId(), text);
-    return { added: fresh.length, alreadyHere: texts.length - fresh.length };
+    const fresh = this.#notHere(texts);
+    const change = this.texts.write(new Map(fresh.map((text) => [this.texts.newId(), text])));
+    return { added: fresh.length, alreadyHere: texts.length - fresh.length, change };
   }
 
-  /** Sorts by time; the random part tells two tabs apart. */
-  #newId(): string {
-    this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
-    return `${this.#lastTime}-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+  #notHere(texts: readonly string[]): string[] {
+    const here = new Set([...this.texts.all().values()].map(identityOf));
+    return texts.filter((text) => !here.has(identityOf(text)));
   }
 }

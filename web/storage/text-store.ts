@@ -1,9 +1,19 @@
 export type StorageLike = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
 
+/** By id. Undefined stands for no text. */
+export type Texts = ReadonlyMap<string, string | undefined>;
+
+/** A change that has been made. Either way, it leaves alone whatever has been changed again since. */
+export interface Change {
+  undo(): void;
+  redo(): void;
+}
+
 /** Texts under one prefix of the device's storage. What the device refuses is held in memory, and known to be. */
 export class TextStore {
   /** Undefined stands for a removal that the device refused. */
   readonly #unstored = new Map<string, string | undefined>();
+  #lastTime = 0;
   /** Why the device last refused. */
   refusal?: "full" | "blocked";
 
@@ -25,6 +35,33 @@ export class TextStore {
     const entries = [...new Map([...texts, ...this.#unstored])];
     const present = entries.filter((entry): entry is [string, string] => entry[1] !== undefined);
     return new Map(present.sort(([a], [b]) => (a < b ? -1 : 1)));
+  }
+
+  get(id: string): string | undefined {
+    let text: string | undefined;
+    this.#attempt((storage) => {
+      text = storage.getItem(this.prefix + id) ?? undefined;
+    });
+    return this.#unstored.has(id) ? this.#unstored.get(id) : text;
+  }
+
+  /** Sorts by time; the random part tells two tabs apart. */
+  newId(): string {
+    this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
+    return `${this.#lastTime}-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+  }
+
+  /** @param before What undoing brings back, if not what is there now. */
+  write(after: Texts, before: Texts = new Map([...after.keys()].map((id) => [id, this.get(id)]))): Change {
+    const move = (from: Texts, to: Texts): void => {
+      for (const id of after.keys()) if (this.get(id) === from.get(id)) this.set(id, to.get(id));
+    };
+    for (const [id, text] of after) this.set(id, text);
+    return { undo: () => move(after, before), redo: () => move(before, after) };
+  }
+
+  writeOne(id: string, text: string | undefined): Change {
+    return this.write(new Map([[id, text]]));
   }
 
   isStored(id: string): boolean {

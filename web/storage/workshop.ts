@@ -14,8 +14,7 @@ import {
 import { isNewer, type WorkshopFile, workshopVersion } from "../lib/pokemon/workshop/json.js";
 import { designProblems, fileProblems } from "../lib/pokemon/workshop/remarks.js";
 import * as is from "../lib/schema.js";
-import type { Undo } from "./saved-monsters.js";
-import { type StorageLike, TextStore } from "./text-store.js";
+import { type Change, type StorageLike, TextStore } from "./text-store.js";
 
 export interface Kept {
   id: string;
@@ -43,7 +42,7 @@ const entrySchema = is.record({ version: is.whole(1, workshopVersion), kind: is.
 const textOf = (kind: Kind, design: Design): string => JSON.stringify({ version: workshopVersion, kind, design });
 const identityOf = (kind: Kind, { name }: Design): string => `${kind} ${nameKey(name)}`;
 
-function readEntry(id: string, text: string): Kept | Unread {
+export function readEntry(id: string, text: string): Kept | Unread {
   try {
     const value = parseJson(text);
     if (isNewer(value)) return { id, text, isNewer: true };
@@ -63,7 +62,6 @@ export function designsOf(kept: readonly Kept[]): Designs {
 /** The device's designs. Each has a storage key of its own, so two tabs never write over each other's. */
 export class WorkshopStore {
   readonly texts: TextStore;
-  #lastTime = 0;
 
   constructor(prefix: string, storage: () => StorageLike) {
     this.texts = new TextStore(prefix, storage);
@@ -76,7 +74,7 @@ export class WorkshopStore {
   }
 
   /** Adds a design, or replaces `edited` if no other tab has changed that meanwhile. */
-  save(kind: Kind, given: unknown, edited?: Kept): Undo {
+  save(kind: Kind, given: unknown, edited?: Kept): Change {
     const design = finished(kind, given);
     const { kept } = this.contents();
     const replaced = kept.find(({ id, text }) => id === edited?.id && text === edited.text);
@@ -88,13 +86,13 @@ export class WorkshopStore {
     if (!replaced && others.length >= limits.entries) {
       throw new InputError("", designProblems.overLimit({ most: limits.entries, noun: kind }));
     }
-    const writes: Writes = new Map([[replaced?.id ?? this.#newId(), textOf(kind, design)]]);
+    const writes: Writes = new Map([[replaced?.id ?? this.texts.newId(), textOf(kind, design)]]);
     if (kind === "moves" && replaced) followRename(kept, replaced.design.name, design.name, writes);
-    return this.#write(writes);
+    return this.texts.write(writes);
   }
 
-  remove(id: string): Undo {
-    return this.#write(new Map([[id, undefined]]));
+  remove(id: string): Change {
+    return this.texts.writeOne(id, undefined);
   }
 
   export(): WorkshopFile {
@@ -108,7 +106,7 @@ export class WorkshopStore {
   }
 
   /** Adds a file's designs. Each replaces the one of its name, if there is one. */
-  import(file: WorkshopFile): { added: number; replaced: number; unchanged: number; undo: Undo } {
+  import(file: WorkshopFile): { added: number; replaced: number; unchanged: number; change: Change } {
     const { kept } = this.contents();
     const byName = new Map([...kept].reverse().map((entry) => [identityOf(entry.kind, entry.design), entry]));
     const counts = { added: 0, replaced: 0, unchanged: 0 };
@@ -120,31 +118,15 @@ export class WorkshopStore {
         if (!here && ++total > limits.entries)
           throw fileError(fileProblems.overLimit({ most: limits.entries, noun: kind }));
         counts[!here ? "added" : here.text === text ? "unchanged" : "replaced"]++;
-        if (here?.text !== text) writes.set(here?.id ?? this.#newId(), text);
+        if (here?.text !== text) writes.set(here?.id ?? this.texts.newId(), text);
       }
     }
     const texts = new Set(this.texts.all().values());
     for (const text of file.unread ?? []) {
       counts[texts.has(text) ? "unchanged" : "added"]++;
-      if (!texts.has(text)) writes.set(this.#newId(), text);
+      if (!texts.has(text)) writes.set(this.texts.newId(), text);
     }
-    return { ...counts, undo: this.#write(writes) };
-  }
-
-  /** Its undo leaves alone whatever has been changed again since. */
-  #write(writes: Writes): Undo {
-    const before = this.texts.all();
-    for (const [id, text] of writes) this.texts.set(id, text);
-    return () => {
-      const now = this.texts.all();
-      for (const [id, text] of [...writes].reverse()) if (now.get(id) === text) this.texts.set(id, before.get(id));
-    };
-  }
-
-  /** Sorts by time; the random part tells two tabs apart. */
-  #newId(): string {
-    this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
-    return `${this.#lastTime}-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+    return { ...counts, change: this.texts.write(writes) };
   }
 }
 

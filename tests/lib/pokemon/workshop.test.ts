@@ -92,7 +92,7 @@ describe("the store", () => {
   test("one tab does not write over another's entry, or its edit", () => {
     const { tab } = device();
     const [first, second] = [tab(), tab()];
-    const undo = first.save("moves", { name: "Jab", power: 40 });
+    const { undo } = first.save("moves", { name: "Jab", power: 40 });
     const [opened] = first.contents().kept;
     second.save("moves", { name: "Jab", power: 50 }, opened);
     expect(refusal(() => first.save("moves", { name: "Jab", power: 60 }, opened)).message).toContain("another tab");
@@ -104,10 +104,10 @@ describe("the store", () => {
   test("an import replaces by name, and can be undone", () => {
     const store = device().tab();
     store.save("moves", { name: "cinder jab", power: 1 });
-    const { undo, ...counts } = store.import(file);
+    const { change, ...counts } = store.import(file);
     expect(counts).toEqual({ added: 3, replaced: 1, unchanged: 0 });
     expect(store.export()).toEqual({ ...file, unread: [] });
-    undo();
+    change.undo();
     expect(store.export()).toEqual({ moves: [{ name: "cinder jab", power: 1 }], species: [], unread: [] });
   });
 

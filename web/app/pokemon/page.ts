@@ -2,11 +2,13 @@ import { load, type RuleSetName } from "../../lib/index.js";
 import { generationOf, pokemonLink } from "../../link/pokemon/format.js";
 import type { Scenario } from "../../link/scenario.js";
 import { frameWith } from "../parts/styled.js";
+import { reachingTeams } from "../saved/team-hooks.js";
 import type { Page } from "../session/page.js";
 import { GenerationPicker } from "./generation-picker.js";
 import { pokemonKit } from "./kit.js";
 import css from "./pokemon.css?inline";
 import { withDesigns } from "./workshop/entry.js";
+import { workshopCode } from "./workshop/presence.js";
 
 const Frame = frameWith(css);
 
@@ -21,12 +23,14 @@ export async function openPage(given: Scenario, name: RuleSetName): Promise<Page
   const link = pokemonLink(rules);
   return {
     link,
+    ...reachingTeams(link, () => import("./sets/teams.js")),
     props: { kit: pokemonKit(link, rules, custom) },
     Frame,
     Options: name === "pokemon" ? GenerationPicker : undefined,
     credit,
     edition: name === "openmon" ? "OpenMon" : `Pokémon, gen. ${generation}`,
-    isFor: (other) => name === "openmon" || generationOf(other) === generation,
+    isFor: (other) =>
+      (name === "openmon" || generationOf(other) === generation) && workshopCode.isCurrent?.(rules) !== false,
     ...aboutDesigns,
   };
 }

@@ -3,24 +3,23 @@ import type { BaseMonster, Profile } from "../../lib/battle.js";
 import { InputError } from "../../lib/input-error.js";
 import { longestName } from "../../lib/names.js";
 import { quoted } from "../../lib/schema.js";
-import type { BattleLink } from "../../link/battle.js";
 import type { Listed } from "../../storage/saved-monsters.js";
 import { Icon } from "../parts/icon.js";
 import { useScenario } from "../session/use-scenario.js";
+import type { Kit } from "../views/kit.js";
+import { MemberEmblem, MemberState } from "./marks.js";
+import { nameOf, savedMember } from "./members.js";
 import { UseButtons } from "./use-buttons.js";
 
 interface Props {
-  link: BattleLink;
+  kit: Kit;
   entry: Listed;
   onRename(name: string): void;
   onDelete(): void;
 }
 
-export const nameOf = (entry: Listed): string =>
-  entry.kind === "damaged" ? "Unreadable entry" : entry.name || "Unnamed";
-
 /** The entry as the open rule set sees it, or why it cannot be used here. */
-function useProfile(link: BattleLink, entry: Listed): Profile | string {
+function useProfile({ link }: Kit, entry: Listed): Profile | string {
   const { rules, scenario } = useScenario();
   if (entry.kind === "damaged") return "It is damaged. It is kept as it is, and goes into an export.";
   if (entry.kind === "newer") return "A newer version of Tuxcalc saved it. It is kept as it is.";
@@ -33,8 +32,8 @@ function useProfile(link: BattleLink, entry: Listed): Profile | string {
   }
 }
 
-export function SavedEntry({ link, entry, onRename, onDelete }: Props): JSX.Element {
-  const profile = useProfile(link, entry);
+export function SavedEntry({ kit, entry, onRename, onDelete }: Props): JSX.Element {
+  const profile = useProfile(kit, entry);
   const name = nameOf(entry);
 
   function rename({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
@@ -45,6 +44,7 @@ export function SavedEntry({ link, entry, onRename, onDelete }: Props): JSX.Elem
   return (
     <li>
       <div class="roster-name">
+        {typeof profile !== "string" && <MemberEmblem {...{ kit, profile }} />}
         {entry.kind === "monster" ? (
           <input
             key={name}
@@ -68,9 +68,12 @@ export function SavedEntry({ link, entry, onRename, onDelete }: Props): JSX.Elem
       </p>
       {!entry.isStored && <p class="problem">Not stored on this device.</p>}
       {entry.kind === "monster" && typeof profile !== "string" && (
-        <div class="buttons">
-          <UseButtons {...{ link, name }} monster={entry.monster as BaseMonster} />
-        </div>
+        <>
+          <MemberState link={kit.link} monster={entry.monster as BaseMonster} />
+          <div class="buttons">
+            <UseButtons link={kit.link} member={savedMember(entry)} />
+          </div>
+        </>
       )}
     </li>
   );

@@ -1,42 +1,29 @@
 import type { JSX } from "preact";
-import type { BaseMonster } from "../../lib/battle.js";
 import type { BattleLink } from "../../link/battle.js";
-import { placing, type Side, sides } from "../../link/monster.js";
-import type { Scenario } from "../../link/scenario.js";
-import { sideNames } from "../../link/words.js";
+import { type Side, sides } from "../../link/monster.js";
 import { Icon } from "../parts/icon.js";
 import { useScenario } from "../session/use-scenario.js";
+import { holds, type Member, sending } from "./members.js";
 
-interface Props {
-  link: BattleLink;
-  name: string;
-  monster: BaseMonster;
-}
+const labels: Record<Side, string> = { a: "Use as yours", b: "Use as foe" };
 
-export const isInLink = (link: BattleLink, scenario: Scenario, side: Side, monster: BaseMonster): boolean =>
-  Object.entries(placing(link, {}, side, link.fromApi(monster))).every(
-    ([key, value]) => scenario[key] === (value ?? link.defaults[key]),
-  );
-
-/** A button for each side of the link, which puts the monster there and is ticked while it is. */
-export function UseButtons({ link, name, monster }: Props): JSX.Element {
-  const { scenario, edit } = useScenario();
-  const isOn = (side: Side): boolean => isInLink(link, scenario, side, monster);
-  const use = (side: Side): void => edit((whole) => placing(link, whole, side, link.fromApi(monster)));
+/** A button for each side of the link, which puts the member there and is ticked while it is. */
+export function UseButtons({ link, member }: { link: BattleLink; member: Member }): JSX.Element {
+  const { whole, edit } = useScenario();
   return (
     <>
       {sides.map((side) => {
-        const label = `Use as ${sideNames[side]}`;
+        const isOn = holds(link, whole, side, member);
         return (
           <button
             key={side}
             type="button"
-            aria-label={`${label}: ${name}`}
-            aria-pressed={isOn(side)}
-            onClick={() => use(side)}
+            aria-label={`${labels[side]}: ${member.name}`}
+            aria-pressed={isOn}
+            onClick={() => edit(sending(link, whole, side, member))}
           >
-            {isOn(side) && <Icon name="done" />}
-            {label}
+            {isOn && <Icon name="done" />}
+            {labels[side]}
           </button>
         );
       })}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { RuleSetName } from "../../lib/index.js";
 import type { LinkFormat } from "../../link/format.js";
+import type { Side } from "../../link/monster.js";
 import type { Scenario } from "../../link/scenario.js";
 import type { Lazy } from "../parts/lazy.js";
 
@@ -31,6 +32,8 @@ export interface Page {
   isFor?(link: Scenario): boolean;
   /** Hears of each change, by an edit or by Back, so that it can reach the team that a monster came from. */
   onChange?(before: Scenario, after: Scenario): void;
+  /** Stands in the card of a side that came from a team, to say whose it is. */
+  Member?: FunctionComponent<{ side: Side }>;
 }
 
 /** Named for what a player wants to do, in the order shown. No game has more than five. */

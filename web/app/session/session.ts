@@ -120,12 +120,12 @@ export class Session {
     );
   }
 
-  /** Opens the rule set afresh, after its data has changed. Without `changes` that is no step. */
-  async reload(changes?: Changes): Promise<void> {
+  /** Opens the rule set afresh, after its data has changed. Without `changes` that is no step of its own. */
+  async reload(changes?: Changes, isStep = changes !== undefined): Promise<void> {
     const state = this.state.value;
     if (!state) return;
     const link = withChanges(state.whole, changes ?? {});
-    await this.#refit(state.rules, link, () => link, changes !== undefined);
+    await this.#refit(state.rules, link, () => link, isStep);
   }
 
   /** A view that is left takes its search and order with it, and has them again on return. */

@@ -24,7 +24,7 @@ const invented = { slug: custom, name: "Custom species" };
 
 /** The card of You or the Foe, in any game: who it is, and then the game's own fields. */
 export function SideCard({ side, species, types, shape, fact, hasHalfLevels, children }: Props): JSX.Element {
-  const { page, text, edit } = useScenario();
+  const { page, whole, text, edit } = useScenario();
   const owner = owners[side];
   return (
     <section class="card monster" data-tone={side} aria-label={sideNames[side]}>
@@ -39,12 +39,13 @@ export function SideCard({ side, species, types, shape, fact, hasHalfLevels, chi
               {...control}
               options={[invented, ...species.all]}
               shown={isCustom(text(side)) ? invented.name : species.nameOf(text(side))}
-              onPick={(slug) => edit((whole) => choosingSpecies(page.link, whole, side, slug))}
+              onPick={(slug) => edit((latest) => choosingSpecies(page.link, latest, side, slug))}
             />
           )}
         </Field>
         <InputField name={`${side}.level`} label="Level" owner={owner} takes={hasHalfLevels ? "decimal" : "whole"} />
       </div>
+      {whole[`${side}.member`] && page.Member && <page.Member side={side} />}
       {children}
     </section>
   );

@@ -135,7 +135,7 @@ export function pokemonLink(rules: PokemonRules): PokemonLink {
       stats: { reads: ["a", "b"], except: notStats.flatMap((key) => [`a.${key}`, `b.${key}`]) },
       dex: { reads: [dexPart, listKeys] },
       everyone: everyoneView,
-      sets: { reads: ["a", "b", "field", "assume"] },
+      sets: { reads: ["b", "field", "assume"] },
       // The embed's caps card asks for this, which opens Damage, where the EVs are.
       training: battleView,
       workshop: { reads: [] },

@@ -86,6 +86,7 @@ export function designLink(base: DesignRules): DesignLink {
     views: {
       battle: { reads: attackReads },
       duel: duelView,
+      party: { reads: ["b", "field", "assume"] },
       everyone: everyoneView,
       lab: { ...labView, except: ["tasteScope"] },
       stats: { reads: ["a", "b"], except: ["damageDivisor", ...inBattle] },

@@ -71,7 +71,7 @@ export function gameLink(rules: GameRules): GameLink {
         except: [...techniques, ...onBothSides("stages", "currentTypes", "status", "item", "gender", "catchRate")],
       },
       dex: shared.dexView,
-      party: { reads: ["a", "b", "field", "assume"], except: history },
+      party: { reads: ["b", "field", "assume"], except: history },
       ivs: {
         reads: [readings, "a"],
         except: [

@@ -1,17 +1,25 @@
 import type { JSX } from "preact";
 import { plural } from "../../../lib/format.js";
 import { exportSets } from "../../../lib/pokemon/sets/export.js";
-import type { ImportedSet, PokemonSet } from "../../../lib/pokemon/sets/types.js";
+import type { PokemonSet } from "../../../lib/pokemon/sets/types.js";
+import { withDefaults } from "../../../link/format.js";
 import { type Side, sides } from "../../../link/monster.js";
-import { sideNames } from "../../../link/words.js";
-import { Panel } from "../../controls/panels.js";
+import { lowered, owners } from "../../../link/words.js";
 import { CopyButton } from "../../parts/copy-button.js";
-import { isInLink } from "../../saved/use-buttons.js";
+import { memberOn } from "../../saved/members.js";
 import { useScenario } from "../../session/use-scenario.js";
 import type { PokemonKit } from "../kit.js";
+import type { SetMember } from "./teams.js";
 
-export function ExportPanel({ kit: { link }, team }: { kit: PokemonKit; team: ImportedSet[] }): JSX.Element {
-  const { scenario, problems } = useScenario();
+interface Props {
+  kit: PokemonKit;
+  /** Of the whole text, and of the team in sight. */
+  members: SetMember[];
+  team: SetMember[];
+}
+
+export function ExportPanel({ kit: { link }, members, team }: Props): JSX.Element {
+  const scenario = withDefaults(link, useScenario().whole);
   const rules = link.rules(scenario);
   const named = sides.filter((side) => typeof link.monster(scenario, side).species === "string");
 
@@ -19,31 +27,33 @@ export function ExportPanel({ kit: { link }, team }: { kit: PokemonKit; team: Im
   function setOn(side: Side): PokemonSet {
     const monster = link.monster(scenario, side);
     const { ability, moves } = rules.profile(monster);
-    const { nickname, extras } = team.find((set) => isInLink(link, scenario, side, set.monster)) ?? {};
-    return { monster: { ...monster, ability, moves }, nickname, extras };
+    const sent = memberOn(scenario, side);
+    const from = members.find(
+      (each) => each.home === sent?.home && each.id === sent.id && each.monster.species === monster.species,
+    );
+    return { monster: { ...monster, ability, moves }, nickname: from?.set.nickname, extras: from?.set.extras };
   }
 
-  const labelOf = (side: Side): string =>
-    `Copy ${sideNames[side]}: ${rules.profile(link.monster(scenario, side)).name}`;
-  // Showdown's box for one team takes no heading.
-  const teamText = (): string =>
-    exportSets(
-      team.map((set) => ({ ...set, team: undefined })),
-      rules,
-    );
+  const labelOf = (side: Side): string => `Copy ${lowered(owners[side])} ${link.profile(scenario, side).name}`;
+  const sets = team.map(({ set }) => set);
+  const hasTeam = team.length > 0;
   return (
-    <Panel title="Export as Showdown text">
+    <section class={hasTeam ? "card" : "saving"} aria-label="Export as Showdown text">
+      {hasTeam && <h2>Export as Showdown text</h2>}
       <div class="buttons">
-        {team.length > 0 && <CopyButton label={`Copy team: ${plural(team.length, "set")}`} text={teamText} />}
-        {problems.size === 0 &&
-          named.map((side) => (
-            <CopyButton key={side} label={labelOf(side)} text={() => exportSets([setOn(side)], rules)} />
-          ))}
+        {hasTeam && (
+          <CopyButton label={`Copy team: ${plural(team.length, "set")}`} text={() => exportSets(sets, rules)} />
+        )}
+        {named.map((side) => (
+          <CopyButton key={side} label={labelOf(side)} text={() => exportSets([setOn(side)], rules)} />
+        ))}
       </div>
-      <p class="hint">
-        Set text has no place for current HP, status, stages or pinned stats
-        {named.length < sides.length && ", nor for a custom species"}.
-      </p>
-    </Panel>
+      {hasTeam && (
+        <p class="hint">
+          Set text has no place for current HP, status, stages or pinned stats
+          {named.length < sides.length && ", nor for a custom species"}.
+        </p>
+      )}
+    </section>
   );
 }

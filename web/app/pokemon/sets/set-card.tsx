@@ -1,53 +1,32 @@
 import type { JSX } from "preact";
 import { exportSets } from "../../../lib/pokemon/sets/export.js";
 import { writeSpread } from "../../../lib/pokemon/sets/spread.js";
-import type { ImportedSet } from "../../../lib/pokemon/sets/types.js";
 import { shortStatNames, stats, teraTypes } from "../../../lib/pokemon/vocabulary.js";
 import { CopyButton } from "../../parts/copy-button.js";
-import { Icon } from "../../parts/icon.js";
 import { TypeChips } from "../../parts/type-chips.js";
-import { announceChange, savedMonsters } from "../../saved/device.js";
-import { useSavedMonsters } from "../../saved/panel.js";
+import { MemberEmblem } from "../../saved/marks.js";
+import { SaveButton } from "../../saved/save-button.js";
 import { UseButtons } from "../../saved/use-buttons.js";
 import { useScenario } from "../../session/use-scenario.js";
 import type { PokemonKit } from "../kit.js";
+import type { SetMember } from "./teams.js";
 
 const joined = (facts: unknown[]): string => facts.filter(Boolean).join(" · ");
 
-function SaveButton({ name, monster }: { name: string; monster: ImportedSet["monster"] }): JSX.Element {
-  const { rules } = useScenario();
-  const isSaved = useSavedMonsters().some(
-    (entry) =>
-      entry.kind === "monster" && entry.rules === rules && JSON.stringify(entry.monster) === JSON.stringify(monster),
-  );
-  const label = isSaved ? "Saved" : "Save";
-
-  function save(): void {
-    if (isSaved) return;
-    savedMonsters.add({ rules, name, monster });
-    announceChange();
-  }
-
-  return (
-    <button type="button" class="quiet" aria-label={`${label} ${name}`} aria-disabled={isSaved} onClick={save}>
-      <Icon name={isSaved ? "done" : "add"} />
-      {label}
-    </button>
-  );
-}
-
 /** One set of a team, as a list item. */
-export function SetCard({ kit: { link }, set }: { kit: PokemonKit; set: ImportedSet }): JSX.Element {
+export function SetCard({ kit, member }: { kit: PokemonKit; member: SetMember }): JSX.Element {
+  const { link } = kit;
   const rules = link.rules(useScenario().scenario);
-  const { monster, nickname, extras, notes } = set;
+  const { monster, nickname, extras, notes } = member.set;
   const profile = rules.profile(monster);
   const species = extras.form ?? profile.name;
-  const name = nickname ?? species;
+  const { name } = member;
   const [evs, ivs] = [writeSpread(profile.evs, 0), writeSpread(profile.ivs, 31)];
   const tera = monster.tera && `Tera ${teraTypes.nameOf(monster.tera)}`;
   return (
     <li class="card">
-      <div class="answer-title">
+      <div class="roster-name">
+        <MemberEmblem {...{ kit, profile }} />
         <h3>{name}</h3>
         <TypeChips types={profile.types} />
       </div>
@@ -78,7 +57,7 @@ export function SetCard({ kit: { link }, set }: { kit: PokemonKit; set: Imported
       </table>
       {notes.length > 0 && <p class="notes">{notes.join(" ")}</p>}
       <div class="buttons sets-actions">
-        <UseButtons {...{ link, name, monster }} />
+        <UseButtons {...{ link, member }} />
         <div>
           <SaveButton {...{ name, monster }} />
           <CopyButton label="Copy" text={() => exportSets([{ monster, nickname, extras }], rules)} />

@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
-import type { ImportedSet } from "../../../lib/pokemon/sets/types.js";
+import type { SetMember } from "./teams.js";
 
 /** By the team's number; sets before any heading are team 0. */
-export function teamsOf(sets: readonly ImportedSet[]): Map<number, ImportedSet[]> {
-  const teams = new Map<number, ImportedSet[]>();
-  for (const set of sets) {
-    const number = set.team?.number ?? 0;
-    if (!teams.get(number)?.push(set)) teams.set(number, [set]);
+export function teamsOf(members: readonly SetMember[]): Map<number, SetMember[]> {
+  const teams = new Map<number, SetMember[]>();
+  for (const member of members) {
+    const number = member.set.team?.number ?? 0;
+    if (!teams.get(number)?.push(member)) teams.set(number, [member]);
   }
   return teams;
 }
 
-function labelOf([first]: ImportedSet[]): string {
-  const { name, folder, format } = first?.team ?? {};
+function labelOf([first]: SetMember[]): string {
+  const { name, folder, format } = first?.set.team ?? {};
   return `${folder ? `${folder}/` : ""}${name || "Untitled"}${format ? ` (${format})` : ""}`;
 }
 
 interface Props {
-  teams: Map<number, ImportedSet[]>;
+  teams: Map<number, SetMember[]>;
   shown: number;
   onPick(number: number): void;
 }

@@ -6,7 +6,6 @@ import { checkSize } from "../../../lib/json-file.js";
 import { limits } from "../../../lib/pokemon/sets/limits.js";
 import type { ImportedSets } from "../../../lib/pokemon/sets/types.js";
 import { decodeText } from "../../../lib/text-file.js";
-import { Panel } from "../../controls/panels.js";
 import { FileDrop, type PickedFile } from "../../parts/file-drop.js";
 import { importFailure } from "../../saved/device.js";
 import type { PastedText } from "./pasted-text.js";
@@ -30,20 +29,19 @@ interface Props {
   imported: ImportedSets;
   /** Why none of the text could be read. */
   refusal?: string;
+  foe: string;
 }
 
 /** Takes set text, and lists its mistakes. */
-export function TextPanel({ pasted, imported: { problems, unlisted }, refusal }: Props): JSX.Element {
+export function TextPanel({ pasted, imported: { problems, unlisted }, refusal, foe }: Props): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const problemsId = useId();
   const [failure, setFailure] = useState<string>();
-  const [replaced, setReplaced] = useState<{ was: string; words: string }>();
 
   function change(text: string, words?: string): void {
     try {
-      pasted.set(text);
+      pasted.set(text, words);
       setFailure(undefined);
-      setReplaced(words && pasted.text ? { was: pasted.text, words } : undefined);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setFailure(`That text ${error.problem}. Nothing was changed.`);
@@ -56,7 +54,7 @@ export function TextPanel({ pasted, imported: { problems, unlisted }, refusal }:
     const { file } = picked;
     try {
       checkSize(file.size, limits.bytes);
-      change(decodeText(new Uint8Array(await file.arrayBuffer())), `Replaced by ${file.name}.`);
+      change(decodeText(new Uint8Array(await file.arrayBuffer())), `Read ${file.name}`);
     } catch (error) {
       setFailure(importFailure(file, error));
     }
@@ -71,7 +69,8 @@ export function TextPanel({ pasted, imported: { problems, unlisted }, refusal }:
   }
 
   return (
-    <Panel title="Showdown text">
+    <section class="card">
+      <h2>{pasted.text ? "Showdown text" : `Paste a Showdown team to see it against ${foe}`}</h2>
       <textarea
         ref={box}
         rows={8}
@@ -84,6 +83,7 @@ export function TextPanel({ pasted, imported: { problems, unlisted }, refusal }:
         autocapitalize="off"
         value={pasted.text}
         onInput={({ currentTarget }) => change(currentTarget.value)}
+        onBlur={pasted.endTyping}
         onDrop={dropOnBox}
       />
       {[failure, refusal].filter(Boolean).map((text) => (
@@ -106,18 +106,18 @@ export function TextPanel({ pasted, imported: { problems, unlisted }, refusal }:
           {unlisted > 0 && <li class="problem">And {plural(unlisted, "more mistake")}.</li>}
         </ul>
       )}
-      {(pasted.text || replaced) && (
-        <p class="hint" aria-live="polite">
-          {replaced?.words ??
-            (pasted.isStored ? "It stays in this browser." : "This browser will not keep it once you leave.")}{" "}
-          <button type="button" class="link" onClick={() => (replaced ? change(replaced.was) : change("", "Cleared."))}>
-            {replaced ? "Undo" : "Clear"}
-          </button>
-        </p>
-      )}
-      <FileDrop fileLabel="Choose a file" onFiles={take} onError={({ message }) => setFailure(`${message}.`)}>
-        <p class="hint">Or drop a text file. It is never uploaded.</p>
-      </FileDrop>
-    </Panel>
+      <div class="sets-file">
+        <FileDrop fileLabel="Choose a file" onFiles={take} onError={({ message }) => setFailure(`${message}.`)}>
+          <p class="hint">
+            {pasted.isStored ? "It stays in this browser." : "This browser will not keep it once you leave."}{" "}
+            {pasted.text && (
+              <button type="button" class="link" onClick={() => change("", "Cleared the set text")}>
+                Clear
+              </button>
+            )}
+          </p>
+        </FileDrop>
+      </div>
+    </section>
   );
 }

@@ -1,40 +1,35 @@
 import type { FunctionComponent, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { plural } from "../../../lib/format.js";
-import { InputError } from "../../../lib/input-error.js";
 import { generationOfTeam } from "../../../lib/pokemon/sets/heading.js";
-import { importSets } from "../../../lib/pokemon/sets/import.js";
-import type { ImportedSets } from "../../../lib/pokemon/sets/types.js";
-import type { PokemonRules } from "../../../lib/pokemon/types.js";
+import { writeSpread } from "../../../lib/pokemon/sets/spread.js";
+import type { PokemonProfile } from "../../../lib/pokemon/types.js";
 import { generations } from "../../../lib/pokemon/vocabulary.js";
-import { Layout, Notes } from "../../controls/panels.js";
+import { Notes } from "../../controls/panels.js";
 import { styledWith } from "../../parts/styled.js";
-import { matchupOf, notesOnMoves } from "../../saved/matchup.js";
-import { MatchupList, Verdict } from "../../saved/matchup-list.js";
 import { SavedPanel } from "../../saved/panel.js";
-import { useScenario } from "../../session/use-scenario.js";
-import { MonsterCard } from "../../views/monster-card.js";
+import { TeamView, useSavedMembers } from "../../saved/team-view.js";
+import { useKept, useScenario } from "../../session/use-scenario.js";
 import type { PokemonKit } from "../kit.js";
 import { ExportPanel } from "./export-panel.js";
 import { usePastedText } from "./pasted-text.js";
 import { SetCard } from "./set-card.js";
 import css from "./sets.css?inline";
 import { TeamPicker, teamsOf } from "./team-picker.js";
+import { readText } from "./teams.js";
 import { TextPanel } from "./text-panel.js";
 
-/** Each is worked out again on every edit of the text or the foe. */
 const pageSize = 12;
 
-/** Outside the view, so that it outlasts a visit to a battle. */
-let lastPicked = 0;
-
-function read(text: string, rules: PokemonRules): { imported: ImportedSets; refusal?: string } {
-  try {
-    return { imported: importSets(text, rules) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { imported: { sets: [], problems: [], unlisted: 0 }, refusal: `The text ${error.problem}.` };
-  }
+/** A foe with no set is far softer than any that a player meets, so its lack is said too. */
+function factsOf({ evs, nature, ability, item }: PokemonProfile): string {
+  const facts = [
+    writeSpread(evs, 0) || "no EVs",
+    nature.raised ? nature.name : "neutral nature",
+    ability,
+    item || "no item",
+  ];
+  return facts.filter(Boolean).join(", ");
 }
 
 function Sets({ kit }: { kit: PokemonKit }): JSX.Element {
@@ -42,45 +37,37 @@ function Sets({ kit }: { kit: PokemonKit }): JSX.Element {
   const { scenario, edit } = useScenario();
   const rules = link.rules(scenario);
   const pasted = usePastedText();
-  const [picked, setPicked] = useState(lastPicked);
-  const [most, setMost] = useState(pageSize);
+  const saved = useSavedMembers();
+  const [picked, setPicked] = useKept("team", 0);
+  const [most, setMost] = useKept("most", pageSize);
 
-  const { imported, refusal } = useMemo(() => read(pasted.text, rules), [pasted.text, rules]);
-  const teams = useMemo(() => teamsOf(imported.sets), [imported]);
+  const { imported, members, refusal } = readText(pasted.text, rules);
+  const teams = useMemo(() => teamsOf(members), [members]);
   const [shown = 0] = teams.has(picked) ? [picked] : teams.keys();
-  const team = useMemo(() => teams.get(shown) ?? [], [teams, shown]);
-  const matchups = useMemo(
-    () =>
-      team
-        .slice(0, most)
-        .map(({ nickname, monster }) =>
-          matchupOf(link, scenario, nickname ?? rules.dex.species.nameOf(monster.species), monster),
-        ),
-    [team, most, scenario, link, rules],
-  );
+  const team = teams.get(shown) ?? [];
+  const compared = team.length > 0 ? team : saved;
 
   function pick(number: number): void {
-    lastPicked = number;
     setPicked(number);
     setMost(pageSize);
   }
 
-  const foe = rules.profile(link.monster(scenario, "b")).name;
+  const foe = link.profile(scenario, "b") as PokemonProfile;
+  const heading = team[0]?.set.team;
   const mistakes = imported.problems.length + imported.unlisted;
-  const writtenFor = generations.find((each) => each === generationOfTeam(team[0]?.team));
+  const writtenFor = generations.find((each) => each === generationOfTeam(heading));
   const canSwitch = rules.name === "pokemon" && writtenFor && writtenFor !== rules.dex.generation;
   return (
-    <Layout
-      answer={
+    <TeamView
+      {...{ kit, most }}
+      title={team.length > 0 ? heading?.name || "Team" : "Saved"}
+      members={compared}
+      foeFacts={factsOf(foe)}
+      heading={
         <>
-          {team.length > 0 ? <Verdict {...{ matchups, foe }} /> : <h2>Paste a team to see it against {foe}</h2>}
           {mistakes > 0 && (
             <p class="problem">{plural(mistakes, "mistake")} in the text; a set with one is left out.</p>
           )}
-        </>
-      }
-      notes={
-        <>
           {teams.size > 1 && <TeamPicker {...{ teams, shown }} onPick={pick} />}
           {canSwitch && (
             <Notes notes={[`This team is for generation ${writtenFor}.`]}>
@@ -89,37 +76,25 @@ function Sets({ kit }: { kit: PokemonKit }): JSX.Element {
               </button>
             </Notes>
           )}
-          {team.length > 0 && <MatchupList title={team[0]?.team?.name || "Team"} rows={matchups} />}
-          <Notes
-            notes={[
-              ...(team.length > most ? [`Only the first ${most} of ${team.length} are compared.`] : []),
-              ...matchups.flatMap(notesOnMoves),
-            ]}
-          />
         </>
       }
-      left={
-        <>
-          <TextPanel {...{ pasted, imported, refusal }} />
-          <MonsterCard kit={kit} side="b" />
-        </>
-      }
+      source={<TextPanel {...{ pasted, imported, refusal }} foe={foe.name} />}
     >
       {team.length > 0 && (
         <ul aria-label="Sets" class="sets">
-          {team.slice(0, most).map((set, index) => (
-            <SetCard key={index} {...{ kit, set }} />
+          {team.slice(0, most).map((member) => (
+            <SetCard key={member.id} {...{ kit, member }} />
           ))}
         </ul>
       )}
-      {team.length > most && (
+      {compared.length > most && (
         <button type="button" class="more" onClick={() => setMost(most * 2)}>
-          Show more ({team.length - most} left)
+          Compare more ({compared.length - most} left)
         </button>
       )}
-      <ExportPanel {...{ kit, team }} />
-      <SavedPanel link={link} />
-    </Layout>
+      <ExportPanel {...{ kit, members, team }} />
+      <SavedPanel kit={kit} />
+    </TeamView>
   );
 }
 

@@ -1,21 +1,21 @@
 import type { PokemonRules } from "../../../lib/pokemon/types.js";
 import { problemInWords } from "../../../lib/pokemon/workshop/columns.js";
 import { type Fitted, fit } from "../../../lib/pokemon/workshop/fit.js";
-import { designsOf, type Kept, type Unread, WorkshopStore } from "../../../storage/workshop.js";
+import { designsOf, type Unread, WorkshopStore } from "../../../storage/workshop.js";
 import type { Notice } from "../../session/page.js";
 import { storagePrefix, type WithDesigns, workshopCode } from "./presence.js";
 import { SharingNote } from "./sharing-note.js";
 
 /** One for the page, like the storage behind it. */
 export const workshop = new WorkshopStore(storagePrefix, () => localStorage);
-workshopCode.isLoaded = true;
 
 const openedWith = new WeakMap<PokemonRules, string>();
-const signatureOf = (kept: readonly Kept[]): string => kept.map(({ text }) => text).join("\n");
 
-/** Whether `rules` were opened with just these designs. */
-export const isCurrent = (rules: PokemonRules, kept: readonly Kept[]): boolean =>
-  (openedWith.get(rules) ?? "") === signatureOf(kept);
+/** Changes whenever a design does. */
+export const signature = (): string => [...workshop.texts.all().values()].join("\n");
+
+export const isCurrent = (rules: PokemonRules): boolean => (openedWith.get(rules) ?? "") === signature();
+workshopCode.isCurrent = isCurrent;
 
 export const whyUnread = ({ isNewer }: Unread): string =>
   isNewer ? "An entry is from a newer version of Tuxcalc" : "An entry is damaged";
@@ -32,6 +32,6 @@ export function applyDesigns(plain: PokemonRules): WithDesigns {
   const { kept, unread } = workshop.contents();
   const fitted = fit(plain, designsOf(kept));
   const rules = plain.withCustom(fitted.custom);
-  openedWith.set(rules, signatureOf(kept));
+  openedWith.set(rules, signature());
   return { rules, custom: fitted.custom, notice: noticeOf(fitted, unread), Banner: SharingNote };
 }

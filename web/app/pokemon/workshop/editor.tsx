@@ -5,18 +5,11 @@ import { nameKey } from "../../../lib/names.js";
 import type { PokemonRules } from "../../../lib/pokemon/types.js";
 import { problemInWords } from "../../../lib/pokemon/workshop/columns.js";
 import type { Design, Kind, MoveDesign } from "../../../lib/pokemon/workshop/designs.js";
-import type { Kept } from "../../../storage/workshop.js";
+import type { Editing } from "../../../storage/workshop-draft.js";
 import { Panel } from "../../controls/panels.js";
 import { Labelled, Refusal } from "./controls.js";
 import { MoveForm } from "./move-form.js";
 import { SpeciesForm } from "./species-form.js";
-
-export interface Editing {
-  kind: Kind;
-  design: Design;
-  /** The entry that saving replaces. */
-  edited?: Kept;
-}
 
 interface Props {
   rules: PokemonRules;

@@ -13,6 +13,6 @@ function hasDesigns(): boolean {
 }
 
 export async function withDesigns(rules: PokemonRules): Promise<WithDesigns> {
-  if (!workshopCode.isLoaded && !hasDesigns()) return { rules };
+  if (!workshopCode.isCurrent && !hasDesigns()) return { rules };
   return (await import("./active-designs.js")).applyDesigns(rules);
 }

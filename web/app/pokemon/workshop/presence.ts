@@ -5,8 +5,11 @@ import type { Page } from "../../session/page.js";
 
 export const storagePrefix = "tuxcalc.workshop.";
 
-/** Set once the workshop's code is here, as it may then hold designs that the device refused to store. */
-export const workshopCode = { isLoaded: false };
+/**
+ * Set once the workshop's code is here, as it may then hold designs that the device refused to store.
+ * It tells whether `rules` have the designs as they are now.
+ */
+export const workshopCode : { isCurrent?(rules: PokemonRules): boolean } = {};
 
 /** The rules with the user's designs, and what the page must say about those. */
 export interface WithDesigns extends Pick<Page, "notice" | "Banner"> {

@@ -5,10 +5,10 @@ import type { PokemonRules } from "../../../lib/pokemon/types.js";
 import { stats } from "../../../lib/pokemon/vocabulary.js";
 import type { Design, Kind } from "../../../lib/pokemon/workshop/designs.js";
 import type { Kept } from "../../../storage/workshop.js";
+import type { Editing } from "../../../storage/workshop-draft.js";
 import { Panel } from "../../controls/panels.js";
 import { Icon } from "../../parts/icon.js";
 import { SearchField } from "./controls.js";
-import type { Editing } from "./editor.js";
 
 const blanks: Record<Kind, Design> = {
   moves: { name: "", type: "normal", category: "physical", power: 80, accuracy: 1, pp: 15 },

@@ -1,57 +1,74 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { InputError } from "../../../lib/input-error.js";
 import { slugOf } from "../../../lib/pokemon/packed-dex.js";
 import { checked } from "../../../lib/pokemon/workshop/designs.js";
 import { fit } from "../../../lib/pokemon/workshop/fit.js";
 import { choosingMove, choosingSpecies, showingNoMove } from "../../../link/monster.js";
 import type { PokemonLink } from "../../../link/pokemon/format.js";
-import type { Undo } from "../../../storage/saved-monsters.js";
+import type { Changes } from "../../../link/scenario.js";
+import type { Change } from "../../../storage/text-store.js";
 import { designsOf, type Kept } from "../../../storage/workshop.js";
+import { DraftStore, type Editing } from "../../../storage/workshop-draft.js";
 import { styledWith } from "../../parts/styled.js";
-import { announceChange, useStorageChanges } from "../../saved/device.js";
+import { announceChange, recordChange, useStorageChanges } from "../../saved/device.js";
 import { useScenario, useSession } from "../../session/use-scenario.js";
-import { isCurrent, workshop } from "./active-designs.js";
+import { isCurrent, signature, workshop } from "./active-designs.js";
 import { CoveragePanel } from "./coverage-panel.js";
 import { DesignList } from "./design-list.js";
-import { type Editing, Editor } from "./editor.js";
+import { Editor } from "./editor.js";
 import { FilesPanel } from "./files-panel.js";
+import { renaming } from "./renaming.js";
 import { Starters } from "./starters.js";
 import css from "./workshop.css?inline";
 
-interface Outcome {
-  text: string;
-  /** Beside what it is shown. */
-  place: "designs" | "files";
-  isFailure?: boolean;
-  undo?: Undo;
-}
-
-/** Outlasts the view, so that a look at the dex does not cost a half-made design. */
-let unfinished: Editing | undefined;
+/** The tab's own, so that two tabs can each work on a design. */
+const drafts = new DraftStore(() => sessionStorage);
 
 function Workshop(): JSX.Element {
   const session = useSession();
   const { page, scenario, whole } = useScenario();
   const link = page.link as PokemonLink;
   const rules = link.rules(scenario);
-  const contents = useMemo(() => workshop.contents(), [useStorageChanges(), page]);
-  const [editing, setEditing] = useState(unfinished);
-  const [outcome, setOutcome] = useState<Outcome>();
-  const status = useRef<HTMLParagraphElement>(null);
+  const changeCount = useStorageChanges();
+  const contents = useMemo(() => workshop.contents(), [signature()]);
+  const editing = useMemo(() => drafts.read(), [changeCount]);
+  const root = useRef<HTMLDivElement>(null);
   const { refusal } = workshop.texts;
-  unfinished = editing;
 
+  // Another tab's changes. This tab's reopen the rules themselves, and so does Back.
   useEffect(() => {
-    if (!isCurrent(rules, contents.kept)) void session.reload();
-  }, [contents]);
-  // The button that was pressed has often gone, which would otherwise drop the keyboard's focus.
-  useEffect(() => status.current?.focus(), [outcome]);
+    const catchUp = (): void => void (isCurrent(rules) || session.reload());
+    addEventListener("storage", catchUp);
+    return () => removeEventListener("storage", catchUp);
+  }, [rules]);
 
-  function report(place: Outcome["place"], text: string, undo?: Undo): void {
-    setOutcome({ place, text, undo });
-    setEditing(undefined);
+  function keep(draft: Editing): void {
+    drafts.write(draft);
     announceChange();
+  }
+
+  /** One step of the history, with what it changes in the scenario. */
+  function record(text: string, changes: Change[], inScenario?: Changes): void {
+    recordChange(session, text, ...changes);
+    if (!isCurrent(rules)) void session.reload(inScenario, false);
+    // The button that was pressed has often gone, which would otherwise drop the keyboard's focus.
+    root.current?.focus({ preventScroll: true });
+  }
+
+  function cancel({ design, edited }: Editing): void {
+    const discarding = drafts.write(undefined);
+    if (JSON.stringify(design) !== JSON.stringify(edited?.design)) {
+      record(`Discarded ${edited ? "the changes to " : ""}${design.name.trim() || "the design"}`, [discarding]);
+    } else {
+      announceChange();
+      root.current?.focus({ preventScroll: true });
+    }
+  }
+
+  function imported(text: string, change?: Change): void {
+    if (change) record(text, [change]);
+    else session.news.value = [text];
   }
 
   function save({ kind, design, edited }: Editing): void {
@@ -62,7 +79,8 @@ function Workshop(): JSX.Element {
     // One that was set aside before can still be edited here.
     const wasInUse = !edited || rules.dex[kind].find(edited.design.name)?.isCustom;
     if (misfit && wasInUse) throw new InputError(misfit.field, misfit.problem);
-    report("designs", `Saved ${tidy.name}.`, workshop.save(kind, tidy, edited));
+    const renamed = edited && renaming(whole, kind, edited.design.name, tidy.name);
+    record(`Saved ${tidy.name}`, [workshop.save(kind, tidy, edited), drafts.write(undefined)], renamed);
   }
 
   function use({ kind, design }: Kept): void {
@@ -71,34 +89,11 @@ function Workshop(): JSX.Element {
       kind === "moves"
         ? choosingMove(link, whole, "a", slug)
         : { ...choosingSpecies(link, whole, "a", slug), ...showingNoMove(link, whole) };
-    // Reopening, since the page may not have caught up with the last change yet.
-    void session.reload({ ...changes, view: "battle" });
+    session.edit({ ...changes, view: "battle" });
   }
-
-  function undo({ place, undo: revert }: Outcome): void {
-    revert?.();
-    report(place, "Undone.");
-  }
-
-  const statusAt = (place: Outcome["place"]): JSX.Element | false =>
-    outcome?.place === place && (
-      <p
-        ref={status}
-        class={outcome.isFailure ? "problem" : "effects"}
-        role={outcome.isFailure ? "alert" : "status"}
-        tabIndex={-1}
-      >
-        {outcome.text}{" "}
-        {outcome.undo && (
-          <button type="button" class="link" onClick={() => undo(outcome)}>
-            Undo
-          </button>
-        )}
-      </p>
-    );
 
   return (
-    <div class="single stack">
+    <div ref={root} class="single stack workshop" tabIndex={-1}>
       {refusal && (
         <p class="problem" role="alert">
           This browser’s storage is {refusal}, so changes last only until you leave. Export your work to keep it.
@@ -107,27 +102,21 @@ function Workshop(): JSX.Element {
       {editing ? (
         <Editor
           {...{ rules, editing }}
-          onChange={(design) => setEditing({ ...editing, design })}
+          onChange={(design) => keep({ ...editing, design })}
           onSave={() => save(editing)}
-          onCancel={() => report("designs", "Nothing was changed.")}
+          onCancel={() => cancel(editing)}
         />
       ) : (
         <>
-          <Starters rules={rules} kept={contents.kept} onStart={setEditing} />
-          {statusAt("designs")}
+          <Starters rules={rules} kept={contents.kept} onStart={keep} />
           <DesignList
             {...{ rules, ...contents }}
             onUse={use}
-            onEdit={(edited) => setEditing({ kind: edited.kind, design: edited.design, edited })}
-            onDelete={(id, name) => report("designs", `Deleted ${name}.`, workshop.remove(id))}
+            onEdit={(edited) => keep({ kind: edited.kind, design: edited.design, edited })}
+            onDelete={(id, name) => record(`Deleted ${name}`, [workshop.remove(id)])}
           />
           <CoveragePanel rules={rules} />
-          <FilesPanel
-            onImported={(text, revert) => report("files", text, revert)}
-            onFailed={(text) => setOutcome({ place: "files", text, isFailure: true })}
-          >
-            {statusAt("files")}
-          </FilesPanel>
+          <FilesPanel onImported={imported} />
         </>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { load } from "../../../lib/index.js";
 import { designLink } from "../../../link/tuxemon/design.js";
+import { reachingTeams } from "../../saved/team-hooks.js";
 import type { Page } from "../../session/page.js";
 import { activeData } from "../active-data.js";
 import { creditOf } from "../credit.js";
@@ -12,6 +13,7 @@ export async function openPage(): Promise<Page> {
   const link = designLink(rules);
   return {
     link,
+    ...reachingTeams(link, () => import("../party/teams.js")),
     props: { kit: designKit(link, dex) },
     credit: creditOf(dex),
     ...dataInUse(dex.data),

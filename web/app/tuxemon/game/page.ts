@@ -1,5 +1,6 @@
 import { load } from "../../../lib/index.js";
 import { gameLink } from "../../../link/tuxemon/game.js";
+import { reachingTeams } from "../../saved/team-hooks.js";
 import type { Page } from "../../session/page.js";
 import { activeData } from "../active-data.js";
 import { creditOf } from "../credit.js";
@@ -11,6 +12,7 @@ export async function openPage(): Promise<Page> {
   const link = gameLink(rules);
   return {
     link,
+    ...reachingTeams(link, () => import("../party/teams.js")),
     props: { kit: gameKit(link, rules.dex) },
     ...dataInUse(rules.dex.data),
     credit: creditOf(rules.dex),

@@ -1,26 +1,25 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { ReadMonster, SaveEntry } from "../../../lib/tuxemon/save/types.js";
 import { statNames, stats } from "../../../lib/tuxemon/vocabulary.js";
-import { announceChange, savedMonsters } from "../../saved/device.js";
+import { MemberEmblem, MemberState } from "../../saved/marks.js";
+import { SaveButton } from "../../saved/save-button.js";
 import { UseButtons } from "../../saved/use-buttons.js";
 import { useScenario } from "../../session/use-scenario.js";
 import type { GameKit } from "../game/kit.js";
+import { memberOfSave } from "./teams.js";
 
-function Figures({ kit: { link }, entry }: { kit: GameKit; entry: ReadMonster }): JSX.Element {
+function Figures({ kit, entry }: { kit: GameKit; entry: ReadMonster }): JSX.Element {
   const { nickname, monster, ivsKnown, notes } = entry;
-  const { scenario, rules: ruleSet } = useScenario();
-  const [isSaved, setSaved] = useState(false);
+  const { link } = kit;
+  const { scenario } = useScenario();
   const rules = link.rules(scenario);
   const profile = rules.profile(monster);
-  const { warmTastes, coldTastes, items, statuses } = rules.dex;
+  const { warmTastes, coldTastes, items } = rules.dex;
   const facts = [
     `${profile.name}, level ${profile.level}`,
-    monster.hp && `${monster.hp} HP left`,
     monster.warm && warmTastes.nameOf(monster.warm),
     monster.cold && coldTastes.nameOf(monster.cold),
     monster.item && `holds ${items.nameOf(monster.item)}`,
-    monster.status && statuses.nameOf(monster.status),
   ];
   const rows = {
     Stat: stats.map((stat) => profile.stats[stat]),
@@ -28,16 +27,16 @@ function Figures({ kit: { link }, entry }: { kit: GameKit; entry: ReadMonster })
     TP: stats.map((stat) => profile.training[stat]),
   };
 
-  function save(): void {
-    if (isSaved) return;
-    savedMonsters.add({ rules: ruleSet, name: nickname, monster });
-    announceChange();
-    setSaved(true);
-  }
-
   return (
     <>
-      <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
+      <div class="roster-name">
+        <MemberEmblem {...{ kit, profile }} />
+        <div>
+          <strong>{nickname}</strong>
+          <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
+        </div>
+      </div>
+      <MemberState {...{ link, monster }} fainted={entry.fainted} />
       <p class="hint">{profile.moves.join(", ")}</p>
       <table class="matrix" aria-label={`Stats of ${nickname}`}>
         <thead>
@@ -63,15 +62,8 @@ function Figures({ kit: { link }, entry }: { kit: GameKit; entry: ReadMonster })
       </table>
       {notes.length > 0 && <p class="notes">{notes.join(" ")}</p>}
       <div class="buttons">
-        <UseButtons {...{ link, monster }} name={nickname} />
-        <button
-          type="button"
-          aria-label={`${isSaved ? "Saved" : "Save"} ${nickname}`}
-          aria-disabled={isSaved}
-          onClick={save}
-        >
-          {isSaved ? "Saved" : "Save"}
-        </button>
+        <UseButtons link={link} member={memberOfSave(entry)} />
+        <SaveButton name={nickname} monster={monster} />
       </div>
     </>
   );
@@ -79,10 +71,16 @@ function Figures({ kit: { link }, entry }: { kit: GameKit; entry: ReadMonster })
 
 /** One monster of a save, as a list item. */
 export function MonsterDetails({ kit, entry }: { kit: GameKit; entry: SaveEntry }): JSX.Element {
+  if (!("problem" in entry))
+    return (
+      <li>
+        <Figures {...{ kit, entry }} />
+      </li>
+    );
   return (
     <li>
       <strong>{entry.nickname}</strong>
-      {"problem" in entry ? <p class="problem">{entry.problem}</p> : <Figures {...{ kit, entry }} />}
+      <p class="problem">{entry.problem}</p>
     </li>
   );
 }

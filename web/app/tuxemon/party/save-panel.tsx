@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plural } from "../../../lib/format.js";
 import type { SaveEntry } from "../../../lib/tuxemon/save/types.js";
-import { Fold, Panel } from "../../controls/panels.js";
+import { Fold } from "../../controls/panels.js";
 import { FileDrop, type PickedFile } from "../../parts/file-drop.js";
-import { importFailure } from "../../saved/device.js";
+import { importFailure, recordChange } from "../../saved/device.js";
+import { useSession } from "../../session/use-scenario.js";
 import type { GameKit } from "../game/kit.js";
 import { MonsterDetails } from "./monster-details.js";
 import { forgetSave, type StoredSave, storeSave } from "./stored-save.js";
@@ -27,15 +28,14 @@ export function SavePanel({ kit, stored }: { kit: GameKit; stored: StoredSave })
   const { fileName, save, problem } = stored;
   const [failure, setFailure] = useState<string>();
   const [isReading, setReading] = useState(false);
-  const [forgotten, setForgotten] = useState<{ undo(): void }>();
+  const session = useSession();
 
   async function take([picked, ...others]: PickedFile[]): Promise<void> {
     if (!picked || others.length > 0) return setFailure("Choose one save at a time.");
     setReading(true);
     try {
-      await storeSave(picked.file);
+      recordChange(session, `Read ${picked.file.name}`, await storeSave(picked.file));
       setFailure(undefined);
-      setForgotten(undefined);
     } catch (error) {
       setFailure(importFailure(picked.file, error));
     }
@@ -43,18 +43,18 @@ export function SavePanel({ kit, stored }: { kit: GameKit; stored: StoredSave })
   }
 
   const canForget = Boolean(save || problem);
-  const forget = (): void => setForgotten({ undo: forgetSave() });
+  const forget = (): void => recordChange(session, "Your save is forgotten", forgetSave());
   return (
-    <Panel title="Your save">
+    <section class="card" aria-label="Your save">
       <FileDrop
-        fileLabel="Choose a save"
+        fileLabel={save ? "Choose another save" : "Choose a save"}
         disabled={isReading}
         onFiles={take}
         onError={({ message }) => setFailure(`${message}.`)}
       >
+        {!save && <h2>See your party against any foe</h2>}
         <p class="hint">
-          Drop <strong>slot1.save</strong> here, from .tuxemon/saves in your home folder. It is read in this browser and
-          never uploaded.
+          Drop <strong>slot1.save</strong> from .tuxemon/saves in your home folder. It is never uploaded.
         </p>
       </FileDrop>
       {[failure, problem].filter(Boolean).map((text) => (
@@ -62,11 +62,11 @@ export function SavePanel({ kit, stored }: { kit: GameKit; stored: StoredSave })
           {text}
         </p>
       ))}
-      {(canForget || forgotten) && (
-        <p class="hint" aria-live="polite">
-          {canForget ? fileName && `Read from ${fileName}.` : "The save is forgotten."}{" "}
-          <button type="button" class="link" onClick={canForget ? forget : forgotten?.undo}>
-            {canForget ? "Forget this save" : "Undo"}
+      {canForget && (
+        <p class="hint">
+          {fileName && `Read from ${fileName}.`}{" "}
+          <button type="button" class="link" onClick={forget}>
+            Forget this save
           </button>
         </p>
       )}
@@ -78,6 +78,6 @@ export function SavePanel({ kit, stored }: { kit: GameKit; stored: StoredSave })
           ))}
         </div>
       )}
-    </Panel>
+    </section>
   );
 }

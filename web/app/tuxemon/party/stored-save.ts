@@ -5,8 +5,8 @@ import { isRecord } from "../../../lib/schema.js";
 import type { GameRules } from "../../../lib/tuxemon/game/types.js";
 import { largestSave } from "../../../lib/tuxemon/save/limits.js";
 import type { ImportedSave } from "../../../lib/tuxemon/save/types.js";
-import { TextStore } from "../../../storage/text-store.js";
-import { announceChange, useStorageChanges } from "../../saved/device.js";
+import { type Change, TextStore } from "../../../storage/text-store.js";
+import { useStorageChanges } from "../../saved/device.js";
 
 /** The last imported save. Its monsters are stored as the game wrote them, so one that needs a mod appears with it. */
 
@@ -21,26 +21,18 @@ export interface StoredSave {
   save?: ImportedSave;
   /** Why it cannot be shown, or will not outlast this visit. */
   problem?: string;
+  /** While the first reading of one that is stored goes on. */
+  isOpening?: boolean;
 }
 
-function store(text: string | undefined): void {
-  texts.set(id, text);
-  announceChange();
-}
-
-export async function storeSave(file: File): Promise<void> {
+export async function storeSave(file: File): Promise<Change> {
   checkSize(file.size, largestSave);
   const { contentsOf, decodeSave } = await importer();
   const save = contentsOf(await decodeSave(new Uint8Array(await file.arrayBuffer())));
-  store(JSON.stringify({ version: storedVersion, fileName: file.name, save }));
+  return texts.writeOne(id, JSON.stringify({ version: storedVersion, fileName: file.name, save }));
 }
 
-/** Returns what brings it back. */
-export function forgetSave(): () => void {
-  const text = texts.all().get(id);
-  store(undefined);
-  return () => store(text);
-}
+export const forgetSave = (): Change => texts.writeOne(id, undefined);
 
 async function open(text: string, rules: GameRules): Promise<StoredSave> {
   const damaged = { problem: "The copy of your save on this device is damaged. Choose the file again." };
@@ -60,8 +52,8 @@ async function open(text: string, rules: GameRules): Promise<StoredSave> {
 }
 
 export function useStoredSave(rules: GameRules): StoredSave {
-  const text = useMemo(() => texts.all().get(id), [useStorageChanges()]);
-  const [opened, setOpened] = useState<StoredSave>({});
+  const text = useMemo(() => texts.get(id), [useStorageChanges()]);
+  const [opened, setOpened] = useState<StoredSave>({ isOpening: text !== undefined });
   useEffect(() => {
     let isCurrent = true;
     if (text === undefined) setOpened({});
