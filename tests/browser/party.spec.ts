@@ -26,11 +26,7 @@ test("a gzipped save shows its party against the foe, and outlasts a bad file an
   await expect(page.locator("main .card")).toHaveCount(1);
   await choose(page, "Choose a save", gzipSync(save));
   // 198 × 20 × 1.5 / 189 = 31 of 189 HP; 108 × 27 × 1.5 / 84 = 52 of 97 HP; both speed scores are 136.
-  const rows = [
-    /speed tie.*31 Ram.*KO in 7.*52 Ram.*KO in 2/,
-    /“modmon” is not one that we know/,
-    markup,
-  ];
+  const rows = [/speed tie.*31 Ram.*KO in 7.*52 Ram.*KO in 2/, /“modmon” is not one that we know/, markup];
   await expect(matchups(page)).toContainText(rows);
 
   await choose(page, "Choose another save", "BZh91AY&SY");
@@ -170,9 +166,7 @@ for (const rules of ["tuxemon", "tuxemon-design"]) {
   test(`an edit of a saved monster's build reaches it, and its state does not: ${rules}`, async ({ page, open }) => {
     const [card, level] = [page.getByRole("region", { name: "You" }), page.getByLabel("Your Level")];
     const stored = () =>
-      page.evaluate(
-        () => JSON.parse(Object.entries(localStorage).find(([key]) => key.includes(".saved."))[1]).monster,
-      );
+      page.evaluate(() => JSON.parse(Object.entries(localStorage).find(([key]) => key.includes(".saved."))[1]).monster);
     await open(`rules=${rules}&view=party&a=rockitten&a.level=12`);
     await button(page, "Save your Rockitten").click();
     await matchups(page).getByRole("button").click();

@@ -67,7 +67,7 @@ test("a file replaces the text until that is undone, and each team can be seen i
   await button(page, "Switch to it").click();
   await expect(page).toHaveURL(/generation=7/);
   await expect(items(page, "Sets")).toContainText(["Inky"]);
-  await expect(items(page, "Mistakes").first()).toContainText("species of generation 7");
+  await expect(items(page, "Mistakes").first()).toContainText("Calyrex-Ice is not in generation 7");
 });
 
 for (const colorScheme of ["light", "dark"]) {

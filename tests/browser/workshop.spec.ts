@@ -50,7 +50,8 @@ test("a new species and a real one learn a new move, also in the Worker", async 
   await pick(page, "Add a move", "Jab");
   await press(page, "Save");
   await press(page, "Use in Battle: Blob");
-  for (const owner of ["Your", "Foe’s"]) await expect(page.getByRole("group", { name: `${owner} moves` })).toContainText("Jab");
+  for (const owner of ["Your", "Foe’s"])
+    await expect(page.getByRole("group", { name: `${owner} moves` })).toContainText("Jab");
   await open("rules=pokemon&view=duel&a=blob&a.level=1&b.moves=jab");
   await expect(page.locator(".answer")).toContainText("100%");
 });

@@ -27,7 +27,7 @@ interface Spell {
 /** The text is kept, not the sets, so that its mistakes and other generations' sets are never lost. */
 export function usePastedText(): PastedText {
   const session = useSession();
-  const typing = useRef<Spell>();
+  const typing = useRef<Spell | undefined>(undefined);
 
   function set(text: string, words?: string): void {
     checkSize(text.length, limits.bytes);

@@ -9,7 +9,7 @@ export const storagePrefix = "tuxcalc.workshop.";
  * Set once the workshop's code is here, as it may then hold designs that the device refused to store.
  * It tells whether `rules` have the designs as they are now.
  */
-export const workshopCode : { isCurrent?(rules: PokemonRules): boolean } = {};
+export const workshopCode: { isCurrent?(rules: PokemonRules): boolean } = {};
 
 /** The rules with the user's designs, and what the page must say about those. */
 export interface WithDesigns extends Pick<Page, "notice" | "Banner"> {
