@@ -138,6 +138,7 @@ test("the field shows as chips, the foe is spelled out, and a knockout is the li
   await box(page).fill("Garchomp @ Life Orb\nEVs: 252 Atk\nAdamant Nature\n- Earthquake");
   await expect(answer).toContainText(/Foe: level 100 Snorlax, no EVs, neutral nature, .*no item/);
   await expect(answer.getByRole("button")).toHaveText([/Sun/, /Reflect/]);
+  await expect(answer).toContainText("Garchomp KOs Snorlax soonest");
   await answer.getByRole("button", { name: /Reflect/ }).click();
   // Of 461 HP, which only a critical hit takes at once.
   await expect(items(page, "Matchups")).toContainText([/331–391 Earthquake\s+2HKO/]);

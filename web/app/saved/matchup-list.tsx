@@ -65,11 +65,12 @@ function Row({ kit, matchup }: { kit: Kit; matchup: Matchup }): JSX.Element {
 
 export function Verdict({ kit, matchups, foe }: { kit: Kit; matchups: Matchup[]; foe: string }): JSX.Element {
   const best = soonest(matchups.flatMap(({ member, deals }) => (!member.fainted && deals?.result.max ? deals : [])));
+  const feat = best?.result.knockout.at(-1) ? `KOs ${foe} soonest` : `hits ${foe} hardest`;
   const member = matchups.find(({ deals }) => deals === best)?.member;
   return (
     <>
       <div class="answer-title">
-        <h2>{best ? `${member?.name} hits ${foe} hardest` : `No monster here can damage ${foe}`}</h2>
+        <h2>{best ? `${member?.name} ${feat}` : `No monster here can damage ${foe}`}</h2>
       </div>
       {best && (
         <p class="answer-figure">

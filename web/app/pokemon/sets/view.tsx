@@ -5,7 +5,7 @@ import { generationOfTeam } from "../../../lib/pokemon/sets/heading.js";
 import { writeSpread } from "../../../lib/pokemon/sets/spread.js";
 import type { PokemonProfile } from "../../../lib/pokemon/types.js";
 import { generations } from "../../../lib/pokemon/vocabulary.js";
-import { Notes } from "../../controls/panels.js";
+import { Fold, Notes } from "../../controls/panels.js";
 import { styledWith } from "../../parts/styled.js";
 import { SavedPanel } from "../../saved/panel.js";
 import { TeamView, useSavedMembers } from "../../saved/team-view.js";
@@ -57,6 +57,12 @@ function Sets({ kit }: { kit: PokemonKit }): JSX.Element {
   const mistakes = imported.problems.length + imported.unlisted;
   const writtenFor = generations.find((each) => each === generationOfTeam(heading));
   const canSwitch = rules.name === "pokemon" && writtenFor && writtenFor !== rules.dex.generation;
+  const keeping = (
+    <>
+      <ExportPanel {...{ kit, members, team }} />
+      <SavedPanel kit={kit} />
+    </>
+  );
   return (
     <TeamView
       {...{ kit, most }}
@@ -92,8 +98,7 @@ function Sets({ kit }: { kit: PokemonKit }): JSX.Element {
           Compare more ({compared.length - most} left)
         </button>
       )}
-      <ExportPanel {...{ kit, members, team }} />
-      <SavedPanel kit={kit} />
+      {compared.length > 0 ? keeping : <Fold title="Copy, save or import monsters">{keeping}</Fold>}
     </TeamView>
   );
 }
