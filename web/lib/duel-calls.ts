@@ -3,7 +3,7 @@ import { type Fact, formatChance, formatNumber, withFacts } from "./format.js";
 import { InputError } from "./input-error.js";
 import { type Catalogue, type Named, nameKey, titleCase } from "./names.js";
 import { unknownName } from "./problems.js";
-import { asRemark, noted, type Remark } from "./remarks.js";
+import { noted, type Remark } from "./remarks.js";
 import * as is from "./schema.js";
 
 /** The parts of `duel`, `openings` and `duelSweep` that are the same in every rule set. */
@@ -34,7 +34,7 @@ export interface DuelParts<Side extends Duelist, Individual, Species extends Nam
   /** What the sentence names beside a side's title, and what it names of the whole fight. */
   facts?(side: Side): Fact[];
   setting?(field: Field): Fact[];
-  notes(a: Side, b: Side, field: Field): (Remark | string)[];
+  notes(a: Side, b: Side, field: Field): Remark[];
 }
 
 type Policy = "strongest" | "random" | string[];
@@ -103,7 +103,7 @@ export function duelCalls<Side extends Duelist, Individual, Species extends Name
       const chances = solve(a, b, field, given);
       return {
         ...chances,
-        ...noted(...parts.notes(a, b, field).map(asRemark)),
+        ...noted(...parts.notes(a, b, field)),
         text: sentence(namesOf(a, b, field, given), chances),
       };
     },

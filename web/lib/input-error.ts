@@ -1,4 +1,8 @@
-import { asRemark, type Figures, type Remark } from "./remarks.js";
+import type { Figures, Remark } from "./remarks.js";
+
+/** A sentence that has no code of its own gets the code `other`. */
+const asRemark = (said: string | Remark): Remark =>
+  typeof said === "string" ? { code: "other", figures: {}, text: said } : said;
 
 /** Input that a rule set refuses. */
 export class InputError extends Error {

@@ -31,10 +31,6 @@ export function phrasebook<Table extends Wordings>(table: Table): Phrasebook<Tab
   return Object.fromEntries(makers);
 }
 
-/** A sentence that has no code of its own gets the code `other`. */
-export const asRemark = (said: string | Remark): Remark =>
-  typeof said === "string" ? { code: "other", figures: {}, text: said } : said;
-
 /** What is uncertain in a result, or not modelled. */
 export interface Noted {
   /** The text of each remark. */
