@@ -35,7 +35,7 @@ test("IVs: a mistake is named, and fixed with one tap", async ({ page, open, ans
   await expect(answer).toContainText("Memnomnom’s IVs");
   await page.getByLabel("Reading 1 Melee").fill("x");
   await expect(page.getByLabel("Reading 1 Melee")).toHaveAccessibleDescription(/^Melee must be a whole number/);
-  await answer.getByRole("button", { name: "Reset readings" }).click();
+  await answer.getByRole("button", { name: "Reset that entry" }).click();
   await expect(page.getByLabel("Reading 1 Melee")).toHaveValue("231");
 });
 

@@ -19,7 +19,8 @@ describe.for(ruleSetNames)("%s", (name) => {
       expect(labelOf(link, key), key).not.toMatch(/\b\p{Ll}+\p{Lu}/u);
       // A monster keeps these for when the two trade places.
       const isKept = ownerOf(link, key) === "b" || read.has(key.replace(/^a\./, "b."));
-      if (!isKept) expect(read, key).toContain(key);
+      // GO takes `move=custom`, and Dungeon a wiki page's title, only to be like the others.
+      if (!isKept && !["go move", "dungeon a"].includes(`${name} ${key}`)) expect(read, key).toContain(key);
     }
   });
 
@@ -70,7 +71,7 @@ test("conditions are in a player's words", async () => {
     "Foe: Burn",
     "Foe: Reflect",
     "Sun",
-    "You: Atk +2",
+    "You: +2 Atk",
   ]);
 });
 

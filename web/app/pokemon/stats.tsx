@@ -33,5 +33,5 @@ export function PokemonStatsView({ kit }: { kit: PokemonKit }): JSX.Element {
       </p>
     </Panel>
   );
-  return <StatsView kit={kit} before={breakdown} />;
+  return <StatsView kit={kit} before={breakdown} detailsTitle="EVs, IVs" />;
 }

@@ -8,10 +8,12 @@ import type { Kit } from "../kit.js";
 interface OddsProps extends Pick<Kit, "knockoutWord"> {
   knockout: readonly number[];
   lead?: string;
+  /** Why it comes sooner or later than the damage suggests. */
+  reason?: string;
 }
 
 /** "KO in 3 uses 36% · in 4 always" */
-export function KnockoutOdds({ knockout, knockoutWord, lead }: OddsProps): JSX.Element {
+export function KnockoutOdds({ knockout, knockoutWord, lead, reason }: OddsProps): JSX.Element {
   const points = milestones(knockout);
   const wordAt = (uses: number, index: number): string =>
     knockoutWord?.(uses) ?? (index === 0 ? `KO in ${plural(uses, "use")}` : `in ${uses}`);
@@ -24,6 +26,7 @@ export function KnockoutOdds({ knockout, knockoutWord, lead }: OddsProps): JSX.E
           {wordAt(uses, index)} <strong>{chance === 1 ? "always" : formatChance(chance)}</strong>{" "}
         </span>
       ))}
+      {reason}
     </p>
   );
 }
@@ -72,8 +75,7 @@ export function AttackAnswer({ kit, result, title, children }: Props): JSX.Eleme
         <span>{[`${formatShareOfHp(min, max, maxHp)} of HP`, ...facts].join(" · ")}</span>
       </p>
       <HpBar {...{ hp, maxHp, min, max }} />
-      <KnockoutOdds knockout={result.knockout} knockoutWord={kit.knockoutWord} />
-      {sooner && <p class="hint">{sooner}</p>}
+      <KnockoutOdds knockout={result.knockout} knockoutWord={kit.knockoutWord} reason={sooner} />
       {kit.AnswerExtras && <kit.AnswerExtras result={result} />}
     </>
   );
