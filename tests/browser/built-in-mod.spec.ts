@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sirv from "sirv";
 import { emberMod, zipOf } from "../lib/tuxemon/mod-fixtures.js";
-import { test as base, expect, serve } from "./support.js";
+import { test as base, expect, goTo, serve } from "./support.js";
 
 const test = base.extend({
   site: [
@@ -29,8 +29,8 @@ for (const rules of ["tuxemon", "tuxemon-design"]) {
     await open(`rules=${rules}&a=cindermole`);
     await expect(answer).toContainText("Soot Puff");
     await expect(page.locator("footer")).toContainText("the mod “Ember”");
-    await page.getByRole("navigation").getByText("Duel", { exact: true }).click();
-    await expect(answer).toContainText("Lv 20 Cindermole beats Lv 20 Spighter");
+    await goTo(page, "Battle", "Who wins");
+    await expect(answer).toContainText(/Cindermole.*You win/);
   });
 }
 
@@ -42,7 +42,7 @@ test("a card and a duel on another origin use the mod", async ({ page, site }) =
     await page.goto(host.origin);
     // The shape's 9 Armour × (level 20 + 7).
     await expect(page.locator("#card .card")).toContainText(/Cindermole.*Armour\s*243.*Ember/);
-    await expect(page.locator("#duel .answer")).toContainText("Lv 20 Cindermole beats");
+    await expect(page.locator("#duel .answer")).toContainText(/Cindermole.*You win/);
   } finally {
     host.close();
   }

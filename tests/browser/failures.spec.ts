@@ -14,7 +14,7 @@ for (const [name, pattern] of Object.entries(downloads)) {
     await expect(page.getByRole("alert")).toContainText(/check your connection/i);
     host.broken = undefined;
     await tryAgain(page);
-    await expect(answer).toContainText("Lv 5 Memnomnom beats");
+    await expect(answer).toContainText("You win 0%");
   });
 }
 
@@ -53,7 +53,7 @@ test("when a new release has taken a file away, the site's retry reloads", async
   host.deploy("calc", "2");
   await page.goto(host.url + duel);
   await tryAgain(page);
-  await expect(answer).toContainText("Lv 5 Memnomnom beats");
+  await expect(answer).toContainText("You win 0%");
 });
 
 test("an embed retries in place, and never reloads its host", async ({ page, host }) => {

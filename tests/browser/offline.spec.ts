@@ -1,7 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { ruleSetNames } from "../../web/lib/registry.js";
 import { restampSite, test } from "./host.js";
-import { expect } from "./support.js";
+import { expect, goTo } from "./support.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -34,7 +34,7 @@ async function visit(page, host, folder = "calc", rules = "tuxemon") {
 async function expectDuel(context, url) {
   const page = await context.newPage();
   await page.goto(`${url}#rules=tuxemon&view=duel&a.level=5&b.level=40`);
-  await expect(answerOf(page)).toContainText("Lv 5 Memnomnom beats Lv 40 Spighter");
+  await expect(answerOf(page)).toContainText("You win 0%");
   return page;
 }
 
@@ -61,7 +61,7 @@ test("caching starts only once the answer is on screen", async ({ page, host }) 
     };
   });
   await page.goto(`${host.url}#view=duel`);
-  await expect.poll(() => page.evaluate(() => window.answerAtStart)).toContain("beats");
+  await expect.poll(() => page.evaluate(() => window.answerAtStart)).toContain("You win");
 });
 
 for (const rules of ruleSetNames) {
@@ -74,10 +74,10 @@ for (const rules of ruleSetNames) {
     const later = await context.newPage();
     await later.setViewportSize({ width: 1280, height: 800 });
     await later.goto(`${host.url}index.html?from=chat#rules=${rules}`);
-    const tabs = later.getByRole("navigation", { name: "Views" }).getByRole("button");
-    await tabs.first().waitFor();
-    for (const tab of await tabs.all()) {
-      await tab.click();
+    const views = Object.values(JSON.parse(readFileSync(`web/manifests/${rules}.json`, "utf8")).views);
+    await answerOf(later).waitFor();
+    for (const { place, label } of views) {
+      await goTo(later, place, views.filter((view) => view.place === place).length > 1 && label);
       await later.locator("main .card").first().waitFor();
       await expect(later.locator('.loading, [data-state="running"]:has(progress[value="0"])')).toHaveCount(0);
       await expect(later.locator('.notice, [data-state="failed"]')).toHaveCount(0);
@@ -108,7 +108,7 @@ test("a new release takes over whole, and spares open tabs and saved monsters", 
   host.broken = everything;
 
   await page.goto(`${host.url}#view=duel`);
-  await expect(answerOf(page)).toContainText("beats");
+  await expect(answerOf(page)).toContainText("You win");
   const offline = await expectDuel(context, host.url);
   expect(await entryOf(offline)).toBe((await entryOf(page)).replace(".js", "2.js"));
   await offline.goto(`${host.url}#view=party`);
