@@ -99,7 +99,7 @@ test("a new release takes over whole, and spares open tabs and saved monsters", 
   await visit(page, host, "calc", "tuxemon-design");
   await visit(page, host);
   await page.goto(`${host.url}#view=party`);
-  await page.getByRole("button", { name: "Save Memnomnom", exact: true }).click();
+  await page.getByRole("button", { name: "Save your Memnomnom", exact: true }).click();
 
   host.deploy("calc", "2");
   const fresh = await context.newPage();
