@@ -45,6 +45,8 @@ function Workshop(): JSX.Element {
 
   function keep(draft: Editing): void {
     drafts.write(draft);
+    // News of the last step would float over the editor's buttons.
+    session.news.value = [];
     announceChange();
   }
 
