@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import create, { unchanging } from "#core/pokemon";
 import { loadDungeonCore } from "../../web/lib/dungeon/core.js";
 import { loadCore } from "../../web/lib/pokemon/core.js";
 
@@ -20,6 +21,14 @@ test("arguments that outgrow the buffer, and the memory, arrive whole", async ()
   for (const length of [3, 1000, 1_500_000, 5]) {
     const learnset = Array.from({ length }, (_, move) => ({ level: 1, move }));
     expect(core.latestMoves(learnset, 1)).toEqual(learnset.slice(-4).map(({ move }) => move));
+  }
+});
+
+test("an unchanging list gives the same answer each time, though it outgrew the buffer at first", async () => {
+  const wasm = await WebAssembly.compile(readFileSync(new URL("pokemon.wasm", folder)));
+  const learnset = unchanging(Array.from({ length: 5000 }, (_, move) => ({ level: 1, move })));
+  for (const core of [await create(wasm), await create(wasm)]) {
+    for (let time = 0; time < 2; time++) expect(core.latestMoves(learnset, 1)).toEqual([4996, 4997, 4998, 4999]);
   }
 });
 

@@ -8,6 +8,8 @@ foreach(side embind_side describer_side)
     -sALLOW_MEMORY_GROWTH -sWASM_BIGINT -sSTACK_SIZE=256KB)
 endforeach()
 target_link_libraries(embind_side INTERFACE embind)
+# Every number passes through it. Each engine with SIMD also has the conversion that needs no guard.
+target_compile_options(embind_side PRIVATE -O2 -mnontrapping-fptoint)
 
 # Builds <name>.wasm, Emscripten's <name>.glue.mjs, and the generated <name>.mjs and <name>.d.mts into a folder, from
 # a source that lists the module's calls.

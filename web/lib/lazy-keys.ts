@@ -3,8 +3,6 @@
  * Proxy, and never read the result itself, so a caller may do as it likes with that.
  */
 
-const reader = Symbol("lazy keys");
-
 type Workings<Source, Values> = { [Key in keyof Values]: (source: Source) => Values[Key] } & Record<
   string,
   (source: Source) => unknown
@@ -14,6 +12,7 @@ type Workings<Source, Values> = { [Key in keyof Values]: (source: Source) => Val
 export function lazyKeys<Source, Values extends object>(
   workOut: Workings<Source, Values>,
 ): <Result extends object>(result: Result, source: Source) => Result & Values {
+  const reader = Symbol("lazy keys");
   // Every result shares these accessors, which keeps them cheap to add.
   const accessors = (Object.keys(workOut) as (keyof Values)[]).map((key) => ({
     key,

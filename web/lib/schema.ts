@@ -136,6 +136,8 @@ export function record<Entries extends v.ObjectEntries>(entries: Entries): Schem
   return v.lazy((input) => (isRecord(input) ? strict : anyObject)) as Schema<Parsed<Entries>>;
 }
 
+const isPlain = (value: unknown): boolean => isRecord(value) && Object.getPrototypeOf(value) === Object.prototype;
+
 type Outputs<Entries> = { [Key in keyof Entries]: Entries[Key] extends Schema<infer Output> ? Output : never };
 
 /** Like `record` with every key optional but `required`. It visits only the keys that are there, so it is quicker. */
@@ -184,7 +186,10 @@ export function table<Key extends string>(
     for (const key of keys) filled[key] = given[key] ?? fallback;
     return filled as Record<Key, number>;
   };
-  return v.pipe(v.unknown(), v.transform(respell), record(entries), v.transform(fill));
+  const [everyKey, givenKeys] = [record(entries), sparse(entries)];
+  // A spread seldom has more than two of its keys, and visiting only those is quicker.
+  const checked = v.lazy((input) => (fallback !== undefined && isPlain(input) ? givenKeys : everyKey));
+  return v.pipe(v.unknown(), v.transform(respell), checked, v.transform(fill));
 }
 
 /** A name, or an object that describes something of the user's own. */

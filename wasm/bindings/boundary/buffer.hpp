@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <utility>
 
 #include "bindings/boundary/description.hpp"
@@ -31,6 +32,8 @@ void take(T& value) {
   } else if constexpr (Optional<T>) {
     value.reset();
     if (take_whole() != 0) take(value.emplace());
+  } else if constexpr (PaddedList<T>) {
+    for (auto& item : std::span{value}.first(static_cast<std::size_t>(take_whole()))) take(item);
   } else if constexpr (FixedList<T> || List<T>) {
     if constexpr (List<T>) value = T(static_cast<std::size_t>(take_whole()));
     for (auto& item : value) take(item);

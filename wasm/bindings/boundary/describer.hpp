@@ -49,7 +49,8 @@ class Describer {
     } else if constexpr (Refusable<T>) {
       return node("result", {type<typename T::value_type>(), type<Problem>()});
     } else if constexpr (FixedList<T>) {
-      return node("array", {type<typename T::value_type>(), std::to_string(std::tuple_size_v<T>)});
+      return node(PaddedList<T> ? "padded" : "array",
+                  {type<typename T::value_type>(), std::to_string(std::tuple_size_v<T>)});
     } else if constexpr (List<T>) {
       return node("list", {type<std::ranges::range_value_t<T>>()});
     } else if constexpr (HasPlainForm<T>) {

@@ -78,6 +78,10 @@ concept Refusable = std::same_as<T, Result<typename T::value_type>>;
 template <typename T>
 concept FixedList = std::same_as<T, std::array<typename T::value_type, std::tuple_size<T>::value>>;
 
+/// An array of structs, of which a caller need give only the first few. The rest keep their defaults.
+template <typename T>
+concept PaddedList = FixedList<T> && std::is_class_v<typename T::value_type>;
+
 template <typename T>
 concept List = std::ranges::sized_range<T> && !FixedList<T> && !Text<T>;
 

@@ -31,12 +31,12 @@ void rewind_buffer() { position = 0; }
 double take_number() { return buffer[position++]; }
 
 std::int64_t take_whole() {
-  const double number = take_number();
+  const double number = buffer[position++];
   return std::abs(number) < 0x1p63 ? static_cast<std::int64_t>(number) : 0;
 }
 
 void put_number(double number) {
-  make_room(position + 1);
+  if (position == buffer.size()) make_room(position + 1);
   // Adding 0 turns −0, which JSON cannot hold, into 0.
   buffer[position++] = number + 0.0;
 }

@@ -113,6 +113,11 @@ const kinds = {
     read: (item) => (item[0] === "number" ? "takeNumbers()" : `takeList(() => ${read(item)})`),
     write: (value, item) => `putList(${value}, (item) => ${write(item, "item")})`,
   },
+  padded: {
+    type: (item) => `ReadonlyArray<${typeOf(item)}>`,
+    read: (item, size) => `takeList(() => ${read(item)}, ${size})`,
+    write: (value, item, size) => `putList(${value}, (item) => ${write(item, "item")}, ${size})`,
+  },
   array: {
     type: (item, size) => (size <= 3 ? `[${Array(size).fill(typeOf(item)).join(", ")}]` : `Array<${typeOf(item)}>`),
     read: (item, size) => `takeList(() => ${read(item)}, ${size})`,
@@ -139,6 +144,14 @@ import start from "./${basename(output)}.glue.mjs";
 ${lines(constants, ([name, value]) => `export const ${name} = ${value};`)}
 ${lines(enums, ([name, values]) => `export const ${name} = ${JSON.stringify(values)};`)}
 
+/** The numbers of each unchanging list; null until it has crossed once. */
+const remembered = new WeakMap();
+
+export function unchanging(items) {
+  remembered.set(items, null);
+  return items;
+}
+
 export default async function create(wasm) {
   const glue = await start({ wasm });
   let numbers = glue.buffer(512);
@@ -150,9 +163,18 @@ export default async function create(wasm) {
     numbers = glue.buffer(at);
     return true;
   }
-  function putList(items, putItem) {
+  function putList(items, putItem, most = items.length) {
+    if (items.length > most) throw new RangeError("The list is longer than its array");
+    const first = at;
+    const known = remembered.get(items);
+    if (known) {
+      at += known.length;
+      if (at <= numbers.length) numbers.set(known, first);
+      return;
+    }
     numbers[at++] = items.length;
     for (const item of items) putItem(item);
+    if (known === null && at <= numbers.length) remembered.set(items, numbers.slice(first, at));
   }
   function run(call) {
     // The view is out of date if the buffer has grown, and is emptied if the memory has.
@@ -196,6 +218,9 @@ ${lines(structs, ([name, members]) => `export type ${name} = { ${typesOfMembers(
 export interface MainModule {
 ${lines(calls, method)}
 }
+
+/** Promises that nothing in a long list will ever change, so that it is turned into numbers only once. */
+export function unchanging<Item>(items: Item[]): readonly Item[];
 
 export default function create(wasm: WebAssembly.Module): Promise<MainModule>;
 `,

@@ -6,7 +6,7 @@ import { InputError } from "../input-error.js";
 import { lazyKeys } from "../lazy-keys.js";
 import { parse } from "../schema.js";
 import type { Context } from "./context.js";
-import { encodeAttack, encodeRules, encodeSpecies } from "./encoder.js";
+import { encodeAttack, encodeRoster, encodeRules } from "./encoder.js";
 import { type Attack, defaultLevel } from "./input.js";
 import { refusals } from "./problems.js";
 import type { PokemonAttackResult, PokemonRules } from "./types.js";
@@ -105,8 +105,8 @@ class Solved {
 
 const unlessNone = ({ min, max }: Span): Span | null => (min === 0 && max === 0 ? null : { min, max });
 
+const withLongCurve = lazyKeys({ knockout: (solved: Solved) => [...solved.knockout] });
 const withDetails = lazyKeys({
-  knockout: (solved: Solved) => [...solved.knockout],
   quotedKnockout: (solved: Solved) => [...solved.quotedKnockout],
   steps: ({ steps }: Solved) => steps.steps,
   formula: ({ steps }: Solved) => steps.formula,
@@ -122,7 +122,7 @@ const withDetails = lazyKeys({
 function resultOf(solved: Solved): PokemonAttackResult {
   const { odds, landed, rolls, hp, maxHp, type, effectiveness, accuracy } = solved.report;
   const { firstTurn, turnsPerUse, userFaints } = solved.report;
-  const figures = {
+  const figures: Partial<PokemonAttackResult> = {
     min: odds.hit.min,
     max: odds.hit.max,
     critical: odds.critical ?? null,
@@ -135,11 +135,15 @@ function resultOf(solved: Solved): PokemonAttackResult {
     maxHp,
     effectiveness,
     accuracy,
-    ...(turnsPerUse > 1 && { turns: { first: firstTurn, further: turnsPerUse } }),
-    ...(userFaints && { userFaints }),
   };
+  // Set one by one, since spreading them in would cost a twentieth of the whole call.
   const { mainSeries } = solved;
-  return withDetails(mainSeries ? { ...figures, mainSeries } : figures, solved);
+  if (mainSeries) figures.mainSeries = mainSeries;
+  if (turnsPerUse > 1) figures.turns = { first: firstTurn, further: turnsPerUse };
+  if (userFaints) figures.userFaints = true;
+  if (odds.knockout.at(-1) === 1) figures.knockout = odds.knockout.slice();
+  else withLongCurve(figures, solved);
+  return withDetails(figures, solved) as PokemonAttackResult;
 }
 
 export function attackCalls(context: Context): Pick<PokemonRules, "attack" | "sweep" | "leastEvs"> {
@@ -152,7 +156,7 @@ export function attackCalls(context: Context): Pick<PokemonRules, "attack" | "sw
       const { defender, ...rest } = parse(schemas.sweep, input);
       const { all } = dex.species;
       const anyone = { level: rest.attacker.level ?? defaultLevel, ...defender, species: rest.attacker.species };
-      const targets = all.map((species) => encodeSpecies(species, defender?.item));
+      const targets = encodeRoster(all, defender?.item);
       const rows = core.sweep(encodeAttack(edition, { ...rest, defender: anyone }), targets);
       if (isProblem(rows) && rows.field === "defender.hp") {
         throw new InputError("defender.hp", refusals.sweepHp());

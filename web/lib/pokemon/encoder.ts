@@ -1,4 +1,5 @@
 import type * as core from "#core/pokemon";
+import { unchanging } from "#core/pokemon";
 import { coreName } from "./core-names.js";
 import { type Attack, defaultLevel, type Monster } from "./input.js";
 import type { MoveEffect, PokemonItemRecord, PokemonMoveRecord, PokemonSpeciesRecord } from "./records.js";
@@ -37,7 +38,7 @@ export const encodeTypes = (slugs: readonly string[] = []): [core.Type, core.Typ
 
 const plainSpecies = once(
   (species: PokemonSpeciesRecord): core.Species => ({
-    base: species.baseStats,
+    base: { ...species.baseStats },
     types: encodeTypes(species.types),
     weight: Math.round(species.weight * 10),
     form: coreName.form(species.form) ?? "other",
@@ -49,10 +50,18 @@ const plainSpecies = once(
   }),
 );
 
-export function encodeSpecies(species: PokemonSpeciesRecord, item: PokemonItemRecord | undefined): core.Species {
+function encodeSpecies(species: PokemonSpeciesRecord, item: PokemonItemRecord | undefined): core.Species {
   const suitsItem = item?.users?.includes(species.name) ?? false;
   const keepsItem = Boolean(item?.isZCrystal || item?.keepers?.includes(species.name));
   return suitsItem || keepsItem ? { ...plainSpecies(species), suitsItem, keepsItem } : plainSpecies(species);
+}
+
+const plainRoster = once((all: readonly PokemonSpeciesRecord[]) => unchanging(all.map(plainSpecies)));
+
+/** @param all The dex's own list, which is frozen. */
+export function encodeRoster(all: readonly PokemonSpeciesRecord[], item?: PokemonItemRecord): readonly core.Species[] {
+  const isParticular = item?.users || item?.keepers || item?.isZCrystal;
+  return isParticular ? all.map((species) => encodeSpecies(species, item)) : plainRoster(all);
 }
 
 const encodeItem = once(
@@ -96,7 +105,7 @@ export function encodeMonster(monster: Monster): core.Monster {
   };
 }
 
-const encodeEffect = (effect: MoveEffect = { chance: 0 }): core.Effect => ({
+const encodeEffect = (effect: MoveEffect): core.Effect => ({
   chance: percent(effect.chance),
   isSecondary: effect.secondary ?? false,
   onUser: effect.self ?? false,
@@ -127,7 +136,7 @@ export const encodeMove = once((move: PokemonMoveRecord): core.Move => {
     healing: shareOf(move.healing),
     weather: coreName.weather(move.weather) ?? "none",
     terrain: coreName.terrain(move.terrain) ?? "none",
-    effects: [encodeEffect(move.effects[0]), encodeEffect(move.effects[1]), encodeEffect(move.effects[2])],
+    effects: move.effects.map(encodeEffect),
   };
 });
 
