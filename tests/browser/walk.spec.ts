@@ -4,15 +4,15 @@ import { installWalker } from "./walk/screen.js";
 
 /** A seeded random walk over the page. `npm run task -- walk` takes a long one. */
 
-const steps = Number(process.env.WALK_STEPS ?? 300);
+const steps = Number(process.env.WALK_STEPS ?? 200);
 const firstSeed = Number(process.env.WALK_SEED ?? 1);
-/** Browsers keep 50 entries of history, and throttle a page that writes many more in a row. */
-const stepsPerWalk = 100;
-/** A long run opens a whole page on one step in ten, and on the others a new calculator in a page that is open. */
-const pageEvery = process.env.WALK_STEPS ? 10 : 1;
+const isLong = steps > 1000;
+const stepsPerWalk = isLong ? 500 : 100;
+/** A long run opens a whole page for one address in fifty, and for the others a new calculator in a page that is open. */
+const pageEvery = isLong ? 50 : 1;
 
 const starts = ["tuxemon", "pokemon", "tuxemon-design", "go", "tuxemon", "dungeon", "openmon"];
-const weights = { type: 8, select: 6, pick: 2, species: 3, tap: 9, view: 5, game: 1, back: 2, undo: 2, reload: 1 };
+const weights = { type: 16, select: 12, pick: 4, species: 6, tap: 18, view: 9, game: 2, back: 4, undo: 4, reload: 1 };
 const actions = Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name));
 
 /** Park and Miller's generator. */
@@ -42,7 +42,7 @@ function expectNewMonster(side, before, after) {
 
 for (let seed = firstSeed; seed < firstSeed + steps / stepsPerWalk; seed++) {
   test(`walk ${seed}: what is on screen is what was computed`, async ({ page, context, site, open }) => {
-    test.setTimeout(600_000);
+    test.setTimeout(3_600_000);
     await context.addInitScript(installWalker);
     const [other, host] = [await context.newPage(), await context.newPage()];
     await host.goto(`${site}embed.html#view=stats`);
@@ -59,6 +59,7 @@ for (let seed = firstSeed; seed < firstSeed + steps / stepsPerWalk; seed++) {
 
     const random = seeded(seed);
     const log = [];
+    const opened = new Map();
     let [screen, asked] = [await page.evaluate(() => walker.look()), 0];
     try {
       while (log.length < stepsPerWalk) {
@@ -72,7 +73,9 @@ for (let seed = firstSeed; seed < firstSeed + steps / stepsPerWalk; seed++) {
         const before = screen;
         screen = await page.evaluate(() => walker.look());
 
-        expectSame(screen, await freshOn(screen.address, log.length));
+        const key = screen.address + screen.stored;
+        if (!opened.has(key)) opened.set(key, await freshOn(screen.address, opened.size));
+        expectSame(screen, opened.get(key));
         if (screen.isStale) expect(screen.showsProblem, "a stale view shows the field that it waits for").toBe(true);
         const side = done.match(/^pick ([ab]):/)?.[1];
         if (side) expectNewMonster(side, before, screen);

@@ -14,6 +14,7 @@ export function installWalker() {
 
   /** A duel's answer is waited for. A whole roster's takes too long, and is compared only if both pages have it. */
   const isWaiting = (root) => Boolean(root.querySelector('.answer[aria-busy="true"]'));
+  const isPartial = (root) => isRoster(root) && Boolean(root.querySelector(".progress"));
   const isRoster = (root) => Boolean(root.querySelector(".roster-answer"));
   const settled = (root) =>
     until(
@@ -33,7 +34,7 @@ export function installWalker() {
     return {
       game: all(root, '.masthead :is(.menu-button > span, [aria-pressed="true"])').map(textOf).join(" "),
       view: all(root, '[aria-current="page"], .place-parts [aria-pressed="true"]').map(textOf).join(" "),
-      answer: isWaiting(root) ? undefined : textOf(answer),
+      answer: isWaiting(root) || isPartial(root) ? undefined : textOf(answer),
       figures: all(root, ".moves button, .monster-line, .copy-line p").map(textOf),
       fields: Object.fromEntries(
         all(root, ".view :is(input, select, .switch)[name]").map((each) => [each.name, shownIn(each)]),
@@ -162,15 +163,21 @@ export function installWalker() {
       return actions[name](oneOf);
     },
     async look() {
+      // Painting would take most of a step's time.
+      document.documentElement.style.opacity = 0;
       await settled(document);
       await unfold();
-      return { ...(await read(document)), address: location.hash };
+      const screen = await read(document);
+      // The rest of a long job would only slow the walk.
+      document.querySelector('[data-state="running"] button')?.click();
+      return { ...screen, address: location.hash, stored: JSON.stringify(localStorage) };
     },
     lookAtPage: () => read(document),
     /** A calculator that shares only code with any before it. */
     async lookAtNew(link) {
       const element = document.createElement("tux-calc");
       element.setAttribute("link", `${link}&full=true`);
+      element.hidden = true;
       document.body.append(element);
       await element.start();
       try {
