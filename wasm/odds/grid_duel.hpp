@@ -14,7 +14,7 @@ namespace tuxcalc::odds {
 /// `solve_duel` for a game whose many rolls spread both sides' HP widely. States that differ only in HP share a grid,
 /// and each piece of a turn is played once for a whole range of it.
 ///
-/// `Game` gives `play(state, dice)`, which asks `ranges()` about HP; `hp_in(state, side)`; and `stage_of(state)`, a
+/// `Game` gives `play(state, dice)`, which asks `ranges()` about HP; `hp_in(state, side)`; and `step_of(state)`, a
 /// small number that rises through a turn, so that states which took different paths to a piece play it together.
 template <PackedState State, typename Game>
 class GridDuel {
@@ -32,7 +32,7 @@ class GridDuel {
     while (!next_turn_.groups.empty() && std::ssize(odds_.turns) < turns) {
       odds_.turns.push_back(0);
       play(game, std::exchange(next_turn_, {}));
-      for (Layer& layer : stages_) play(game, std::exchange(layer, {}));
+      for (Layer& layer : steps_) play(game, std::exchange(layer, {}));
     }
     for (Group& group : next_turn_.groups) {
       group.grid.survey(0);
@@ -122,7 +122,7 @@ class GridDuel {
       shift.by[side] =
           std::exchange(Game::hp_in(state, side), 0) - (shift.is_merged[side] ? 0 : ranges_.source(side).most);
     }
-    Layer& layer = standing == Standing::next_turn ? next_turn_ : stages_[Game::stage_of(state)];
+    Layer& layer = standing == Standing::next_turn ? next_turn_ : steps_[Game::step_of(state)];
     Group& into = group_of(layer, state);
     into.wanted = joined(into.wanted, shift.to());
     into.incoming += shift.weight * group.grid.total();
@@ -159,7 +159,7 @@ class GridDuel {
 
   Paths paths_;
   HpRanges ranges_{paths_};
-  std::array<Layer, Game::stage_count> stages_;
+  std::array<Layer, Game::step_count> steps_;
   Layer next_turn_;
   std::vector<Transfer> transfers_;
   DuelOdds odds_;

@@ -15,11 +15,11 @@ struct Toy {
 /// Each deals 1 to 4. The first deals double at half HP or less; the second deals more by its HP's last digit, and
 /// heals 2.
 struct Game {
-  static constexpr int stage_count = 1;
+  static constexpr int step_count = 1;
   static constexpr int full = 30;
 
   static std::int16_t& hp_in(Toy& toy, int side) { return toy.hp[side]; }
-  static int stage_of(const Toy& /*toy*/) { return 0; }
+  static int step_of(const Toy& /*toy*/) { return 0; }
 
   Standing play(Toy& toy, Dice& dice) const {
     const auto at_most = [&](int side, int limit) {

@@ -89,11 +89,11 @@ Referee::Referee(const Duel& duel, odds::HpRanges& ranges, int turns)
 
 State Referee::start() const { return opening_state(battle_); }
 
-int Referee::stage_of(const State& state) {
-  if (state.phase == Phase::end_turn) return stage_count - 1;
+int Referee::step_of(const State& state) {
+  if (state.phase == Phase::end_turn) return step_count - 1;
   const int within_move =
       state.phase == Phase::attempt ? 0 : 2 * state.hits_landed + (state.phase == Phase::strike ? 1 : 2);
-  return (state.actor == state.first_to_move ? 0 : stages_of_move) + within_move;
+  return (state.actor == state.first_to_move ? 0 : steps_of_move) + within_move;
 }
 
 const Move& Referee::move_of(const State& state, int side) const {

@@ -10,14 +10,14 @@ namespace tuxcalc::pokemon {
 /// Plays a duel a piece at a time, so that states merge after each roll.
 class Referee {
  public:
-  static constexpr int stages_of_move = 1 + 2 * max_hits;
-  static constexpr int stage_count = 2 * stages_of_move + 1;
+  static constexpr int steps_of_move = 1 + 2 * max_hits;
+  static constexpr int step_count = 2 * steps_of_move + 1;
 
   /// It will be asked to play at most `turns`.
   Referee(const Duel& duel, odds::HpRanges& ranges, int turns);
 
   static std::int16_t& hp_in(State& state, int side) { return state.fighters[side].hp; }
-  static int stage_of(const State& state);
+  static int step_of(const State& state);
 
   State start() const;
   odds::Standing play(State& state, odds::Dice& dice);
