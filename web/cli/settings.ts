@@ -3,7 +3,7 @@ import { InputError } from "../lib/input-error.js";
 import { listOf, nameKey } from "../lib/names.js";
 import { quoted } from "../lib/schema.js";
 import { admit } from "../link/admit.js";
-import { essentials, type LinkFormat, withDefaults } from "../link/format.js";
+import { essentials, type LinkFormat, placeOf, withDefaults } from "../link/format.js";
 import { formatLink, parseLink, type Scenario } from "../link/scenario.js";
 import { warn } from "./terminal.js";
 
@@ -91,6 +91,13 @@ export interface Asked {
   fragment: string;
 }
 
+/** "actions (leg 2) count must be…" */
+function sentenceOf(error: InputError, labelOf: (key: string) => string): string {
+  const { key, item, part } = placeOf(error);
+  const place = item !== undefined && `(${/^(actions|route)$/.test(key) ? "leg" : "item"} ${item + 1})`;
+  return [key && labelOf(key), place, part, error.problem].filter(Boolean).join(" ");
+}
+
 /** Checks the settings as a link of rule set `name`, whose `options` bear on every answer. */
 export function admitted(
   name: RuleSetName,
@@ -109,7 +116,7 @@ export function admitted(
   settings.delete("rules");
   const { scenario: valid, rejected } = admit(link, scenarioOf(settings));
   const labelOf = (key: string): string => settings.get(nameKey(key))?.label ?? key;
-  const problems = new Set(rejected.map(({ field, problem }) => (field ? `${labelOf(field)} ${problem}` : problem)));
+  const problems = new Set(rejected.map((problem) => sentenceOf(problem, labelOf)));
   if (problems.size > 0) throw new AggregateError([...problems].map((problem) => new Error(problem)));
 
   const unread = Object.keys(valid).filter((key) => !(options.includes(key) || form.reads?.test(key)));

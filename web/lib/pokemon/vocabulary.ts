@@ -56,7 +56,8 @@ export const teraTypes: Catalogue<Dated> = catalogue("Tera type", `${typeSlugs},
 
 export const statuses: Catalogue<Dated> = catalogue(
   "status",
-  "burn brn burned, paralysis par paralyzed paralysed, poison psn poisoned, bad-poison tox toxic badly-poisoned, sleep slp asleep, freeze frz frozen",
+  "burn brn burned, paralysis par paralyzed paralysed, poison psn poisoned," +
+    " bad-poison tox toxic badly-poisoned, sleep slp asleep, freeze frz frozen",
 );
 
 export const weathers: Catalogue<Dated> = catalogue(

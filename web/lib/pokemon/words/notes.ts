@@ -35,7 +35,8 @@ const isAlwaysOnIn8 = among("dauntlessshield intrepidsword");
 const defendsIfSwitched = among("dauntlessshield intimidate teraformzero");
 const isParadox = among("protosynthesis quarkdrive");
 const setsField = among(
-  "deltastream desolateland drizzle drought electricsurge grassysurge hadronengine mistysurge orichalcumpulse primordialsea psychicsurge sandstream snowwarning",
+  "deltastream desolateland drizzle drought electricsurge grassysurge hadronengine mistysurge" +
+    " orichalcumpulse primordialsea psychicsurge sandstream snowwarning",
 );
 const changesForm = among(
   "battlebond gulpmissile hungerswitch iceface imposter powerconstruct schooling shieldsdown stancechange terashift zenmode zerotohero",
