@@ -1,9 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { dataModules } from "./scripts/lib/data-modules.mjs";
+import { embedEntries, mountSource } from "./scripts/lib/embed.mjs";
 import { firstLoadChunks } from "./scripts/lib/first-load.mjs";
 import { manifestTables } from "./scripts/lib/manifests.mjs";
-import { pageSources, sitePlugins } from "./scripts/lib/site.mjs";
+import { pageSources, sitePlugin } from "./scripts/lib/site.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -14,12 +15,9 @@ const shared = {
   worker: { format: "es", plugins: () => [dataModules(), manifestTables()] },
 };
 
-const { inPage, inWorker } = sitePlugins();
-
 const site = {
   root: here("web/app"),
-  plugins: [...shared.plugins, inPage],
-  worker: { ...shared.worker, plugins: () => [...shared.worker.plugins(), inWorker] },
+  plugins: [...shared.plugins, sitePlugin()],
   build: {
     outDir: here("dist/site"),
     emptyOutDir: true,
@@ -37,14 +35,12 @@ const site = {
 // A build of its own, beside the site's files, so that it adds nothing to the page's download or to a host's <head>.
 const embed = {
   root: here("web/embed"),
+  plugins: [...shared.plugins, embedEntries()],
   build: {
     ...site.build,
     emptyOutDir: false,
     modulePreload: false,
-    rolldownOptions: {
-      input: { embed: here("web/embed/element.ts"), frame: here("web/embed/embed.html") },
-      output: { entryFileNames: ({ name }) => (name === "embed" ? "embed.js" : "assets/[name]-[hash].js") },
-    },
+    rolldownOptions: { input: { mount: mountSource }, preserveEntrySignatures: "allow-extension" },
   },
 };
 

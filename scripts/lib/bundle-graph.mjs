@@ -13,7 +13,6 @@ export const possibleImports = (info) =>
   info ? [...info.importedIds, ...(isTable(info.id) ? [] : info.dynamicallyImportedIds)] : [];
 
 export class BundleGraph {
-  #modules = new Map();
   #chunks = new Map();
   #assets = new Map();
   #fileOfModule = new Map();
@@ -21,17 +20,15 @@ export class BundleGraph {
   entry;
 
   /** Made in a plugin's `generateBundle`. It copies what it needs, since the bundler's objects end with the build. */
-  constructor(context, bundle) {
-    for (const id of context.getModuleIds()) this.#modules.set(id, possibleImports(context.getModuleInfo(id)));
+  constructor(bundle) {
     for (const output of Object.values(bundle)) {
       if (output.type === "chunk") this.#addChunk(output);
       else for (const name of output.names) this.#assets.set(name, output.fileName);
     }
   }
 
-  #addChunk({ fileName, isEntry, facadeModuleId, moduleIds, imports, viteMetadata }) {
-    const assets = [...(viteMetadata?.importedAssets ?? []), ...(viteMetadata?.importedCss ?? [])];
-    this.#chunks.set(fileName, { imports: [...imports], assets });
+  #addChunk({ fileName, isEntry, facadeModuleId, moduleIds, imports }) {
+    this.#chunks.set(fileName, [...imports]);
     for (const id of moduleIds) if (!this.#fileOfModule.has(id)) this.#fileOfModule.set(id, fileName);
     // A facade stands for its module, and imports the chunk that holds it.
     if (facadeModuleId) this.#fileOfModule.set(facadeModuleId, fileName);
@@ -47,12 +44,6 @@ export class BundleGraph {
   /** The scripts that importing `modules` fetches. A module that was shaken out has none. */
   scripts(modules) {
     const files = modules.flatMap((id) => this.#fileOfModule.get(id) ?? []);
-    return reach(files, (file) => this.#chunks.get(file).imports);
-  }
-
-  /** Every file that `modules` may come to ask for. */
-  files(modules) {
-    const scripts = this.scripts(reach(modules, (id) => this.#modules.get(id) ?? []));
-    return [...new Set([...scripts, ...scripts.flatMap((file) => this.#chunks.get(file).assets)])];
+    return reach(files, (file) => this.#chunks.get(file));
   }
 }

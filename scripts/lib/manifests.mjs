@@ -49,7 +49,7 @@ function moduleOf(table, bind) {
 
 /** What the page and the Worker each take of a manifest. */
 export const pagePart = ({ order, api, jobs, commands, battles, data, ...rest }) => rest;
-export const workerPart = ({ api, jobs }) => jobs && { api, jobs };
+const workerPart = ({ api, jobs }) => jobs && { api, jobs };
 
 const tables = {
   "virtual:pages": [pagePart, lazily],

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sirv from "sirv";
 import { emberMod, zipOf } from "../lib/tuxemon/mod-fixtures.js";
+import { readyOffline } from "./host.js";
 import { test as base, expect, goTo, serve } from "./support.js";
 
 const test = base.extend({
@@ -81,11 +82,12 @@ test.describe("with the service worker", () => {
 
   test("the mod's data is kept for use offline", async ({ page, open }) => {
     await open("a=cindermole");
+    await readyOffline(page);
     const kept = () =>
       page.evaluate(async () => {
         const address = document.querySelector("meta[name=tuxcalc-data]").content;
         return (await caches.match(address))?.ok;
       });
-    await expect.poll(kept).toBe(true);
+    expect(await kept()).toBe(true);
   });
 });

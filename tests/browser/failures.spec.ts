@@ -18,14 +18,27 @@ for (const [name, pattern] of Object.entries(downloads)) {
   });
 }
 
+const parts = { ...downloads, "Worker's script": /worker-/, "Worker's rules": /\/rules-/ };
+
+for (const [name, pattern] of Object.entries(parts)) {
+  test(`a retry mends the browser's copy of the ${name}, cut short once`, async ({ page, host, answer }) => {
+    Object.assign(host, { isLikePages: true, cutShort: pattern });
+    await page.goto(host.url + duel);
+    await page.getByRole("alert").waitFor();
+    host.cutShort = undefined;
+    await page.getByRole("button", { name: /^(Try|Run) again/ }).click();
+    await expect(answer).toContainText("You win 0%");
+  });
+}
+
 test("with no script or style at all, the page still says what to do", async ({ page, host }) => {
-  host.broken = /assets/;
+  host.broken = /assets|start\.js/;
   await page.goto(host.url);
   await expect(page.getByText("a download failed: reload the page")).toBeVisible();
 });
 
 test("a browser too old for the script is told so", async ({ page, host }) => {
-  const entry = host.release().shell.find((file) => /index-.*\.js/.test(file));
+  const entry = host.release().page.script;
   appendFileSync(host.path(`calc/${entry}`), "\nsyntax from the future");
   await page.goto(host.url);
   await expect(page.getByRole("alert")).toContainText("This browser is too old");
@@ -47,13 +60,15 @@ for (const [feature, remove] of Object.entries(lacks)) {
   });
 }
 
-test("when a new release has taken a file away, the site's retry reloads", async ({ page, host, answer }) => {
-  await page.goto(host.url);
-  await answer.waitFor();
-  host.deploy("calc", "2");
-  await page.goto(host.url + duel);
-  await tryAgain(page);
-  await expect(answer).toContainText("You win 0%");
+test("an embed's retry mends a wasm that was cut short", async ({ page, host }) => {
+  Object.assign(host, { isLikePages: true, cutShort: /\.wasm/ });
+  await page.goto(host.embedding('view="stats" a="rockitten"'));
+  await page.getByRole("alert").waitFor();
+  host.cutShort = undefined;
+  await expect(async () => {
+    await page.getByRole("button", { name: "Try again" }).click({ timeout: 500 }).catch(String);
+    await expect(page.getByText("Rockitten").first()).toBeVisible({ timeout: 1000 });
+  }).toPass();
 });
 
 test("an embed retries in place, and never reloads its host", async ({ page, host }) => {

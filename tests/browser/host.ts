@@ -1,15 +1,21 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sirv from "sirv";
-import { readRelease, writeRelease } from "../../web/offline/release-files.js";
+import { hashOf, readRelease, writeRelease } from "../../web/offline/release-files.js";
 import { test as base, serve } from "./support.js";
 
 /** Makes a changed copy of the site a release of its own, which also keeps `extraFiles` offline. */
 export function restampSite(folder, extraFiles) {
-  const { release, code } = readRelease(folder);
+  const { release, scripts } = readRelease(folder);
   const template = readFileSync("web/app/index.html", "utf8");
-  writeRelease(folder, { release: { ...release, shell: [...release.shell, ...extraFiles] }, template, code });
+  const firstScript = `start.js?${hashOf(readFileSync(join(folder, "start.js")))}`;
+  const others = Object.keys(release.files).filter((file) => file !== release.page.firstScript);
+  const files = [firstScript, ...others, ...extraFiles];
+  writeRelease(folder, { files, page: { ...release.page, firstScript }, template, scripts });
 }
+
+/** Waits until the page says so. */
+export const readyOffline = (page) => page.getByText("Ready for offline use.").waitFor();
 
 /** Gives every hashed file another name, as a build of changed sources would. */
 function rehash(folder, suffix) {
@@ -22,8 +28,14 @@ function rehash(folder, suffix) {
   restampSite(folder, []);
 }
 
+const strictHeaders = { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
+const pagesHeaders = { "Cache-Control": "max-age=600", "Access-Control-Allow-Origin": "*" };
+
 export const test = base.extend({
-  /** A static host of the test's own, with the site at `url`. It drops each request whose path matches `broken`. */
+  /**
+   * A static host of the test's own, with the site at `url`. It drops each request whose path matches `broken`, and
+   * gives half of each file that matches `cutShort`. With `isLikePages`, its headers are those of GitHub Pages.
+   */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   host: async ({}, use, testInfo) => {
     const root = testInfo.outputPath("host");
@@ -32,20 +44,30 @@ export const test = base.extend({
     const { origin, close } = await serve((request, response) => {
       host.requests.push(request.url);
       if (host.broken?.test(request.url)) return request.destroy();
-      response.setHeader("Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
-      files(request, response);
+      const { pathname } = new URL(request.url, origin);
+      if (host.redirectsToIndex && pathname.endsWith("/"))
+        return response.writeHead(301, { Location: `${pathname}index.html` }).end();
+      for (const [name, value] of Object.entries(host.isLikePages ? pagesHeaders : strictHeaders))
+        response.setHeader(name, value);
+      if (!host.cutShort?.test(pathname)) return files(request, response);
+      const whole = readFileSync(join(root, pathname));
+      response.setHeader("Content-Type", pathname.endsWith(".wasm") ? "application/wasm" : "text/javascript");
+      response.end(whole.subarray(0, whole.length / 2));
     });
     const host = {
       origin,
       url: `${origin}/calc/`,
       requests: [],
       broken: undefined,
+      cutShort: undefined,
+      isLikePages: false,
+      redirectsToIndex: false,
       path: (file) => join(root, file),
       release: (folder = "calc") => readRelease(join(root, folder)).release,
       /** Replaces the folder with the built site; with a `suffix`, as another release. */
-      deploy(folder, suffix) {
+      deploy(folder, suffix, built = "dist/site") {
         rmSync(join(root, folder), { recursive: true, force: true });
-        cpSync("dist/site", join(root, folder), { recursive: true });
+        cpSync(built, join(root, folder), { recursive: true });
         if (suffix) rehash(join(root, folder), suffix);
       },
       /** Writes a page that embeds the site's calculator, and gives its address. */

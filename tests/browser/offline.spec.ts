@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { ruleSetNames } from "../../web/lib/registry.js";
-import { restampSite, test } from "./host.js";
+import { readyOffline, restampSite, test } from "./host.js";
 import { expect, goTo } from "./support.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -9,25 +9,22 @@ const everything = /./;
 const answerOf = (page) => page.locator(".answer");
 const entryOf = (page) => page.locator("script[type=module]").getAttribute("src");
 
-/** Waits until `release` serves the page and holds all that `rules` needs. */
-async function kept(page, release, rules) {
-  const isKept = async ([id, files]) => {
+/** Waits until `release` serves the page. */
+async function serving(page, release) {
+  const servingId = async () => {
     const scope = new URL("./", location.href).href;
-    const stored = (suffix, file) => caches.match(scope + file, { cacheName: `tuxcalc ${scope} ${suffix}` });
     const { controller } = navigator.serviceWorker;
-    const isServing = controller?.scriptURL === `${scope}sw.js` && controller.state === "activated";
-    const isWhole = (await Promise.all(files.map((file) => stored(id, file)))).every(Boolean);
-    return isServing && isWhole && (await (await stored("notes", "release"))?.text()) === id;
+    if (controller?.scriptURL !== `${scope}sw.js` || controller.state !== "activated") return undefined;
+    return (await caches.match(`${scope}release`, { cacheName: `tuxcalc ${scope} notes` }))?.text();
   };
-  await expect
-    .poll(() => page.evaluate(isKept, [release.id, ["", ...release.shell, ...release.ruleSets[rules]]]))
-    .toBe(true);
+  await expect.poll(() => page.evaluate(servingId)).toBe(release.id);
 }
 
 async function visit(page, host, folder = "calc", rules = "tuxemon") {
   await page.goto("about:blank");
   await page.goto(`${host.origin}/${folder}/#rules=${rules}`);
-  await kept(page, host.release(folder), rules);
+  await readyOffline(page);
+  await serving(page, host.release(folder));
 }
 
 /** Opens a duel, which needs a lazy view and a Worker, in a new tab. */
@@ -64,16 +61,25 @@ test("caching starts only once the answer is on screen", async ({ page, host }) 
   await expect.poll(() => page.evaluate(() => window.answerAtStart)).toContain("You win");
 });
 
-for (const rules of ruleSetNames) {
-  test(`after one visit, every view of ${rules} works offline`, async ({ page, context, host }) => {
-    await visit(page, host, "calc", rules);
-    await page.close();
-    host.broken = everything;
-    host.requests.length = 0;
+test("after one visit through a GO link, every view of every rule set works offline", async ({
+  page,
+  context,
+  host,
+}) => {
+  test.slow();
+  await visit(page, host, "calc", "go");
+  await page.evaluate(() => localStorage.clear());
+  await page.close();
+  host.broken = everything;
+  host.requests.length = 0;
 
-    const later = await context.newPage();
-    await later.setViewportSize({ width: 1280, height: 800 });
-    await later.goto(`${host.url}index.html?from=chat#rules=${rules}`);
+  const later = await context.newPage();
+  await later.setViewportSize({ width: 1280, height: 800 });
+  await later.goto(host.url);
+  await expect(answerOf(later)).toContainText("damage");
+  await readyOffline(later);
+  for (const rules of ruleSetNames) {
+    await later.goto(`${host.url}index.html?from=${rules}#rules=${rules}`);
     const views = Object.values(JSON.parse(readFileSync(`web/manifests/${rules}.json`, "utf8")).views);
     await answerOf(later).waitFor();
     for (const { place, label } of views) {
@@ -82,21 +88,82 @@ for (const rules of ruleSetNames) {
       await expect(later.locator('.loading, [data-state="running"]:has(progress[value="0"])')).toHaveCount(0);
       await expect(later.locator('.notice, [data-state="failed"]')).toHaveCount(0);
     }
-    expect(host.requests.filter((path) => path.includes("assets/"))).toEqual([]);
-  });
-}
+  }
+  expect(host.requests.filter((path) => path.includes("assets/"))).toEqual([]);
+});
 
-test("a rule set is downloaded only once it is used", async ({ page, host }) => {
-  const wasm = () => new Set(host.requests.filter((path) => path.endsWith(".wasm")));
+test("a host that redirects its folder to index.html works offline at both", async ({ page, context, host }) => {
+  host.redirectsToIndex = true;
   await visit(page, host);
-  expect(wasm().size).toBe(1);
-  await page.goto(`${host.url}#rules=tuxemon-design`);
-  await kept(page, host.release(), "tuxemon-design");
-  expect(wasm().size).toBe(2);
+  await page.goto(`${host.url}?online`);
+  await expect(page).toHaveURL(/index\.html/);
+  host.broken = everything;
+  for (const file of ["", "?new", "index.html"]) await expectDuel(context, host.url + file);
+});
+
+test("with Save-Data, nothing more is fetched until the user asks", async ({ page, context, host }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator.connection, "saveData", { value: true }));
+  await page.goto(host.url);
+  const save = page.getByRole("button", { name: "Save for offline use" });
+  await save.waitFor();
+  expect(host.requests.filter((path) => /sw\.js|pokemon/.test(path))).toEqual([]);
+  await save.click();
+  await readyOffline(page);
+  host.broken = everything;
+  await expectDuel(context, host.url);
+});
+
+test("no embed stores the site on its reader's device", async ({ page, host }) => {
+  const frames = '<iframe src="calc/embed.html#view=stats"></iframe><iframe id="site" src="calc/"></iframe>';
+  await page.goto(host.embedding(`view="stats"></tux-calc>${frames}<tux-calc`));
+  // The framed site has come to the point where it would have begun.
+  await page.frameLocator("#site").getByRole("button", { name: "Save for offline use" }).waitFor();
+  expect(host.requests.filter((path) => /sw\.js|pokemon-dex/.test(path))).toEqual([]);
+  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+});
+
+test("a file that arrives cut short is not stored, and the page says so", async ({ page, context, host }) => {
+  Object.assign(host, { isLikePages: true, cutShort: /go-.*\.wasm/ });
+  await page.goto(host.url);
+  await expect(page.locator("footer")).toContainText("Not saved for offline use");
+  const wasm = Object.keys(host.release().files).find((file) => host.cutShort.test(file));
+  expect(await page.evaluate((file) => caches.match(file), wasm)).toBeUndefined();
+
+  host.cutShort = undefined;
+  await page.getByRole("button", { name: "Save for offline use" }).click();
+  await readyOffline(page);
+  host.broken = everything;
+  const later = await context.newPage();
+  await later.goto(`${host.url}#rules=go`);
+  await expect(answerOf(later)).toContainText("CP");
+});
+
+test("a stored copy that has gone bad is mended by Try again, and not carried on", async ({ page, host }) => {
+  await visit(page, host);
+  const wasm = Object.keys(host.release().files).find((file) => /go-.*\.wasm/.test(file));
+  const cacheName = `tuxcalc ${host.url} ${host.release().id}`;
+  const spoil = () =>
+    page.evaluate(async ([name, file]) => (await caches.open(name)).put(file, new Response("\0as")), [cacheName, wasm]);
+  await spoil();
+  await page.goto(`${host.url}#rules=go`);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(answerOf(page)).toContainText("CP");
+  await readyOffline(page);
+
+  await spoil();
+  writeFileSync(host.path("calc/assets/more.json"), "[]");
+  restampSite(host.path("calc"), ["assets/more.json"]);
+  host.requests.length = 0;
+  await visit(page, host);
+  expect(host.requests.filter((path) => path.includes("assets/")).sort()).toEqual(
+    [`/calc/${wasm}`, "/calc/assets/more.json"].sort(),
+  );
+  host.broken = everything;
+  await page.goto(`${host.url}#rules=go`);
+  await expect(answerOf(page)).toContainText("CP");
 });
 
 test("a new release takes over whole, and spares open tabs and saved monsters", async ({ page, context, host }) => {
-  await visit(page, host, "calc", "tuxemon-design");
   await visit(page, host);
   await page.goto(`${host.url}#view=party`);
   await page.getByRole("button", { name: "Save your Memnomnom", exact: true }).click();
@@ -104,7 +171,6 @@ test("a new release takes over whole, and spares open tabs and saved monsters", 
   host.deploy("calc", "2");
   const fresh = await context.newPage();
   await visit(fresh, host);
-  await kept(fresh, host.release(), "tuxemon-design");
   host.broken = everything;
 
   await page.goto(`${host.url}#view=duel`);
@@ -134,10 +200,11 @@ test("a new release takes over though a request wakes the worker that it replace
       await new Promise((resolve) => setTimeout(resolve, 2));
     }
   });
-  await kept(page, host.release(), "tuxemon");
+  await serving(page, host.release());
 });
 
 test("a release that downloads only in part leaves the last one serving", async ({ page, context, host }) => {
+  host.isLikePages = true;
   await visit(page, host);
   const entry = await entryOf(page);
   host.deploy("calc", "2");

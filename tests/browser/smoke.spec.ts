@@ -53,14 +53,12 @@ async function smoke(page, host) {
   });
 
   await test.step("and runs another offline", async () => {
-    const { shell, ruleSets } = host.release();
-    const isKept = async (files) =>
-      navigator.serviceWorker.controller?.state === "activated" &&
-      (await Promise.all(files.map((file) => caches.match(file)))).every(Boolean);
-    await expect.poll(() => page.evaluate(isKept, [...shell, ...ruleSets.tuxemon])).toBe(true);
+    await expect.poll(textOf("footer"), { timeout: 45_000 }).toContain("Ready for offline use");
     host.broken = /./;
     await page.goto(`${host.url}?shared#view=duel&a.level=6&b.level=40`);
     await expect.poll(answer).toContain("Lv 6 Memnomnom beats");
+    await page.goto(`${host.url}?other#rules=go`);
+    await expect.poll(answer).toContain("CP");
   });
 }
 

@@ -14,7 +14,7 @@ interface FirstFiles {
   choice?: { key: string; usual: string; files: Record<string, string> };
 }
 
-/** By rule set, with the default first; made from the manifests. The names are relative to this script. */
+/** By rule set, with the default first; made from the manifests. The names are those in assets/. */
 declare const FIRST_FILES: Record<string, FirstFiles>;
 
 const named = <Value>(table: Record<string, Value>, name: string): Value | undefined =>
@@ -33,7 +33,7 @@ function filesOfAddress(): string[] {
 
 try {
   for (const file of filesOfAddress()) {
-    const { href } = new URL(file, (document.currentScript as HTMLScriptElement).src);
+    const { href } = new URL(`assets/${file}`, (document.currentScript as HTMLScriptElement).src);
     if (file.endsWith(".wasm")) startFetch(href);
     else document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }

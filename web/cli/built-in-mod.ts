@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import template from "../app/index.html?raw";
 import type { ModInUse } from "../app/tuxemon/built-in-mod.js";
 import type { ImportedMod } from "../lib/tuxemon/mod/types.js";
-import { readRelease, writeRelease } from "../offline/release-files.js";
+import { type EmbedRelease, embedFile, splitRelease, withRelease } from "../offline/release.js";
+import { hashOf, readRelease, writeRelease } from "../offline/release-files.js";
 
 /**
  * Makes a mod's data the default of a fresh copy of the site. The copy is a release of its own, written as the build
@@ -12,14 +12,13 @@ import { readRelease, writeRelease } from "../offline/release-files.js";
  */
 export function buildModIn(folder: string, { mod: { name, mode }, data, report }: ImportedMod): void {
   const json = JSON.stringify({ mod: { name, mode }, data, report } satisfies ModInUse);
-  const mod = `assets/mod-${createHash("sha256").update(json).digest("hex").slice(0, 12)}.json`;
+  const mod = `assets/mod-${hashOf(json)}.json`;
   writeFileSync(join(folder, mod), json);
 
-  const { release, code } = readRelease(folder);
-  const withMod = { ...release, shell: [...release.shell, mod], page: { ...release.page, mod } };
-  writeRelease(folder, { release: withMod, template, code });
+  const { release, scripts } = readRelease(folder);
+  const files = [...Object.keys(release.files), mod];
+  writeRelease(folder, { files, page: { ...release.page, mod }, template, scripts });
 
-  // As in the service worker, a line of settings stands before code that is the same in every copy.
-  const embed = join(folder, "embed.js");
-  writeFileSync(embed, `import.meta.builtInMod = ${JSON.stringify(mod)};\n${readFileSync(embed, "utf8")}`);
+  const embed = splitRelease<EmbedRelease>(readFileSync(join(folder, embedFile), "utf8"));
+  writeFileSync(join(folder, embedFile), withRelease("import.meta", { ...embed.release, mod }, embed.code));
 }

@@ -1,10 +1,8 @@
 import { parseLink, type Scenario } from "../link/scenario.js";
 import type { Mounted } from "./mount.js";
+import { loadMount } from "./releases.js";
 
 /** Defines `<tux-calc>`. This file is all that a host downloads until one of them is scrolled near. */
-
-/** The path of a mod's data in the site. `tuxcalc site --mod` sets it, in a line before this script. */
-const builtInData = (import.meta as { builtInMod?: string }).builtInMod ?? "";
 
 /** Attributes that are HTML's or the element's own; every other is a key of the link. */
 const ownAttributes = /^(id|class|style|title|lang|dir|slot|part|role|hidden|tabindex|link|sprites|(data|aria)-.*)$/;
@@ -53,9 +51,9 @@ class TuxCalc extends HTMLElement {
   async start(): Promise<void> {
     nearScreen.unobserve(this);
     try {
-      const { mount } = await import("./mount.js");
+      const mount = await loadMount();
       if (this.#mounted || !this.isConnected) return;
-      this.#mounted = mount(this, this.#root, { site: new URL(/* @vite-ignore */ "./", import.meta.url), builtInData });
+      this.#mounted = mount(this, this.#root, { site: new URL(/* @vite-ignore */ "./", import.meta.url) });
       this.#edits.observe(this, { attributes: true });
       this.#show();
     } catch {

@@ -10,16 +10,19 @@ import styles from "./embed.css?inline";
 import { followHostTheme } from "./host-theme.js";
 import { type Look, lookOf } from "./look.js";
 
+/** An embed.js of the last release may call this one's `mount`, so change what passes between them only by adding. */
 export interface Mounted {
   show(link: Scenario, sprites?: string): void;
+  /** What to give `show` to come back to what the reader now sees, or has asked for in vain. */
+  link(): Scenario;
   unmount(): void;
 }
 
 interface Home {
   /** The folder that the site is served from. */
   site: URL;
-  /** The path in it of a built-in mod, if it starts with `assets/`. */
-  builtInData: string;
+  /** The path in it of a built-in mod. */
+  builtInData?: string;
 }
 
 /** One sheet serves every element on a page. */
@@ -27,7 +30,7 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 
 export function mount(host: HTMLElement, root: ShadowRoot, { site, builtInData }: Home): Mounted {
-  builtInMod.address = builtInData.startsWith("assets/") ? new URL(builtInData, site).href : undefined;
+  builtInMod.address = builtInData ? new URL(builtInData, site).href : undefined;
   const session = new Session(ruleSets);
   const look = signal<Look & { sprites?: string }>({});
   const { fetchView } = session;
@@ -66,8 +69,15 @@ export function mount(host: HTMLElement, root: ShadowRoot, { site, builtInData }
     hostTheme.value = theme;
   });
 
+  let shown: Scenario = {};
   return {
+    link() {
+      const link = session.failure.value?.link ?? session.link;
+      const { card, theme = "auto" } = look.value;
+      return link.rules ? { ...link, theme, ...(card ? { view: card } : { full: "true" }) } : shown;
+    },
     show(given, sprites) {
+      shown = given;
       const { link, ...wanted } = lookOf(given);
       look.value = { ...wanted, sprites };
       render(<Embedded />, box);

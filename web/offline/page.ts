@@ -1,6 +1,6 @@
-/** The hashed files that index.html names. Paths are relative to the site's folder. */
+/** The files that index.html names. Paths are relative to the site's folder. */
 export interface PageFiles {
-  /** Starts the downloads that the address calls for. */
+  /** Starts the downloads that the address calls for. Its hash is in its query, so no deploy takes it away. */
   firstScript?: string;
   script: string;
   /** What `script` imports. */

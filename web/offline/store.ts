@@ -1,4 +1,8 @@
+import { cacheNames, cachePrefix, verified } from "./copies.js";
 import type { Release } from "./release.js";
+
+/** Downloads at a time, which leaves the page a connection for what its user asks for. */
+const lanes = 4;
 
 /** The files that one copy of the site keeps on the device: a cache for each release, and one of notes. */
 export class Store {
@@ -10,77 +14,69 @@ export class Store {
     this.#release = release;
   }
 
-  /** Caches belong to the whole origin, so their names carry the site's folder. */
   #name(suffix: string): string {
-    return `tuxcalc ${this.#scope} ${suffix}`;
-  }
-
-  async #ownNames(): Promise<string[]> {
-    return (await caches.keys()).filter((name) => name.startsWith(this.#name("")));
-  }
-
-  async #note(key: string): Promise<string | undefined> {
-    return (await caches.match(this.#scope + key, { cacheName: this.#name("notes") }))?.text();
-  }
-
-  async #setNote(key: string, text: string): Promise<void> {
-    await (await caches.open(this.#name("notes"))).put(this.#scope + key, new Response(text));
+    return cachePrefix(this.#scope) + suffix;
   }
 
   #match(file: string, cacheName = this.#name(this.#release.id)): Promise<Response | undefined> {
     return caches.match(this.#scope + file, { cacheName, ignoreVary: true });
   }
 
-  /** The page is the file "". A hashed file is the same in any release that has it; any other must be this one's. */
+  /** The page is the file "". A file of this release comes from its own cache; an open tab's from any. */
   async find(file: string): Promise<Response | undefined> {
-    if (!file.startsWith("assets/")) return this.#match(file);
-    for (const name of await this.#ownNames()) {
+    if (file === "" || Object.hasOwn(this.#release.files, file)) return this.#match(file);
+    for (const name of await cacheNames(this.#scope)) {
       const response = await this.#match(file, name);
       if (response) return response;
     }
     return undefined;
   }
 
-  async #download(file: string): Promise<Response> {
-    const response = await fetch(this.#scope + file, { cache: file.startsWith("assets/") ? "default" : "no-cache" });
-    if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-    if (file === "") {
-      const page = await response.clone().text();
-      const marks: string[] = Object.values(this.#release.page).flat();
-      if (!marks.every((mark) => page.includes(mark))) throw new Error("The page belongs to another release");
-    } else if (response.headers.get("Content-Type")?.startsWith("text/html")) {
-      // Some hosts answer for a missing file with their front page.
-      throw new Error(`${response.url} is missing`);
+  /** From an earlier release, the browser's cache or the host: the first whose copy is sound. */
+  async #soundCopy(file: string, hash: string): Promise<Response> {
+    const url = this.#scope + file;
+    const sources = [
+      ...(await cacheNames(this.#scope)).map((name) => () => this.#match(file, name)),
+      ...(["default", "reload"] as const).map((cache) => () => fetch(url, { cache, priority: "low" })),
+    ];
+    for (const source of sources) {
+      const copy = await source()
+        .then((response) => verified(response, hash))
+        .catch(() => undefined);
+      if (copy) return copy;
     }
-    return response;
+    throw new Error(`${url} is missing, or is not the file that was built`);
   }
 
-  async #keep(files: string[]): Promise<void> {
+  /** The page as it was built, under the host's policy. */
+  async #page(): Promise<Response> {
+    const policy = "Content-Security-Policy";
+    const hosts = (await fetch(this.#scope, { method: "HEAD", cache: "no-store" })).headers.get(policy);
+    const headers = { "Content-Type": "text/html; charset=utf-8", ...(hosts && { [policy]: hosts }) };
+    return new Response(this.#release.html, { headers });
+  }
+
+  /** Stores whatever the release still lacks, or fails. What did arrive is kept for the next try. */
+  async keepAll(): Promise<void> {
     const cache = await caches.open(this.#name(this.#release.id));
-    const keepOne = async (file: string): Promise<void> => {
-      if (await this.#match(file)) return;
-      await cache.put(this.#scope + file, (await this.find(file)) ?? (await this.#download(file)));
+    const held = new Set((await cache.keys()).map(({ url }) => url));
+    const lacking = Object.entries(this.#release.files).filter(([file]) => !held.has(this.#scope + file));
+    const keepNext = async (): Promise<void> => {
+      for (let next = lacking.pop(); next; next = lacking.pop())
+        await cache.put(this.#scope + next[0], await this.#soundCopy(...next));
     };
-    await Promise.all(files.map(keepOne));
-  }
-
-  /** Keeps the page and every rule set that was ever used here, or fails. */
-  async keepUsed(): Promise<void> {
-    const files = new Set(["", ...this.#release.shell]);
-    for (const [name, needed] of Object.entries(this.#release.ruleSets))
-      if (await this.#note(`used/${name}`)) for (const file of needed) files.add(file);
-    await this.#keep([...files]);
-  }
-
-  async markUsed(ruleSet: string): Promise<void> {
-    await this.#setNote(`used/${ruleSet}`, "yes");
+    const outcomes = await Promise.allSettled(Array.from({ length: lanes }, keepNext));
+    for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+    if (!held.has(this.#scope)) await cache.put(this.#scope, await this.#page());
   }
 
   /** Deletes every other release but the one just replaced, which open tabs may still be running. */
   async takeOver(): Promise<void> {
     const { id } = this.#release;
-    const spared = ["notes", id, (await this.#note("release")) ?? id].map((suffix) => this.#name(suffix));
-    await this.#setNote("release", id);
-    for (const name of await this.#ownNames()) if (!spared.includes(name)) await caches.delete(name);
+    const notes = await caches.open(this.#name("notes"));
+    const note = `${this.#scope}release`;
+    const spared = ["notes", id, (await (await notes.match(note))?.text()) ?? id].map((suffix) => this.#name(suffix));
+    await notes.put(note, new Response(id));
+    for (const name of await cacheNames(this.#scope)) if (!spared.includes(name)) await caches.delete(name);
   }
 }

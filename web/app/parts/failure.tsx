@@ -1,27 +1,37 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { UnsupportedError } from "../../lib/unsupported-error.js";
-
-/**
- * A retry cannot help once the browser has remembered a failed import, or a new release has replaced the file. Only a
- * reload can, which the site sets here. An embed leaves its host alone.
- */
-export const lastResort: { reload?(): void } = {};
+import { reportFailure } from "../../offline/failures.js";
 
 /** The message of the failure last retried. Not state, as a retry may replace the component. */
 let retried: string | undefined;
 
-export function Failure({ error, retry }: { error: unknown; retry(): void }): JSX.Element {
-  const message = error instanceof Error ? error.message : String(error);
-  const isUnsupported = error instanceof UnsupportedError;
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/**
+ * Gives what Try again does. A retry cannot help once the browser holds a bad copy, or a new release has replaced the
+ * file, so each failure is also reported to the script that can mend those.
+ */
+export function useRetry(error: unknown, retry: () => void): () => void {
+  const reported = useRef<unknown>(undefined);
+  // A script that does not parse gives the very same error each time, so a new `retry` marks a new failure too.
   useEffect(() => {
-    if (retried === message && !isUnsupported) lastResort.reload?.();
+    const isNew = error !== reported.current || retried !== undefined;
+    reported.current = error;
+    if (!error || !isNew) return;
+    if (!(error instanceof UnsupportedError)) reportFailure(retried === messageOf(error));
     retried = undefined;
-  }, [error]);
-  const tryAgain = (): void => {
-    retried = message;
+  }, [error, retry]);
+  return () => {
+    retried = error ? messageOf(error) : undefined;
     retry();
   };
+}
+
+export function Failure({ error, retry }: { error: unknown; retry(): void }): JSX.Element {
+  const message = messageOf(error);
+  const isUnsupported = error instanceof UnsupportedError;
+  const tryAgain = useRetry(error, retry);
   return (
     <div class="notice" role="alert">
       <div>
@@ -29,7 +39,7 @@ export function Failure({ error, retry }: { error: unknown; retry(): void }): JS
         <p>
           {isUnsupported
             ? `This browser cannot run it: ${message}. Update the browser, or use another.`
-            : `Check your connection, then try again${lastResort.reload ? "" : " or reload the page"}. (${message})`}
+            : `Check your connection, then try again or reload the page. (${message})`}
         </p>
       </div>
       <button type="button" onClick={tryAgain}>

@@ -39,7 +39,7 @@ export class Session {
   readonly notice = signal<Notice | undefined>(undefined);
   /** What the last step changed beyond what was asked, or did to the device's storage. */
   readonly news = signal<readonly string[]>([]);
-  readonly failure = signal<{ error: unknown; retry(): void } | undefined>(undefined);
+  readonly failure = signal<{ error: unknown; link: Scenario; retry(): void } | undefined>(undefined);
   /** What was last asked for, so that the page has its final shape while that loads. */
   readonly asked = signal<{ rules: RuleSetName; view: View } | undefined>(undefined);
   /** Whether what is on screen is about to give way to other rules or data. */
@@ -188,7 +188,7 @@ export class Session {
       this.state.value = undefined;
       this.isLoading.value = false;
       this.asked.value = { rules, view };
-      this.failure.value = { error, retry: () => void this.open({ ...link, rules }) };
+      this.failure.value = { error, link: { ...link, rules }, retry: () => void this.open({ ...link, rules }) };
       throw error;
     }
   }

@@ -20,11 +20,13 @@ function CurrentView(): JSX.Element {
 interface Props {
   session: Session;
   actions?: ComponentChildren;
+  /** Ends the footer. */
+  footnote?: ComponentChildren;
   /** Inside another page, which has its own title and landmarks. */
   isEmbedded?: boolean;
 }
 
-export function Calculator({ session, actions, isEmbedded }: Props): JSX.Element {
+export function Calculator({ session, actions, footnote, isEmbedded }: Props): JSX.Element {
   const [state, failure, asked] = [session.state.value, session.failure.value, session.asked.value];
   const { history } = session;
   const [Header, Title, Nav, Main, Footer] = isEmbedded
@@ -60,7 +62,7 @@ export function Calculator({ session, actions, isEmbedded }: Props): JSX.Element
         </Main>
         {state && (
           <Footer class="credit">
-            {state.page.credit} Everything is worked out on your device; nothing is sent anywhere.
+            {state.page.credit} Everything is worked out on your device; nothing is sent anywhere.{footnote}
           </Footer>
         )}
       </div>

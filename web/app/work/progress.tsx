@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { useRetry } from "../parts/failure.js";
 import type { Work } from "./use-job.js";
 
 function statusOf({ isRunning, error, progress: { done, total } }: Work): string {
@@ -11,6 +12,7 @@ function statusOf({ isRunning, error, progress: { done, total } }: Work): string
 /** How far a job has come, with a button to stop it or run it again. A finished job has nothing to say. */
 export function Progress({ label, work }: { label: string; work: Work }): JSX.Element | null {
   const { isRunning, isCancelled, error, progress } = work;
+  const restart = useRetry(error, work.restart);
   if (!isRunning && !isCancelled && !error) return null;
   return (
     <div class="progress" data-state={isRunning ? "running" : error ? "failed" : "cancelled"}>
@@ -18,7 +20,7 @@ export function Progress({ label, work }: { label: string; work: Work }): JSX.El
         {statusOf(work)}
       </span>
       {!error && <progress aria-label={label} max={progress.total || 1} value={progress.done} />}
-      <button type="button" class="quiet" onClick={isRunning ? work.cancel : work.restart}>
+      <button type="button" class="quiet" onClick={isRunning ? work.cancel : restart}>
         {isRunning ? "Cancel" : "Run again"}
       </button>
     </div>
