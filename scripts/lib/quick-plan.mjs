@@ -53,6 +53,7 @@ export function quickPlan(changed) {
     ...(touches(build) || touches(/^web\/(app|lib|link|storage)\//) ? ["budget"] : []),
     ...(touches(build) ? ["first-load"] : []),
     ...gamesOf(/^web\/(app|link|storage)\//, families[0]),
+    ...(touches(/^web\/storage\//) ? ["storage"] : []),
     ...["embed", "offline"].filter((name) => touches(new RegExp(`^web/${name}/`))),
   ].map((name) => `tests/browser/${name}.spec.ts`);
   const browser = [...new Set([...specs, ...changedTests(/^tests\/browser\/.*\.spec\.ts$/)])];

@@ -55,8 +55,8 @@ test("a file replaces the text until that is undone, and each team can be seen i
   await box(page).fill("Mew");
   const choose = (buffer) =>
     page.locator(".file-drop input").setInputFiles({ name: "teams.txt", mimeType: "text/plain", buffer });
-  await choose(Buffer.alloc(2 ** 20 + 1));
-  await expect(page.getByRole("alert")).toContainText("teams.txt is larger than the limit of 1 MB");
+  await choose(Buffer.alloc(2 ** 23 + 1));
+  await expect(page.getByRole("alert")).toContainText("teams.txt is larger than the limit of 8 MB");
   await choose(Buffer.from(`\ufeff${team}`, "utf16le"));
   await expect(items(page, "Sets")).toHaveCount(3);
   await undo(page);

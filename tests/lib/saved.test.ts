@@ -30,8 +30,26 @@ test("a version 1 file imports once, and exports as it came", async () => {
   const store = device().tab();
   expect(store.import(versionOne)).toMatchObject({ added: 2, alreadyHere: 0 });
   expect(store.import(versionOne)).toMatchObject({ added: 0, alreadyHere: 2 });
-  expect(JSON.parse(store.export())).toEqual(JSON.parse(versionOne));
+  expect(JSON.parse(store.export()[0])).toEqual(JSON.parse(versionOne));
   expect((await load("tuxemon")).stats(store.list()[0].monster).melee).toBe(96);
+});
+
+/** A tab that cannot store anything, and so holds any amount. */
+const blockedTab = () =>
+  new SavedStore(() => {
+    throw new DOMException("Blocked", "SecurityError");
+  });
+
+test.each([
+  [5001, 0, 1],
+  [40, 2 ** 20, 2],
+])("an export of %i monsters, padded by %i bytes, imports from %i file(s)", (count, padding, files) => {
+  const [from, to] = [blockedTab(), blockedTab()];
+  const monster = { species: "rockitten", note: "é".repeat(padding / 2) };
+  const texts = Array.from({ length: count }, (_, at) => JSON.stringify({ version: 1, ...saved(`M${at}`), monster }));
+  from.texts.write(new Map(texts.map((text) => [from.texts.newId(), text])));
+  const added = from.export().map((file) => to.import(Buffer.from(file)).added);
+  expect([added.length, names(to)]).toEqual([files, texts.map((_, at) => `M${at}`)]);
 });
 
 test("the order of its keys does not make a monster new", () => {
@@ -84,7 +102,7 @@ test("what a full device refuses is marked and exported, and stored once there i
   const store = tab();
   for (const name of "AB") store.add(saved(name));
   expect([store.texts.refusal, store.list().map(({ isStored }) => isStored)]).toEqual(["full", [true, false]]);
-  expect(JSON.parse(store.export()).monsters).toHaveLength(2);
+  expect(JSON.parse(store.export()[0]).monsters).toHaveLength(2);
   store.remove(store.list()[0].id);
   expect([store.texts.refusal, names(tab())]).toEqual([undefined, ["B"]]);
 });
@@ -101,7 +119,7 @@ test("damaged and newer entries are kept, through an export too", () => {
   const [from, to] = [device(), device()];
   from.items.set("tuxcalc.saved.0", '{"version":1,"na');
   from.tab().import(fileOf([{ name: "Later", shiny: true }], 2));
-  to.tab().import(from.tab().export());
+  to.tab().import(from.tab().export()[0]);
   expect(to.tab().list()).toMatchObject([{ kind: "damaged" }, { kind: "newer", name: "Later" }]);
   expect([...to.items.values()]).toEqual(['{"version":1,"na', '{"version":2,"name":"Later","shiny":true}']);
 });
@@ -112,8 +130,7 @@ test.each([
   ["newer version", fileOf("elsewhere", 2)],
   ["not a file of saved monsters", "[]"],
   ["64 levels", "[".repeat(65)],
-  ["8 MB", " ".repeat(2 ** 23 + 1)],
-  ["at most 5000", fileOf(Array(5001).fill(0))],
+  ["32 MB", " ".repeat(2 ** 25 + 1)],
 ])("an import refused with “%s” changes nothing", (words, file) => {
   const store = device().tab();
   store.add(saved("A"));

@@ -2,6 +2,7 @@ import { createStore, del, get, set } from "idb-keyval";
 import { baseData } from "../lib/tuxemon/base-data.js";
 import { applyMod } from "../lib/tuxemon/mod/apply.js";
 import type { ImportedMod } from "../lib/tuxemon/mod/types.js";
+import { askToPersist } from "./persistence.js";
 
 /** The mod is stored rather than its dataset, so that it is laid over newer base data when there is some. */
 interface Stored {
@@ -34,6 +35,7 @@ export async function storeMod({ mod, report }: ImportedMod): Promise<void> {
   const json = JSON.stringify({ mod, report });
   await set(key, { version: 1, json, checksum: checksumOf(json) } satisfies Stored, store);
   localStorage.setItem(marker, "stored");
+  void askToPersist();
 }
 
 export async function forgetMod(): Promise<void> {

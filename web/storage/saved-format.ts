@@ -5,8 +5,8 @@ import * as is from "../lib/schema.js";
 /** The saved-monsters file, and its entries, which are stored one by one as JSON text. */
 
 export const savedVersion = 1;
-export const largestSavedFile = 8 * 2 ** 20;
-export const mostSavedInFile = 5000;
+/** More than a browser's storage holds. There is no limit on the count, which an export could pass. */
+export const largestSavedFile = 32 * 2 ** 20;
 const formatName = "tuxcalc-saved-monsters";
 
 export interface SavedMonster {
@@ -57,9 +57,20 @@ export const identityOf = (text: string): string =>
   readEntry(text).kind === "damaged" ? text : JSON.stringify(JSON.parse(text), withSortedKeys);
 
 /** Even a damaged entry goes in, as its text, so that an export is always a full copy. */
-export function writeSavedFile(texts: readonly string[]): string {
-  const monsters = texts.map((text) => (readEntry(text).kind === "damaged" ? { damaged: text } : JSON.parse(text)));
-  return `${JSON.stringify({ format: formatName, version: savedVersion, monsters }, null, 2)}\n`;
+function writeSavedFile(texts: readonly string[]): string {
+  const lines = texts.map((text) =>
+    JSON.stringify(readEntry(text).kind === "damaged" ? { damaged: text } : JSON.parse(text)),
+  );
+  const monsters = `[${lines.map((line) => `\n    ${line}`).join(",")}\n  ]`;
+  return `{\n  "format": "${formatName}",\n  "version": ${savedVersion},\n  "monsters": ${monsters}\n}\n`;
+}
+
+/** One file, unless that would be too large to import. */
+export function writeSavedFiles(texts: readonly string[]): string[] {
+  const file = writeSavedFile(texts);
+  if (texts.length < 2 || new Blob([file]).size <= largestSavedFile) return [file];
+  const half = texts.length >> 1;
+  return [texts.slice(0, half), texts.slice(half)].flatMap(writeSavedFiles);
 }
 
 function importedText(value: unknown, fileVersion: number): string {
@@ -71,7 +82,7 @@ function importedText(value: unknown, fileVersion: number): string {
 const fileSchema = is.record({
   format: is.anything,
   version: versionSchema,
-  monsters: is.list(is.anything, mostSavedInFile),
+  monsters: is.list(is.anything, largestSavedFile),
 });
 
 /** The text of each entry. One bad entry refuses the whole file, so that none goes missing unnoticed. */

@@ -5,7 +5,7 @@ import {
   readEntry,
   readSavedFile,
   type SavedMonster,
-  writeSavedFile,
+  writeSavedFiles,
 } from "./saved-format.js";
 import { type Change, type StorageLike, TextStore } from "./text-store.js";
 
@@ -43,8 +43,9 @@ export class SavedStore {
     return this.texts.writeOne(id, undefined);
   }
 
-  export(): string {
-    return writeSavedFile([...this.texts.all().values()]);
+  /** The text of each file. */
+  export(): string[] {
+    return writeSavedFiles([...this.texts.all().values()]);
   }
 
   /** Adds a file's entries to those here, but for exact copies of them. It never removes or changes one. */

@@ -9,6 +9,16 @@ export interface Change {
   redo(): void;
 }
 
+const holding = new Set<TextStore>();
+
+/** Why the device refused a change that is still held only in memory, if it has. */
+export const heldBecause = (): TextStore["refusal"] => [...holding][0]?.refusal;
+
+/** For when there may be room again. */
+export function storeHeld(): void {
+  for (const store of holding) store.storeHeld();
+}
+
 /** Texts under one prefix of the device's storage. What the device refuses is held in memory, and known to be. */
 export class TextStore {
   /** Undefined stands for a removal that the device refused. */
@@ -53,10 +63,9 @@ export class TextStore {
 
   /** @param before What undoing brings back, if not what is there now. */
   write(after: Texts, before: Texts = new Map([...after.keys()].map((id) => [id, this.get(id)]))): Change {
-    const move = (from: Texts, to: Texts): void => {
-      for (const id of after.keys()) if (this.get(id) === from.get(id)) this.set(id, to.get(id));
-    };
-    for (const [id, text] of after) this.set(id, text);
+    const move = (from: Texts, to: Texts): void =>
+      this.#setAll([...after.keys()].flatMap((id) => (this.get(id) === from.get(id) ? [[id, to.get(id)]] : [])));
+    this.#setAll([...after]);
     return { undo: () => move(after, before), redo: () => move(before, after) };
   }
 
@@ -70,10 +79,20 @@ export class TextStore {
 
   /** Without a text, removes it. */
   set(id: string, text: string | undefined): void {
-    this.#unstored.set(id, text);
-    this.#store(id, text);
-    // A removal may have made room for what is waiting.
-    if (text === undefined) for (const [waiting, held] of this.#unstored) this.#store(waiting, held);
+    this.#setAll([[id, text]]);
+  }
+
+  storeHeld(): void {
+    for (const [id, text] of this.#unstored) this.#store(id, text);
+  }
+
+  #setAll(texts: [string, string | undefined][]): void {
+    for (const [id, text] of texts) {
+      this.#unstored.set(id, text);
+      this.#store(id, text);
+    }
+    // A removal may have made room for what is waiting, under any prefix.
+    if (texts.some(([, text]) => text === undefined)) storeHeld();
   }
 
   #store(id: string, text: string | undefined): void {
@@ -83,6 +102,8 @@ export class TextStore {
       this.#unstored.delete(id);
       if (this.#unstored.size === 0) this.refusal = undefined;
     });
+    if (this.#unstored.size > 0) holding.add(this);
+    else holding.delete(this);
   }
 
   #attempt(work: (storage: StorageLike) => void): void {

@@ -39,6 +39,8 @@ type Writes = Map<string, string | undefined>;
 
 const entrySchema = is.record({ version: is.whole(1, workshopVersion), kind: is.oneOf(kinds), design: is.anything });
 
+const tooMuch = `would make the workshop larger than the ${limits.bytes / 2 ** 20} MB that its file may have`;
+
 const textOf = (kind: Kind, design: Design): string => JSON.stringify({ version: workshopVersion, kind, design });
 const identityOf = (kind: Kind, { name }: Design): string => `${kind} ${nameKey(name)}`;
 
@@ -88,6 +90,7 @@ export class WorkshopStore {
     }
     const writes: Writes = new Map([[replaced?.id ?? this.texts.newId(), textOf(kind, design)]]);
     if (kind === "moves" && replaced) followRename(kept, replaced.design.name, design.name, writes);
+    if (!this.#fitsFile(writes)) throw new InputError("", tooMuch);
     return this.texts.write(writes);
   }
 
@@ -97,9 +100,12 @@ export class WorkshopStore {
 
   export(): WorkshopFile {
     const { kept, unread } = this.contents();
-    // A file holds a name once, so a namesake that two tabs saved at one moment travels as its text.
-    const firsts = new Set(
+    // A file holds a name once, and so many of a kind. What two tabs or an Undo added beyond that travels as its text.
+    const named = new Set(
       new Map([...kept].reverse().map((each) => [identityOf(each.kind, each.design), each])).values(),
+    );
+    const firsts = new Set(
+      kinds.flatMap((kind) => kept.filter((each) => each.kind === kind && named.has(each)).slice(0, limits.entries)),
     );
     const rest = [...unread, ...kept.filter((entry) => !firsts.has(entry))];
     return { ...designsOf(kept.filter((entry) => firsts.has(entry))), unread: rest.map(({ text }) => text) };
@@ -126,7 +132,14 @@ export class WorkshopStore {
       counts[texts.has(text) ? "unchanged" : "added"]++;
       if (!texts.has(text)) writes.set(this.texts.newId(), text);
     }
+    if (!this.#fitsFile(writes)) throw fileError(tooMuch);
     return { ...counts, change: this.texts.write(writes) };
+  }
+
+  /** Whether an export could still be imported. An entry's text is longer than its line in a file. */
+  #fitsFile(writes: Writes): boolean {
+    const texts = new Map([...this.texts.all(), ...writes]);
+    return new Blob([...texts.values()].map((text) => text ?? "")).size <= limits.bytes;
   }
 }
 

@@ -15,6 +15,14 @@ async function read(text, rules = gen9) {
   return sets;
 }
 
+test("the most sets that can be exported, at their wordiest, are imported", async () => {
+  const [set] = await read(team);
+  const extras = { shiny: true, happiness: 1, pokeball: "Poke Ball", dynamaxLevel: 1, gigantamax: true };
+  const teamAt = (at) => ({ name: `Team ${at} ${"é".repeat(200)}` });
+  const sets = Array.from({ length: 3000 }, (_, at) => ({ ...set, extras, team: teamAt(at) }));
+  expect(await read(Buffer.from(exportSets(sets, gen9)))).toHaveLength(3000);
+});
+
 test("a team gives monsters that the API takes, and is written back as it came", async () => {
   const sets = await read(team);
   expect(sets[0]).toEqual({
@@ -157,8 +165,8 @@ test.each([
 });
 
 test("limits", async () => {
-  await expect(importSets(new Uint8Array(2 ** 20 + 1), gen9)).rejects.toThrow("limit of 1 MB");
-  await expect(importSets("\n".repeat(50_000), gen9)).rejects.toThrow("limit of 50000 lines");
+  await expect(importSets(new Uint8Array(2 ** 23 + 1), gen9)).rejects.toThrow("limit of 8 MB");
+  await expect(importSets("\n".repeat(100_000), gen9)).rejects.toThrow("limit of 100000 lines");
   await expect(importSets("Mew\n".repeat(3001), gen9)).rejects.toThrow("limit of 3000 sets");
   expect(await read("Mew\n".repeat(3000))).toHaveLength(3000);
   const { sets, problems, unlisted } = await importSets(`${"Mwe\n\n".repeat(2000)}Mew`, gen9);

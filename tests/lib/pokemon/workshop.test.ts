@@ -111,6 +111,24 @@ describe("the store", () => {
     expect(store.export()).toEqual({ moves: [{ name: "cinder jab", power: 1 }], species: [], unread: [] });
   });
 
+  test("a workshop that an Undo took past its limit is exported, and imported", () => {
+    const [old, fresh] = [device(), device()];
+    for (let at = 0; at < 2000; at++)
+      old.items.set(`w.${at}`, JSON.stringify({ version: 1, kind: "moves", design: { name: `Jab ${at}`, power: 40 } }));
+    const store = old.tab();
+    const { undo } = store.remove("0");
+    store.save("moves", { name: "Hook", power: 40 });
+    undo();
+    expect(fresh.tab().import(readJson(writeJson(store.export()))).added).toBe(2001);
+  });
+
+  test("it does not grow beyond what a file may hold", () => {
+    const store = device().tab();
+    const holding = (letter) => ({ moves: [], species: [], unread: [letter.repeat(5 * 2 ** 20)] });
+    store.import(holding("a"));
+    expect(refusal(() => store.import(holding("b"))).message).toContain("8 MB");
+  });
+
   test("species keep a move that is renamed", () => {
     const store = device().tab();
     store.import(file);

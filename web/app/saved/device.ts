@@ -1,37 +1,60 @@
-import { useEffect, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 import { InputError } from "../../lib/input-error.js";
+import { askToPersist } from "../../storage/persistence.js";
 import { SavedStore } from "../../storage/saved-monsters.js";
-import type { Change } from "../../storage/text-store.js";
+import { type Change, heldBecause, storeHeld } from "../../storage/text-store.js";
 import type { Session } from "../session/session.js";
 
 /** One for the page, like the storage behind it, so that what the device refused outlasts a change of view. */
 export const savedMonsters = new SavedStore(() => localStorage);
 
-const changeEvent = "tuxcalc-stored";
+/** Another tab's import arrives as an event for each entry, and is followed in a few steps. */
+const gatherMs = 50;
 
-export const announceChange = (): void => void dispatchEvent(new Event(changeEvent));
+const changes = signal(0);
+/** Rises whenever another tab changes what is stored. */
+export const otherTabsChanges = signal(0);
+/** Whether the browser, when asked, would not promise to keep what is stored. */
+export const mayBeCleared = signal(false);
+
+const warnOfLoss = (event: Event): void => event.preventDefault();
+
+export function announceChange(): void {
+  changes.value++;
+  // Only for as long as it is needed, as the listener keeps a page out of some browsers' back-forward cache.
+  if (heldBecause()) addEventListener("beforeunload", warnOfLoss);
+  else removeEventListener("beforeunload", warnOfLoss);
+}
+
+let isGathering = false;
+window.addEventListener("storage", ({ key }) => {
+  if (isGathering || (key !== null && !key.startsWith("tuxcalc."))) return;
+  isGathering = true;
+  setTimeout(() => {
+    isGathering = false;
+    storeHeld();
+    announceChange();
+    otherTabsChanges.value++;
+  }, gatherMs);
+});
 
 /** Makes a change to what is stored a step of the one history. `text` says what it was, without a full stop. */
-export function recordChange(session: Session, text: string, ...changes: Change[]): void {
+export function recordChange(session: Session, text: string, ...made: Change[]): void {
   const all = (way: keyof Change) => (): void => {
-    for (const change of changes) change[way]();
+    for (const change of made) change[way]();
     announceChange();
   };
   session.record(text, { undo: all("undo"), redo: all("redo") });
+  const refusal = heldBecause();
+  if (refusal) session.news.value = [text, `Storage is ${refusal}, so changes last only until you leave`];
   announceChange();
+  void askToPersist().then((isKept) => {
+    mayBeCleared.value = !isKept;
+  });
 }
 
 /** A count that rises whenever this tab or another changes what is stored. */
-export function useStorageChanges(): number {
-  const [count, setCount] = useState(0);
-  useEffect(() => {
-    const listening = new AbortController();
-    const onChange = (): void => setCount((last) => last + 1);
-    for (const event of ["storage", changeEvent]) addEventListener(event, onChange, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
-  return count;
-}
+export const useStorageChanges = (): number => changes.value;
 
 export function importFailure(file: File, error: unknown): string {
   const problem = error instanceof InputError ? error.problem : `could not be read (${(error as Error).message})`;

@@ -8,12 +8,17 @@ import type { Listed } from "../../storage/saved-monsters.js";
 import { download } from "../parts/download.js";
 import { useSession } from "../session/use-scenario.js";
 import type { Kit } from "../views/kit.js";
-import { importFailure, recordChange, savedMonsters } from "./device.js";
+import { importFailure, mayBeCleared, recordChange, savedMonsters } from "./device.js";
 import { SavedEntry } from "./entry.js";
 import { nameOf } from "./members.js";
 import { SaveSideButton, useSavedMonsters } from "./save-button.js";
 
 const pageSize = 10;
+
+function exportAll(): void {
+  for (const [index, file] of savedMonsters.export().entries())
+    download(`tuxcalc-monsters${index > 0 ? `-${index + 1}` : ""}.json`, file);
+}
 
 /** The device's saved monsters, for any rule set with battles. With none, it is only the ways to get one. */
 export function SavedPanel({ kit, offers = sides }: { kit: Kit; offers?: readonly Side[] }): JSX.Element {
@@ -81,7 +86,7 @@ export function SavedPanel({ kit, offers = sides }: { kit: Kit; offers?: readonl
           {hasAny ? "Import" : "Import saved monsters"}
         </button>
         {hasAny && (
-          <button type="button" class="quiet" onClick={() => download("tuxcalc-monsters.json", savedMonsters.export())}>
+          <button type="button" class="quiet" onClick={exportAll}>
             Export
           </button>
         )}
@@ -98,7 +103,10 @@ export function SavedPanel({ kit, offers = sides }: { kit: Kit; offers?: readonl
         </p>
       )}
       {hasAny && (
-        <p class="hint">They stay in this browser. Export them for a backup, or to move them to another device.</p>
+        <p class="hint">
+          They stay in this browser{mayBeCleared.value && ", which may clear them when it is short of space"}. Export
+          them for a backup, or to move them to another device.
+        </p>
       )}
     </section>
   );

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { BattleLink } from "../../link/battle.js";
 import { withDefaults } from "../../link/format.js";
 import type { Side } from "../../link/monster.js";
@@ -11,9 +10,13 @@ import { useScenario, useSession } from "../session/use-scenario.js";
 import { recordChange, savedMonsters, useStorageChanges } from "./device.js";
 import { monsterIn } from "./members.js";
 
-/** Newest first. */
+let listed: { at: number; entries: Listed[] } | undefined;
+
+/** Newest first. Read once for each change, however many components ask. */
 export function useSavedMonsters(): Listed[] {
-  return useMemo(() => savedMonsters.list().reverse(), [useStorageChanges()]);
+  const at = useStorageChanges();
+  if (listed?.at !== at) listed = { at, entries: savedMonsters.list().reverse() };
+  return listed.entries;
 }
 
 interface Props {

@@ -11,7 +11,7 @@ import type { Change } from "../../../storage/text-store.js";
 import { designsOf, type Kept } from "../../../storage/workshop.js";
 import { DraftStore, type Editing } from "../../../storage/workshop-draft.js";
 import { styledWith } from "../../parts/styled.js";
-import { announceChange, recordChange, useStorageChanges } from "../../saved/device.js";
+import { announceChange, otherTabsChanges, recordChange, useStorageChanges } from "../../saved/device.js";
 import { useScenario, useSession } from "../../session/use-scenario.js";
 import { isCurrent, signature, workshop } from "./active-designs.js";
 import { CoveragePanel } from "./coverage-panel.js";
@@ -37,11 +37,7 @@ function Workshop(): JSX.Element {
   const { refusal } = workshop.texts;
 
   // Another tab's changes. This tab's reopen the rules themselves, and so does Back.
-  useEffect(() => {
-    const catchUp = (): void => void (isCurrent(rules) || session.reload());
-    addEventListener("storage", catchUp);
-    return () => removeEventListener("storage", catchUp);
-  }, [rules]);
+  useEffect(() => void (isCurrent(rules) || session.reload()), [otherTabsChanges.value]);
 
   function keep(draft: Editing): void {
     drafts.write(draft);
