@@ -20,7 +20,7 @@ test("the most sets that can be exported, at their wordiest, are imported", asyn
   const extras = { shiny: true, happiness: 1, pokeball: "Poke Ball", dynamaxLevel: 1, gigantamax: true };
   const teamAt = (at) => ({ name: `Team ${at} ${"é".repeat(200)}` });
   const sets = Array.from({ length: 3000 }, (_, at) => ({ ...set, extras, team: teamAt(at) }));
-  expect(await read(Buffer.from(exportSets(sets, gen9)))).toHaveLength(3000);
+  expect(await read(Buffer.from(await exportSets(sets, gen9)))).toHaveLength(3000);
 });
 
 test("a team gives monsters that the API takes, and is written back as it came", async () => {
