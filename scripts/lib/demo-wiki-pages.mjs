@@ -17,7 +17,9 @@ ${card}
 
 const styles = `
 #p-logo { visibility: hidden; }
-.species-box { box-sizing: border-box; margin: 0 0 1em; padding: 8px; border: 1px solid #c8ccd1; background: #f8f9fa; }
+.species-box { box-sizing: border-box; margin: 0 0 1em; padding: 8px; }
+.species-box { border: 1px solid var(--border-color-subtle, #c8ccd1); }
+.species-box { background: var(--background-color-neutral-subtle, #f8f9fa); }
 .species-name { padding: 4px; font-size: 1.25em; font-weight: bold; text-align: center; }
 .mw-parser-output .species-box table { display: table; width: 100%; margin: 0; }
 .species-box th { width: 40%; text-align: start; }

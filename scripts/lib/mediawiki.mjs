@@ -8,19 +8,32 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sirv from "sirv";
 import { findProgram, root, run, TaskError } from "./shell.mjs";
+import { cacheFolder } from "./toolchain.mjs";
 
-const mediaWiki = process.env.MEDIAWIKI || "/usr/share/mediawiki";
+/** The releases that are tested: Debian 12's and Debian 13's. */
+export const releases = {
+  1.39: {
+    home: process.env.MEDIAWIKI || "/usr/share/mediawiki",
+    toGet: "apt-get install mediawiki, or set MEDIAWIKI to its folder",
+  },
+  1.43: {
+    home: process.env.MEDIAWIKI_1_43 || join(cacheFolder(), "mediawiki-1.43"),
+    toGet: "run .ci/fetch-mediawiki, or set MEDIAWIKI_1_43 to its folder",
+  },
+};
+
 const builtSite = join(root, "dist/site");
 
 /** A sentence that says what to install, or nothing if a wiki can start. */
-export function whatWikiLacks() {
+export function whatWikiLacks(release) {
+  const { home, toGet } = releases[release];
   const hasSqlite = () => spawnSync("php", ["-m"], { encoding: "utf8" }).stdout.includes("pdo_sqlite");
   const lacking = [
-    !existsSync(join(mediaWiki, "maintenance/install.php")) && `MediaWiki (in ${mediaWiki}, or where MEDIAWIKI says)`,
-    !(findProgram("php") && hasSqlite()) && "PHP with SQLite",
+    !existsSync(join(home, "maintenance/install.php")) && `MediaWiki ${release} (${toGet})`,
+    !(findProgram("php") && hasSqlite()) && "PHP with SQLite (apt-get install php-cli php-sqlite3)",
   ].filter(Boolean);
   if (lacking.length === 0) return undefined;
-  return `This needs ${lacking.join(" and ")}. On Debian: apt-get install mediawiki php-cli php-sqlite3`;
+  return `This needs ${lacking.join(" and ")}.`;
 }
 
 /** The built site, on an origin of its own and under a sub-path. */
@@ -87,26 +100,36 @@ $wgPingback = false;
 $wgEnableEmail = false;
 $wgLogos = false;
 $wgDefaultSkin = 'vector-2022';
+$wgVectorNightMode = [ 'logged_in' => true, 'logged_out' => true, 'beta' => false ];
+$wgMinervaNightMode = [ 'base' => true, 'loggedin' => true, 'amc' => true ];
+$wgVisualEditorShowBetaWelcome = false;
+$wgDefaultUserOptions['visualeditor-enable'] = 1;
 wfLoadExtension( 'Tuxcalc', ${phpString(join(builtSite, "mediawiki/Tuxcalc/extension.json"))} );
 $wgTuxcalcUrl = ${phpString(site)};
 `;
 
 /** `pages` is wikitext by title, and `settings` is PHP for the end of LocalSettings.php. */
-export async function startWiki({ pages, settings = "" }) {
-  const lack = whatWikiLacks();
+export async function startWiki({ release, pages, settings = "" }) {
+  const lack = whatWikiLacks(release);
   if (lack) throw new TaskError(lack);
+  const { home } = releases[release];
 
   const siteServer = await serveSite();
   const site = `http://127.0.0.1:${siteServer.address().port}/tuxcalc/`;
   const folder = mkdtempSync(join(tmpdir(), "tuxcalc-wiki-"));
   const env = { ...process.env, MW_CONFIG_FILE: join(folder, "LocalSettings.php") };
-  const php = spawn("php", ["-S", "127.0.0.1:0", "-t", mediaWiki], { env, stdio: ["ignore", "ignore", "pipe"] });
+  // VisualEditor in 1.39 calls its own wiki, which takes a second worker. A process group lets them be stopped together.
+  const php = spawn("php", ["-S", "127.0.0.1:0", "-t", home], {
+    env: { ...env, PHP_CLI_SERVER_WORKERS: "3" },
+    stdio: ["ignore", "ignore", "pipe"],
+    detached: true,
+  });
   const maintain = (script, ...args) =>
-    run("php", [join(mediaWiki, "maintenance", script), ...args], { env, capture: true });
+    run("php", [join(home, "maintenance", script), ...args], { env, capture: true });
 
   function stop() {
     process.off("exit", stop);
-    php.kill("SIGKILL");
+    if (php.pid && php.exitCode === null && !php.signalCode) process.kill(-php.pid, "SIGKILL");
     siteServer.close().closeAllConnections();
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
@@ -118,7 +141,8 @@ export async function startWiki({ pages, settings = "" }) {
       "install.php",
       ...["--dbtype", "sqlite", "--dbpath", join(folder, "db"), "--dbname", "wiki", "--confpath", folder],
       ...["--server", origin, "--scriptpath", "", "--skins", "Vector,MinervaNeue"],
-      ...["--extensions", "Gadgets,ParserFunctions", "--pass", randomUUID(), "Monster Wiki", "Admin"],
+      ...["--extensions", "Gadgets,ParserFunctions,TemplateData,VisualEditor"],
+      ...["--pass", randomUUID(), "Monster Wiki", "Admin"],
     );
     appendFileSync(env.MW_CONFIG_FILE, localSettings(folder, site) + settings);
     writeFileSync(join(folder, "pages.xml"), dumpOf({ ...gadgetPages(site), ...pages }));

@@ -9,7 +9,7 @@ const environmentFile = join(root, "environment.yml");
 const noToolchain = `Tuxcalc needs micromamba (or mamba, conda, pixi, or your own Emscripten with cmake and ninja) on PATH.
 Get it with "brew install micromamba", or as https://mamba.readthedocs.io describes, then run this command again.`;
 
-function cacheFolder() {
+export function cacheFolder() {
   const byPlatform = { darwin: join(homedir(), "Library", "Caches"), win32: process.env.LOCALAPPDATA };
   const usersCache = process.env.XDG_CACHE_HOME || byPlatform[process.platform] || join(homedir(), ".cache");
   return process.env.TUXCALC_CACHE || join(usersCache, "tuxcalc");

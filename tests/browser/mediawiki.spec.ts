@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { demoPages } from "../../scripts/lib/demo-wiki-pages.mjs";
-import { startWiki, whatWikiLacks } from "../../scripts/lib/mediawiki.mjs";
+import { releases, startWiki, whatWikiLacks } from "../../scripts/lib/mediawiki.mjs";
 import { cardViews } from "../../web/embed/look.js";
 import { toWikitable } from "../../web/lib/table-text.js";
 import { parseLink } from "../../web/link/scenario.js";
@@ -18,6 +18,8 @@ const routes = {
 const everyRoute = (...calculators) =>
   calculators.flatMap((keys) => Object.values(routes).map((write) => write(keys))).join("\n");
 const forEveryRoute = (...values) => values.flatMap((value) => Object.keys(routes).map(() => value));
+
+const articles = { gadget: "Memnomnom", extension: "Spighter" };
 
 const speciesByTitle = {
   "Nut (monster)": "Nut",
@@ -54,6 +56,14 @@ const awkwardCells = [
   ...["* a", "# a", "; a", "== a ==", "----", 'style="color:red" | a', "<tuxcalc />", "Type: Null", "Nidoran♀"],
 ];
 
+const edited = `Bolt is a monster.
+
+{{Tuxcalc|view=stats| a.level = 25 }}
+
+<tuxcalc view=stats  a.level='25' theme="light" />
+
+{{Infobox by extension|number=1|type=Metal|body=Blob|level=25}}`;
+
 const pages = {
   ...demoPages,
   ...Object.fromEntries(Object.keys(speciesByTitle).map((title) => [title, everyRoute({ view: "stats" })])),
@@ -66,6 +76,8 @@ const pages = {
   ),
   "Help:Hostile": everyRoute(...hostileTexts.flatMap((text) => [{ view: "stats", a: text }, { link: `a=${text}` }])),
   "Help:Attributes": everyRoute({ link: String(new URLSearchParams(htmlAttributes)), ...htmlAttributes }),
+  "Bolt (edited)": edited,
+  Nut: "Nut is a monster.",
   Table: toWikitable({ headings: awkwardCells, rows: [awkwardCells, ...awkwardCells.map((cell) => [cell])] }),
 };
 
@@ -76,21 +88,7 @@ if ( isset( $_GET['sprites'] ) ) $wgTuxcalcSprites = '/sprites/{species}.png';
 if ( isset( $_GET['unset'] ) ) $wgTuxcalcUrl = '';
 `;
 
-// In order and in one worker, so that one wiki serves them all.
-test.describe.configure({ mode: "default" });
-
 let wiki: Awaited<ReturnType<typeof startWiki>>;
-
-test.beforeAll(async () => {
-  const lack = whatWikiLacks();
-  if (lack && !process.env.CI) {
-    console.warn(`\nSKIPPED: the MediaWiki tests. ${lack}\n`);
-    test.skip();
-  }
-  wiki = await startWiki({ pages, settings });
-});
-
-test.afterAll(() => wiki?.stop());
 
 async function scenariosOn(page, title, count) {
   await page.goto(wiki.address(title));
@@ -108,118 +106,261 @@ async function shownBy(calculator) {
   return parseLink(new URL(await open.getAttribute("href")).hash);
 }
 
-for (const [route, species] of Object.entries({ gadget: "Memnomnom", extension: "Spighter" })) {
-  for (const [useskin, width] of Object.entries({ vector: 1280, "vector-2022": 1280, minerva: 360 })) {
-    test(`the ${route} fills a species' page in ${useskin}, from another origin`, async ({ page }) => {
-      const faults = [];
-      page.on("pageerror", (error) => faults.push(error.message));
-      page.on("request", (request) => {
-        const isExpected = [`${wiki.origin}/`, wiki.site, "blob:", "data:"].some((at) => request.url().startsWith(at));
-        if (!isExpected) faults.push(request.url());
-      });
-      await page.setViewportSize({ width, height: 800 });
-      await page.goto(wiki.address(species, { useskin }));
-
-      const card = page.locator(".species-box tux-calc");
-      await expect(card).toContainText(species);
-      const stats = card.locator(".stat-rows");
-      const before = await stats.textContent();
-      await card.getByLabel("Level").fill("60");
-      await expect(stats).not.toHaveText(before);
-
-      await expect(page.locator("tux-calc")).toHaveCount(4);
-      for (const calculator of await page.locator("tux-calc").all()) await shownBy(calculator);
-      await expect(page.locator("tux-calc").last().locator(".answer")).toContainText(/\d/);
-      await expect(page.locator(`script[src="${wiki.site}embed.js"]`)).toHaveCount(1);
-      await expectNoSidewaysScroll(page);
-      expect(faults).toEqual([]);
-    });
-  }
+async function openEditor(page, title) {
+  await page.setViewportSize({ width: 1280, height: 1400 });
+  await page.goto(wiki.address(title, { veaction: "edit" }));
+  await page.locator(".ve-active .ve-ce-documentNode").waitFor({ timeout: 60_000 });
+  return page.locator(".ve-ce-documentNode");
 }
 
-test("the Embed button's two forms work, and so does an unnamed species", async ({ page }) => {
-  const scenario = { rules: "tuxemon", view: "stats", a: "memnomnom", "a.level": "25" };
-  const scenarios = await scenariosOn(page, "From the Embed button", 3);
-  expect(scenarios).toEqual([scenario, scenario, { ...scenario, a: "Memnomnom" }]);
-  for (const calculator of await page.locator("tux-calc").all()) {
-    expect(await shownBy(calculator)).toMatchObject({ "a.level": "25" });
-    await expect(calculator.locator("[data-card=stats]")).toContainText("Memnomnom");
-  }
-});
+/** Saves what VisualEditor holds, and gives the page's wikitext. */
+async function saved(page, title) {
+  await page.locator(".ve-ui-toolbar-saveButton").click();
+  await page.locator(".ve-ui-mwSaveDialog").getByRole("button", { name: "Save changes" }).click();
+  await expect(page.locator("html")).not.toHaveClass(/ve-activated/);
+  return (await page.request.get(wiki.address(title, { action: "raw" }))).text();
+}
 
-test("the species defaults to an article's title, less its subpage and brackets", async ({ page }) => {
-  for (const [title, a] of Object.entries(speciesByTitle))
-    expect(await scenariosOn(page, title, 3), title).toEqual(forEveryRoute({ view: "stats", a }));
-});
+/** Selects a calculator as an editor does: VisualEditor lays a shield over it, which takes the click. */
+async function edit(page, calculator) {
+  await calculator.hover({ force: true });
+  await calculator.click({ force: true });
+  await page.locator(".ve-ui-context").getByRole("button", { name: "Edit" }).click();
+}
 
-test("a named key beats the link, which beats the title", async ({ page }) => {
-  const expected = forEveryRoute(...overrides.map(([, scenario]) => scenario));
-  expect(await scenariosOn(page, "Bolt", expected.length)).toEqual(expected);
-});
+for (const release of Object.keys(releases)) {
+  test.describe(`MediaWiki ${release}`, () => {
+    // In order and in one worker, so that one wiki serves them all.
+    test.describe.configure({ mode: "default" });
 
-test("without JavaScript, each calculator is a link that opens its scenario", async ({ browser, page }) => {
-  const reader = await browser.newPage({ javaScriptEnabled: false });
-  await reader.goto(wiki.address("Spighter (monster)"));
-  const links = await reader.getByRole("link", { name: "Open in Tuxcalc" }).all();
-  const views = forEveryRoute(...Object.values(cardViews));
-  expect(links).toHaveLength(views.length);
-  for (const [index, link] of links.entries()) {
-    await page.goto("about:blank");
-    await page.goto(await link.getAttribute("href"));
-    await page.locator("main .card").first().waitFor();
-    const { origin, pathname, hash } = new URL(page.url());
-    expect(origin + pathname).toBe(wiki.site);
-    // The site leaves its default view out of its address.
-    expect({ view: views[index], ...parseLink(hash) }).toMatchObject({ view: views[index], "a.level": "31" });
-    expect(parseLink(hash).a).toMatch(/^spighter$/i);
-    await expect(page.locator(".notice")).toHaveCount(0);
-  }
-  await reader.close();
-});
+    test.beforeAll(async () => {
+      const lack = whatWikiLacks(release);
+      if (lack && !process.env.CI) {
+        console.warn(`\nSKIPPED: the tests on MediaWiki ${release}. ${lack}\n`);
+        test.skip();
+      }
+      wiki = await startWiki({ release, pages, settings });
+    });
 
-test("what an editor types stays text", async ({ page }) => {
-  const texts = forEveryRoute(...hostileTexts.flatMap((text) => [text, text]));
-  const scenarios = await scenariosOn(page, "Help:Hostile", texts.length);
-  expect(scenarios.map(({ a }) => a)).toEqual(texts);
-  await expect(page.locator("tux-calc").first().locator(".notice")).toContainText('x" onmouseover');
+    test.afterAll(() => {
+      wiki?.stop();
+      wiki = undefined;
+    });
 
-  const content = await page.locator(".mw-parser-output").evaluate((root) => ({
-    shapes: [...root.querySelectorAll("*")].map((one) => `${one.localName} ${one.getAttributeNames().sort()}`),
-    addresses: [...root.querySelectorAll("a")].map(({ href }) => href),
-    text: root.textContent.replaceAll("Open in Tuxcalc", "").trim(),
-  }));
-  expect(new Set(content.shapes)).toEqual(
-    new Set(["div class,style", "div style", "tux-calc link", "a class,href,rel", "a class,href"]),
-  );
-  expect(content.addresses.filter((address) => !address.startsWith(wiki.site))).toEqual([]);
-  expect(content.text).toBe("");
-  expect(await page.evaluate(() => "ran" in window)).toBe(false);
-});
+    for (const [route, species] of Object.entries(articles)) {
+      for (const [useskin, width] of Object.entries({ vector: 1280, "vector-2022": 1280, minerva: 360 })) {
+        test(`the ${route} fills a species' page in ${useskin}, from another origin`, async ({ page }) => {
+          const faults = [];
+          page.on("pageerror", (error) => faults.push(error.message));
+          page.on("request", (request) => {
+            const isExpected = [`${wiki.origin}/`, wiki.site, "blob:", "data:"].some((at) =>
+              request.url().startsWith(at),
+            );
+            if (!isExpected) faults.push(request.url());
+          });
+          await page.setViewportSize({ width, height: 800 });
+          await page.goto(wiki.address(species, { useskin }));
 
-test("only an admin sets the element's own attributes", async ({ page }) => {
-  await scenariosOn(page, "Help:Attributes", 3);
-  const names = await page.locator("tux-calc").evaluateAll((all) => all.map((one) => one.getAttributeNames()));
-  expect(names).toEqual(forEveryRoute(["link"]));
+          const card = page.locator(".species-box tux-calc");
+          await expect(card).toContainText(species);
+          const [inner, outer] = [await card.boundingBox(), await page.locator(".species-box").boundingBox()];
+          expect(inner.width).toBeGreaterThanOrEqual(240);
+          expect(inner.x + inner.width).toBeLessThanOrEqual(outer.x + outer.width);
+          const stats = card.locator(".stat-rows");
+          const before = await stats.textContent();
+          await card.getByLabel("Level").fill("60");
+          await expect(stats).not.toHaveText(before);
 
-  await page.goto(wiki.address("Help:Attributes", { sprites: "1" }));
-  await expect(page.locator('tux-calc[sprites="/sprites/{species}.png"]')).toHaveCount(2);
-});
+          await expect(page.locator("tux-calc")).toHaveCount(4);
+          for (const calculator of await page.locator("tux-calc").all()) await shownBy(calculator);
+          await expect(page.locator("tux-calc").last().locator(".answer")).toContainText(/\d/);
+          await expect(page.locator(`script[src="${wiki.site}embed.js"]`)).toHaveCount(1);
+          await expectNoSidewaysScroll(page);
+          expect(faults).toEqual([]);
+        });
+      }
+    }
 
-test("the extension lets itself through the wiki's Content-Security-Policy", async ({ page }) => {
-  const response = await page.goto(wiki.address("Spighter", { strict: "1" }));
-  expect(response.headers()["content-security-policy"]).toContain("default-src 'self'");
-  await expect(page.locator(".species-box .stat-rows")).toContainText(/\d/);
-});
+    test("the Embed button's two forms work, and so does an unnamed species", async ({ page }) => {
+      const scenario = { rules: "tuxemon", view: "stats", a: "memnomnom", "a.level": "25" };
+      const scenarios = await scenariosOn(page, "From the Embed button", 3);
+      expect(scenarios).toEqual([scenario, scenario, { ...scenario, a: "Memnomnom" }]);
+      for (const calculator of await page.locator("tux-calc").all()) {
+        expect(await shownBy(calculator)).toMatchObject({ "a.level": "25" });
+        await expect(calculator.locator("[data-card=stats]")).toContainText("Memnomnom");
+      }
+    });
 
-test("the extension says when its address is not set", async ({ page }) => {
-  await page.goto(wiki.address("Spighter", { unset: "1" }));
-  await expect(page.locator(".species-box .error")).toContainText("$wgTuxcalcUrl is missing");
-});
+    test("the species defaults to an article's title, less its subpage and brackets", async ({ page }) => {
+      for (const [title, a] of Object.entries(speciesByTitle))
+        expect(await scenariosOn(page, title, 3), title).toEqual(forEveryRoute({ view: "stats", a }));
+    });
 
-test("an exported wikitable shows each cell's text as it was", async ({ page }) => {
-  await page.goto(wiki.address("Table"));
-  const cells = page.locator(".wikitable").locator("th, td");
-  const texts = (await cells.allTextContents()).map((text) => text.replaceAll("\u00a0", " ").trim());
-  expect(texts).toEqual([...awkwardCells, ...awkwardCells, ...awkwardCells]);
-  await expect(cells.locator("*")).toHaveCount(0);
-});
+    test("a named key beats the link, which beats the title", async ({ page }) => {
+      const expected = forEveryRoute(...overrides.map(([, scenario]) => scenario));
+      expect(await scenariosOn(page, "Bolt", expected.length)).toEqual(expected);
+    });
+
+    test("without JavaScript, each calculator is a link that opens its scenario", async ({ browser, page }) => {
+      const reader = await browser.newPage({ javaScriptEnabled: false });
+      await reader.goto(wiki.address("Spighter (monster)"));
+      const links = await reader.getByRole("link", { name: "Open in Tuxcalc" }).all();
+      const views = forEveryRoute(...Object.values(cardViews));
+      expect(links).toHaveLength(views.length);
+      for (const [index, link] of links.entries()) {
+        await page.goto("about:blank");
+        await page.goto(await link.getAttribute("href"));
+        await page.locator("main .card").first().waitFor();
+        const { origin, pathname, hash } = new URL(page.url());
+        expect(origin + pathname).toBe(wiki.site);
+        // The site leaves its default view out of its address.
+        expect({ view: views[index], ...parseLink(hash) }).toMatchObject({ view: views[index], "a.level": "31" });
+        expect(parseLink(hash).a).toMatch(/^spighter$/i);
+        await expect(page.locator(".notice")).toHaveCount(0);
+      }
+      await reader.close();
+    });
+
+    test("what an editor types stays text", async ({ page }) => {
+      const texts = forEveryRoute(...hostileTexts.flatMap((text) => [text, text]));
+      const scenarios = await scenariosOn(page, "Help:Hostile", texts.length);
+      expect(scenarios.map(({ a }) => a)).toEqual(texts);
+      await expect(page.locator("tux-calc").first().locator(".notice")).toContainText('x" onmouseover');
+
+      const content = await page.locator(".mw-parser-output").evaluate((root) => ({
+        shapes: [...root.querySelectorAll("*")].map((one) => `${one.localName} ${one.getAttributeNames().sort()}`),
+        addresses: [...root.querySelectorAll("a")].map(({ href }) => href),
+        text: root.textContent.replaceAll("Open in Tuxcalc", "").trim(),
+      }));
+      expect(new Set(content.shapes)).toEqual(
+        new Set(["div class,style", "div style", "tux-calc link", "a class,href,rel", "a class,href"]),
+      );
+      expect(content.addresses.filter((address) => !address.startsWith(wiki.site))).toEqual([]);
+      expect(content.text).toBe("");
+      expect(await page.evaluate(() => "ran" in window)).toBe(false);
+    });
+
+    test("only an admin sets the element's own attributes", async ({ page }) => {
+      await scenariosOn(page, "Help:Attributes", 3);
+      const names = await page.locator("tux-calc").evaluateAll((all) => all.map((one) => one.getAttributeNames()));
+      expect(names).toEqual(forEveryRoute(["link"]));
+
+      await page.goto(wiki.address("Help:Attributes", { sprites: "1" }));
+      await expect(page.locator('tux-calc[sprites="/sprites/{species}.png"]')).toHaveCount(2);
+    });
+
+    test("the extension lets itself through the wiki's Content-Security-Policy", async ({ page }) => {
+      const response = await page.goto(wiki.address("Spighter", { strict: "1" }));
+      expect(response.headers()["content-security-policy"]).toContain("default-src 'self'");
+      await expect(page.locator(".species-box .stat-rows")).toContainText(/\d/);
+    });
+
+    test("the extension says when its address is not set", async ({ page }) => {
+      await page.goto(wiki.address("Spighter", { unset: "1" }));
+      await expect(page.locator(".species-box .error")).toContainText("$wgTuxcalcUrl is missing");
+    });
+
+    test("an exported wikitable shows each cell's text as it was", async ({ page }) => {
+      await page.goto(wiki.address("Table"));
+      const cells = page.locator(".wikitable").locator("th, td");
+      const texts = (await cells.allTextContents()).map((text) => text.replaceAll("\u00a0", " ").trim());
+      expect(texts).toEqual([...awkwardCells, ...awkwardCells, ...awkwardCells]);
+      await expect(cells.locator("*")).toHaveCount(0);
+    });
+
+    for (const [route, species] of Object.entries(articles)) {
+      test(`when the ${route} cannot load the script, one line says so beside the link`, async ({ page }) => {
+        const unreadable = {
+          contentType: "text/javascript",
+          headers: { "Access-Control-Allow-Origin": "*" },
+          body: "@",
+        };
+        for (const answer of [(request) => request.abort(), (request) => request.fulfill(unreadable)]) {
+          await page.route(`${wiki.site}embed.js`, answer);
+          await page.goto(wiki.address(species));
+          await expect(page.locator(".species-box tux-calc")).toMatchAriaSnapshot(`
+        - text: The calculator could not load.
+        - link /Open in Tuxcalc/`);
+        }
+        await page.locator(".species-box").getByRole("link").click();
+        await expect(page).toHaveURL(new RegExp(`^${wiki.site}#.*a=${species}`, "i"));
+      });
+    }
+
+    if (release !== "1.39") {
+      test("a card follows night mode", async ({ page }) => {
+        const card = page.locator(".species-box .tuxcalc");
+        // What the skins' own switches call.
+        const choose = (theme) => page.evaluate(`mw.user.clientPrefs.set("skin-theme", "${theme}")`);
+        await page.setViewportSize({ width: 1280, height: 800 });
+        await page.goto(wiki.address(articles.gadget));
+        await expect(card).toHaveAttribute("data-theme", "light");
+        await choose("night");
+        await expect(card).toHaveAttribute("data-theme", "dark");
+        await choose("os");
+        await expect(card).toHaveAttribute("data-theme", "light");
+        await page.emulateMedia({ colorScheme: "dark" });
+        await expect(card).toHaveAttribute("data-theme", "dark");
+
+        await page.context().clearCookies();
+        for (const [minervanightmode, theme] of Object.entries({ day: "light", night: "dark" })) {
+          await page.goto(wiki.address(articles.extension, { useskin: "minerva", minervanightmode }));
+          await expect(card).toHaveAttribute("data-theme", theme);
+        }
+      });
+    }
+
+    test("VisualEditor shows live cards, saves them as they were written, and edits them", async ({ page }) => {
+      const title = "Bolt (edited)";
+      const editor = await openEditor(page, title);
+      const cards = editor.locator("tux-calc");
+      await expect(cards).toHaveCount(3);
+      for (const card of await cards.all()) expect(await shownBy(card)).toMatchObject({ a: "Bolt", "a.level": "25" });
+      await editor.getByText("Bolt is a monster.").click();
+      await page.keyboard.press("End");
+      await page.keyboard.type(" Yes.");
+      expect(await saved(page, title)).toBe(edited.replace("monster.", "monster. Yes."));
+      await expect(page.locator("tux-calc .stat-rows")).toHaveCount(3);
+
+      await page.locator("#ca-ve-edit").click();
+      await page.locator(".ve-active .ve-ce-documentNode").waitFor();
+      await edit(page, cards.nth(0));
+      const dialog = page.locator(".ve-ui-mwTemplateDialog");
+      await dialog
+        .locator(".ve-ui-mwParameterPage", { hasText: "The species' level." })
+        .locator("input, textarea")
+        .first()
+        .fill("40");
+      await dialog.getByRole("button", { name: "Apply changes" }).click();
+      await expect(cards.nth(0).getByLabel("Level")).toHaveValue("40");
+      await expect(dialog).toBeHidden();
+
+      await edit(page, cards.nth(1));
+      const inspector = page.locator(".ve-ui-mwExtensionInspector");
+      await inspector.getByLabel("Species").fill("Nut");
+      await inspector.getByRole("button", { name: "Done" }).click();
+      await expect(inspector).toBeHidden();
+      await expect(cards.nth(1).locator(".tuxcalc")).toContainText("Nut");
+
+      const text = await saved(page, title);
+      expect(text).toContain("{{Tuxcalc|view=stats| a.level = 40 }}");
+      expect(text).toContain('<tuxcalc view="stats" a.level="25" theme="light" a="Nut" />');
+    });
+
+    test("VisualEditor's Insert menu adds a page's first calculator", async ({ page }) => {
+      const editor = await openEditor(page, "Nut");
+      await editor.getByText("Nut is a monster.").click();
+      await page.keyboard.press("End");
+      const menu = page.locator(".ve-ui-toolbar-group-insert");
+      await menu.getByRole("button").first().click();
+      await page.locator(".oo-ui-tool-name-more-fewer:visible").click();
+      await page.locator(".oo-ui-tool-name-tuxcalc").click();
+      const inspector = page.locator(".ve-ui-mwExtensionInspector");
+      await inspector.getByLabel("View").fill("stats");
+      await inspector.getByRole("button", { name: "Insert" }).click();
+      await expect(inspector).toBeHidden();
+      await expect(editor.locator("[data-card=stats]")).toContainText("Nut");
+      expect(await saved(page, "Nut")).toMatch(/^Nut is a monster\.\s*<tuxcalc view="stats" \/>$/);
+    });
+  });
+}

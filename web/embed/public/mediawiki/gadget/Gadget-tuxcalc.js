@@ -7,12 +7,22 @@
 
   var isLoading = false;
 
+  // A browser too old for the script reports it as loaded. A style also reaches the links that a preview adds later.
+  function sayIfFailed() {
+    if (window.customElements && customElements.get("tux-calc")) return;
+    var style = document.createElement("style");
+    style.textContent = 'tux-calc:not(:defined)::before { content: "The calculator could not load. " }';
+    document.head.appendChild(style);
+  }
+
   function loadElement() {
     if (isLoading) return;
     isLoading = true;
     var script = document.createElement("script");
     script.type = "module";
     script.src = site + "embed.js";
+    script.addEventListener("load", sayIfFailed);
+    script.addEventListener("error", sayIfFailed);
     document.head.appendChild(script);
   }
 
@@ -26,7 +36,7 @@
     return "#" + [species && "a=" + encodeURIComponent(species), link, named.toString()].filter(Boolean).join("&");
   }
 
-  mw.hook("wikipage.content").add(function ($content) {
+  function fill($content) {
     $content.find(".tuxcalc-template > a").each(function (_, anchor) {
       var calculator = document.createElement("tux-calc");
       // What an editor wrote reaches this one attribute, and no other.
@@ -36,5 +46,16 @@
       calculator.appendChild(anchor);
       loadElement();
     });
+  }
+
+  mw.hook("wikipage.content").add(fill);
+
+  // VisualEditor fires no hook when it draws a template. It saves from its model, so what is put here is only seen.
+  mw.hook("ve.activationComplete").add(function () {
+    var $page = ve.init.target.getSurface().getView().$element;
+    new MutationObserver(function () {
+      fill($page);
+    }).observe($page[0], { childList: true, subtree: true });
+    fill($page);
   });
 })();

@@ -33,7 +33,8 @@ class Hooks {
 
 	public function renderTag( ?string $content, array $attributes, $parser ): string {
 		if ( $this->site === '' ) {
-			return '<strong class="error">' . wfMessage( 'tuxcalc-no-url' )->inContentLanguage()->escaped() . '</strong>';
+			$message = wfMessage( 'tuxcalc-no-url' )->inContentLanguage()->escaped();
+			return "<div><strong class=\"error\">$message</strong></div>";
 		}
 		$parser->getOutput()->addModules( [ 'ext.tuxcalc' ] );
 
