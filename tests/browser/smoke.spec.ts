@@ -49,16 +49,26 @@ async function smoke(page, host) {
 
   await test.step("a Worker runs a duel", async () => {
     await page.goto(`${host.url}#view=duel&a.level=5&b.level=40`);
-    await expect.poll(answer).toMatch(/Lv 5 Memnomnom beats Lv 40 Spighter (0|<0.01)% of the time/);
+    await expect.poll(answer).toContain("You win 0%");
   });
 
   await test.step("and runs another offline", async () => {
     await expect.poll(textOf("footer"), { timeout: 45_000 }).toContain("Ready for offline use");
     host.broken = /./;
     await page.goto(`${host.url}?shared#view=duel&a.level=6&b.level=40`);
-    await expect.poll(answer).toContain("Lv 6 Memnomnom beats");
+    await expect.poll(answer).toContain("You win 0%");
     await page.goto(`${host.url}?other#rules=go`);
     await expect.poll(answer).toContain("CP");
+  });
+
+  await test.step("a cached embed.js outlasts a deploy", async () => {
+    Object.assign(host, { broken: undefined, isLikePages: true });
+    const embedded = () => page.evaluate(() => document.querySelector("tux-calc").shadowRoot?.textContent ?? "");
+    await page.goto(`${host.embedding('view="stats" a="nut"')}?before`);
+    await expect.poll(embedded).toContain("Nut");
+    host.deploy("calc", "2");
+    await page.goto(`${host.embedding('view="duel" a.level="7" b.level="40"')}?after`);
+    await expect.poll(embedded).toContain("You win 0%");
   });
 }
 

@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { emberMod, zipOf } from "../lib/tuxemon/mod-fixtures.js";
 import { expect, test } from "./support.js";
 
 const saveButton = (page) => page.getByRole("button", { name: "Save your Memnomnom", exact: true });
@@ -40,6 +41,39 @@ test("another tab follows an import of 500 monsters, and its undoing", async ({ 
 
   await page.getByRole("banner").getByRole("button", { name: "Undo" }).click();
   await expect(rows(other)).toHaveCount(0);
+});
+
+test("a battle in another tab follows a mod, its replacement and its removal", async ({
+  page,
+  context,
+  open,
+  site,
+}) => {
+  await open("view=mods");
+  const other = await context.newPage();
+  await other.goto(`${site}#rules=tuxemon`);
+  await other.locator(".answer").waitFor();
+  for (const name of ["Ember", "Cinder"]) {
+    const chooser = page.waitForEvent("filechooser");
+    await page.getByRole("button", { name: "Choose a zip" }).click();
+    const buffer = Buffer.from(zipOf(emberMod));
+    await (await chooser).setFiles({ name: `${name}.zip`, mimeType: "application/zip", buffer });
+    await expect(other.locator("footer")).toContainText(`the mod “${name}”`);
+  }
+  await page.getByRole("button", { name: "Back to the base game" }).click();
+  await expect(other.locator("footer")).not.toContainText("the mod");
+});
+
+test("a battle in another tab gains the workshop's first designs", async ({ page, context, open, site }) => {
+  await open("rules=pokemon&view=workshop");
+  const other = await context.newPage();
+  await other.goto(`${site}#rules=pokemon`);
+  await other.getByRole("combobox", { name: "Your Species", exact: true }).waitFor();
+  await page.locator("input[type=file]").setInputFiles("tests/fixtures/workshop-v1.json");
+  await expect(async () => {
+    await other.getByRole("combobox", { name: "Your Species", exact: true }).fill("Emberlin");
+    await expect(other.getByRole("listbox")).toContainText("Emberling", { timeout: 1000 });
+  }).toPass();
 });
 
 test("an export of 5,001 monsters imports", async ({ page, open }) => {

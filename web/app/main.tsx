@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { onOtherTabsChange } from "../storage/other-tabs.js";
 import { Session } from "./session/session.js";
 import { followAddress } from "./shell/address.js";
 import { Calculator } from "./shell/calculator.js";
@@ -10,6 +11,11 @@ import { applySavedTheme } from "./shell/theme.js";
 applySavedTheme();
 const session = new Session(ruleSets);
 followAddress(session);
+onOtherTabsChange(() => {
+  applySavedTheme();
+  const state = session.state.value;
+  if (state?.page.isFor?.(state.whole) === false) void session.reload();
+});
 const app = document.getElementById("app") as HTMLElement;
 app.replaceChildren();
 render(<Calculator session={session} actions={<SiteActions />} footnote={<OfflineStatus />} />, app);

@@ -14,7 +14,7 @@ interface Stored {
 
 const store = createStore("tuxcalc", "mods");
 const key = "tuxemon";
-/** Tells the first load, which has no storage code, whether to fetch any. */
+/** Tells the first load, which has no storage code, whether to fetch any; and other tabs, by changing, to follow. */
 const marker = "tuxcalc.mod";
 
 function checksumOf(text: string): number {
@@ -33,8 +33,9 @@ export async function readStoredMod(): Promise<ImportedMod> {
 
 export async function storeMod({ mod, report }: ImportedMod): Promise<void> {
   const json = JSON.stringify({ mod, report });
-  await set(key, { version: 1, json, checksum: checksumOf(json) } satisfies Stored, store);
-  localStorage.setItem(marker, "stored");
+  const checksum = checksumOf(json);
+  await set(key, { version: 1, json, checksum } satisfies Stored, store);
+  localStorage.setItem(marker, `stored ${checksum}`);
   void askToPersist();
 }
 

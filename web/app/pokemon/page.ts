@@ -7,8 +7,7 @@ import type { Page } from "../session/page.js";
 import { GenerationPicker } from "./generation-picker.js";
 import { pokemonKit } from "./kit.js";
 import css from "./pokemon.css?inline";
-import { withDesigns } from "./workshop/entry.js";
-import { workshopCode } from "./workshop/presence.js";
+import { hasCurrentDesigns, withDesigns } from "./workshop/entry.js";
 
 const Frame = frameWith(css);
 
@@ -29,8 +28,7 @@ export async function openPage(given: Scenario, name: RuleSetName): Promise<Page
     Options: name === "pokemon" ? GenerationPicker : undefined,
     credit,
     edition: name === "openmon" ? "OpenMon" : `Pokémon, gen. ${generation}`,
-    isFor: (other) =>
-      (name === "openmon" || generationOf(other) === generation) && workshopCode.isCurrent?.(rules) !== false,
+    isFor: (other) => (name === "openmon" || generationOf(other) === generation) && hasCurrentDesigns(rules),
     ...aboutDesigns,
   };
 }

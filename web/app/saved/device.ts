@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { InputError } from "../../lib/input-error.js";
+import { onOtherTabsChange } from "../../storage/other-tabs.js";
 import { askToPersist } from "../../storage/persistence.js";
 import { SavedStore } from "../../storage/saved-monsters.js";
 import { type Change, heldBecause, storeHeld } from "../../storage/text-store.js";
@@ -8,12 +9,7 @@ import type { Session } from "../session/session.js";
 /** One for the page, like the storage behind it, so that what the device refused outlasts a change of view. */
 export const savedMonsters = new SavedStore(() => localStorage);
 
-/** Another tab's import arrives as an event for each entry, and is followed in a few steps. */
-const gatherMs = 50;
-
 const changes = signal(0);
-/** Rises whenever another tab changes what is stored. */
-export const otherTabsChanges = signal(0);
 /** Whether the browser, when asked, would not promise to keep what is stored. */
 export const mayBeCleared = signal(false);
 
@@ -26,16 +22,9 @@ export function announceChange(): void {
   else removeEventListener("beforeunload", warnOfLoss);
 }
 
-let isGathering = false;
-window.addEventListener("storage", ({ key }) => {
-  if (isGathering || (key !== null && !key.startsWith("tuxcalc."))) return;
-  isGathering = true;
-  setTimeout(() => {
-    isGathering = false;
-    storeHeld();
-    announceChange();
-    otherTabsChanges.value++;
-  }, gatherMs);
+onOtherTabsChange(() => {
+  storeHeld();
+  announceChange();
 });
 
 /** Makes a change to what is stored a step of the one history. `text` says what it was, without a full stop. */

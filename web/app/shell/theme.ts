@@ -4,7 +4,7 @@ const systemTheme = (): string => (matchMedia("(prefers-color-scheme: dark)").ma
 
 export function applySavedTheme(): void {
   const saved = readPreference("theme");
-  if (saved) document.documentElement.dataset.theme = saved;
+  if (saved !== null) document.documentElement.dataset.theme = saved;
 }
 
 /** Switching back to the system's theme follows the system again. */

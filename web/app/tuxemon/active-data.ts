@@ -29,6 +29,15 @@ export function setActiveMod(next: Active): void {
   active = next;
 }
 
+/** False from when another tab changes the mod, until it has been read. */
+export const isModKnown = (): boolean => active !== undefined;
+
+window.addEventListener("storage", ({ key }) => {
+  if (key !== "tuxcalc.mod") return;
+  active = undefined;
+  restoring = undefined;
+});
+
 async function restore(): Promise<Active> {
   if (!readPreference("mod")) return {};
   try {
@@ -54,7 +63,9 @@ async function fetchBuiltIn(address: string): Promise<void> {
 export async function activeData(): Promise<Dataset> {
   restoring ??= restore();
   if (builtInMod.address) fetching ??= fetchBuiltIn(builtInMod.address);
-  const [restored] = await Promise.all([restoring, fetching]);
+  const started = restoring;
+  const [restored] = await Promise.all([started, fetching]);
+  if (started !== restoring) return activeData();
   active ??= restored;
   return activeMod().imported?.data ?? baseData;
 }

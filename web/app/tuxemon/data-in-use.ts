@@ -1,10 +1,15 @@
 import type { Dataset } from "../../lib/tuxemon/dataset.js";
 import type { Page } from "../session/page.js";
-import { activeMod, dataNotice } from "./active-data.js";
+import { activeMod, dataNotice, isModKnown } from "./active-data.js";
 import { ModBanner } from "./mod-banner.js";
 
 /** What a page says of the data that it was opened with. It is opened afresh once another mod is in use. */
 export function dataInUse({ mod }: Dataset): Pick<Page, "mod" | "Banner" | "notice" | "isFor"> {
   const { imported } = activeMod();
-  return { mod, Banner: ModBanner, notice: dataNotice(), isFor: () => activeMod().imported === imported };
+  return {
+    mod,
+    Banner: ModBanner,
+    notice: dataNotice(),
+    isFor: () => isModKnown() && activeMod().imported === imported,
+  };
 }

@@ -12,6 +12,9 @@ function hasDesigns(): boolean {
   }
 }
 
+/** Whether `rules` have the designs as they are now. */
+export const hasCurrentDesigns = (rules: PokemonRules): boolean => workshopCode.isCurrent?.(rules) ?? !hasDesigns();
+
 export async function withDesigns(rules: PokemonRules): Promise<WithDesigns> {
   if (!workshopCode.isCurrent && !hasDesigns()) return { rules };
   return (await import("./active-designs.js")).applyDesigns(rules);

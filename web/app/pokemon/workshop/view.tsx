@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { InputError } from "../../../lib/input-error.js";
 import { slugOf } from "../../../lib/pokemon/packed-dex.js";
 import { checked } from "../../../lib/pokemon/workshop/designs.js";
@@ -11,7 +11,7 @@ import type { Change } from "../../../storage/text-store.js";
 import { designsOf, type Kept } from "../../../storage/workshop.js";
 import { DraftStore, type Editing } from "../../../storage/workshop-draft.js";
 import { styledWith } from "../../parts/styled.js";
-import { announceChange, otherTabsChanges, recordChange, useStorageChanges } from "../../saved/device.js";
+import { announceChange, recordChange, useStorageChanges } from "../../saved/device.js";
 import { useScenario, useSession } from "../../session/use-scenario.js";
 import { isCurrent, signature, workshop } from "./active-designs.js";
 import { CoveragePanel } from "./coverage-panel.js";
@@ -35,9 +35,6 @@ function Workshop(): JSX.Element {
   const editing = useMemo(() => drafts.read(), [changeCount]);
   const root = useRef<HTMLDivElement>(null);
   const { refusal } = workshop.texts;
-
-  // Another tab's changes. This tab's reopen the rules themselves, and so does Back.
-  useEffect(() => void (isCurrent(rules) || session.reload()), [otherTabsChanges.value]);
 
   function keep(draft: Editing): void {
     drafts.write(draft);
