@@ -15,8 +15,7 @@ export function say(message) {
 }
 
 export function findProgram(name, path = process.env.PATH ?? "") {
-  const suffixes = process.platform === "win32" ? [".exe", ".bat", ".cmd"] : [""];
-  const candidates = path.split(delimiter).flatMap((folder) => suffixes.map((suffix) => join(folder, name + suffix)));
+  const candidates = path.split(delimiter).map((folder) => join(folder, name));
   return candidates.find((file) => {
     try {
       accessSync(file, constants.X_OK);

@@ -9,8 +9,16 @@ const environmentFile = join(root, "environment.yml");
 const noToolchain = `Tuxcalc needs micromamba (or mamba, conda, pixi, or your own Emscripten with cmake and ninja) on PATH.
 Get it with "brew install micromamba", or as https://mamba.readthedocs.io describes, then run this command again.`;
 
+const needsWsl = `On Windows, Tuxcalc builds in WSL. Run "wsl --install", then clone it and run this command there.
+A packed tuxcalc-*.tgz needs no build, and installs on Windows as it is.`;
+
+/** The toolchain's layout and the tests' programs are those of Unix. */
+export function refuseWindows() {
+  if (process.platform === "win32") throw new TaskError(needsWsl);
+}
+
 export function cacheFolder() {
-  const byPlatform = { darwin: join(homedir(), "Library", "Caches"), win32: process.env.LOCALAPPDATA };
+  const byPlatform = { darwin: join(homedir(), "Library", "Caches") };
   const usersCache = process.env.XDG_CACHE_HOME || byPlatform[process.platform] || join(homedir(), ".cache");
   return process.env.TUXCALC_CACHE || join(usersCache, "tuxcalc");
 }
