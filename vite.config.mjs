@@ -5,6 +5,9 @@ import { embedEntries, mountSource } from "./scripts/lib/embed.mjs";
 import { firstLoadChunks } from "./scripts/lib/first-load.mjs";
 import { manifestTables } from "./scripts/lib/manifests.mjs";
 import { pageSources, sitePlugin } from "./scripts/lib/site.mjs";
+import { standIns } from "./scripts/lib/stand-ins.mjs";
+import { wasmModules } from "./scripts/lib/wasm-modules.mjs";
+import { workerChunks } from "./scripts/lib/worker-chunks.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -44,32 +47,32 @@ const embed = {
   },
 };
 
-// Not Vite's library mode, which would inline the wasm as base64.
+// For other people's bundlers: plain modules that name no file but each other, and have none of Vite's helpers.
 const lib = {
+  plugins: [
+    ...shared.plugins,
+    standIns(),
+    wasmModules({ withFiles: true }),
+    workerChunks([...shared.plugins, wasmModules()]),
+  ],
   build: {
     outDir: here("dist/lib"),
-    assetsInlineLimit: 0,
-    modulePreload: false,
+    target: "es2022",
     minify: false,
-    rolldownOptions: {
-      input: { index: here("web/lib/index.ts") },
-      preserveEntrySignatures: "strict",
-      output: { entryFileNames: "[name].js" },
-    },
+    lib: { entry: { index: here("web/lib/index.ts"), embed: here("web/embed/element.ts") }, formats: ["es"] },
+    rolldownOptions: { output: { chunkFileNames: "chunks/[name]-[hash].js" } },
   },
 };
 
 // Packages are bundled in, so that the command needs nothing installed.
 const cli = {
+  plugins: [...shared.plugins, wasmModules()],
   ssr: { noExternal: true },
   build: {
     ssr: here("web/cli/main.ts"),
     outDir: here("dist/cli"),
     target: "node20",
-    emitAssets: true,
     rolldownOptions: {
-      // Vite leaves `new URL(...)` alone in a build for Node, so Rolldown is asked to bring the wasm along.
-      experimental: { resolveNewUrlToAsset: true },
       output: { entryFileNames: "tuxcalc.js", postBanner: "#!/usr/bin/env node" },
     },
   },
@@ -77,8 +80,18 @@ const cli = {
 
 const test = { test: { include: ["tests/lib/**/*.test.ts"], testTimeout: 120_000 } };
 
+const packed = {
+  test: {
+    include: ["tests/package/*.test.ts"],
+    globalSetup: "tests/package/install.ts",
+    testTimeout: 180_000,
+    hookTimeout: 60_000,
+    maxWorkers: 2,
+  },
+};
+
 const bench = {
   test: { include: ["tests/bench/*.bench.mjs"], testTimeout: 0, fileParallelism: false, reporters: "verbose" },
 };
 
-export default defineConfig(({ mode }) => ({ ...shared, ...{ site, embed, lib, cli, test, bench }[mode] }));
+export default defineConfig(({ mode }) => ({ ...shared, ...{ site, embed, lib, cli, test, packed, bench }[mode] }));

@@ -7,7 +7,7 @@ import { writeNotices } from "./lib/notices.mjs";
 import { installPackages, isBeingPackaged, runPackage } from "./lib/packages.mjs";
 import { changedFiles, quickPlan } from "./lib/quick-plan.mjs";
 import { run, say, TaskError } from "./lib/shell.mjs";
-import { runInToolchain, toolchain } from "./lib/toolchain.mjs";
+import { refuseWindows, runInToolchain, toolchain } from "./lib/toolchain.mjs";
 
 const vite = (...args) => runPackage("vite", "vite", args);
 const biome = (...args) => runPackage("@biomejs/biome", "biome", args);
@@ -59,6 +59,7 @@ const tasks = {
     await testAgreement();
     await fuzzCore();
     await tasks["test:lib"]([]);
+    await tasks["test:package"]([]);
     await tasks["test:browser"]([]);
     await tidyCpp();
     say("Everything passed");
@@ -121,6 +122,13 @@ const tasks = {
     await runPackage("vitest", "vitest", ["run", ...args]);
   },
 
+  /** Packs what is built, installs it outside the checkout, and builds and runs apps on it. */
+  async "test:package"(args) {
+    await ensureChromium();
+    say("Testing the package");
+    await runPackage("vitest", "vitest", ["run", "--mode", "packed", ...args]);
+  },
+
   /** The whole comparison with @smogon/calc, of which `test:lib` runs a share. */
   async "test:oracle"() {
     process.env.ORACLE_CASES ??= "100000";
@@ -160,6 +168,7 @@ const tasks = {
 
 const [name = "", ...args] = process.argv.slice(2);
 try {
+  refuseWindows();
   if (!Object.hasOwn(tasks, name)) throw new TaskError(`Name a task: ${Object.keys(tasks).join(", ")}.`);
   await tasks[name](args);
 } catch (error) {

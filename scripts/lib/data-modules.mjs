@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { checksumOf } from "../../web/lib/checksum.ts";
 import { packData } from "../../web/lib/tuxemon/packed-data.ts";
 import { goSpecies } from "./go-species.mjs";
 import { pokemonData } from "./pokemon/cache.mjs";
@@ -13,6 +14,12 @@ export function readTuxemonData() {
   return { ...about, ...tables };
 }
 
+function wasmChecksums() {
+  const folder = join(root, "dist", "core");
+  const files = readdirSync(folder).filter((name) => name.endsWith(".wasm"));
+  return Object.fromEntries(files.map((file) => [file, checksumOf(readFileSync(join(folder, file)))]));
+}
+
 const pokemonModules = [5, 6, 7, 8, 9].flatMap((generation) =>
   ["dex", "learnsets"].map((part) => [
     `virtual:pokemon-${part}-${generation}`,
@@ -24,6 +31,7 @@ const generators = {
   "virtual:tuxemon-data": () => packData(readTuxemonData()),
   ...Object.fromEntries(pokemonModules),
   "virtual:go-species": goSpecies,
+  "virtual:wasm-checksums": wasmChecksums,
 };
 
 /** A Vite plugin that makes each `virtual:` module of data when it is imported. */

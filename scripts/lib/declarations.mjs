@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { root } from "./shell.mjs";
@@ -39,4 +39,5 @@ export function writeDeclarations() {
     mkdirSync(dirname(file.copy), { recursive: true });
     writeFileSync(file.copy, lines.map((line) => (comment.test(line) ? line : relink(line))).join("\n"));
   }
+  copyFileSync(join(root, "web", "package", "embed.d.ts"), join(published, "embed.d.ts"));
 }

@@ -4,8 +4,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { root, run } from "./shell.mjs";
 
-/** Left to `npm test`, unless the test itself changed: comparisons with oracles and simulators, fuzzing and packing. */
-const slowTest = /simulated|oracle|evidence|fuzz|worst-links|memory|package|\/lab\./;
+/** Left to `npm test`, unless the test itself changed: comparisons with oracles and simulators, and fuzzing. */
+const slowTest = /simulated|oracle|evidence|fuzz|worst-links|memory|\/lab\./;
 
 const filesUnder = (folder, pattern) =>
   readdirSync(join(root, folder), { recursive: true })
@@ -58,7 +58,7 @@ export function quickPlan(changed) {
   ].map((name) => `tests/browser/${name}.spec.ts`);
   const browser = [...new Set([...specs, ...changedTests(/^tests\/browser\/.*\.spec\.ts$/)])];
 
-  const runsCommand = [...lib, ...browser].some((file) => /\/cli\/|-cli\.|\/command\.|package|built-in-mod/.test(file));
+  const runsCommand = [...lib, ...browser].some((file) => /\/cli\/|-cli\.|\/command\.|built-in-mod/.test(file));
   const needsSite = browser.length > 0 || runsCommand;
   return {
     core: gamesOf(/^(wasm\/(?!bindings)|tests\/core\/)/, "odds"),

@@ -1,6 +1,7 @@
 import { parseLink, type Scenario } from "../link/scenario.js";
 import type { Mounted } from "./mount.js";
 import { loadMount } from "./releases.js";
+import { siteAddress } from "./site-address.js";
 
 /** Defines `<tux-calc>`. This file is all that a host downloads until one of them is scrolled near. */
 
@@ -53,7 +54,7 @@ class TuxCalc extends HTMLElement {
     try {
       const mount = await loadMount();
       if (this.#mounted || !this.isConnected) return;
-      this.#mounted = mount(this, this.#root, { site: new URL(/* @vite-ignore */ "./", import.meta.url) });
+      this.#mounted = mount(this, this.#root, { site: siteAddress() });
       this.#edits.observe(this, { attributes: true });
       this.#show();
     } catch {

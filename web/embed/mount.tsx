@@ -19,8 +19,8 @@ export interface Mounted {
 }
 
 interface Home {
-  /** The folder that the site is served from. */
-  site: URL;
+  /** The folder that the site is served from. An app that bundles the embed may have none. */
+  site?: URL;
   /** The path in it of a built-in mod. */
   builtInData?: string;
 }
@@ -36,11 +36,11 @@ export function mount(host: HTMLElement, root: ShadowRoot, { site, builtInData }
   const { fetchView } = session;
   session.fetchView = (view) => look.value.card ?? fetchView(view);
   const hostTheme = signal("light");
-  const address = (): string => new URL(formatLink(session.link), site).href;
+  const address = (): string => (site?.href ?? "") + formatLink(session.link);
 
   function Embedded(): JSX.Element {
     const { card, theme = hostTheme.value, sprites } = look.value;
-    const open = (
+    const open = site && (
       <a class="open-site" href={address()} target="_blank" rel="noopener">
         Open in Tuxcalc
       </a>

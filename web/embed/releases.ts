@@ -4,7 +4,7 @@ import { failureEvent } from "../offline/failures.js";
 import { type EmbedRelease, splitRelease } from "../offline/release.js";
 import type { Mounted, mount } from "./mount.js";
 
-/** Set in a line before this script. A bundler's copy has none, and is deployed with its own files. */
+/** Set in a line before this script. The package has a stand-in for this file, in web/package. */
 const own = (import.meta as { release?: EmbedRelease }).release;
 const script = import.meta.url;
 const addressOf = (file: string): string => new URL(file, script).href;

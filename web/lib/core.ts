@@ -11,13 +11,10 @@ export function unwrap<T>(result: T): Exclude<T, CoreProblem> {
   return result as Exclude<T, CoreProblem>;
 }
 
-async function readBytes(url: URL): Promise<BufferSource> {
-  if (url.protocol === "file:") {
-    // In a variable, so that bundlers for the browser leave it alone.
-    const fileSystem = "node:fs/promises";
-    const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ fileSystem);
-    return readFile(url);
-  }
+export async function readBytes(url: URL): Promise<BufferSource> {
+  // Not an import, which a bundler for the browser would try to follow.
+  const files = url.protocol === "file:" && globalThis.process?.getBuiltinModule?.("fs/promises");
+  if (files) return files.readFile(url);
   const response = await takeFetch(url.href);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   return response.arrayBuffer();
@@ -32,16 +29,21 @@ async function requireSupport(): Promise<void> {
   throw new UnsupportedError(`WebAssembly${hasWasm ? " SIMD" : ""} is missing or turned off`);
 }
 
-/** Gives a function that starts a wasm module once. A failed start is forgotten, so that it can be tried again. */
+/** The site names each file by its address. The package's build puts a function in that place. */
+export type WasmSource = URL | (() => Promise<BufferSource | WebAssembly.Module>);
+
+/** Starts a wasm module once, from `source` if one is given. A failed start is forgotten, to be tried again. */
+export type CoreLoader<Core> = (source?: WasmSource) => Promise<Core>;
+
 export function coreLoader<Core>(
   create: (compiled: WebAssembly.Module) => Promise<Core>,
-  wasm: URL,
-): () => Promise<Core> {
+  usual: WasmSource,
+): CoreLoader<Core> {
   let started: Promise<Core> | undefined;
-  return () => {
+  return (source = usual) => {
     started ??= requireSupport()
-      .then(() => readBytes(wasm))
-      .then((bytes) => WebAssembly.compile(bytes))
+      .then(() => (source instanceof URL ? readBytes(source) : source()))
+      .then((wasm) => (wasm instanceof WebAssembly.Module ? wasm : WebAssembly.compile(wasm)))
       .then(create)
       .catch((error: unknown) => {
         started = undefined;

@@ -1,10 +1,19 @@
 import type { ImportedSets, PokemonSet } from "./pokemon/sets/types.js";
 import type { PokemonMonster, PokemonRules } from "./pokemon/types.js";
-import { type RuleSetName, type RuleSets, ruleSetNames, ruleSets } from "./registry.js";
-import { oneOf, parse, record } from "./schema.js";
+import {
+  checkedName,
+  cores,
+  load as loadAsBuilt,
+  type Options,
+  type RuleSetName,
+  type Rules,
+  ruleSetNames,
+} from "./registry.js";
+import { isRecord } from "./schema.js";
 import type { GameRules } from "./tuxemon/game/types.js";
 import type { ImportedMod, ModFile, ModOptions } from "./tuxemon/mod/types.js";
 import type { ImportedSave } from "./tuxemon/save/types.js";
+import { startFrom, type WasmPlace } from "./wasm-option.js";
 
 export type * from "./battle.js";
 export type * from "./duel.js";
@@ -26,16 +35,20 @@ export type * from "./tuxemon/lab/types.js";
 export type * from "./tuxemon/mod/types.js";
 export type * from "./tuxemon/save/types.js";
 export type * from "./tuxemon/types.js";
-export { type RuleSetName, ruleSetNames };
+export { type Options, type RuleSetName, type Rules, ruleSetNames, type WasmPlace };
 
-export type Options<Name extends RuleSetName> = Parameters<Awaited<ReturnType<RuleSets[Name]>>["open"]>[0];
-export type Rules<Name extends RuleSetName> = Awaited<ReturnType<Awaited<ReturnType<RuleSets[Name]>>["open"]>>;
+type WithWasm<Own> = (Own extends Record<string, never> ? unknown : Own) & { wasm?: WasmPlace };
 
 /** Loads one rule set. Its calls are then synchronous, and take and return plain data. */
-export async function load<Name extends RuleSetName>(name: Name, options?: Options<Name>): Promise<Rules<Name>> {
-  const { rules } = parse(record({ rules: oneOf(ruleSetNames) }), { rules: name });
-  const { open } = await ruleSets[rules]();
-  return (await open(options as never)) as Rules<Name>;
+export async function load<Name extends RuleSetName>(
+  name: Name,
+  options?: Options<Name> | WithWasm<NonNullable<Options<Name>>>,
+): Promise<Rules<Name>> {
+  const given: unknown = options;
+  if (!isRecord(given)) return loadAsBuilt(name, options as Options<Name>);
+  const { wasm, ...own } = given;
+  if (wasm !== undefined) await startFrom(wasm, cores[checkedName(name)]);
+  return loadAsBuilt(name, own as Options<Name>);
 }
 
 /** Reads the party and boxes of a Tuxemon save, in plain or gzipped JSON. */

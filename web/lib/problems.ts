@@ -36,7 +36,7 @@ interface Choices {
   isAll: boolean;
 }
 
-const kinds = { flag: "true or false", object: "an object", list: "a list" };
+const kinds = { flag: "true or false", object: "an object", list: "a list", place: "an address or a function" };
 
 export const problems = phrasebook({
   range: ({ least, most, step, given, level }: Range) => {

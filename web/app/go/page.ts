@@ -1,4 +1,4 @@
-import { load } from "../../lib/index.js";
+import { load } from "../../lib/registry.js";
 import { goLink } from "../../link/go/format.js";
 import { frameWith } from "../parts/styled.js";
 import type { Page } from "../session/page.js";

@@ -1,4 +1,4 @@
-import { load, type RuleSetName } from "../../lib/index.js";
+import { load, type RuleSetName } from "../../lib/registry.js";
 import { generationOf, pokemonLink } from "../../link/pokemon/format.js";
 import type { Scenario } from "../../link/scenario.js";
 import { frameWith } from "../parts/styled.js";

@@ -1,15 +1,5 @@
 import type { Loading, Reply, Request } from "./messages.js";
-import workerPath from "./worker.ts?worker&url";
-
-let standIn: string | undefined;
-
-function startWorker(): Worker {
-  const url = new URL(workerPath, import.meta.url);
-  if (url.origin === self.origin) return new Worker(url, { type: "module" });
-  // A Worker's script must have the page's origin, but it may import from any.
-  standIn ??= URL.createObjectURL(new Blob([`import ${JSON.stringify(url.href)};`], { type: "text/javascript" }));
-  return new Worker(standIn, { type: "module" });
-}
+import { startWorker } from "./start-worker.js";
 
 /** Options are compared by identity, as a dataset is large. */
 export const isSameLoading = ([name, options]: Loading, [otherName, others]: Loading): boolean =>

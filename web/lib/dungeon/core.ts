@@ -1,9 +1,9 @@
 import create, { type MainModule } from "#core/dungeon";
-import { coreLoader } from "../core.js";
+import { type CoreLoader, coreLoader } from "../core.js";
 
 export type DungeonCore = MainModule;
 
-export const loadDungeonCore: () => Promise<DungeonCore> = coreLoader(
+export const loadDungeonCore: CoreLoader<DungeonCore> = coreLoader(
   create,
   new URL("../../../dist/core/dungeon.wasm", import.meta.url),
 );

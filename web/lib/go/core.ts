@@ -1,6 +1,6 @@
 import create, { type MainModule } from "#core/go";
-import { coreLoader } from "../core.js";
+import { type CoreLoader, coreLoader } from "../core.js";
 
 export type Core = MainModule;
 
-export const loadCore: () => Promise<Core> = coreLoader(create, new URL("../../../dist/core/go.wasm", import.meta.url));
+export const loadCore: CoreLoader<Core> = coreLoader(create, new URL("../../../dist/core/go.wasm", import.meta.url));

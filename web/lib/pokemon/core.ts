@@ -1,9 +1,9 @@
 import create, { type MainModule } from "#core/pokemon";
-import { coreLoader } from "../core.js";
+import { type CoreLoader, coreLoader } from "../core.js";
 
 export type Core = MainModule;
 
-export const loadCore: () => Promise<Core> = coreLoader(
+export const loadCore: CoreLoader<Core> = coreLoader(
   create,
   new URL("../../../dist/core/pokemon.wasm", import.meta.url),
 );

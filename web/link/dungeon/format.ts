@@ -8,9 +8,9 @@ import {
   skillNames,
   slugsOf,
 } from "../../lib/dungeon/vocabulary.js";
-import { load } from "../../lib/index.js";
 import { renamingFields } from "../../lib/input-error.js";
 import { titleCase } from "../../lib/names.js";
+import { load } from "../../lib/registry.js";
 import { type LinkFormat, linkFormat, type Topic } from "../format.js";
 import { each, type Keys, readGroup } from "../keys.js";
 import type { Scenario } from "../scenario.js";

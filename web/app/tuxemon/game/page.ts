@@ -1,4 +1,4 @@
-import { load } from "../../../lib/index.js";
+import { load } from "../../../lib/registry.js";
 import { gameLink } from "../../../link/tuxemon/game.js";
 import { reachingTeams } from "../../saved/team-hooks.js";
 import type { Page } from "../../session/page.js";

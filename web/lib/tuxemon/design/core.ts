@@ -1,9 +1,9 @@
 import create, { type MainModule } from "#core/tuxemon-design";
-import { coreLoader } from "../../core.js";
+import { type CoreLoader, coreLoader } from "../../core.js";
 
 export type DesignCore = MainModule;
 
-export const loadDesignCore: () => Promise<DesignCore> = coreLoader(
+export const loadDesignCore: CoreLoader<DesignCore> = coreLoader(
   create,
   new URL("../../../../dist/core/tuxemon-design.wasm", import.meta.url),
 );

@@ -1,9 +1,9 @@
 import create, { type MainModule } from "#core/tuxemon";
-import { coreLoader } from "../../core.js";
+import { type CoreLoader, coreLoader } from "../../core.js";
 
 export type GameCore = MainModule;
 
-export const loadGameCore: () => Promise<GameCore> = coreLoader(
+export const loadGameCore: CoreLoader<GameCore> = coreLoader(
   create,
   new URL("../../../../dist/core/tuxemon.wasm", import.meta.url),
 );

@@ -1,17 +1,15 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { isBeingPackaged } from "../../scripts/lib/packages.mjs";
-import { scratchFolder, startServer } from "./cli/support.js";
+import { startServer } from "../lib/cli/support.js";
+import { env } from "./support.js";
 
-const project = scratchFolder();
+const project = inject("project");
 const installed = join(project, "node_modules", "tuxcalc");
 
-// Without the settings of the npm that runs these tests.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name)));
-const run = (program, args, cwd = project) => execFileSync(program, args, { cwd, env, encoding: "utf8" });
-const npm = (args, cwd) => run("npm", [...args, "--offline", "--loglevel=error", `--cache=${project}/cache`], cwd);
+const run = (program, args) => execFileSync(program, args, { cwd: project, env, encoding: "utf8" });
 
 const program = `
 import { InputError, load } from "tuxcalc";
@@ -23,12 +21,16 @@ const { min, max } = rules.attack({ attacker: even, defender: even, move: { rang
 console.log(min, max, InputError.name);
 `;
 
-beforeAll(() => {
-  writeFileSync(join(project, "package.json"), '{ "private": true, "type": "module" }');
-  npm(["pack", "--ignore-scripts", "--pack-destination", project], ".");
-  const tarball = readdirSync(project).find((name) => name.endsWith(".tgz"));
-  npm(["install", "--no-audit", `./${tarball}`]);
-}, 120_000);
+const onlyTyped = `
+// @ts-expect-error
+rules.stats(even).mana;
+await load("go", { wasm: "/wasm/" });
+await load("pokemon", { generation: 5, wasm: (file) => new URL(file, "https://example.org") });
+// @ts-expect-error
+await load("pokemon", { generaton: 5, wasm: "/wasm/" });
+await import("tuxcalc/embed");
+await document.querySelector("tux-calc")?.start();
+`;
 
 test("it installs alone, with the licences of what it bundles", () => {
   expect(readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["tuxcalc"]);
@@ -61,11 +63,27 @@ test.each([
   ["nodenext", "nodenext"],
   ["bundler", "preserve"],
 ])("its types resolve under %s", (moduleResolution, module) => {
-  writeFileSync(join(project, "main.ts"), `${program}// @ts-expect-error\nrules.stats(even).mana;\n`);
+  writeFileSync(join(project, "main.ts"), program + onlyTyped);
   const compilerOptions = { module, moduleResolution, target: "es2022", strict: true, skipLibCheck: false, types: [] };
   writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["main.ts"] }));
   const tsc = spawnSync(resolve("node_modules/.bin/tsc"), ["--noEmit", "-p", project], { encoding: "utf8" });
   expect([tsc.stdout, tsc.status]).toEqual(["", 0]);
+});
+
+test("publint finds nothing", () => {
+  expect(run(resolve("node_modules/.bin/publint"), ["run", inject("tarball"), "--strict"])).toContain("All good!");
+});
+
+test("Are The Types Wrong finds nothing", () => {
+  expect(() => run(resolve("node_modules/.bin/attw"), [inject("tarball"), "--profile", "esm-only"])).not.toThrow();
+});
+
+test("the library has nothing that ties it to a bundler, to Node or to where its files are", () => {
+  const folder = join(installed, "dist/lib");
+  const scripts = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".js"));
+  const tie = /__vite|import\.meta|["'`]node:/;
+  expect(scripts.length).toBeGreaterThan(10);
+  expect(scripts.filter((file) => tie.test(readFileSync(join(folder, file), "utf8")))).toEqual([]);
 });
 
 test("prepare builds for a pack or another project's install, but not for a contributor's", () => {

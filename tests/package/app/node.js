@@ -1,0 +1,3 @@
+import { answer } from "./answers.js";
+
+answer({ wasm: process.argv[2] }).then(console.log);
