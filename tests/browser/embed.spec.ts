@@ -1,38 +1,5 @@
-import sirv from "sirv";
-import { test as base, expect, expectAccessible, serve } from "./support.js";
-
-/** A host page on one origin, under a strict policy, with the calculator on another. */
-const test = base.extend({
-  host: async ({ page }, use) => {
-    const files = sirv("dist/site", { dev: true });
-    const calculator = await serve((request, response) => {
-      response.setHeader("Access-Control-Allow-Origin", "*");
-      files(request, response);
-    });
-    let html = "";
-    const policy =
-      `default-src ${calculator.origin}; script-src ${calculator.origin} 'wasm-unsafe-eval';` +
-      ` style-src 'nonce-host'; worker-src blob: ${calculator.origin}`;
-    const wiki = await serve((_, response) => {
-      response.writeHead(200, { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": policy });
-      response.end(html);
-    });
-    const [requests, faults] = [[], []];
-    page.on("request", (request) => requests.push(request.url()));
-    page.on("pageerror", (error) => faults.push(error.message));
-    async function show(body, css = "") {
-      const script = `<script type="module" src="${calculator.origin}/embed.js"></script>`;
-      html =
-        `<!doctype html><html lang="en"><title>Host</title><style nonce="host">${css}` +
-        `</style>${script}<main><h1>Host</h1>${body}</main>`;
-      await page.goto(`${wiki.origin}/page#own-anchor`);
-    }
-    await use({ show, requests, origin: calculator.origin });
-    calculator.close();
-    wiki.close();
-    expect(faults).toEqual([]);
-  },
-});
+import { test } from "./embed-host.js";
+import { expect, expectAccessible } from "./support.js";
 
 // The design sheet's worked example.
 const memnomnom = `rules="tuxemon-design" a="memnomnom" a.level="20" a.warm="peppy" a.cold="soft" a.experience.melee="10"`;
@@ -74,7 +41,7 @@ test("an edit emits change, and leaves the host's address, globals, head and sto
   });
   await expectAccessible(page);
   await page.getByRole("button", { name: "Who wins" }).click();
-  await expect(page.locator(".answer")).toContainText("Lv 33 Rockitten beats");
+  await expect(page.locator(".answer")).toContainText(/Your Rockitten vs Spighter.*You win/);
   const after = await snapshot();
   expect(after.with(2, [])).toEqual(before.with(2, []));
   expect(after[2].filter((name) => !before[2].includes(name) && !/axe|playwright/i.test(name))).toEqual([]);
@@ -134,28 +101,6 @@ test("the iframe sizes itself in a host that runs no script, and tells one that 
   await expect(page.locator("body")).toHaveAttribute("data-height", String(Math.ceil(height)));
   test.skip(!(await page.evaluate(() => CSS.supports("frame-sizing", "content-height"))), "needs a newer Chromium");
   await expect.poll(async () => (await page.locator("iframe").boundingBox()).height).toBeCloseTo(height, -0.5);
-});
-
-test("the Embed button previews the scenario, and its HTML works in a host", async ({ page, open, site, host }) => {
-  await open("rules=tuxemon-design&view=stats&a=rockitten&a.level=31");
-  await page.getByRole("button", { name: "Menu" }).click();
-  await page.getByRole("button", { name: "Embed" }).click();
-  const preview = page.frameLocator("iframe").locator(".compact");
-  await expect(preview.locator("dd")).toHaveCount(6);
-  await expect(page.getByLabel("Wiki template")).toHaveValue(
-    "{{Tuxcalc|link=rules=tuxemon-design&a=rockitten&view=stats&a.level=31}}",
-  );
-  await expect(page.getByLabel("Wiki tag")).toHaveValue(
-    `<tuxcalc rules="tuxemon-design" a="rockitten" view="stats" a.level="31" />`,
-  );
-  const height = Math.ceil((await preview.boundingBox()).height);
-  await expect(page.getByLabel("Iframe")).toHaveValue(new RegExp(`embed.html#rules=.* height="${height}"`));
-  await expectAccessible(page);
-
-  const html = await page.getByLabel("HTML").inputValue();
-  page.removeAllListeners("request");
-  await host.show(html.replaceAll(site, `${host.origin}/`));
-  await expect(page.getByLabel("Level")).toHaveValue("31");
 });
 
 test("Share uses the system's sheet where there is one", async ({ page, open, site }) => {

@@ -1,5 +1,4 @@
 import { type ComponentChildren, Fragment, type JSX } from "preact";
-import { Failure } from "../app/parts/failure.js";
 import type { Session } from "../app/session/session.js";
 import { SessionContext, useScenario, useSession } from "../app/session/use-scenario.js";
 import { NoticeBar } from "../app/shell/notices.js";
@@ -27,13 +26,12 @@ function CardBody({ card, sprites }: CardProps & { card: CardName }): JSX.Elemen
 
 /** A compact answer that fits an infobox. */
 export function Card({ session, card, sprites, open }: Props): JSX.Element {
-  const [state, failure] = [session.state.value, session.failure.value];
+  const state = session.state.value;
   return (
     <SessionContext.Provider value={session}>
       <div class="card compact">
-        {failure && <Failure {...failure} />}
         <NoticeBar />
-        {state ? <CardBody {...{ card, sprites }} /> : !failure && <p class="loading">Loading…</p>}
+        {state ? <CardBody {...{ card, sprites }} /> : <p class="loading">Loading…</p>}
         <p class="card-foot">
           <span title={state?.page.credit}>{state?.page.edition}</span> {open}
         </p>

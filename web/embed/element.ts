@@ -1,4 +1,4 @@
-import { parseLink, type Scenario } from "../link/scenario.js";
+import { formatLink, parseLink, type Scenario } from "../link/scenario.js";
 import type { Mounted } from "./mount.js";
 import { loadMount } from "./releases.js";
 import { siteAddress } from "./site-address.js";
@@ -8,14 +8,28 @@ import { siteAddress } from "./site-address.js";
 /** Attributes that are HTML's or the element's own; every other is a key of the link. */
 const ownAttributes = /^(id|class|style|title|lang|dir|slot|part|role|hidden|tabindex|link|sprites|(data|aria)-.*)$/;
 
-const nearScreen = new IntersectionObserver(
-  (entries) => {
-    for (const { target, isIntersecting } of entries) if (isIntersecting) void (target as TuxCalc).start();
-  },
-  { rootMargin: "400px" },
-);
+/** About how tall each card is. The room is kept, so that the page holds still and few elements are near at once. */
+const cardHeights = { stats: 290, caps: 330, damage: 400 };
+
+const cardRoom = ([card, height]: [string, number]): string =>
+  `:host(:is([view=${card} i], [link*="view=${card}" i]):not([full], [link*="full=true"])) {
+    --room: ${height}px; --widths: 220px, 300px }`;
+
+const waitingStyles = `
+  :host(:not([hidden])) { display: block; flex-shrink: 0; max-width: 100%; --room: 640px; --widths: 280px, 720px }
+  ${Object.entries(cardHeights).map(cardRoom).join("")}
+  slot { display: block; min-height: var(--room) }
+  slot::after { content: ""; display: grid; grid-template-columns: minmax(var(--widths)) }
+  :host([data-framed]) slot { min-height: 100vh }`;
 
 class TuxCalc extends HTMLElement {
+  static readonly #nearScreen = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) if (isIntersecting) void (target as TuxCalc).#start();
+    },
+    { rootMargin: "400px" },
+  );
+
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #edits = new MutationObserver((records) => {
     const isOurs = ({ attributeName: name }: MutationRecord): boolean =>
@@ -23,22 +37,24 @@ class TuxCalc extends HTMLElement {
     if (records.some(isOurs)) this.#show();
   });
   #mounted?: Mounted;
+  #isKept = false;
 
   constructor() {
     super();
     // Until it starts, the element shows what it holds: usually a link, for readers without JavaScript.
-    const waiting = new CSSStyleSheet();
-    waiting.replaceSync(":host(:not([hidden])) { display: block; min-height: 1px }");
-    this.#root.adoptedStyleSheets = [waiting];
     this.#root.append(document.createElement("slot"));
+    if (!this.#root.adoptedStyleSheets) return;
+    const waiting = new CSSStyleSheet();
+    waiting.replaceSync(waitingStyles);
+    this.#root.adoptedStyleSheets = [waiting];
   }
 
   connectedCallback(): void {
-    if (!this.#mounted) nearScreen.observe(this);
+    if (!this.#mounted) TuxCalc.#nearScreen.observe(this);
   }
 
   disconnectedCallback(): void {
-    nearScreen.unobserve(this);
+    TuxCalc.#nearScreen.unobserve(this);
     // A host that only moves the element keeps its state.
     queueMicrotask(() => {
       if (this.isConnected) return;
@@ -48,35 +64,48 @@ class TuxCalc extends HTMLElement {
     });
   }
 
-  /** Starts now, without waiting to be scrolled near. */
-  async start(): Promise<void> {
-    nearScreen.unobserve(this);
+  /** Starts now, and works on however far it is from the screen. */
+  start(): Promise<void> {
+    this.#isKept = true;
+    this.#mounted?.keep?.();
+    return this.#start();
+  }
+
+  async #start(): Promise<void> {
+    TuxCalc.#nearScreen.unobserve(this);
     try {
       const mount = await loadMount();
       if (this.#mounted || !this.isConnected) return;
       this.#mounted = mount(this, this.#root, { site: siteAddress() });
       this.#edits.observe(this, { attributes: true });
+      if (this.#isKept) this.#mounted.keep?.();
       this.#show();
     } catch {
       this.#offerRetry();
     }
   }
 
-  #show(): void {
+  #link(): Scenario {
     const keys = [...this.attributes].filter(({ name }) => !ownAttributes.test(name));
-    const link: Scenario = {
+    return {
       ...parseLink(this.getAttribute("link") ?? ""),
       ...Object.fromEntries(keys.map(({ name, value }) => [name, value.trim()])),
     };
-    this.#mounted?.show(link, this.getAttribute("sprites") ?? undefined);
+  }
+
+  #show(): void {
+    this.#mounted?.show(this.#link(), this.getAttribute("sprites") ?? undefined);
   }
 
   #offerRetry(): void {
     const message = Object.assign(document.createElement("p"), { role: "alert" });
     const retry = Object.assign(document.createElement("button"), { type: "button", textContent: "Try again" });
-    retry.onclick = () => void this.start();
-    message.append("The calculator could not load. ", retry);
-    this.#root.replaceChildren(document.createElement("slot"), message);
+    retry.onclick = () => void this.#start();
+    const site = siteAddress();
+    const href = `${site}${formatLink(this.#link())}`;
+    const open = Object.assign(document.createElement("a"), { href, textContent: "Open in Tuxcalc" });
+    message.append("The calculator could not load. ", retry, " ", site ? open : "");
+    this.#root.replaceChildren(message);
   }
 }
 

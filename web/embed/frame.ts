@@ -1,4 +1,9 @@
+import { previewName } from "../app/embedding/preview-name.js";
+import { hideStorage } from "./empty-storage.js";
+
 /** The iframe route: one `<tux-calc>` that shows the frame's own address, and asks for the height that it needs. */
+
+if (window.name === previewName) hideStorage();
 
 const element = document.querySelector("tux-calc") as HTMLElement;
 
@@ -7,7 +12,9 @@ addEventListener("hashchange", showAddress);
 showAddress();
 
 // By address, so that the frame runs the very file that hosts link to.
-void import(/* @vite-ignore */ new URL("embed.js", location.href).href);
+import(/* @vite-ignore */ new URL("embed.js", location.href).href).catch(() => {
+  // What the element holds then stays, and says so.
+});
 
 function ownFrame(): HTMLElement | null {
   try {
@@ -19,11 +26,9 @@ function ownFrame(): HTMLElement | null {
 
 new ResizeObserver(() => {
   const height = Math.ceil(element.getBoundingClientRect().height);
-  if (height <= 1) return;
+  if (height <= 1 || !element.shadowRoot) return;
   // Hosts of the same origin, hosts that listen for Embedly's message, and browsers with `frame-sizing`.
   ownFrame()?.style.setProperty("height", `${height}px`);
   parent.postMessage(JSON.stringify({ context: "iframe.resize", src: location.href, height }), "*");
   if (parent !== window) (window as { requestResize?(): void }).requestResize?.();
 }).observe(element);
-
-export {};

@@ -68,12 +68,14 @@ export async function loadMount(): Promise<typeof mount> {
   return (...place) => {
     let mounted = first(...place);
     let sprites: string | undefined;
+    let isKept = false;
     async function restart(): Promise<void> {
       const next = await newestMount();
       if (!restarts.has(restart)) return;
       const link = mounted.link();
       mounted.unmount();
       mounted = next(...place);
+      if (isKept) mounted.keep?.();
       mounted.show(link, sprites);
     }
     restarts.add(restart);
@@ -82,6 +84,10 @@ export async function loadMount(): Promise<typeof mount> {
       show(link: Scenario, given?: string) {
         sprites = given;
         mounted.show(link, given);
+      },
+      keep() {
+        isKept = true;
+        mounted.keep?.();
       },
       unmount() {
         restarts.delete(restart);

@@ -20,6 +20,9 @@ export async function readBytes(url: URL): Promise<BufferSource> {
   return response.arrayBuffer();
 }
 
+/** The module that each started core was made from, which a Worker can share. */
+export const compiledCores = new WeakMap<object, WebAssembly.Module>();
+
 /** The smallest module with a SIMD instruction. */
 const simdProbe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11];
 
@@ -44,7 +47,11 @@ export function coreLoader<Core>(
     started ??= requireSupport()
       .then(() => (source instanceof URL ? readBytes(source) : source()))
       .then((wasm) => (wasm instanceof WebAssembly.Module ? wasm : WebAssembly.compile(wasm)))
-      .then(create)
+      .then(async (compiled) => {
+        const core = await create(compiled);
+        compiledCores.set(core as object, compiled);
+        return core;
+      })
       .catch((error: unknown) => {
         started = undefined;
         throw error;

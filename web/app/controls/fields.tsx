@@ -116,7 +116,7 @@ export function SelectField({
   ...field
 }: FieldProps & Pick<SelectProps, "options" | "none">): JSX.Element {
   const { text, set } = useScenario();
-  const onPick = (slug: string | undefined): void => set(field.name, slug);
+  const onPick = (slug: string | undefined): void => void set(field.name, slug);
   return (
     <Field {...field}>
       {(control) => <Select {...control} {...{ options, none, onPick }} value={text(field.name)} />}
@@ -132,7 +132,7 @@ export function TypesField({
 }: Omit<FieldProps, "label"> & { types: readonly Named[] }): JSX.Element {
   const { text, set: setKey } = useScenario();
   const [first = "", second = ""] = text(name).split(",");
-  const set = (...slugs: (string | undefined)[]): void => setKey(name, slugs.filter(Boolean).join() || undefined);
+  const set = (...slugs: (string | undefined)[]): void => void setKey(name, slugs.filter(Boolean).join() || undefined);
   return (
     <>
       <Field name={name} owner={owner} label="Type">

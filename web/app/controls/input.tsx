@@ -21,16 +21,22 @@ export interface InputProps extends Partial<ControlProps> {
 export function Input({ name, takes = "whole", whole, cell, ...attributes }: InputProps): JSX.Element {
   const { state, endTyping } = useSession();
   const { text, set, problem, page } = useScenario();
-  const [typed, setTyped] = useState<{ text: string; gave: unknown }>();
-  const shown = typed && typed.gave === state.value ? typed.text : (cell?.text ?? text(name));
+  const [typed, setTyped] = useState<{ text: string; gave?: unknown }>();
+  const shown = typed && (typed.gave ?? state.value) === state.value ? typed.text : (cell?.text ?? text(name));
+
+  function apply(given: string): Promise<void> | undefined {
+    const read = takes === "search" ? given : readTyped(whole ? readShare(given, whole) : given, takes);
+    if (typeof read === "object") return set(name, read, true);
+    if (cell) return set(name, cell.listWith(read.replace(/[,:]/g, "?")), true);
+    // Clearing a field that has a default must not snap back to it under the user's fingers.
+    return set(name, read === "" && !(name in page.link.defaults) ? undefined : read, true);
+  }
 
   function enter(given: string): void {
-    const read = takes === "search" ? given : readTyped(whole ? readShare(given, whole) : given, takes);
-    if (typeof read === "object") set(name, read, true);
-    else if (cell) set(name, cell.listWith(read.replace(/[,:]/g, "?")), true);
-    // Clearing a field that has a default must not snap back to it under the user's fingers.
-    else set(name, read === "" && !(name in page.link.defaults) ? undefined : read, true);
-    setTyped({ text: given, gave: state.value });
+    const later = apply(given);
+    const entered = { text: given, gave: later ? undefined : state.value };
+    setTyped(entered);
+    void later?.then(() => setTyped((last) => (last === entered ? { text: given, gave: state.value } : last)));
   }
 
   function nudge(event: KeyboardEvent): void {

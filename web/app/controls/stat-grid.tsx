@@ -44,7 +44,7 @@ export function StatGrid({ name, label, hint, placeholder, range, statNames, own
     const [least, most] = range;
     const values = Array.from({ length: most - least + 1 }, (_, index) => most - index);
     const value = Number(text(key).replace("−", "-"));
-    const pick = (picked: string): void => set(key, picked === "0" ? undefined : picked);
+    const pick = (picked: string): void => void set(key, picked === "0" ? undefined : picked);
     return (
       <select
         {...attributes}

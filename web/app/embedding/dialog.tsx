@@ -1,16 +1,22 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { titleCase } from "../../lib/names.js";
-import { formatLink, type Scenario } from "../../link/scenario.js";
+import { withDefaults } from "../../link/format.js";
+import type { Scenario } from "../../link/scenario.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { Icon } from "../parts/icon.js";
 import { useScenario, useSession } from "../session/use-scenario.js";
+import { problemSentence } from "../session/words.js";
 import "./dialog.css";
+import { Preview, useHosting } from "./preview.js";
 import { type Snippet, snippetsFor } from "./snippets.js";
 
 const cardWidth = 300;
-const fullSize = { width: "100%", height: 720 } as const;
+/** Stands for a card's height until a preview has measured it. */
+const usualHeight = 400;
+const fullSize = { width: "100%", height: 640 } as const;
 const cardOfView: Record<string, string> = { battle: "damage", stats: "stats", training: "caps" };
+const themes = { host: "Host’s theme", light: "Light", dark: "Dark" };
 
 function Code({ title, hint, code }: Snippet): JSX.Element {
   return (
@@ -24,46 +30,93 @@ function Code({ title, hint, code }: Snippet): JSX.Element {
   );
 }
 
-/** The real iframe route, which sets its own height. */
-function Preview({
-  link,
-  isCard,
-  onHeight,
-}: {
-  link: Scenario;
-  isCard: boolean;
-  onHeight(px: number): void;
-}): JSX.Element {
-  const frame = useRef<HTMLIFrameElement>(null);
-  const theme = document.documentElement.dataset.theme;
-  const source = `embed.html${formatLink(theme ? { ...link, theme } : link)}`;
-  useEffect(() => {
-    const sizes = new ResizeObserver(() => onHeight(frame.current?.offsetHeight ?? 0));
-    if (frame.current) sizes.observe(frame.current);
-    return () => sizes.disconnect();
-  }, [source]);
+interface ChoiceProps {
+  label: string;
+  names: Readonly<Record<string, string>>;
+  value: string;
+  onPick(value: string): void;
+}
+
+function Choice({ label, names, value, onPick }: ChoiceProps): JSX.Element {
   return (
-    <section class="embed-preview" aria-label="Preview">
-      <iframe key={source} ref={frame} src={source} title="Preview" width={isCard ? cardWidth : "100%"} />
-    </section>
+    <fieldset class="segments" aria-label={label}>
+      {Object.entries(names).map(([each, name]) => (
+        <button key={each} type="button" aria-pressed={each === value} onClick={() => onPick(each)}>
+          {name}
+        </button>
+      ))}
+    </fieldset>
   );
 }
 
-export function EmbedDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { rules, scenario } = useScenario();
+const Warning = ({ title, children }: { title: string; children: ComponentChildren }): JSX.Element => (
+  <div class="notice" role="alert">
+    <p>
+      <strong>{title}</strong> {children}
+    </p>
+  </div>
+);
+
+function Choices(): JSX.Element {
+  const { rules, scenario, whole, page } = useScenario();
   const { link: siteLink, ruleSets } = useSession();
-  const dialog = useRef<HTMLDialogElement>(null);
   const cards = Object.keys(ruleSets[rules].cards);
   const [picked, setPicked] = useState(cardOfView[scenario.view ?? ""]);
-  const [height, setHeight] = useState(0);
-  useEffect(() => dialog.current?.showModal(), []);
+  const [theme, setTheme] = useState("host");
+  const [height, setHeight] = useState(usualHeight);
+  const hosting = useHosting();
 
   const card = cards.find((name) => name === picked);
   // On a wiki, a species that is left out would become the page's title.
   const named: Scenario = { rules: "", ...(scenario.a && { a: scenario.a }), ...siteLink };
-  const link = card ? { ...named, view: card } : { ...named, full: "true" };
-  const site = new URL("./", location.href);
-  const snippets = snippetsFor({ link, siteLink, site, ...(card ? { width: cardWidth, height } : fullSize) });
+  const link = { ...named, ...(card ? { view: card } : { full: "true" }), ...(theme !== "host" && { theme }) };
+  const size = card ? { width: cardWidth, height } : fullSize;
+  const snippets = snippetsFor({ link, siteLink, site: new URL("./", location.href), ...size });
+  const own = page.ownFigures?.(page.link, withDefaults(page.link, whole));
+  const kinds = Object.fromEntries([...cards, "full"].map((name) => [name, titleCase(name)]));
+  return (
+    <>
+      {own && (
+        <Warning title={`An embed cannot carry ${own}.`}>
+          Readers get what the preview shows, without it.{" "}
+          {page.mod && "To give them a mod, host a site made by “tuxcalc site --mod”."}
+        </Warning>
+      )}
+      {hosting === "withoutCors" && (
+        <Warning title="This site’s server sent no CORS header.">
+          On another site only the iframe works, until the server sends “Access-Control-Allow-Origin: *”.
+        </Warning>
+      )}
+      <div class="embed-choices">
+        <Choice label="What to embed" names={kinds} value={card ?? "full"} onPick={setPicked} />
+        <Choice label="Theme" names={themes} value={theme} onPick={setTheme} />
+      </div>
+      <div class="embed-body">
+        <section class="embed-preview" aria-label="Preview">
+          {hosting === "unreachable" ? (
+            <p class="empty">No preview: the site’s server is out of reach. The code is right all the same.</p>
+          ) : (
+            hosting && (
+              <Preview link={link} width={size.width} height={card ? undefined : size.height} onHeight={setHeight} />
+            )
+          )}
+        </section>
+        <div class="stack">
+          {snippets.map((snippet) => (
+            <Code key={snippet.title} {...snippet} />
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function EmbedDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const { problems, page } = useScenario();
+  const { revert } = useSession();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  const [problem] = problems.values();
   return (
     <dialog ref={dialog} class="embed-dialog" aria-labelledby="embed-title" onClose={onClose}>
       <div class="embed-head">
@@ -72,21 +125,16 @@ export function EmbedDialog({ onClose }: { onClose(): void }): JSX.Element {
           <Icon name="close" />
         </button>
       </div>
-      <fieldset class="segments" aria-label="What to embed">
-        {[...cards, undefined].map((name) => (
-          <button key={name} type="button" aria-pressed={name === card} onClick={() => setPicked(name)}>
-            {titleCase(name ?? "full")}
+      {problem ? (
+        <Warning title="This cannot be embedded yet.">
+          {problemSentence(page.link, problem)}.{" "}
+          <button type="button" class="link" onClick={revert}>
+            Use the last valid value
           </button>
-        ))}
-      </fieldset>
-      <div class="embed-body">
-        <Preview link={link} isCard={card !== undefined} onHeight={setHeight} />
-        <div class="stack">
-          {snippets.map((snippet) => (
-            <Code key={snippet.title} {...snippet} />
-          ))}
-        </div>
-      </div>
+        </Warning>
+      ) : (
+        <Choices />
+      )}
     </dialog>
   );
 }

@@ -27,7 +27,9 @@ interface Placement {
 
 export function snippetsFor({ link, siteLink, site, width, height }: Placement): Snippet[] {
   const address = (path: string): string => new URL(path, site).href.replaceAll("&", "&amp;");
-  const fallback = `<a href="${address(formatLink(siteLink))}">Open in Tuxcalc</a>`;
+  // The element has no such slot, so this line goes as soon as its script runs.
+  const unloaded = '<span slot="unloaded">The calculator has not loaded. </span>';
+  const fallback = `${unloaded}<a href="${address(formatLink(siteLink))}">Open in Tuxcalc</a>`;
   // A browser without `frame-sizing` keeps the height that was measured here.
   const style = `border:0;max-width:100%;height:auto;min-height:${height}px;frame-sizing:content-height`;
   const size = `width="${width}" height="${height}" style="${style}"`;

@@ -26,6 +26,8 @@ export interface Page {
   edition: string;
   /** The name of the mod in use. */
   mod?: string;
+  /** Names what an answer takes from this device alone, which no link carries: "your mod “Ember”". */
+  ownFigures?(link: LinkFormat, scenario: Scenario): string | undefined;
   /** Shown on opening: why the figures are not those that the user chose. */
   notice?: Notice;
   /** False for a link that needs other data, such as another generation's; the page is then opened afresh. */

@@ -45,10 +45,17 @@ export class Session {
   /** Whether what is on screen is about to give way to other rules or data. */
   readonly isLoading = signal(false);
   readonly history = new History((entry) => this.#openEntry(entry));
+  /** False while an embed is far from the screen, when it runs no jobs. */
+  readonly isNear = signal(true);
   /** What views keep while they are out of sight. */
   readonly memory = new Map<string, unknown>();
   /** Called after the user changes something, with the keys that changed. */
   onEdit: (keys: string[]) => void = () => {};
+  /**
+   * Runs all work that checks a scenario, with the field if it is a keystroke's. An embed may break it off in a check
+   * and run it again later, and then gives a promise.
+   */
+  attempt: (work: () => void, field?: string) => Promise<void> | undefined = (work) => void work();
 
   /** The scenario in which each rule set, and the list in which each view, was left. */
   readonly #left = new Map<string, Scenario>();
@@ -70,17 +77,22 @@ export class Session {
     return this.#openEntry({ link });
   }
 
-  readonly edit = (edit: Edit): void => {
+  readonly edit = (edit: Edit): void => void this.attempt(() => this.#edit(edit));
+
+  /** Sets one field, whose value waits beside its message if it does not fit. */
+  readonly set = (field: string, value: string | undefined | Remark, isTyped = false): Promise<void> | undefined =>
+    this.attempt(() => this.#set(field, value, isTyped), isTyped ? field : undefined);
+
+  #edit(edit: Edit): void {
     const state = this.state.value;
     if (!state) return;
     const changes = this.#withOwnList(state, typeof edit === "function" ? edit(state.whole) : edit);
     if (state.page.isFor?.(withChanges(state.whole, changes)) === false) return void this.reload(changes);
     this.#typing = undefined;
     this.#revise(state, withEdit(state.page.link, state, changes));
-  };
+  }
 
-  /** Sets one field, whose value waits beside its message if it does not fit. */
-  readonly set = (field: string, value: string | undefined | Remark, isTyped = false): void => {
+  #set(field: string, value: string | undefined | Remark, isTyped: boolean): void {
     const state = this.state.value;
     if (!state) return;
     const key = keyOfField(field);
@@ -88,11 +100,12 @@ export class Session {
     else if (this.#typing?.field !== key) this.#typing = { field: key, from: state.whole };
     const from = { ...state, whole: this.#typing?.from ?? state.whole };
     this.#revise(state, withField(state.page.link, from, typeof value === "object" ? field : key, value));
-  };
+  }
 
-  readonly endTyping = (): void => {
-    this.#typing = undefined;
-  };
+  readonly endTyping = (): void =>
+    void this.attempt(() => {
+      this.#typing = undefined;
+    });
 
   /** Puts each field that waits back to its value in the scenario. */
   readonly revert = (): void => {
@@ -176,12 +189,14 @@ export class Session {
     if (!this.state.value) this.asked.value = { rules, view };
     try {
       const page = kept ?? (await Promise.all([ruleSet.open(link, rules), this.fetchView(view)]))[0];
-      if (opening !== this.#latestOpening) return;
-      batch(() => {
-        this.failure.value = undefined;
-        this.isLoading.value = false;
-        show(page);
-      });
+      await this.attempt(() =>
+        batch(() => {
+          if (opening !== this.#latestOpening) return;
+          show(page);
+          this.failure.value = undefined;
+          this.isLoading.value = false;
+        }),
+      );
     } catch (error) {
       if (opening !== this.#latestOpening) return;
       // The last rule set's figures must not stand under this one's name.

@@ -16,7 +16,7 @@ export function FoeList({ dex }: { dex: Dex }): JSX.Element {
     return { species, level };
   });
   const written = (list: typeof foes): string => list.map(({ species, level }) => `${species}:${level}`).join();
-  const save = (list: typeof foes): void => set("foes", written(list));
+  const save = (list: typeof foes): void => void set("foes", written(list));
   const changed = (index: number, part: Partial<(typeof foes)[number]>): string =>
     written(foes.map((foe, each) => (each === index ? { ...foe, ...part } : foe)));
 

@@ -4,11 +4,22 @@ import type { JobName, Step } from "./jobs.js";
 /** The arguments of `load`. */
 export type Loading = [name: RuleSetName, options: Readonly<Record<string, unknown>>];
 
-export interface Request {
-  /** Absent if the rule set is the one that the Worker already has. */
-  loading?: Loading;
-  job: JobName;
+/** A job of a manifest, or one call of a wasm module, which is answered in one step. */
+export type Task = { loading: Loading } & ({ job: JobName; input: unknown } | { call: string; input: unknown[] });
+
+export interface Start {
+  id: number;
+  rules: RuleSetName;
+  /** The page's own module, so that no Worker fetches or compiles another. */
+  wasm: WebAssembly.Module;
+  /** Where the Worker keeps these rules. `options` is absent if they are there already. */
+  slot: number;
+  options?: Loading[1];
+  job?: JobName;
+  call?: string;
   input: unknown;
 }
+
+export type Request = Start | { cancel: number };
 
 export type Reply = { step?: Step<unknown>; isLast: boolean } | { error: string };

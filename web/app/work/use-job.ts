@@ -3,7 +3,7 @@ import type { Scenario } from "../../link/scenario.js";
 import { useScenario, useSession } from "../session/use-scenario.js";
 import type { JobAnswer, JobInput, JobName, Step } from "./jobs.js";
 import type { Loading } from "./messages.js";
-import { isSameLoading, Runner } from "./runner.js";
+import { isSameLoading, Pool } from "./pool.js";
 
 export interface Work<Answer = unknown> {
   /** The latest answer to this input, whole or not. That of an earlier input is never given. */
@@ -30,18 +30,20 @@ interface Run {
 /** Of each job, so that Back, Undo and a visit to another view find their answer waiting. */
 const mostKept = 8;
 
+const pool = new Pool(2);
+
 /** Runs a job in a Worker, again whenever its input or the rule set's options change. Without input, it waits. */
 export function useJob<Name extends JobName>(
   kit: { loading(scenario: Scenario): Loading },
   job: Name,
   input: JobInput<Name> | undefined,
 ): Work<JobAnswer<Name>> {
-  const { memory } = useSession();
+  const { memory, isNear } = useSession();
   const wanted = kit.loading(useScenario().scenario);
   const loading = useRef(wanted);
   if (!isSameLoading(loading.current, wanted)) loading.current = wanted;
 
-  const [runner] = useState(() => new Runner());
+  const stop = useRef<() => void>(undefined);
   const [attempt, setAttempt] = useState(0);
   const [, redraw] = useState({});
   const asked = JSON.stringify(input);
@@ -59,14 +61,14 @@ export function useJob<Name extends JobName>(
     redraw({});
   }
 
-  useEffect(() => () => runner.stop(), []);
   useEffect(() => {
-    if (input === undefined || run.end) return runner.interrupt();
-    runner.run({ loading: run.loading, job, input }, (reply) => {
+    if (input === undefined || run.end || !isNear.value) return undefined;
+    stop.current = pool.run({ loading: run.loading, job, input }, (reply) => {
       if ("error" in reply) hear({ end: "failed", error: reply.error });
       else hear({ step: reply.step, end: reply.isLast ? "finished" : undefined });
     });
-  }, [run]);
+    return stop.current;
+  }, [run, isNear.value]);
 
   const { step, end, error } = run;
   const partial = step?.partial as JobAnswer<Name> | undefined;
@@ -78,7 +80,7 @@ export function useJob<Name extends JobName>(
     isCancelled: end === "cancelled",
     error,
     cancel() {
-      runner.stop();
+      stop.current?.();
       if (!end) hear({ end: "cancelled" });
     },
     restart() {

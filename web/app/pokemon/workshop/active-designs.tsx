@@ -4,7 +4,7 @@ import { type Fitted, fit } from "../../../lib/pokemon/workshop/fit.js";
 import { designsOf, type Unread, WorkshopStore } from "../../../storage/workshop.js";
 import type { Notice } from "../../session/page.js";
 import { storagePrefix, type WithDesigns, workshopCode } from "./presence.js";
-import { SharingNote } from "./sharing-note.js";
+import { ownFigures, SharingNote } from "./sharing-note.js";
 
 /** One for the page, like the storage behind it. */
 export const workshop = new WorkshopStore(storagePrefix, () => localStorage);
@@ -33,5 +33,5 @@ export function applyDesigns(plain: PokemonRules): WithDesigns {
   const fitted = fit(plain, designsOf(kept));
   const rules = plain.withCustom(fitted.custom);
   openedWith.set(rules, signature());
-  return { rules, custom: fitted.custom, notice: noticeOf(fitted, unread), Banner: SharingNote };
+  return { rules, custom: fitted.custom, notice: noticeOf(fitted, unread), Banner: SharingNote, ownFigures };
 }

@@ -12,7 +12,7 @@ export const storagePrefix = "tuxcalc.workshop.";
 export const workshopCode: { isCurrent?(rules: PokemonRules): boolean } = {};
 
 /** The rules with the user's designs, and what the page must say about those. */
-export interface WithDesigns extends Pick<Page, "notice" | "Banner"> {
+export interface WithDesigns extends Pick<Page, "notice" | "Banner" | "ownFigures"> {
   rules: PokemonRules;
   custom?: PokemonCustomData;
 }

@@ -3,6 +3,7 @@ import { listOf } from "../../../lib/names.js";
 import { sides } from "../../../link/monster.js";
 import type { PokemonLink } from "../../../link/pokemon/format.js";
 import type { Scenario } from "../../../link/scenario.js";
+import type { Page } from "../../session/page.js";
 import { useAnswer, useScenario } from "../../session/use-scenario.js";
 
 const mostNamed = 4;
@@ -23,17 +24,25 @@ function designsUsed(link: PokemonLink, scenario: Scenario): string[] {
   return [...new Set(used.flatMap((record) => (record?.isCustom ? [record.name] : [])))];
 }
 
+const listed = (names: string[]): string =>
+  listOf(
+    names.length > mostNamed + 1 ? [...names.slice(0, mostNamed), `${names.length - mostNamed} more`] : names,
+    "and",
+  );
+
+export const ownFigures: Page["ownFigures"] = (link, scenario) => {
+  const names = designsUsed(link as PokemonLink, scenario);
+  return names.length > 0 ? `${listed(names)} from your workshop` : undefined;
+};
+
 /** Says which designs are in play, since a link holds only their names. */
 export function SharingNote(): JSX.Element | null {
   const link = useScenario().page.link as PokemonLink;
   const names = useAnswer((scenario) => designsUsed(link, scenario));
   if (names.length === 0) return null;
-  const shown =
-    names.length > mostNamed + 1 ? [...names.slice(0, mostNamed), `${names.length - mostNamed} more`] : names;
   return (
     <p class="notes" style={{ marginBottom: "var(--space-2)" }}>
-      From your workshop: {listOf(shown, "and")}. A link that you share does not carry{" "}
-      {names.length > 1 ? "them" : "it"}.
+      From your workshop: {listed(names)}. A link that you share does not carry {names.length > 1 ? "them" : "it"}.
     </p>
   );
 }

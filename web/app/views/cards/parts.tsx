@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Chips } from "../../controls/answer-marks.js";
+import { Chips, Stale } from "../../controls/answer-marks.js";
 import { InputField } from "../../controls/fields.js";
 import { Bar, type Tone } from "../../parts/bar.js";
 import { Emblem } from "../../parts/emblem.js";
@@ -47,7 +47,7 @@ export function CardAnswer({ children }: { children: ComponentChildren }): JSX.E
   const isStale = useScenario().problems.size > 0;
   return (
     <div class="stack card-answer" role="status" data-stale={isStale}>
-      {isStale && <p class="problem">Not updated: this is the last valid answer.</p>}
+      <Stale />
       {children}
       <Chips />
     </div>

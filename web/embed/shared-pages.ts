@@ -1,0 +1,36 @@
+import type { Page, RuleSet } from "../app/session/page.js";
+import { ruleSets } from "../app/shell/rule-sets.js";
+import type { RuleSetName } from "../lib/registry.js";
+import { divertCostlyCalls } from "./costly-calls.js";
+import { nextTurn } from "./turns.js";
+
+/** Enough for every generation. */
+const mostKept = 10;
+
+/** A page holds a dex and no scenario, so one serves every embed that needs the same data. */
+function sharing(ruleSet: RuleSet): RuleSet {
+  let pages: Page[] = [];
+  let opening: Promise<Page> | undefined;
+  const open: RuleSet["open"] = async (link, rules) => {
+    while (opening) await opening;
+    let page = pages.find(({ isFor }) => isFor?.(link) !== false);
+    if (!page) {
+      opening = Promise.all([ruleSet.open(link, rules), divertCostlyCalls(rules)])
+        .then(([opened]) => {
+          pages = [opened, ...pages].slice(0, mostKept);
+          return opened;
+        })
+        .finally(() => {
+          opening = undefined;
+        });
+      page = await opening;
+    }
+    await nextTurn();
+    return page;
+  };
+  return { ...ruleSet, open };
+}
+
+export const sharedRuleSets = Object.fromEntries(
+  Object.entries(ruleSets).map(([name, ruleSet]) => [name, sharing(ruleSet)]),
+) as Record<RuleSetName, RuleSet>;
