@@ -118,7 +118,7 @@ export async function startWiki({ release, pages, settings = "" }) {
   const site = `http://127.0.0.1:${siteServer.address().port}/tuxcalc/`;
   const folder = mkdtempSync(join(tmpdir(), "tuxcalc-wiki-"));
   const env = { ...process.env, MW_CONFIG_FILE: join(folder, "LocalSettings.php") };
-  // VisualEditor in 1.39 calls its own wiki, which takes a second worker. A process group lets them be stopped together.
+  // VisualEditor in 1.39 calls its own wiki, which takes a second worker. As a group, they are stopped together.
   const php = spawn("php", ["-S", "127.0.0.1:0", "-t", home], {
     env: { ...env, PHP_CLI_SERVER_WORKERS: "3" },
     stdio: ["ignore", "ignore", "pipe"],

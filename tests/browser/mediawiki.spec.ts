@@ -207,9 +207,12 @@ for (const release of Object.keys(releases)) {
       const links = await reader.getByRole("link", { name: "Open in Tuxcalc" }).all();
       const views = forEveryRoute(...Object.values(cardViews));
       expect(links).toHaveLength(views.length);
-      for (const [index, link] of links.entries()) {
+      const addresses = await Promise.all(links.map((link) => link.getAttribute("href")));
+      for (const [index, address] of addresses.entries()) {
+        // The tag's two forms write the same link.
+        if (address === addresses[index - 1]) continue;
         await page.goto("about:blank");
-        await page.goto(await link.getAttribute("href"));
+        await page.goto(address);
         await page.locator("main .card").first().waitFor();
         const { origin, pathname, hash } = new URL(page.url());
         expect(origin + pathname).toBe(wiki.site);
