@@ -17,6 +17,10 @@ const costlyCalls: Record<RuleSetName, readonly string[]> = {
   dungeon: ["travel", "provisionsFor"],
 };
 
+/** These grow only with the stats. Below four digits they stay here, so that a usual Tuxemon card needs no Worker. */
+const costlyIfLarge = ["gameAttack", "gameAttackSummary", "designAttack", "designAttackSummary"];
+const largeNumber = /[:,[]\d{4}/;
+
 /** Where every link's first answer needs one, so that the Worker is best fetched beside the wasm. */
 const costlyAtOnce: readonly RuleSetName[] = ["pokemon", "openmon", "dungeon"];
 
@@ -78,11 +82,12 @@ export async function divertCostlyCalls(rules: RuleSetName): Promise<void> {
   const core = (await coreOf(rules)) as Record<string, (...input: unknown[]) => unknown>;
   if (diverted.has(core)) return;
   diverted.add(core);
-  for (const call of costlyCalls[rules]) {
+  for (const call of [...costlyCalls[rules], ...costlyIfLarge.filter((name) => name in core)]) {
     const here = core[call];
     core[call] = (...input) => {
       const key = JSON.stringify([call, input], keepingOddNumbers);
       if (answers.has(key)) return answers.get(key);
+      if (costlyIfLarge.includes(call) && !largeNumber.test(key)) return here?.(...input);
       // A host that forbids Workers still gets its answers.
       if (!canWait || performance.now() - failedAt < lull) return here?.(...input);
       throw asked.get(key) ?? ask(rules, call, input, key);
