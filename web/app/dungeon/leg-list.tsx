@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Named } from "../../lib/names.js";
 import { type LegText, readLegs, writeLegs } from "../../link/dungeon/legs.js";
 import { ProblemText, Select } from "../controls/fields.js";
@@ -10,6 +10,8 @@ import { cellOf, type Part } from "./cells.js";
 
 /** So many of the longest legs still fit in a link. */
 const mostLegs = 100;
+/** A long list is drawn over several frames, so that it holds up no page. */
+const legsPerFrame = 8;
 
 interface Props {
   /** The link key. */
@@ -52,6 +54,10 @@ export function LegList({ name, kinds, fresh, details, remark }: Props): JSX.Ele
   const id = useId();
   const { list, focus } = useFocusAfterEdit();
   const [legs, shown] = [readLegs(scenario[name] ?? ""), readLegs(text(name))];
+  const [drawn, setDrawn] = useState(legsPerFrame);
+  useEffect(() => {
+    if (drawn <= legs.length) setDrawn(drawn + legsPerFrame);
+  }, [drawn, legs.length]);
   const save = (changed: readonly LegText[]): void => edit({ [name]: writeLegs(changed) });
 
   function move(from: number, to: number): void {
@@ -133,7 +139,7 @@ export function LegList({ name, kinds, fresh, details, remark }: Props): JSX.Ele
   return (
     <>
       <ol class="legs" ref={list}>
-        {legs.map(row)}
+        {legs.slice(0, drawn).map(row)}
       </ol>
       {problem(name)?.field === name && <ProblemText label="The legs" problem={problem(name)} />}
       <button type="button" class="quiet start" disabled={legs.length >= mostLegs} onClick={add}>

@@ -1,4 +1,5 @@
 import { unwrap } from "../core.js";
+import { lazyKeys } from "../lazy-keys.js";
 import { noted } from "../remarks.js";
 import * as is from "../schema.js";
 import { type Context, levelUpTo, offByDefault } from "./input.js";
@@ -29,6 +30,9 @@ function spreadsOf({ core }: Context, base: GoTriple, cp: number, found: readonl
   });
 }
 
+/** There may be 400,000, and the check of a link reads none. */
+const withFits = lazyKeys({ fits: (list: () => GoSpread[]) => list() });
+
 export function findIvsCall(context: Context): GoRules["findIvs"] {
   const schema = is.record({
     species: context.species,
@@ -44,8 +48,7 @@ export function findIvsCall(context: Context): GoRules["findIvs"] {
     const base = species.baseStats;
     const found = unwrap(context.core.fittingSpreads({ base, cp, hp, stars, level, origin, isAsCaught: asCaught }));
     const fixesNoLevel = /unknown|trade|league|purified/.test(origin);
-    return {
-      fits: spreadsOf(context, base, cp, found),
+    const result = {
       ivFloor: context.core.ivFloor(origin),
       ...noted(
         ...speciesNotes(species),
@@ -54,5 +57,6 @@ export function findIvsCall(context: Context): GoRules["findIvs"] {
         levelNote(level ?? 1),
       ),
     };
+    return withFits(result, () => spreadsOf(context, base, cp, found)) as GoFits;
   };
 }
