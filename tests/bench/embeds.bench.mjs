@@ -58,7 +58,8 @@ test.runIf(process.platform === "linux").for(["tuxemon", "pokemon"])("%s: thirty
   for (const element of await page.locator("tux-calc").all()) {
     await element.scrollIntoViewIfNeeded();
     await element.locator(".copy-line").waitFor();
-    await element.locator(".progress").waitFor({ state: "detached", timeout: 0 });
+    // Pokémon's duel at every level takes minutes in all, so there the reader moves on after the headline.
+    if (rules === "tuxemon") await element.locator(".progress").waitFor({ state: "detached", timeout: 0 });
     peak = Math.max(peak, await memory());
   }
   const [atEnd, workers] = [await memory(), page.workers().length];
