@@ -77,8 +77,11 @@ function ask(rules: RuleSetName, call: string, input: unknown[], key: string): P
 const keepingOddNumbers = (_: string, value: unknown): unknown =>
   typeof value === "number" && !Number.isFinite(value) ? `${value}` : value;
 
-export async function divertCostlyCalls(rules: RuleSetName): Promise<void> {
+export function prepareWorker(rules: RuleSetName): void {
   if (costlyAtOnce.includes(rules)) pool.prepare();
+}
+
+export async function divertCostlyCalls(rules: RuleSetName): Promise<void> {
   const core = (await coreOf(rules)) as Record<string, (...input: unknown[]) => unknown>;
   if (diverted.has(core)) return;
   diverted.add(core);

@@ -1,7 +1,7 @@
 import type { Page, RuleSet } from "../app/session/page.js";
 import { ruleSets } from "../app/shell/rule-sets.js";
 import type { RuleSetName } from "../lib/registry.js";
-import { divertCostlyCalls } from "./costly-calls.js";
+import { divertCostlyCalls, prepareWorker } from "./costly-calls.js";
 import { nextTurn } from "./turns.js";
 
 /** Enough for every generation. */
@@ -15,8 +15,11 @@ function sharing(ruleSet: RuleSet): RuleSet {
     while (opening) await opening;
     let page = pages.find(({ isFor }) => isFor?.(link) !== false);
     if (!page) {
-      opening = Promise.all([ruleSet.open(link, rules), divertCostlyCalls(rules)])
-        .then(([opened]) => {
+      prepareWorker(rules);
+      opening = ruleSet
+        .open(link, rules)
+        .then(async (opened) => {
+          await divertCostlyCalls(rules);
           pages = [opened, ...pages].slice(0, mostKept);
           return opened;
         })
