@@ -75,7 +75,13 @@ test("an embed retries in place, and never reloads its host", async ({ page, hos
   host.broken = /\.wasm/;
   await page.goto(host.embedding('view="stats" a="rockitten"'));
   await page.getByRole("alert").waitFor();
-  await Promise.all([page.waitForEvent("requestfailed"), tryAgain(page)]);
+  // Each failure makes it look for a newer release. A failed request proves less, as it also renews its copies.
+  const looks = () => host.requests.filter((path) => path.endsWith("/embed.js")).length;
+  await expect.poll(() => host.requests.filter((path) => path.endsWith(".wasm")).length).toBeGreaterThan(1);
+  await page.waitForLoadState("networkidle");
+  const before = looks();
+  await tryAgain(page);
+  await expect.poll(looks).toBeGreaterThan(before);
   host.broken = undefined;
   await tryAgain(page);
   await expect(page.getByText("Rockitten").first()).toBeVisible();
