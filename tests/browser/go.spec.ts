@@ -40,7 +40,8 @@ test("the IV finder narrows to one fit, which opens in Stats", async ({ page, op
 
 test("the finder's only fit is the monster that League ranks and prices", async ({ page, open, answer }) => {
   await open("rules=go&view=ivs&a=azumarill");
-  await field(page, "CP").pressSequentially("1,499");
+  await field(page, "CP").click();
+  await page.keyboard.type("1,499");
   await field(page, "HP").fill("196");
   await field(page, "Appraisal").selectOption("2");
   await expect(answer).toContainText("0/15/15 is the only fit");

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { expect } from "vitest";
 import { parse as parseYaml } from "yaml";
 import { exportSets, importMod, importSave, importSets, load, loadWorkshop } from "../../../web/lib/index.js";
-import { readSavedFile, writeSavedFile } from "../../../web/storage/saved-format.js";
+import { readSavedFile, writeSavedFiles } from "../../../web/storage/saved-format.js";
 import savedMonsters from "../../fixtures/saved-monsters-v1.json";
 import { pebble } from "../../fixtures/saves.js";
 import designs from "../../fixtures/workshop-v1.json";
@@ -68,7 +68,7 @@ fuzz("Tuxemon mods", 40, mods, async (source) => {
 
 fuzz("saved-monster files", 500, mutatedJsonFile(savedMonsters), async (file) => {
   const texts = (await unlessRefused(() => readSavedFile(file))) ?? [];
-  expect(readSavedFile(writeSavedFile(texts))).toEqual(texts);
+  expect(writeSavedFiles(texts).flatMap((each) => readSavedFile(each))).toEqual(texts);
 });
 
 const team = readFileSync("tests/fixtures/showdown-team.txt");
