@@ -49,9 +49,9 @@ for (let seed = firstSeed; seed < firstSeed + steps / stepsPerWalk; seed++) {
     await host.locator(".compact").waitFor();
     await open(`rules=${starts[(seed - 1) % starts.length]}`);
 
-    async function freshOn(address, step) {
-      if (step % pageEvery > 0) return host.evaluate((link) => walker.lookAtNew(link), address);
-      await other.goto(`${site}?${step}${address}`);
+    async function freshOn(address, needsPage) {
+      if (!needsPage) return host.evaluate((link) => walker.lookAtNew(link), address);
+      await other.goto(site + address);
       const fresh = await other.evaluate(() => walker.lookAtPage());
       await other.goto("about:blank");
       return fresh;
@@ -74,7 +74,9 @@ for (let seed = firstSeed; seed < firstSeed + steps / stepsPerWalk; seed++) {
         screen = await page.evaluate(() => walker.look());
 
         const key = screen.address + screen.stored;
-        if (!opened.has(key)) opened.set(key, await freshOn(screen.address, opened.size));
+        // A page that is open takes a moment to hear what another has stored.
+        const needsPage = opened.size % pageEvery === 0 || screen.stored !== before.stored;
+        if (!opened.has(key)) opened.set(key, await freshOn(screen.address, needsPage));
         expectSame(screen, opened.get(key));
         if (screen.isStale) expect(screen.showsProblem, "a stale view shows the field that it waits for").toBe(true);
         const side = done.match(/^pick ([ab]):/)?.[1];
