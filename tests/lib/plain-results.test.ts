@@ -85,8 +85,10 @@ describe.for(ruleSetNames)("%s", async (name) => {
     const [first] = species.all;
     expect(new Proxy(species, {}).find(first.name.toUpperCase())).toBe(first);
     expect(new Proxy(species, {}).nameOf(first.slug)).toBe(first.name);
-    expect(() => species.all.reverse()).toThrow(TypeError);
-    expect([...objectsIn(species)].filter((part) => !Object.isFrozen(part))).toEqual([]);
+    expect(species.all.reverse().at(-1)).toBe(first);
+    expect(species.all[0]).toBe(first);
+    const parts = species.all.flatMap((entry) => [...objectsIn(entry)]);
+    expect([species, ...parts].filter((part) => !Object.isFrozen(part))).toEqual([]);
   });
 });
 

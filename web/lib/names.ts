@@ -127,6 +127,8 @@ export interface CatalogueOptions {
 
 /** A list of things that can be looked up by any spelling of their slug or name. It freezes the list. */
 export class Catalogue<Entry extends Named> {
+  /** A new list each time, which is the caller's to sort. */
+  declare readonly all: readonly Entry[];
   readonly #byKey = new Map<string, Entry>();
   /** Dropped once the other spellings are indexed. */
   #aliases?: Aliases;
@@ -137,10 +139,12 @@ export class Catalogue<Entry extends Named> {
   /** @param noun What one entry is called in a message: "species". */
   constructor(
     readonly noun: string,
-    readonly all: readonly Entry[],
+    all: readonly Entry[],
     aliases: Aliases = [],
     readonly options: CatalogueOptions = {},
   ) {
+    const entries = [...all];
+    Object.defineProperty(this, "all", { enumerable: true, get: () => entries.slice() });
     this.#aliases = aliases;
     for (const entry of all) this.#claim(entry.slug, entry);
     // A Proxy passes itself as `this`, and has no private fields.

@@ -81,13 +81,7 @@ test.each(Object.keys(calls.pokemon).filter((call) => !/^with|^atLevel/.test(cal
 test("a sweep is right whatever a caller tries on the list of species", () => {
   const sweep = () => rules.sweep({ attacker: { species: "Garchomp" }, move: "Earthquake" });
   const before = sweep();
-  for (const edit of ["sort", "reverse", "pop"]) {
-    try {
-      rules.dex.species.all[edit]((a, b) => b.weight - a.weight);
-    } catch (error) {
-      expect(error).toBeInstanceOf(TypeError);
-    }
-  }
+  for (const edit of ["sort", "reverse", "pop"]) rules.dex.species.all[edit]((a, b) => b.weight - a.weight);
   expect(sweep()).toEqual(before);
   expect(before.find(({ species }) => species === "Skarmory")).toMatchObject({ min: 0, max: 0 });
 });

@@ -57,7 +57,6 @@ test("species say whether they are fan-made", () => {
 test("no caller can corrupt the dex", () => {
   const { species, moves, items } = gen9.dex;
   const edits = [
-    () => species.all.sort(),
     () => species.find("Skarmory").types.pop(),
     () => Object.assign(species.find("Mew").baseStats, { hp: 1 }),
     () => species.find("Mew").levelUp[0].pop(),

@@ -156,7 +156,7 @@ export function attackCalls(context: Context): Pick<PokemonRules, "attack" | "sw
       const { defender, ...rest } = parse(schemas.sweep, input);
       const { all } = dex.species;
       const anyone = { level: rest.attacker.level ?? defaultLevel, ...defender, species: rest.attacker.species };
-      const targets = encodeRoster(all, defender?.item);
+      const targets = encodeRoster(dex.species, defender?.item);
       const rows = core.sweep(encodeAttack(edition, { ...rest, defender: anyone }), targets);
       if (isProblem(rows) && rows.field === "defender.hp") {
         throw new InputError("defender.hp", refusals.sweepHp());

@@ -1,5 +1,6 @@
 import type * as core from "#core/pokemon";
 import { unchanging } from "#core/pokemon";
+import type { Catalogue } from "../names.js";
 import { coreName } from "./core-names.js";
 import { type Attack, defaultLevel, type Monster } from "./input.js";
 import type { MoveEffect, PokemonItemRecord, PokemonMoveRecord, PokemonSpeciesRecord } from "./records.js";
@@ -56,12 +57,13 @@ function encodeSpecies(species: PokemonSpeciesRecord, item: PokemonItemRecord | 
   return suitsItem || keepsItem ? { ...plainSpecies(species), suitsItem, keepsItem } : plainSpecies(species);
 }
 
-const plainRoster = once((all: readonly PokemonSpeciesRecord[]) => unchanging(all.map(plainSpecies)));
+type Roster = Catalogue<PokemonSpeciesRecord>;
 
-/** @param all The dex's own list, which is frozen. */
-export function encodeRoster(all: readonly PokemonSpeciesRecord[], item?: PokemonItemRecord): readonly core.Species[] {
+const plainRoster = once(({ all }: Roster) => unchanging(all.map(plainSpecies)));
+
+export function encodeRoster(roster: Roster, item?: PokemonItemRecord): readonly core.Species[] {
   const isParticular = item?.users || item?.keepers || item?.isZCrystal;
-  return isParticular ? all.map((species) => encodeSpecies(species, item)) : plainRoster(all);
+  return isParticular ? roster.all.map((species) => encodeSpecies(species, item)) : plainRoster(roster);
 }
 
 const encodeItem = once(

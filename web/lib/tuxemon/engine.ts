@@ -77,7 +77,8 @@ export function createEngine<Core extends SharedCore>(core: Core, given: Dataset
         byLevelUp: method === "level_up",
         onlyAtStage,
       }));
-      return core.knownTechniques(rows, level, species.stage).flatMap((index) => dex.moves.all[index] ?? []);
+      const { all } = dex.moves;
+      return core.knownTechniques(rows, level, species.stage).flatMap((index) => all[index] ?? []);
     },
 
     foods(eater, warmTastes, coldTastes) {
