@@ -37,7 +37,7 @@ test("a mod's name for a species stays text in the page, the CSV and the wikitab
 test("so does the name of a workshop's species", async ({ page, open }) => {
   await open("rules=pokemon&view=workshop");
   await upload(page, "species.csv", `Name,From,HP\n${name},Gible,50`);
-  await expect(page.getByRole("status")).toContainText("1 added");
+  await expect(page.locator(".news")).toContainText("1 added");
   await open("rules=pokemon&view=everyone&everyone=attack&search=imgsrc&a.moves=tackle");
   await expectTextEverywhere(page);
 });

@@ -224,9 +224,9 @@ for (const rules of ["pokemon", "openmon"]) {
 
   test(`${rules}: Everyone fills in as it goes, and Cancel keeps what is there`, async ({ page, open, answer }) => {
     await open(`rules=${rules}&view=everyone`);
-    await expect(answer).toContainText(/favourite against \d+ of \d+ species/);
+    await expect(answer).toContainText(/\d+ of \d+ species usually lose to you/);
     await button(page, "Cancel").click();
-    await expect(page.getByText(/Stopped at \d+ of 1406/)).toBeVisible();
+    await expect(page.getByText(/Stopped at \d+ of 1325/)).toBeVisible();
     await expect(rowNames(page).first()).toBeVisible();
   });
 

@@ -52,6 +52,15 @@ test("a field that waits freezes no other view", async ({ page, open, answer }) 
   await expect(answer).not.toContainText("54 damage");
 });
 
+test("a fold stays open while a field in it waits", async ({ page, open }) => {
+  await open();
+  await page.getByText("Conditions", { exact: true }).click();
+  await page.getByLabel("Hour, 0 to 23").fill("30");
+  await page.getByText("Conditions", { exact: true }).click();
+  await page.getByLabel("Hour, 0 to 23").fill("31");
+  await expect(page.getByRole("alert")).toBeVisible();
+});
+
 test("an edit mends what it outdates, says so, and Undo takes back both", async ({ page, open }) => {
   await open("b.hp=150");
   await page.getByLabel("Foe’s Level").click();

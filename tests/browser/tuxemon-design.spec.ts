@@ -116,7 +116,7 @@ test("Dex: Back finds the same place, order and rows, and the new view opens at 
 test("Dex: its search does not filter Counters", async ({ page, open }) => {
   await open(`${design}&view=dex`);
   await page.getByLabel("Search").fill("agni");
-  await goTo(page, "Team");
+  await goTo(page, "Team", "Counters");
   await expect(page.getByText("411 of 411 species", { exact: true })).toBeVisible();
 });
 

@@ -29,8 +29,12 @@ export function Fold({
 }: Titled & { summary?: string; isNeeded?: boolean }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const open = isOpen || isNeeded;
+  function onToggle({ currentTarget: fold }: { currentTarget: HTMLDetailsElement }): void {
+    fold.open ||= Boolean(isNeeded);
+    setOpen(fold.open);
+  }
   return (
-    <details class="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class="fold" open={open} onToggle={onToggle}>
       <summary>
         <span>
           {title} {summary && <span class="fold-summary">{summary}</span>}
