@@ -21,7 +21,7 @@ async function firstAnswer(page, url) {
 }
 
 async function editLevel(page, level) {
-  const field = page.locator('[data-side="a"] .monster-head input:not([role="combobox"])');
+  const field = page.locator('[name="a.level"]');
   await field.focus();
   await page.waitForTimeout(pauseMs);
   return field.evaluate(
@@ -32,7 +32,7 @@ async function editLevel(page, level) {
 }
 
 async function changeSpecies(page, name) {
-  await page.locator('[data-side="a"] .monster-head [role="combobox"]').fill(name);
+  await page.locator('[name="a"]').fill(name);
   await page.waitForTimeout(pauseMs);
   return page
     .locator('[role="option"]')
