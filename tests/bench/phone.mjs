@@ -24,7 +24,7 @@ export async function serveAsHost(folder) {
     bodies.set(relative(folder, file).replaceAll(sep, "/"), gzipSync(readFileSync(file)));
   }
   const server = createServer(({ url }, response) => {
-    const file = url.slice(1) || "index.html";
+    const file = url.slice(1).split("?")[0] || "index.html";
     if (!bodies.has(file)) return response.writeHead(404).end();
     response.writeHead(200, {
       "Content-Type": mimeTypes[extname(file)] ?? "application/octet-stream",
