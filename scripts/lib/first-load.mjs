@@ -6,7 +6,7 @@ import { moduleId, pagePart, readManifests, referencesIn } from "./manifests.mjs
 const mapValues = (table, change) =>
   Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
 
-const openingModules = ({ api, page, data }) => [api, page, ...(data.files ?? [])].map(moduleId);
+const openingModules = ({ api, light, page, data }) => [light?.api ?? api, page, ...(data.files ?? [])].map(moduleId);
 const firstView = ({ views }) => moduleId(Object.values(views)[0].component);
 
 /** For each module of the first loads, the name of its chunk. */
@@ -60,7 +60,8 @@ export function firstFiles(graph) {
     return graph.scripts(modules).flatMap((file) => (loaded.includes(file) ? [] : basename(file)));
   };
   return mapValues(readManifests(), (manifest) => {
-    const { wasm, choice } = manifest.data;
+    const { choice } = manifest.data;
+    const { wasm } = manifest.light ?? manifest.data;
     const opening = openingModules(manifest);
     const [, ...others] = Object.entries(manifest.views);
     return {

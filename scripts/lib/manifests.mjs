@@ -48,7 +48,7 @@ function moduleOf(table, bind) {
 }
 
 /** What the page and the Worker each take of a manifest. */
-export const pagePart = ({ order, api, jobs, commands, battles, data, ...rest }) => rest;
+export const pagePart = ({ order, api, light, jobs, commands, battles, data, ...rest }) => rest;
 const workerPart = ({ api, jobs }) => jobs && { api, jobs };
 
 const tables = {

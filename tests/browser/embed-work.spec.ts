@@ -54,14 +54,14 @@ test("keys typed while an answer is awaited are all kept, as one step", async ({
   await expect(element.locator(".answer")).toHaveText(before);
 });
 
-test("duels share one wasm file and two Workers", async ({ page, host }) => {
+test("duels share two Workers, and fetch each wasm file once", async ({ page, host }) => {
   const duels = Array.from({ length: 8 }, (_, index) => embedOf(`rules=tuxemon&view=duel&a.level=${10 + index}`));
   await host.show(duels.join(""));
   await page.waitForFunction(() => customElements.get("tux-calc"));
   await page.locator("tux-calc").evaluateAll((all) => Promise.all(all.map((each) => each.start())));
   await expect(page.locator(".answer")).toHaveText(Array(8).fill(/You win/));
   expect(page.workers().length).toBeLessThanOrEqual(2);
-  expect(host.requests.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
+  expect(host.requests.filter((url) => url.endsWith(".wasm"))).toHaveLength(2);
 });
 
 test("a job is given up far from the screen, and taken up again near it", async ({ page, host }) => {

@@ -41,3 +41,9 @@ test("a wrong place is named, and the next load starts afresh", async () => {
 test("the other options are still checked", async () => {
   await expect(load("go", { wasm: "dist/core", level: 1 })).rejects.toMatchObject({ field: "level" });
 });
+
+test.each(Object.entries(readManifests()))("a lazy %s asks only for its lightest file", async (name, manifest) => {
+  const wasm = vi.fn(bytesOf);
+  await load(name, { wasm, lazy: true });
+  expect(wasm.mock.calls).toEqual([[`${(manifest.light ?? manifest.data).wasm}.wasm`]]);
+});

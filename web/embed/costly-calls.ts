@@ -2,15 +2,16 @@
  * Keeps costly wasm calls off the host's thread, under an API that is synchronous. A core is pure, so a call can be
  * answered from a table. One that is not there yet throws `Pending`, a Worker makes it, and its caller starts again.
  */
-import { coreOf, Pool } from "../app/work/pool.js";
+import { loaderFor } from "../app/work/messages.js";
+import { Pool } from "../app/work/pool.js";
 import type { RuleSetName } from "../lib/registry.js";
 
 const pokemon = ["attack", "quote", "sweep", "leastEvs", "duel"];
 
 /** The calls that search, or whose work can grow past a frame. The `embeds` benchmark times what is left. */
 const costlyCalls: Record<RuleSetName, readonly string[]> = {
-  tuxemon: ["gameThreshold", "gameDuel", "gameFittingIvs", "gameDoubts", "gameBattlesUntil"],
-  "tuxemon-design": ["designDuel", "designLevelThatFits"],
+  tuxemon: ["gameThreshold", "gameFittingIvs", "gameDoubts", "gameBattlesUntil"],
+  "tuxemon-design": ["designLevelThatFits"],
   pokemon,
   openmon: pokemon,
   go: ["fittingSpreads", "rank"],
@@ -82,7 +83,7 @@ export function prepareWorker(rules: RuleSetName): void {
 }
 
 export async function divertCostlyCalls(rules: RuleSetName): Promise<void> {
-  const core = (await coreOf(rules)) as Record<string, (...input: unknown[]) => unknown>;
+  const core = (await (await loaderFor(rules, "call"))()) as Record<string, (...input: unknown[]) => unknown>;
   if (diverted.has(core)) return;
   diverted.add(core);
   for (const call of [...costlyCalls[rules], ...costlyIfLarge.filter((name) => name in core)]) {

@@ -20,9 +20,6 @@ export async function readBytes(url: URL): Promise<BufferSource> {
   return response.arrayBuffer();
 }
 
-/** The module that each started core was made from, which a Worker can share. */
-export const compiledCores = new WeakMap<object, WebAssembly.Module>();
-
 /** The smallest module with a SIMD instruction. */
 const simdProbe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11];
 
@@ -35,27 +32,34 @@ async function requireSupport(): Promise<void> {
 /** The site names each file by its address. The package's build puts a function in that place. */
 export type WasmSource = URL | (() => Promise<BufferSource | WebAssembly.Module>);
 
-/** Starts a wasm module once, from `source` if one is given. A failed start is forgotten, to be tried again. */
-export type CoreLoader<Core> = (source?: WasmSource) => Promise<Core>;
+/** Each step is taken once. A failure is forgotten, to be tried again. */
+export interface CoreLoader<Core> {
+  /** Starts a wasm module, from `source` if one is given. */
+  (source?: WasmSource): Promise<Core>;
+  /** Only compiles it, for a Worker to start. */
+  compile(): Promise<WebAssembly.Module>;
+}
 
 export function coreLoader<Core>(
   create: (compiled: WebAssembly.Module) => Promise<Core>,
   usual: WasmSource,
 ): CoreLoader<Core> {
+  let compiled: Promise<WebAssembly.Module> | undefined;
   let started: Promise<Core> | undefined;
-  return (source = usual) => {
-    started ??= requireSupport()
+  function forget(error: unknown): never {
+    compiled = started = undefined;
+    throw error;
+  }
+  function compile(source = usual): Promise<WebAssembly.Module> {
+    compiled ??= requireSupport()
       .then(() => (source instanceof URL ? readBytes(source) : source()))
       .then((wasm) => (wasm instanceof WebAssembly.Module ? wasm : WebAssembly.compile(wasm)))
-      .then(async (compiled) => {
-        const core = await create(compiled);
-        compiledCores.set(core as object, compiled);
-        return core;
-      })
-      .catch((error: unknown) => {
-        started = undefined;
-        throw error;
-      });
+      .catch(forget);
+    return compiled;
+  }
+  function start(source?: WasmSource): Promise<Core> {
+    started ??= compile(source).then(create).catch(forget);
     return started;
-  };
+  }
+  return Object.assign(start, { compile });
 }

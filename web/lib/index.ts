@@ -3,14 +3,18 @@ import type { PokemonMonster, PokemonRules } from "./pokemon/types.js";
 import {
   checkedName,
   cores,
+  isLazy,
+  type LightRules,
+  lightCores,
   load as loadAsBuilt,
   type Options,
+  type OptionsWith,
   type RuleSetName,
   type Rules,
   ruleSetNames,
 } from "./registry.js";
 import { isRecord } from "./schema.js";
-import type { GameRules } from "./tuxemon/game/types.js";
+import type { LightGameRules } from "./tuxemon/game/types.js";
 import type { ImportedMod, ModFile, ModOptions } from "./tuxemon/mod/types.js";
 import type { ImportedSave } from "./tuxemon/save/types.js";
 import { startFrom, type WasmPlace } from "./wasm-option.js";
@@ -35,24 +39,30 @@ export type * from "./tuxemon/lab/types.js";
 export type * from "./tuxemon/mod/types.js";
 export type * from "./tuxemon/save/types.js";
 export type * from "./tuxemon/types.js";
-export { type Options, type RuleSetName, type Rules, ruleSetNames, type WasmPlace };
+export { type LightRules, type Options, type RuleSetName, type Rules, ruleSetNames, type WasmPlace };
 
-type WithWasm<Own> = (Own extends Record<string, never> ? unknown : Own) & { wasm?: WasmPlace };
-
-/** Loads one rule set. Its calls are then synchronous, and take and return plain data. */
-export async function load<Name extends RuleSetName>(
+/** Loads a rule set without its heavy parts, such as Tuxemon's duels and trainers. A plain `load` adds them later. */
+export function load<Name extends RuleSetName>(
   name: Name,
-  options?: Options<Name> | WithWasm<NonNullable<Options<Name>>>,
-): Promise<Rules<Name>> {
-  const given: unknown = options;
-  if (!isRecord(given)) return loadAsBuilt(name, options as Options<Name>);
-  const { wasm, ...own } = given;
-  if (wasm !== undefined) await startFrom(wasm, cores[checkedName(name)]);
-  return loadAsBuilt(name, own as Options<Name>);
+  options: OptionsWith<Name, { wasm?: WasmPlace; lazy: true }>,
+): Promise<LightRules<Name>>;
+/** Loads one rule set. Its calls are then synchronous, and take and return plain data. */
+export function load<Name extends RuleSetName>(
+  name: Name,
+  options?: Options<Name> | OptionsWith<Name, { wasm?: WasmPlace; lazy?: false }>,
+): Promise<Rules<Name>>;
+export async function load(name: RuleSetName, options?: unknown): Promise<unknown> {
+  if (!isRecord(options)) return loadAsBuilt(name, options as never);
+  const { wasm, ...own } = options;
+  if (wasm !== undefined) await startFrom(wasm, (isLazy(own.lazy) ? lightCores : cores)[checkedName(name)]);
+  return loadAsBuilt(name, own as never);
 }
 
 /** Reads the party and boxes of a Tuxemon save, in plain or gzipped JSON. */
-export async function importSave(file: Uint8Array | ArrayBuffer | string, rules: GameRules): Promise<ImportedSave> {
+export async function importSave(
+  file: Uint8Array | ArrayBuffer | string,
+  rules: LightGameRules,
+): Promise<ImportedSave> {
   return (await import("./tuxemon/save/import.js")).importSave(file, rules);
 }
 

@@ -1,4 +1,4 @@
-import { oneOf, parse, record } from "./schema.js";
+import { flag, isRecord, oneOf, optional, parse, record } from "./schema.js";
 import type { CoreEntry } from "./wasm-option.js";
 
 /**
@@ -14,6 +14,12 @@ export const ruleSets = {
   dungeon: () => import("./dungeon/rules.js"),
 };
 
+/** The rule sets that have heavy parts, without them: what the `lazy` option loads. */
+export const lightRuleSets = {
+  tuxemon: () => import("./tuxemon/game/light-rules.js"),
+  "tuxemon-design": () => import("./tuxemon/design/light-rules.js"),
+};
+
 export type RuleSets = typeof ruleSets;
 export type RuleSetName = keyof RuleSets;
 
@@ -21,14 +27,29 @@ export const ruleSetNames = Object.keys(ruleSets) as RuleSetName[];
 
 export type Options<Name extends RuleSetName> = Parameters<Awaited<ReturnType<RuleSets[Name]>>["open"]>[0];
 export type Rules<Name extends RuleSetName> = Awaited<ReturnType<Awaited<ReturnType<RuleSets[Name]>>["open"]>>;
+export type LightRules<Name extends RuleSetName> = Name extends keyof typeof lightRuleSets
+  ? Awaited<ReturnType<Awaited<ReturnType<(typeof lightRuleSets)[Name]>>["open"]>>
+  : Rules<Name>;
+
+/** A rule set's own options, and `More`. */
+export type OptionsWith<Name extends RuleSetName, More> = More &
+  (NonNullable<Options<Name>> extends Record<string, never> ? unknown : NonNullable<Options<Name>>);
 
 export const checkedName = (rules: unknown): RuleSetName =>
   parse(record({ rules: oneOf(ruleSetNames) }), { rules }).rules;
 
+export const isLazy = (lazy: unknown): boolean => parse(record({ lazy: optional(flag) }), { lazy }).lazy === true;
+
 /** The API's `load` without its `wasm` option, which the page has no use for. */
-export async function load<Name extends RuleSetName>(name: Name, options?: Options<Name>): Promise<Rules<Name>> {
-  const { open } = await ruleSets[checkedName(name)]();
-  return (await open(options as never)) as Rules<Name>;
+export function load<Name extends RuleSetName>(name: Name, options?: Options<Name>): Promise<Rules<Name>>;
+export function load<Name extends RuleSetName>(
+  name: Name,
+  options: OptionsWith<Name, { lazy: boolean }>,
+): Promise<LightRules<Name>>;
+export async function load(name: RuleSetName, options?: unknown): Promise<unknown> {
+  const { lazy, ...own } = isRecord(options) ? options : { lazy: false };
+  const { open } = await (isLazy(lazy) ? { ...ruleSets, ...lightRuleSets } : ruleSets)[checkedName(name)]();
+  return open((isRecord(options) ? own : options) as never);
 }
 
 const pokemonCore = { file: "pokemon.wasm", loader: async () => (await import("./pokemon/core.js")).loadCore };
@@ -44,4 +65,17 @@ export const cores: Record<RuleSetName, CoreEntry> = {
   openmon: pokemonCore,
   go: { file: "go.wasm", loader: async () => (await import("./go/core.js")).loadCore },
   dungeon: { file: "dungeon.wasm", loader: async () => (await import("./dungeon/core.js")).loadDungeonCore },
+};
+
+/** The same, for a lazy `load`. */
+export const lightCores: Record<RuleSetName, CoreEntry> = {
+  ...cores,
+  tuxemon: {
+    file: "tuxemon-light.wasm",
+    loader: async () => (await import("./tuxemon/game/core.js")).loadLightGameCore,
+  },
+  "tuxemon-design": {
+    file: "tuxemon-design-light.wasm",
+    loader: async () => (await import("./tuxemon/design/core.js")).loadLightDesignCore,
+  },
 };

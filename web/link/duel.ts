@@ -1,5 +1,5 @@
-import type { Assume } from "../lib/battle.js";
-import type { DuelInput, DuelRules, Policy } from "../lib/duel.js";
+import type { Assume, BattleRules } from "../lib/battle.js";
+import type { DuelInput, Policy } from "../lib/duel.js";
 import { checkPolicies } from "../lib/duel-calls.js";
 import { within } from "../lib/input-error.js";
 import { nameKey } from "../lib/names.js";
@@ -26,7 +26,7 @@ export function duelOf(link: BattleLink, scenario: Scenario): DuelInput {
   return { a, b, field, policy: policiesOf(scenario) };
 }
 
-const policies: BattleTopic<DuelRules, DuelInput["a"]> = {
+const policies: BattleTopic<BattleRules, DuelInput["a"]> = {
   keys: { "policy.a": "text", "policy.b": "text" },
   defaults: { "policy.a": "strongest", "policy.b": "strongest" },
   check(scenario, rules, a, b) {
@@ -62,7 +62,7 @@ export function rosterQuestionOf(link: BattleLink, scenario: Scenario): RosterQu
   return { ...common, policy, kind: "duels" };
 }
 
-const roster: BattleTopic<DuelRules, DuelInput["a"]> = {
+const roster: BattleTopic<BattleRules, DuelInput["a"]> = {
   keys: {
     everyone: ["duels", "attack", "defence", "coverage"],
     "roster.level": "number",

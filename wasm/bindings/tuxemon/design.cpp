@@ -1,20 +1,10 @@
-#include "bindings/tuxemon/design.hpp"
+#include "bindings/tuxemon/design_light_calls.hpp"
 
 namespace tuxcalc::bindings {
 
 TUXCALC_MODULE(calls) {
-  add_shared(calls);
-  calls.add("designSpecies(shape, stage, evolvesFurther, types)", call<species_from_game>);
-  calls.add("designProfile(monster, scope)", call<profile>);
-  calls.add("designGrowth(monster, scope)", call<growth>);
+  add_light(calls);
   calls.add("designExperienceAt(monster, level, scope)", call<experience_at>);
-  calls.add("designAfterBattle(monster, opponents, scope)", call<after_battle>);
-  calls.add("designAfterItem(monster, stat, amount, seed, scope)", call<after_item>);
-  calls.add("designLevelThatFits(species, wanted)", call<level_that_fits>);
-  calls.add("designBasePower(technique)", call<base_power_of>);
-  calls.add("designEffectiveness(chart, attack, defence)", call<effectiveness>);
-  calls.add("designAttack(rules, attack)", call<attack>);
-  calls.add("designAttackSummary(rules, attack)", call<attack_summary>);
   calls.add("designDuel(rules, a, b, multipliers)", call<duel>);
 }
 

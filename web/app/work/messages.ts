@@ -1,4 +1,5 @@
-import type { RuleSetName } from "../../lib/registry.js";
+import type { CoreLoader } from "../../lib/core.js";
+import { cores, lightCores, type RuleSetName } from "../../lib/registry.js";
 import type { JobName, Step } from "./jobs.js";
 
 /** The arguments of `load`. */
@@ -7,10 +8,14 @@ export type Loading = [name: RuleSetName, options: Readonly<Record<string, unkno
 /** A job of a manifest, or one call of a wasm module, which is answered in one step. */
 export type Task = { loading: Loading } & ({ job: JobName; input: unknown } | { call: string; input: unknown[] });
 
+/** A job has the whole rule set. A single call is one that the page's own thread would have made, in its module. */
+export const loaderFor = (rules: RuleSetName, task: "job" | "call"): Promise<CoreLoader<unknown>> =>
+  (task === "job" ? cores : lightCores)[rules].loader();
+
 export interface Start {
   id: number;
   rules: RuleSetName;
-  /** The page's own module, so that no Worker fetches or compiles another. */
+  /** Compiled by the page, so that no Worker fetches or compiles its own. */
   wasm: WebAssembly.Module;
   /** Where the Worker keeps these rules. `options` is absent if they are there already. */
   slot: number;

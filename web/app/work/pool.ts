@@ -1,13 +1,9 @@
-import { compiledCores } from "../../lib/core.js";
-import { cores, type RuleSetName } from "../../lib/registry.js";
-import type { Loading, Reply, Request, Task } from "./messages.js";
+import { type Loading, loaderFor, type Reply, type Request, type Task } from "./messages.js";
 import { startWorker } from "./start-worker.js";
 
 /** Options are compared by identity, as a dataset is large. */
 export const isSameLoading = ([name, options]: Loading, [otherName, others]: Loading): boolean =>
   name === otherName && Object.keys({ ...options, ...others }).every((key) => options[key] === others[key]);
-
-export const coreOf = async (rules: RuleSetName): Promise<object> => (await (await cores[rules].loader())()) as object;
 
 interface Order {
   id: number;
@@ -41,8 +37,11 @@ export class Pool {
   run(task: Task, onReply: (reply: Reply) => void): () => void {
     const id = ++this.#lastId;
     let isEnded = false;
-    void coreOf(task.loading[0]).then(
-      (core) => isEnded || this.#place({ id, task, wasm: compiledCores.get(core) as WebAssembly.Module, onReply }),
+    // A job's module may have to be fetched, and the Worker's script need not wait for it.
+    this.prepare();
+    const compiled = loaderFor(task.loading[0], "job" in task ? "job" : "call").then((loader) => loader.compile());
+    void compiled.then(
+      (wasm) => isEnded || this.#place({ id, task, wasm, onReply }),
       (error: Error) => isEnded || onReply({ error: error.message }),
     );
     return () => {

@@ -1,7 +1,6 @@
 import manifests from "virtual:jobs";
-import { cores } from "../../lib/registry.js";
 import type { Job, Step } from "./jobs.js";
-import type { Reply, Request, Start } from "./messages.js";
+import { loaderFor, type Reply, type Request, type Start } from "./messages.js";
 
 /** The Worker's part of a file in web/manifests. Each export is fetched when it is first needed. */
 interface Manifest {
@@ -71,7 +70,7 @@ turns.port1.onmessage = () => {
 };
 
 async function start({ id, rules, wasm, slot, options, job = "" as never, call, input }: Start): Promise<void> {
-  const core = cores[rules].loader().then((load) => load(async () => wasm));
+  const core = loaderFor(rules, call ? "call" : "job").then((load) => load(async () => wasm));
   if (call) {
     const calls = (await core) as Record<string, (...values: unknown[]) => unknown>;
     return reply(id, { step: { done: 1, total: 1, partial: calls[call]?.(...(input as unknown[])) }, isLast: true });

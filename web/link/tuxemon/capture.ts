@@ -1,6 +1,6 @@
 import { renamingFields } from "../../lib/input-error.js";
 import { type CaptureInput, type Daytime, daytimes } from "../../lib/tuxemon/game/capture.js";
-import type { GameMonster, GameRules } from "../../lib/tuxemon/game/types.js";
+import type { GameMonster, LightGameRules } from "../../lib/tuxemon/game/types.js";
 import type { BattleTopic } from "../battle.js";
 import type { Scenario } from "../scenario.js";
 
@@ -12,7 +12,7 @@ export const throwIn = (scenario: Scenario, thrower: GameMonster, target: GameMo
   daytime: scenario.daytime as Daytime,
 });
 
-export const capture: BattleTopic<GameRules, GameMonster> = {
+export const capture: BattleTopic<LightGameRules, GameMonster> = {
   keys: { ball: "text", daytime: daytimes },
   defaults: { ball: "tuxeball", daytime: "day" },
   check: (scenario, rules, a, b) =>

@@ -1,6 +1,6 @@
 import { renamingFields, within } from "../../lib/input-error.js";
 import { optional, parse } from "../../lib/schema.js";
-import type { DesignMonster, DesignRules, ItemGain } from "../../lib/tuxemon/design/types.js";
+import type { DesignMonster, ItemGain, LightDesignRules } from "../../lib/tuxemon/design/types.js";
 import { levelSchema } from "../../lib/tuxemon/input.js";
 import type { Trainer } from "../../lib/tuxemon/types.js";
 import { stats } from "../../lib/tuxemon/vocabulary.js";
@@ -11,7 +11,7 @@ import type { Scenario } from "../scenario.js";
 import { labView } from "./lab.js";
 import * as shared from "./shared.js";
 
-export type DesignLink = BattleLink<DesignRules, DesignMonster>;
+export type DesignLink = BattleLink<LightDesignRules, DesignMonster>;
 
 const itemKeys: Keys = { stat: "text", amount: "number", seed: "number" };
 const wantKeys: Keys = Object.fromEntries(stats.map((stat) => [stat, "number"]));
@@ -19,12 +19,12 @@ const trainKeys: Keys = { stat: "text", level: "number" };
 
 /** The Training view's questions, read from a link. */
 
-export function itemGain(scenario: Scenario, rules: DesignRules, monster: DesignMonster): ItemGain {
+export function itemGain(scenario: Scenario, rules: LightDesignRules, monster: DesignMonster): ItemGain {
   const item = readGroup(scenario, "item", itemKeys) as { stat: string; amount: number; seed: number };
   return within("item", () => rules.afterItem({ monster, ...item }));
 }
 
-export function levelForWanted(scenario: Scenario, rules: DesignRules, monster: DesignMonster): number | null {
+export function levelForWanted(scenario: Scenario, rules: LightDesignRules, monster: DesignMonster): number | null {
   const wanted = {
     species: monster.species,
     subElement: monster.subElement,
@@ -36,12 +36,12 @@ export function levelForWanted(scenario: Scenario, rules: DesignRules, monster: 
   );
 }
 
-export function trainers(scenario: Scenario, rules: DesignRules, monster: DesignMonster): Trainer[] {
+export function trainers(scenario: Scenario, rules: LightDesignRules, monster: DesignMonster): Trainer[] {
   const question = readGroup(scenario, "train", trainKeys) as { stat: string; level?: number };
   return within("train", () => rules.trainers({ monster, ...question }));
 }
 
-const training: BattleTopic<DesignRules, DesignMonster> = {
+const training: BattleTopic<LightDesignRules, DesignMonster> = {
   keys: {
     foes: "text",
     "item.stat": stats,
@@ -70,8 +70,8 @@ const training: BattleTopic<DesignRules, DesignMonster> = {
 const inBattle = ["hp", "moves", "move"].flatMap((key) => [`a.${key}`, `b.${key}`]);
 const options = ["damageDivisor", "tasteScope"];
 
-export function designLink(base: DesignRules): DesignLink {
-  return battleLink<DesignRules, DesignMonster>({
+export function designLink(base: LightDesignRules): DesignLink {
+  return battleLink<LightDesignRules, DesignMonster>({
     optionKeys: { damageDivisor: "number", tasteScope: ["stat", "base-term"] },
     monsterKeys: {
       species: { ...each("stars", stats, "number"), lifeStage: "text", types: "list" },

@@ -1,4 +1,4 @@
-import type { GameMonster, GameRules } from "../../lib/tuxemon/game/types.js";
+import type { GameMonster, LightGameRules } from "../../lib/tuxemon/game/types.js";
 import { stats } from "../../lib/tuxemon/vocabulary.js";
 import { attackReads, type BattleLink, battleLink } from "../battle.js";
 import { duelView, everyoneView } from "../duel.js";
@@ -10,7 +10,7 @@ import * as shared from "./shared.js";
 import { thresholds } from "./thresholds.js";
 import { training } from "./training.js";
 
-export type GameLink = BattleLink<GameRules, GameMonster>;
+export type GameLink = BattleLink<LightGameRules, GameMonster>;
 
 const onBothSides = (...keys: string[]): string[] => keys.flatMap((key) => [`a.${key}`, `b.${key}`]);
 
@@ -30,9 +30,9 @@ const besideCapture = [
   ]),
 ];
 
-export function gameLink(rules: GameRules): GameLink {
+export function gameLink(rules: LightGameRules): GameLink {
   const speciesKeys = { shape: "text", types: "list", catchRate: "number" } as const;
-  return battleLink<GameRules, GameMonster>({
+  return battleLink<LightGameRules, GameMonster>({
     optionKeys: {},
     monsterKeys: {
       species: speciesKeys,

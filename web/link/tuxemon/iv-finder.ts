@@ -1,5 +1,5 @@
 import type { IvReading } from "../../lib/tuxemon/game/iv-finder.js";
-import type { GameMonster, GameRules } from "../../lib/tuxemon/game/types.js";
+import type { GameMonster, LightGameRules } from "../../lib/tuxemon/game/types.js";
 import { stats } from "../../lib/tuxemon/vocabulary.js";
 import type { BattleTopic } from "../battle.js";
 import { readGroup } from "../keys.js";
@@ -27,7 +27,7 @@ export function readingsIn(scenario: Scenario): IvReading[] {
   });
 }
 
-export const readings: BattleTopic<GameRules, GameMonster> = {
+export const readings: BattleTopic<LightGameRules, GameMonster> = {
   keys,
   check: (scenario, rules, monster) => scenario.readings && rules.findIvs({ monster, readings: readingsIn(scenario) }),
 };

@@ -3,7 +3,7 @@ import { toNumber } from "../../lib/number-text.js";
 import { optional, parse } from "../../lib/schema.js";
 import { rewardMethods } from "../../lib/tuxemon/game/training.js";
 import type { BattlesUntil, GameBattleGain, GameItemGain } from "../../lib/tuxemon/game/training-types.js";
-import type { GameMonster, GameRules } from "../../lib/tuxemon/game/types.js";
+import type { GameMonster, LightGameRules } from "../../lib/tuxemon/game/types.js";
 import { levelSchema } from "../../lib/tuxemon/input.js";
 import { maxLevel, stats } from "../../lib/tuxemon/vocabulary.js";
 import type { BattleTopic } from "../battle.js";
@@ -35,12 +35,12 @@ function levelAt(scenario: Scenario, key: string): number | undefined {
 export const targetLevel = (scenario: Scenario, monster: GameMonster): number =>
   levelAt(scenario, "until.level") ?? Math.min(maxLevel, monster.level - (monster.level % 10) + 10);
 
-export function battleGain(scenario: Scenario, rules: GameRules, monster: GameMonster): GameBattleGain {
+export function battleGain(scenario: Scenario, rules: LightGameRules, monster: GameMonster): GameBattleGain {
   const reward = readGroup(scenario, "reward", rewardKeys);
   return withFoes(scenario, (opponents) => rules.afterBattle({ monster, opponents, reward }));
 }
 
-export function battlesUntil(scenario: Scenario, rules: GameRules, monster: GameMonster): BattlesUntil {
+export function battlesUntil(scenario: Scenario, rules: LightGameRules, monster: GameMonster): BattlesUntil {
   const question = {
     monster,
     reward: readGroup(scenario, "reward", rewardKeys),
@@ -49,12 +49,12 @@ export function battlesUntil(scenario: Scenario, rules: GameRules, monster: Game
   return withFoes(scenario, (opponents) => rules.battlesUntil({ ...question, opponents }));
 }
 
-export function itemGain(scenario: Scenario, rules: GameRules, monster: GameMonster): GameItemGain {
+export function itemGain(scenario: Scenario, rules: LightGameRules, monster: GameMonster): GameItemGain {
   const item = readGroup(scenario, "item", itemKeys) as { stat: string; amount?: number };
   return within("item", () => rules.afterItem({ monster, ...item }));
 }
 
-export const training: BattleTopic<GameRules, GameMonster> = {
+export const training: BattleTopic<LightGameRules, GameMonster> = {
   keys: {
     foes: "text",
     ...under("reward", rewardKeys),

@@ -8,7 +8,7 @@ import { dataInUse } from "../data-in-use.js";
 import { designKit } from "./kit.js";
 
 export async function openPage(): Promise<Page> {
-  const rules = await load("tuxemon-design", { data: await activeData() });
+  const rules = await load("tuxemon-design", { data: await activeData(), lazy: true });
   const { dex } = rules;
   const link = designLink(rules);
   return {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { formatNumber, formatSigned } from "../../../lib/format.js";
-import type { DesignMonster, DesignRules } from "../../../lib/tuxemon/design/types.js";
+import type { DesignMonster, LightDesignRules } from "../../../lib/tuxemon/design/types.js";
 import { statNames } from "../../../lib/tuxemon/vocabulary.js";
 import type { Scenario } from "../../../link/scenario.js";
 import { itemGain, levelForWanted, trainers } from "../../../link/tuxemon/design.js";
@@ -19,7 +19,10 @@ interface Props {
   kit: DesignKit;
 }
 
-function useTraining<T>(kit: DesignKit, ask: (scenario: Scenario, rules: DesignRules, monster: DesignMonster) => T): T {
+function useTraining<T>(
+  kit: DesignKit,
+  ask: (scenario: Scenario, rules: LightDesignRules, monster: DesignMonster) => T,
+): T {
   return useAnswer((scenario) => ask(scenario, kit.link.rules(scenario), kit.link.monster(scenario, "a")));
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { formatChance, formatNumber } from "../../../lib/format.js";
 import type { Capture, CaptureFactors, CaptureInput } from "../../../lib/tuxemon/game/capture.js";
-import type { GameProfile, GameRules } from "../../../lib/tuxemon/game/types.js";
+import type { GameProfile, LightGameRules } from "../../../lib/tuxemon/game/types.js";
 import type { Scenario } from "../../../link/scenario.js";
 import { throwIn } from "../../../link/tuxemon/capture.js";
 import { Layout, Notes, Panel } from "../../controls/panels.js";
@@ -17,7 +17,7 @@ interface Props {
   target: GameProfile;
 }
 
-function useThrow<T>({ link }: GameKit, ask: (rules: GameRules, input: CaptureInput) => T): T {
+function useThrow<T>({ link }: GameKit, ask: (rules: LightGameRules, input: CaptureInput) => T): T {
   const inputOf = (scenario: Scenario): CaptureInput =>
     throwIn(scenario, link.monster(scenario, "a"), link.monster(scenario, "b"));
   return useAnswer((scenario) => ask(link.rules(scenario), inputOf(scenario)));

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { formatRange } from "../../../lib/format.js";
 import { listOf } from "../../../lib/names.js";
 import type { FoundIvs, IvMistake } from "../../../lib/tuxemon/game/iv-finder.js";
-import type { GameMonster, GameRules } from "../../../lib/tuxemon/game/types.js";
+import type { GameMonster, LightGameRules } from "../../../lib/tuxemon/game/types.js";
 import { statNames, stats } from "../../../lib/tuxemon/vocabulary.js";
 import { withDefaults } from "../../../link/format.js";
 import { under } from "../../../link/keys.js";
@@ -32,7 +32,7 @@ const maxIv = 15;
 const exampleIvs = { hp: 7, melee: 15, armour: 3, ranged: 10, dodge: 12, speed: 9 };
 
 /** Until the user types a stat, the view shows what this monster's screen might. */
-function exampleReading(rules: GameRules, monster: GameMonster): Row {
+function exampleReading(rules: LightGameRules, monster: GameMonster): Row {
   const shown = rules.stats({ ...monster, ivs: exampleIvs });
   return [monster.level, ...stats.map((stat) => (shown[stat] > 0 ? shown[stat] : ""))].map(String);
 }

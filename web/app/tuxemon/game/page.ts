@@ -8,7 +8,7 @@ import { dataInUse } from "../data-in-use.js";
 import { gameKit } from "./kit.js";
 
 export async function openPage(): Promise<Page> {
-  const rules = await load("tuxemon", { data: await activeData() });
+  const rules = await load("tuxemon", { data: await activeData(), lazy: true });
   const link = gameLink(rules);
   return {
     link,

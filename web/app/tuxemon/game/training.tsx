@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { formatSigned, plural } from "../../../lib/format.js";
 import { toNumber } from "../../../lib/number-text.js";
 import type { GameBattleGain } from "../../../lib/tuxemon/game/training-types.js";
-import type { GameMonster, GameRules } from "../../../lib/tuxemon/game/types.js";
+import type { GameMonster, LightGameRules } from "../../../lib/tuxemon/game/types.js";
 import { noStats } from "../../../lib/tuxemon/input.js";
 import type { Trainer } from "../../../lib/tuxemon/types.js";
 import { statNames } from "../../../lib/tuxemon/vocabulary.js";
@@ -22,7 +22,7 @@ interface Props {
   kit: GameKit;
 }
 
-function useTraining<T>(kit: GameKit, ask: (scenario: Scenario, rules: GameRules, monster: GameMonster) => T): T {
+function useTraining<T>(kit: GameKit, ask: (scenario: Scenario, rules: LightGameRules, monster: GameMonster) => T): T {
   return useAnswer((scenario) => ask(scenario, kit.link.rules(scenario), kit.link.monster(scenario, "a")));
 }
 
@@ -106,7 +106,7 @@ function ItemPanel({ kit }: Props): JSX.Element {
   );
 }
 
-function trainers(scenario: Scenario, rules: GameRules, monster: GameMonster): Trainer[] {
+function trainers(scenario: Scenario, rules: LightGameRules, monster: GameMonster): Trainer[] {
   const level = Number(toNumber(scenario["train.level"] ?? String(monster.level)));
   return rules.trainers({ monster, stat: scenario["train.stat"] ?? "", level });
 }

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { InputError } from "../../../lib/input-error.js";
 import { checkSize, parseJson } from "../../../lib/json-file.js";
 import { isRecord } from "../../../lib/schema.js";
-import type { GameRules } from "../../../lib/tuxemon/game/types.js";
+import type { LightGameRules } from "../../../lib/tuxemon/game/types.js";
 import { largestSave } from "../../../lib/tuxemon/save/limits.js";
 import type { ImportedSave } from "../../../lib/tuxemon/save/types.js";
 import { type Change, TextStore } from "../../../storage/text-store.js";
@@ -34,7 +34,7 @@ export async function storeSave(file: File): Promise<Change> {
 
 export const forgetSave = (): Change => texts.writeOne(id, undefined);
 
-async function open(text: string, rules: GameRules): Promise<StoredSave> {
+async function open(text: string, rules: LightGameRules): Promise<StoredSave> {
   const damaged = { problem: "The copy of your save on this device is damaged. Choose the file again." };
   try {
     const stored = parseJson(text);
@@ -51,7 +51,7 @@ async function open(text: string, rules: GameRules): Promise<StoredSave> {
   }
 }
 
-export function useStoredSave(rules: GameRules): StoredSave {
+export function useStoredSave(rules: LightGameRules): StoredSave {
   const text = useMemo(() => texts.get(id), [useStorageChanges()]);
   const [opened, setOpened] = useState<StoredSave>({ isOpening: text !== undefined });
   useEffect(() => {

@@ -7,7 +7,7 @@ import { type Engine, statOfTaste } from "../engine.js";
 import { assumeSchema, commonMonsterKeys, customName, levelSchema, statTable, typesSchema } from "../input.js";
 import type { TuxemonStat, TuxemonStats } from "../types.js";
 import { maxLevel, ranges, stats } from "../vocabulary.js";
-import type { DesignCore } from "./core.js";
+import type { LightDesignCore } from "./core.js";
 import type { DesignOptions, LifeStage } from "./types.js";
 
 export const lifeStages: readonly LifeStage[] = ["original", "middle", "final"];
@@ -102,7 +102,7 @@ function withoutHp({ noun, all }: Catalogue<TasteRecord>): Catalogue<TasteRecord
   return new Catalogue(noun, tastes, [["dull", "mild"]]);
 }
 
-export function designInput(engine: Engine<DesignCore>): DesignInput {
+export function designInput(engine: Engine<LightDesignCore>): DesignInput {
   const { dex, typePair } = engine;
   const warmTastes = withoutHp(dex.warmTastes);
   const coldTastes = withoutHp(dex.coldTastes);

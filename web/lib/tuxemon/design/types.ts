@@ -64,13 +64,12 @@ export interface ItemGain {
   expectedLoss: TuxemonStats;
 }
 
-export interface DesignRules
-  extends BattleRules<DesignMonster, DesignMove, DesignField>,
-    DuelCalls<DesignMonster, DesignField> {
+/** What `load` gives with `lazy`. */
+export interface LightDesignRules extends BattleRules<DesignMonster, DesignMove, DesignField> {
   readonly dex: Dex;
   readonly options: Required<DesignOptions>;
   /** The same rule set with other options, at once. */
-  withOptions(options: DesignOptions): DesignRules;
+  withOptions(options: DesignOptions): LightDesignRules;
   stats(monster: DesignMonster): TuxemonStats;
   caps(monster: DesignMonster): Caps;
   profile(monster: DesignMonster): DesignProfile;
@@ -82,4 +81,8 @@ export interface DesignRules
   levelThatFits(monster: Omit<DesignMonster, "level"> & { level?: number }): number | null;
   /** The species that, untrained at `level`, would give the monster a point in `stat`. */
   trainers(input: { monster: DesignMonster; stat: string; level?: number }): Trainer[];
+}
+
+export interface DesignRules extends LightDesignRules, DuelCalls<DesignMonster, DesignField> {
+  withOptions(options: DesignOptions): DesignRules;
 }

@@ -15,13 +15,13 @@ import { effectSentences, explain, statusText } from "./battle/words.js";
 import type { Context } from "./context.js";
 import { monsterFacts, moveFacts, settingFacts, titleOf } from "./facts.js";
 import type { Monster } from "./monster-input.js";
-import type { GameRules } from "./types.js";
+import type { LightGameRules } from "./types.js";
 
 export const currentTypes = (monster: Monster): string[] => [
   ...(monster.currentTypes.length > 0 ? monster.currentTypes : monster.species.types),
 ];
 
-export function attackCalls(context: Context): Pick<GameRules, "attack" | "sweep" | "turnOrder"> {
+export function attackCalls(context: Context): Pick<LightGameRules, "attack" | "sweep" | "turnOrder"> {
   const { core, dex, input } = context;
   const move = moveSchema(dex);
   const attackKeys = {

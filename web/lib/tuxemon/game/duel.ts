@@ -10,7 +10,7 @@ import { caveats } from "./battle/caveats.js";
 import { fieldSchema } from "./battle/input.js";
 import { type Entrant, matchupOf } from "./battle/matchup.js";
 import { battleNotes } from "./battle/remarks.js";
-import type { Context } from "./context.js";
+import type { WholeContext } from "./context.js";
 import { monsterFacts, settingFacts, titleOf } from "./facts.js";
 import type { Monster } from "./monster-input.js";
 import type { GameField, GameMonster } from "./types.js";
@@ -22,7 +22,7 @@ interface Side extends Duelist {
 
 const entrant = ({ monster, moves }: Side): Entrant => [monster, moves];
 
-export function gameDuelCalls(context: Context): DuelCalls<GameMonster, GameField> {
+export function gameDuelCalls(context: WholeContext): DuelCalls<GameMonster, GameField> {
   const { core, dex, input } = context;
   const sideOf = (monster: Monster): Side => ({
     title: titleOf(monster),

@@ -7,7 +7,7 @@ import type { Engine } from "../engine.js";
 import { commonMonsterKeys, customName, levelSchema, statTable, typesSchema } from "../input.js";
 import type { TuxemonStats } from "../types.js";
 import { stats } from "../vocabulary.js";
-import type { GameCore } from "./core.js";
+import type { LightGameCore } from "./core.js";
 import type { Acquisition, ExperienceGroup, Gender } from "./input-types.js";
 
 export const evolutionStages: readonly EvolutionStage[] = ["basic", "stage1", "stage2", "standalone"];
@@ -84,7 +84,7 @@ export interface MonsterInput {
 const neutral: TuxemonStats = { hp: 1, melee: 1, armour: 1, ranged: 1, dodge: 1, speed: 1 };
 export const tasteFactors = (taste: TasteRecord | undefined): TuxemonStats => ({ ...neutral, ...taste?.multipliers });
 
-export function monsterInput(engine: Engine<GameCore>, move: is.Schema<TechniqueRecord>): MonsterInput {
+export function monsterInput(engine: Engine<LightGameCore>, move: is.Schema<TechniqueRecord>): MonsterInput {
   const { dex } = engine;
   const heldItems = new Catalogue(
     "held item",

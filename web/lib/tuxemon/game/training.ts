@@ -1,5 +1,5 @@
 import type * as wasm from "#core/tuxemon";
-import { maxTrainingPerStat, maxTrainingTotal } from "#core/tuxemon";
+import { maxTrainingPerStat, maxTrainingTotal } from "#core/tuxemon-light";
 import { unwrap } from "../../core.js";
 import { InputError, within } from "../../input-error.js";
 import { noted, phrasebook } from "../../remarks.js";

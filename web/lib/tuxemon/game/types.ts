@@ -37,9 +37,9 @@ export interface TurnOrder {
   first: number;
 }
 
-export interface GameRules
+/** What `load` gives with `lazy`. */
+export interface LightGameRules
   extends BattleRules<GameMonster, GameMove, GameField>,
-    DuelCalls<GameMonster, GameField>,
     TrainingCalls,
     CaptureCalls,
     IvFinderCalls,
@@ -50,3 +50,5 @@ export interface GameRules
   /** The two speed scores, and the chance that `a` moves first. A move that is not given is of normal speed. */
   turnOrder(input: { a: GameMonster; b: GameMonster; aMove?: string | GameMove; bMove?: string | GameMove }): TurnOrder;
 }
+
+export interface GameRules extends LightGameRules, DuelCalls<GameMonster, GameField> {}

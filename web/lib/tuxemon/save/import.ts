@@ -2,7 +2,7 @@ import { InputError } from "../../input-error.js";
 import { longestName } from "../../names.js";
 import { problems } from "../../problems.js";
 import { noted } from "../../remarks.js";
-import type { GameRules } from "../game/types.js";
+import type { LightGameRules } from "../game/types.js";
 import { contentsOf, type SaveContents } from "./contents.js";
 import { decodeSave } from "./encoding.js";
 import { readMonster } from "./monster.js";
@@ -13,7 +13,7 @@ export { contentsOf, decodeSave };
 
 const knownVersion = 3;
 
-export function readSave({ version, monsters, monster_boxes }: SaveContents, rules: GameRules): ImportedSave {
+export function readSave({ version, monsters, monster_boxes }: SaveContents, rules: LightGameRules): ImportedSave {
   const read = (list: unknown[]): SaveEntry[] => list.map((saved) => readMonster(saved, rules));
   return {
     party: read(monsters),
@@ -25,7 +25,10 @@ export function readSave({ version, monsters, monster_boxes }: SaveContents, rul
   };
 }
 
-export async function importSave(file: Uint8Array | ArrayBuffer | string, rules: GameRules): Promise<ImportedSave> {
+export async function importSave(
+  file: Uint8Array | ArrayBuffer | string,
+  rules: LightGameRules,
+): Promise<ImportedSave> {
   if (typeof rules?.trainingOnLoad !== "function")
     throw new InputError("rules", problems.wrongRules({ needed: ["tuxemon"] }));
   return readSave(contentsOf(await decodeSave(file)), rules);

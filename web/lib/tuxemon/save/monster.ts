@@ -5,7 +5,7 @@ import { problems } from "../../problems.js";
 import { noted, type Remark } from "../../remarks.js";
 import * as is from "../../schema.js";
 import { acquisitions, experienceGroups, genders } from "../game/monster-input.js";
-import type { GameMonster, GameRules, MoveBoost } from "../game/types.js";
+import type { GameMonster, LightGameRules, MoveBoost } from "../game/types.js";
 import { levelSchema } from "../input.js";
 import type { TuxemonStats } from "../types.js";
 import { statNames, stats } from "../vocabulary.js";
@@ -61,7 +61,7 @@ class MonsterReader {
 
   constructor(
     readonly saved: unknown,
-    readonly rules: GameRules,
+    readonly rules: LightGameRules,
   ) {}
 
   entry(nickname: string, species: string): ReadMonster {
@@ -178,7 +178,7 @@ class MonsterReader {
   }
 }
 
-export function readMonster(saved: unknown, rules: GameRules): SaveEntry {
+export function readMonster(saved: unknown, rules: LightGameRules): SaveEntry {
   const textAt = (key: string): string => {
     const value = valueAt(saved, key);
     return typeof value === "string" ? value.trim().slice(0, longestName) : "";
