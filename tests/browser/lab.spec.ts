@@ -28,7 +28,9 @@ test("it opens on a sample, whose parts are accessible, fit 320 px and export", 
 
 test("the whole table can be cancelled, and its partial result stays", async ({ page, open, answer }) => {
   await open("rules=tuxemon&view=lab");
+  await expect(page.getByRole("main")).toContainText(/whole table: about \d+/, patiently);
   await press(page, "Whole table");
+  await expect(page.getByRole("main")).toContainText(/Time left: about \d+/, patiently);
   await expect(page.locator(".progress")).toContainText(`of ${84_255 + 7 * 2055}`, patiently);
   await press(page, "Cancel");
   await expect(page.locator(".progress")).toContainText("Stopped at");
@@ -38,7 +40,7 @@ test("the whole table can be cancelled, and its partial result stays", async ({ 
 
 test("a finished run is still there after a duel, and exports in the order shown", async ({ page, open, answer }) => {
   await open(`${link}&lab=shapes&lab.sort=-shape`);
-  await press(page, "Larger");
+  await press(page, "Quick");
   await finished(page);
   await goTo(page, "Battle", "Who wins");
   await finished(page);
@@ -47,11 +49,20 @@ test("a finished run is still there after a duel, and exports in the order shown
   });
   await page.goBack();
   await page.goBack();
-  await expect(answer).toContainText("8,220 of 84,255 pairs");
+  await expect(answer).toContainText("3,230 of 84,255 pairs");
 
   const shown = await page.getByRole("table", { name: "Win rate by shape" }).getByRole("rowheader").allInnerTexts();
   const [, ...lines] = await downloadedCsv(page, 1);
   expect(lines.map((line) => line.split(",")[0])).toEqual(shown);
+});
+
+test("a first look names no outlier, and exports its ranges and the policies", async ({ page, open }) => {
+  await open(`${link}&lab=species`);
+  await page.getByLabel("Its foes play").selectOption("random");
+  await expect(page).toHaveURL(/lab.foePolicy=random/);
+  await finished(page);
+  await expect(page.getByRole("main")).toContainText("None can be told yet");
+  expect((await downloadedCsv(page)).join()).toMatch(/^Species,Win %,At least %,At most %.*foe that plays at random/);
 });
 
 test("one tap applies the divisor that is found", async ({ page, open, answer }) => {

@@ -4,7 +4,6 @@ import { load, loadLab } from "../../../web/lib/index.js";
 import { baseData } from "../../../web/lib/tuxemon/base-data.js";
 import { pairsOf } from "../../../web/lib/tuxemon/lab/pairs.js";
 import { tablesOf } from "../../../web/lib/tuxemon/lab/report.js";
-import { outliersOf } from "../../../web/lib/tuxemon/lab/survey.js";
 import { refusal } from "../support.js";
 
 const { study, findDivisor } = await loadLab();
@@ -72,17 +71,11 @@ test("a table of three species matches the hand calculation", () => {
 
 test("a mod is compared with the base game, and its new species with nothing", async () => {
   const modded = await load("tuxemon", { data: dataWith({ ape: 1.5, boar: 2, deer: 3 }) });
-  expect(tablesOf(last(study(modded, { level: 93 }, tiny))).species.rows).toEqual([
+  expect(tablesOf(last(study(modded, { level: 93 }, tiny))).changes.rows).toEqual([
     ["deer", 100, "–", "–", 2],
-    ["boar", 50, 50, 0, 2],
     ["ape", 0, 100, -100, 2],
+    ["boar", 50, 50, 0, 2],
   ]);
-});
-
-test("an outlier is over two standard deviations out", () => {
-  // The mean is 0.55 and the deviation 0.15.
-  const rates = [1, ...Array(9).fill(0.5)].map((winRate) => ({ winRate }));
-  expect(outliersOf(rates)).toEqual([{ winRate: 1 }]);
 });
 
 test("partial results say how many pairs they cover", async () => {
@@ -107,6 +100,8 @@ test("bad input names its field", async () => {
   const alone = await load("tuxemon", { data: dataWith({ ape: 3 }) });
   expect(refusal(() => last(study(tiny, { level: 0 }))).field).toBe("level");
   expect(refusal(() => last(study(tiny, { level: 5, pairs: 0 }))).field).toBe("pairs");
+  expect(refusal(() => last(study(tiny, { level: 5, focus: -1 }))).field).toBe("focus");
+  expect(refusal(() => last(study(tiny, { level: 5, foePolicy: "wild" }))).field).toBe("foePolicy");
   expect(refusal(() => last(study(alone, { level: 5 }))).field).toBe("data");
   expect(refusal(() => last(findDivisor(tiny, { level: 5 }))).field).toBe("rules");
 });
@@ -118,5 +113,8 @@ test("the command prints JSON and its cost, and names a bad flag", () => {
   expect(JSON.parse(stdout).survey).toMatchObject({ level: 30, pairs: 20, allPairs: (411 * 410) / 2 });
   expect(stderr).toMatch(/ s, \d+ MB at peak/);
   expect(lab("--level ten")).toMatchObject({ status: 1, stderr: expect.stringContaining("--level must be") });
+  const quick = lab("--rules tuxemon-design --quick --pairs 30 --focus 10 --level-pairs 0 --foe-policy random").stdout;
+  expect(quick).toMatch(/10 more where.*none can be told yet.*At least %.*a foe that plays at random/s);
+  expect(lab("--rules tuxemon-design --forecast").stdout).toMatch(/^Quick: a.*Whole table: a/);
   expect(lab("--find-divisor").stderr).toContain("needs --rules tuxemon-design");
 });

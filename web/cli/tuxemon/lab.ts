@@ -3,8 +3,21 @@ import { load, loadLab } from "../../lib/index.js";
 import { InputError, renamingFields } from "../../lib/input-error.js";
 import { toNumber } from "../../lib/number-text.js";
 import type { Dataset } from "../../lib/tuxemon/dataset.js";
-import { divisorSentence, type LabTable, lengthSentence, levelTable, tablesOf } from "../../lib/tuxemon/lab/report.js";
-import type { LabRules, Study, StudyInput } from "../../lib/tuxemon/lab/types.js";
+import { formatDuration, secondsFor, timed } from "../../lib/tuxemon/lab/pace.js";
+import { labPolicies } from "../../lib/tuxemon/lab/policies.js";
+import {
+  divisorSentence,
+  type LabTable,
+  leaderSentence,
+  lengthSentence,
+  levelTable,
+  outlierSentence,
+  rankingCoverage,
+  tablesOf,
+} from "../../lib/tuxemon/lab/report.js";
+import { sum } from "../../lib/tuxemon/lab/tallies.js";
+import type { LabRules, LabSize, Study, StudyInput } from "../../lib/tuxemon/lab/types.js";
+import { lowered } from "../../link/words.js";
 import { modAt } from "../mod-files.js";
 import { columns, examples, print, printJson } from "../terminal.js";
 
@@ -12,6 +25,8 @@ interface Flags extends StudyInput {
   rules: "tuxemon" | "tuxemon-design";
   divisor?: number;
   findDivisor?: boolean;
+  quick?: boolean;
+  forecast?: boolean;
   mod?: string;
   json?: boolean;
 }
@@ -19,6 +34,7 @@ interface Flags extends StudyInput {
 const flagOf: Record<string, string> = {
   level: "--level",
   pairs: "--pairs",
+  focus: "--focus",
   levelPairs: "--level-pairs",
   damageDivisor: "--divisor",
 };
@@ -31,21 +47,47 @@ const tableLines = (table: LabTable): string[] => (table.rows.length > 0 ? ["", 
 const studyLines = (found: Study): string[] => [
   lengthSentence(found.survey),
   ...(found.base ? [`Base game: ${lengthSentence(found.base.survey)}`] : []),
+  `${leaderSentence(found.survey)} Over ${rankingCoverage(found.survey)}.`,
+  `Outliers: ${lowered(outlierSentence(found.survey))}`,
   ...Object.values(tablesOf(found)).flatMap(tableLines),
   "",
   ...found.notes,
 ];
 
-/** Runs to the end, showing progress on a terminal. */
+/** How long the pace is measured before a log is told of it. */
+const secondsToForecast = 2;
+
+/** Runs to the end. A terminal is shown the progress and the time left; a log is told the time left once. */
 function finish<Step extends { done: number; total: number }>(steps: Iterable<Step>): Step {
-  const show = (text: string): unknown => process.stderr.isTTY && process.stderr.write(`\r${text.padEnd(4)}\r`);
+  const show = (text: string): unknown => process.stderr.isTTY && process.stderr.write(`\r${text.padEnd(32)}\r`);
+  let isTold = process.stderr.isTTY;
   let last!: Step;
-  for (last of steps) show(`${Math.floor((last.done / last.total) * 100)}%`);
+  for (const { step, done, pace } of timed(withDone(steps))) {
+    last = step;
+    const left = `${formatDuration((step.total - done) * pace)} left`;
+    show(`${Math.floor((done / step.total) * 100)}%, ${left}`);
+    if (!isTold && done * pace >= secondsToForecast) {
+      console.error(left);
+      isTold = true;
+    }
+  }
   show("");
   return last;
 }
 
-async function run({ rules, divisor, findDivisor, mod, json, ...input }: Flags): Promise<void> {
+function* withDone<Step extends { done: number }>(steps: Iterable<Step>): Generator<{ step: Step; done: number }> {
+  for (const step of steps) yield { step, done: step.done };
+}
+
+/** The seconds that each size of run would take, at the pace of a first look. */
+function forecastOf(firstLook: Iterable<Study>): { quick: number; whole: number } {
+  const { survey, base, pace } = finish(timed(firstLook));
+  const tables = base ? [survey, base.survey] : [survey];
+  const seconds = (size: LabSize): number => sum(tables.map(({ allPairs }) => secondsFor(size, allPairs, pace)));
+  return { quick: seconds("quick"), whole: seconds("whole") };
+}
+
+async function run({ rules, divisor, findDivisor, quick, forecast, mod, json, ...input }: Flags): Promise<void> {
   if (rules === "tuxemon" && (findDivisor || divisor !== undefined))
     throw new InputError(findDivisor ? "--find-divisor" : "--divisor", "needs --rules tuxemon-design");
   const lab = await loadLab();
@@ -64,8 +106,13 @@ async function run({ rules, divisor, findDivisor, mod, json, ...input }: Flags):
     show(found, [divisorSentence(found), ...tableLines(levelTable("With that divisor", found.byLevel))]);
   } else {
     const [own, base] = [await open(data), data && (await open())];
-    const found = named(() => finish(lab.study(own, input, base)));
-    show(found, studyLines(found));
+    if (forecast) {
+      const seconds = named(() => forecastOf(lab.study(own, { ...input, size: "first", levelPairs: 0 }, base)));
+      show(seconds, [`Quick: ${formatDuration(seconds.quick)}. Whole table: ${formatDuration(seconds.whole)}.`]);
+    } else {
+      const found = named(() => finish(lab.study(own, { ...input, size: quick ? "quick" : undefined }, base)));
+      show(found, studyLines(found));
+    }
   }
   const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
   console.error(`${process.uptime().toFixed(1)} s, ${megabytes} MB at peak`);
@@ -78,10 +125,31 @@ export const labCommand: Command = new Command("lab")
   .addOption(new Option("--rules <name>", "the rule set").choices(["tuxemon", "tuxemon-design"]).default("tuxemon"))
   .option("--level <n>", "the level of every monster", number, 20)
   .option("--pairs <n>", `solve a fair sample (default: every pair, or ${searchPairs} with --find-divisor)`, number)
+  .addOption(
+    new Option("--focus <n>", "solve n more pairs where the ranking is unsure")
+      .argParser(number)
+      .conflicts("findDivisor"),
+  )
+  .addOption(new Option("--quick", "solve a tenth of the table, to find the best and worst").conflicts("findDivisor"))
+  .addOption(
+    new Option("--forecast", "only say how long a quick run and the whole table would take").conflicts([
+      "findDivisor",
+      "focus",
+    ]),
+  )
+  .addOption(new Option("--policy <name>", "how each species plays (default: strongest)").choices(labPolicies))
+  .addOption(new Option("--foe-policy <name>", "how its opponents play (default: the same)").choices(labPolicies))
   .option("--level-pairs <n>", "the sample at each level of the table by level, or 0 for none (default: 200)", number)
   .option("--divisor <n>", "the design rules' damageDivisor (default: 1)", number)
   .addOption(new Option("--find-divisor", "find the divisor that comes closest to three turns").conflicts("divisor"))
   .option("--mod <source>", "a mod's folder or zip, to compare with the base game")
   .option("--json", "print the result as JSON")
-  .addHelpText("after", examples("lab --pairs 2000 --mod my-mod.zip", "lab --rules tuxemon-design --find-divisor"))
+  .addHelpText(
+    "after",
+    examples(
+      "lab --quick --foe-policy random",
+      "lab --pairs 2000 --mod my-mod.zip",
+      "lab --rules tuxemon-design --find-divisor",
+    ),
+  )
   .action(run);

@@ -40,6 +40,8 @@ export const wordingOf = (dex: Dex, labels: Wording["labels"]): Wording => ({
     "train.stat": "stat to train",
     "train.level": "the trainers’ level",
     "lab.level": "the Lab’s level",
+    "lab.policy": "the Lab’s way of playing",
+    "lab.foePolicy": "the Lab’s foes’ way of playing",
     ...labels,
   },
   names: {

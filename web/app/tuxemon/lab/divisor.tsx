@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { divisorSentence, levelTable } from "../../../lib/tuxemon/lab/report.js";
+import type { StudyInput } from "../../../lib/tuxemon/lab/types.js";
 import { useKept, useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../../views/kit.js";
 import { Progress } from "../../work/progress.js";
@@ -9,12 +10,12 @@ import { loadingWith } from "./use-study.js";
 
 const pairs = 822;
 
-export function DivisorFinder({ kit, level }: { kit: Kit; level: number }): JSX.Element {
+export function DivisorFinder({ kit, terms }: { kit: Kit; terms: StudyInput }): JSX.Element {
   const { scenario, edit } = useScenario();
-  const [askedLevel, ask] = useKept("divisor’s level", 0);
-  const isAsked = askedLevel === level;
+  const [asked, ask] = useKept("divisor’s terms", "");
+  const isAsked = asked === JSON.stringify(terms);
   // The search sets its own divisor, so a change to the page's must not restart it.
-  const work = useJob(loadingWith(kit, { damageDivisor: 1 }), "divisor", isAsked ? { level, pairs } : undefined);
+  const work = useJob(loadingWith(kit, { damageDivisor: 1 }), "divisor", isAsked ? { ...terms, pairs } : undefined);
   const found = work.partial;
   const divisor = work.result?.damageDivisor;
   return (
@@ -32,8 +33,8 @@ export function DivisorFinder({ kit, level }: { kit: Kit; level: number }): JSX.
       )}
       <div class="buttons">
         {!isAsked && (
-          <button type="button" onClick={() => ask(level)}>
-            Find it for level {level}
+          <button type="button" onClick={() => ask(JSON.stringify(terms))}>
+            Find it for level {terms.level}
           </button>
         )}
         {divisor !== undefined && (

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { formatRange } from "../../../lib/format.js";
 import { nameKey } from "../../../lib/names.js";
 import { type Cell, type LabTable, missing } from "../../../lib/tuxemon/lab/report.js";
 import { Panel } from "../../controls/panels.js";
@@ -31,8 +32,27 @@ function Exports({ table, about, hasOwnDivisor }: Props): JSX.Element {
 const exportedOnly = (headings: readonly string[]): string[] => [
   "Median",
   "Unresolved %",
+  "At least %",
+  "At most %",
+  ...(headings.includes("At least %") ? ["Base %"] : []),
+  ...(headings.includes("Place") || headings.includes("Change") ? ["Fights"] : []),
   ...(headings.includes("Base game") ? ["2–4 turns %"] : []),
 ];
+
+function sortValue(heading: string, cell: Cell): Cell {
+  if (heading === "Place") return Number.parseInt(String(cell), 10);
+  return cell === missing ? -Infinity : cell;
+}
+
+/** A win rate over its range, on a track from 0 to 100% with a tick at a half. */
+function RangeCell({ figures: [rate, least, most] }: { figures: number[] }): JSX.Element {
+  const [from, to] = [Math.floor(least ?? 0), Math.ceil(most ?? 100)];
+  return (
+    <span class="win-range" style={{ "--least": `${least}%`, "--most": `${most}%`, "--rate": `${rate}%` }}>
+      <strong>{rate?.toFixed(1)}</strong> {least !== most && <small>({formatRange(from, to)})</small>}
+    </span>
+  );
+}
 
 export function Listing({ table, children, ...exported }: Props): JSX.Element {
   const order = useScenario().text("lab.sort");
@@ -40,8 +60,8 @@ export function Listing({ table, children, ...exported }: Props): JSX.Element {
     (label, index): Column<Cell[]> => ({
       id: nameKey(label),
       label,
-      value: (row) => (row[index] === missing ? -Infinity : (row[index] ?? "")),
-      cell: (row) => row[index],
+      value: (row) => sortValue(label, row[index] ?? ""),
+      cell: (row) => (label === "Win %" ? <RangeCell figures={row.slice(index) as number[]} /> : row[index]),
     }),
   );
   const shown = columns.filter(({ label }) => !exportedOnly(table.headings).includes(label));

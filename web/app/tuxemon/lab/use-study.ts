@@ -1,4 +1,5 @@
 import { baseData } from "../../../lib/tuxemon/base-data.js";
+import type { Timed } from "../../../lib/tuxemon/lab/pace.js";
 import type { Study, StudyInput } from "../../../lib/tuxemon/lab/types.js";
 import type { Kit } from "../../views/kit.js";
 import type { Loading } from "../../work/messages.js";
@@ -15,7 +16,7 @@ export const loadingWith = (kit: Kit, changes: object): Kit => ({
 });
 
 /** Studies the data in use. With a mod, a second Worker studies the base game, and the two count as one job. */
-export function useStudy(kit: Kit, input: StudyInput): Work<Study> {
+export function useStudy(kit: Kit, input: StudyInput): Work<Timed<Study>> {
   const hasMod = activeMod().imported !== undefined;
   const own = useJob(kit, "study", input);
   const base = useJob(loadingWith(kit, { data: baseData }), "study", hasMod ? input : undefined);

@@ -1,27 +1,30 @@
 import type { JSX } from "preact";
 import { formatChance, plural } from "../../../lib/format.js";
-import { toNumber } from "../../../lib/number-text.js";
-import { coverage, tablesOf } from "../../../lib/tuxemon/lab/report.js";
+import { playText } from "../../../lib/tuxemon/lab/remarks.js";
+import {
+  coverage,
+  leaderSentence,
+  outlierSentence,
+  rankingCoverage,
+  tablesOf,
+} from "../../../lib/tuxemon/lab/report.js";
 import { aim, sum } from "../../../lib/tuxemon/lab/tallies.js";
-import type { Study, StudyInput, Survey } from "../../../lib/tuxemon/lab/types.js";
-import { choices, InputField, Segments } from "../../controls/fields.js";
+import type { LabPolicy, LabSize, Study, Survey } from "../../../lib/tuxemon/lab/types.js";
+import { labTermsOf } from "../../../link/tuxemon/lab.js";
+import { choices, InputField, Segments, SelectField } from "../../controls/fields.js";
 import { Layout, Notes, Panel } from "../../controls/panels.js";
 import { ChanceChart, type ChanceColumn } from "../../parts/charts/columns.js";
 import { useKept, useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../../views/kit.js";
-import { Held, Progress } from "../../work/progress.js";
+import { Held } from "../../work/progress.js";
 import { DivisorFinder } from "./divisor.js";
+import { SizePicker } from "./size.js";
 import { HeatMap, Listing } from "./tables.js";
 import { useStudy } from "./use-study.js";
 
 const parts = choices({ length: "Length", species: "Species", shapes: "Shapes", types: "Types" });
 
-const sizes = {
-  Quick: { pairs: 822, levelPairs: 50 },
-  Larger: { pairs: 8220, levelPairs: 411 },
-  "Whole table": { levelPairs: 2055 },
-} satisfies Record<string, Omit<StudyInput, "level">>;
-type Size = keyof typeof sizes;
+const policies = choices({ strongest: "Strongest move", random: "At random" } satisfies Record<LabPolicy, string>);
 
 const chartedTurns = 15;
 
@@ -57,9 +60,11 @@ function TurnsChart({ survey: { turns, level } }: { survey: Survey }): JSX.Eleme
 }
 
 function Findings({ study, part, isWhole }: { study: Study; part?: string; isWhole: boolean }): JSX.Element {
-  const about =
-    `${isWhole ? "" : "Partial: the study had not finished. "}Untrained monsters that play their strongest technique, ` +
-    `over ${coverage(study.survey)} at level ${study.survey.level}. A win rate is that of the row`;
+  const { survey } = study;
+  const aboutOver = (pairs: string): string =>
+    `${isWhole ? "" : "Partial: the study had not finished. "}Each untrained monster ${playText(survey)}, ` +
+    `over ${pairs} at level ${survey.level}. A win rate is that of the row; its least and most are a 95% interval`;
+  const [about, aboutRanking] = [aboutOver(coverage(survey)), aboutOver(rankingCoverage(survey))];
   const tables = tablesOf(study);
   if (part === "shapes" || part === "types")
     return (
@@ -71,13 +76,18 @@ function Findings({ study, part, isWhole }: { study: Study; part?: string; isWho
   if (part === "species")
     return (
       <>
-        <Listing about={about} table={tables.outliers}>
-          <p class="hint">
-            {tables.outliers.rows.length > 0 ? "These win rates are" : "No win rate is"} more than two standard
-            deviations from the mean.
-          </p>
+        <Listing about={aboutRanking} table={tables.species}>
+          <p>{leaderSentence(survey)}</p>
+          <p class="hint">Over {rankingCoverage(survey)}. Where two ranges overlap, the order is not settled.</p>
         </Listing>
-        <Listing about={about} table={tables.species} />
+        <Listing about={aboutRanking} table={tables.outliers}>
+          <p class="hint">{outlierSentence(survey)}</p>
+        </Listing>
+        {study.base && (
+          <Listing about={about} table={tables.changes}>
+            <p class="hint">Both meet nearly the same opponents. A change over a few fights may be chance.</p>
+          </Listing>
+        )}
       </>
     );
   return (
@@ -93,11 +103,11 @@ function Findings({ study, part, isWhole }: { study: Study; part?: string; isWho
 
 export function LabView({ kit }: { kit: Kit }): JSX.Element {
   const { scenario } = useScenario();
-  const level = toNumber(scenario["lab.level"] ?? "") as number;
+  const terms = labTermsOf(scenario);
   const hasDivisor = "damageDivisor" in kit.link.optionKeys;
   // The size is not in the link, so that opening one never starts minutes of work.
-  const [size, setSize] = useKept<Size>("size", "Quick");
-  const work = useStudy(kit, { level, ...sizes[size] });
+  const [size, setSize] = useKept<LabSize>("size", "first");
+  const work = useStudy(kit, { ...terms, size });
   const study = work.partial;
   const isWhole = work.result !== undefined;
 
@@ -107,17 +117,12 @@ export function LabView({ kit }: { kit: Kit }): JSX.Element {
         <div class="fields">
           <InputField name="lab.level" label="Level" />
           {hasDivisor && <InputField name="damageDivisor" label="Damage divisor" takes="decimal" />}
+          <SelectField name="lab.policy" label="Each plays" options={policies} />
+          <SelectField name="lab.foePolicy" label="Its foes play" options={policies} none="The same" />
         </div>
-        <fieldset class="segments" aria-label="Sample">
-          {(Object.keys(sizes) as Size[]).map((name) => (
-            <button key={name} type="button" aria-pressed={name === size} onClick={() => setSize(name)}>
-              {name}
-            </button>
-          ))}
-        </fieldset>
-        <Progress label="Duels solved" work={work} />
+        <SizePicker size={size} onPick={setSize} work={work} />
       </Panel>
-      {hasDivisor && <DivisorFinder kit={kit} level={level} />}
+      {hasDivisor && <DivisorFinder kit={kit} terms={terms} />}
     </>
   );
   return (

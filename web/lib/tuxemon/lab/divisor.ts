@@ -1,8 +1,9 @@
 import { InputError } from "../../input-error.js";
 import type { DesignRules } from "../design/types.js";
 import { labRemarks } from "./remarks.js";
+import { labLevels } from "./sizes.js";
 import { planOf } from "./study.js";
-import { labLevels, lengths, lengthsByLevel } from "./survey.js";
+import { lengths, lengthsByLevel } from "./survey.js";
 import { aim } from "./tallies.js";
 import type { DivisorSearch, FightLength, StudyInput } from "./types.js";
 
@@ -20,7 +21,7 @@ const miss = ({ meanTurns }: FightLength): number => Math.abs(meanTurns - aim);
  */
 export function* findDivisor(rules: DesignRules, input: StudyInput): Generator<DivisorSearch> {
   if (!("withOptions" in rules)) throw new InputError("rules", labRemarks.noDivisor());
-  const { level, pairs, levelPairs } = planOf(rules, input);
+  const { pairs, levelPairs, ...terms } = planOf(rules, input);
   const dividedBy = (damageDivisor: number): DesignRules => rules.withOptions({ ...rules.options, damageDivisor });
   const total = mostTrials + (levelPairs > 0 ? labLevels.length : 0);
   let best: DivisorSearch | undefined;
@@ -30,7 +31,7 @@ export function* findDivisor(rules: DesignRules, input: StudyInput): Generator<D
   function* reachesAim(hundredths: number): Generator<DivisorSearch, boolean> {
     const damageDivisor = hundredths / 100;
     let length!: FightLength;
-    for (length of lengths(dividedBy(damageDivisor), level, pairs)) if (best) yield { ...best, done };
+    for (length of lengths(dividedBy(damageDivisor), terms, pairs)) if (best) yield { ...best, done };
     if (!best || miss(length) < miss(best.length)) best = { damageDivisor, length, byLevel: [], done, total };
     yield { ...best, done: ++done };
     return length.meanTurns >= aim;
@@ -45,7 +46,7 @@ export function* findDivisor(rules: DesignRules, input: StudyInput): Generator<D
   }
 
   let found = best as DivisorSearch;
-  for (const byLevel of lengthsByLevel(dividedBy(found.damageDivisor), levelPairs)) {
+  for (const byLevel of lengthsByLevel(dividedBy(found.damageDivisor), terms, levelPairs)) {
     found = { ...found, byLevel, done: mostTrials + byLevel.length - 1 };
     yield found;
   }

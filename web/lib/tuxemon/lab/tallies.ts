@@ -1,5 +1,7 @@
 import type { DuelChances } from "../../duel.js";
 import type { Named } from "../../names.js";
+import { widened, wilson } from "./interval.js";
+import type { Score } from "./pairs.js";
 import type { FightLength, HeatMap, Standing } from "./types.js";
 
 /** Running sums, so that memory does not grow with the number of fights. */
@@ -8,6 +10,7 @@ import type { FightLength, HeatMap, Standing } from "./types.js";
 export const aim = 3;
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+export const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 export class LengthTally {
   readonly #level: number;
@@ -19,10 +22,14 @@ export class LengthTally {
     this.#level = level;
   }
 
-  add({ turns, unresolved }: DuelChances): void {
+  /** The duels of one pair. */
+  add(duels: readonly DuelChances[]): void {
     this.#pairs++;
-    this.#unresolved += unresolved;
-    for (const [index, chance] of turns.entries()) this.#turns[index] = (this.#turns[index] ?? 0) + chance;
+    for (const { turns, unresolved } of duels) {
+      this.#unresolved += unresolved / duels.length;
+      for (const [index, chance] of turns.entries())
+        this.#turns[index] = (this.#turns[index] ?? 0) + chance / duels.length;
+    }
   }
 
   result(): FightLength {
@@ -46,13 +53,14 @@ export class LengthTally {
 }
 
 /** Wins, by slug. */
-export class WinTally {
-  readonly #records = new Map<string, { fights: number; wins: number }>();
+class WinTally {
+  readonly #records = new Map<string, Score & { fights: number }>();
 
-  add(slug: string, wins: number): void {
-    const record = this.#records.get(slug) ?? { fights: 0, wins: 0 };
+  add(slug: string, { wins, doubt }: Score): void {
+    const record = this.#records.get(slug) ?? { fights: 0, wins: 0, doubt: 0 };
     record.fights++;
     record.wins += wins;
+    record.doubt += doubt;
     this.#records.set(slug, record);
   }
 
@@ -61,10 +69,13 @@ export class WinTally {
     return record ? record.wins / record.fights : null;
   }
 
-  standings(entries: readonly Named[]): Standing[] {
+  standings(entries: readonly Named[], unsolved: number): Standing[] {
     return entries.flatMap(({ slug, name }) => {
       const record = this.#records.get(slug);
-      return record ? { slug, name, fights: record.fights, winRate: record.wins / record.fights } : [];
+      if (!record) return [];
+      const { fights, wins, doubt } = record;
+      const winRate = wins / fights;
+      return { slug, name, fights, ...widened(wilson(winRate, unsolved / fights), doubt / fights), winRate };
     });
   }
 }
@@ -74,17 +85,18 @@ export class GroupTally {
   readonly #overall = new WinTally();
   readonly #rows = new Map<string, WinTally>();
 
-  add(own: readonly string[], opposing: readonly string[], wins: number): void {
+  add(own: readonly string[], opposing: readonly string[], score: Score): void {
     for (const slug of own) {
-      this.#overall.add(slug, wins);
+      this.#overall.add(slug, score);
       const row = this.#rows.get(slug) ?? new WinTally();
-      for (const other of opposing) row.add(other, wins);
+      for (const other of opposing) row.add(other, score);
       this.#rows.set(slug, row);
     }
   }
 
-  result(entries: readonly Named[]): HeatMap {
-    const groups = this.#overall.standings(entries);
+  /** @param unsolved The share of all pairs that the sample lacks. */
+  result(entries: readonly Named[], unsolved: number): HeatMap {
+    const groups = this.#overall.standings(entries, unsolved);
     const cells = groups.map((row) => groups.map(({ slug }) => this.#rows.get(row.slug)?.rate(slug) ?? null));
     return { groups, cells };
   }

@@ -7,12 +7,25 @@ export interface LabRules extends Pick<DuelCalls<{ species: string; level: numbe
   readonly dex: Dex;
 }
 
+export type LabPolicy = "strongest" | "random";
+
+/** A first look at 822 pairs; a tenth of the table, spent where the ranking is unsure; or every pair. */
+export type LabSize = "first" | "quick" | "whole";
+
 export interface StudyInput {
   level: number;
-  /** The size of the sample; every pair by default. */
+  /** Sets `pairs`, `focus` and `levelPairs`, where they are not given. */
+  size?: LabSize;
+  /** The size of the fair sample; every pair by default. */
   pairs?: number;
+  /** How many more pairs to solve for the species that may be among the best or the worst; none by default. */
+  focus?: number;
   /** The size of the sample behind `byLevel`, at each level: 200 by default, and 0 for none. */
   levelPairs?: number;
+  /** How the species that is being scored plays; `"strongest"` by default. */
+  policy?: LabPolicy;
+  /** How its opponents play; the same by default. If it differs, a pair takes two duels. */
+  foePolicy?: LabPolicy;
 }
 
 export interface FightLength {
@@ -36,6 +49,18 @@ export interface Standing {
   fights: number;
   /** A fight that nobody wins counts as half a win. */
   winRate: number;
+  /** A 95% interval for the whole table's win rate, widened by what is unresolved. */
+  least: number;
+  most: number;
+}
+
+/** Its `winRate` is an estimate of the whole table's, not the plain mean of its fights. */
+export interface SpeciesStanding extends Standing {
+  /** The places that the intervals leave open, from 1. */
+  bestPlace: number;
+  worstPlace: number;
+  /** The plain mean over the fair sample, in which a mod and the base game meet nearly the same opponents. */
+  sample: { fights: number; winRate: number };
 }
 
 export interface HeatMap {
@@ -54,10 +79,16 @@ export interface LongFight {
 export interface Survey extends FightLength {
   /** The pairs in the whole table. */
   allPairs: number;
+  /** Pairs solved for the species' ranking alone, beyond `pairs`. */
+  focused: number;
+  policy: LabPolicy;
+  foePolicy: LabPolicy;
   /** Those that have fought, the strongest first. */
-  species: Standing[];
-  /** The species more than two standard deviations from the mean win rate. */
-  outliers: Standing[];
+  species: SpeciesStanding[];
+  /** The species whose whole interval is more than two standard deviations from the mean win rate. */
+  outliers: SpeciesStanding[];
+  /** How many species may or may not be outliers. */
+  undecided: number;
   longest: LongFight[];
   shapes: HeatMap;
   types: HeatMap;
@@ -73,7 +104,7 @@ export interface Study extends Findings {
   base?: Findings;
   notes: string[];
   remarks: Remark[];
-  /** Duels solved, and to solve in all. */
+  /** Pairs solved, and to solve in all. */
   done: number;
   total: number;
 }
