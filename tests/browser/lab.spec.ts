@@ -28,7 +28,7 @@ test("it opens on a sample, whose parts are accessible, fit 320 px and export", 
 
 test("the whole table can be cancelled, and its partial result stays", async ({ page, open, answer }) => {
   await open("rules=tuxemon&view=lab");
-  await expect(page.getByRole("main")).toContainText(/whole table: about \d+/, patiently);
+  await expect(page.getByRole("main")).toContainText(/whole table about \d+/, patiently);
   await press(page, "Whole table");
   await expect(page.getByRole("main")).toContainText(/Time left: about \d+/, patiently);
   await expect(page.locator(".progress")).toContainText(`of ${84_255 + 7 * 2055}`, patiently);

@@ -15,8 +15,8 @@ interface Props {
 /** The sizes of run, with how long each would take at the pace of the one on screen. */
 export function SizePicker({ size, onPick, work }: Props): JSX.Element {
   const study = work.partial;
-  const forecast = (other: LabSize): string =>
-    study ? formatDuration(secondsFor(other, study.survey.allPairs, study.pace)) : "being timed";
+  const forecast = ({ survey, pace }: Timed<Study>, other: LabSize): string =>
+    formatDuration(secondsFor(other, survey.allPairs, pace));
   const left = work.isRunning && study && formatDuration((study.total - study.done) * study.pace);
   return (
     <>
@@ -29,8 +29,8 @@ export function SizePicker({ size, onPick, work }: Props): JSX.Element {
       </fieldset>
       <p class="hint">
         Quick seeks the best and the worst species.
-        {(study || work.isRunning) &&
-          ` On this device, Quick: ${forecast("quick")}; whole table: ${forecast("whole")}.`}
+        {study &&
+          ` On this device it takes ${forecast(study, "quick")}, and the whole table ${forecast(study, "whole")}.`}
       </p>
       <Progress label="Pairs solved" work={work} />
       {left && <p class="hint">Time left: {left}.</p>}

@@ -24,7 +24,7 @@ import { useStudy } from "./use-study.js";
 
 const parts = choices({ length: "Length", species: "Species", shapes: "Shapes", types: "Types" });
 
-const policies = choices({ strongest: "Strongest move", random: "At random" } satisfies Record<LabPolicy, string>);
+const policies = choices({ strongest: "Strongest", random: "At random" } satisfies Record<LabPolicy, string>);
 
 const chartedTurns = 15;
 

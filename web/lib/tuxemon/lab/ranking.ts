@@ -60,6 +60,8 @@ function momentsOf(entrant: Entrant, allStrength: number, opponents: number) {
     rate,
     products,
     winSquares,
+    /** What `winSquares` would be on average if every duel were won or lost outright. */
+    coinSquares: (fights - 1) * rate * (1 - rate) + winSquares / fights,
     squares: squares - strengths ** 2 / fights,
     /** The variance of a coin with its win rate. The opponent matters most to a species that wins half the time. */
     coin: entrant.strength() * (1 - entrant.strength()),
@@ -68,8 +70,14 @@ function momentsOf(entrant: Entrant, allStrength: number, opponents: number) {
   };
 }
 
-/** A species' own scatter is blended with this many fights' worth of the roster's. */
-const borrowedFights = 20;
+/** A species' own scatter is blended with the roster's, which counts as twenty tosses of a fair coin. */
+const borrowed = 20 / 4;
+
+/**
+ * A race stops following a species on the strength of its own results, and a reader looks at the luckiest rows. Both
+ * make a plain 95% interval hold less often, so the variance is taken to be this much greater.
+ */
+const allowanceForSelection = 1.35;
 
 /**
  * The regression estimator of survey sampling: a species' mean score, corrected for the strength of the opponents
@@ -82,18 +90,18 @@ export function ratingsOf(entrants: readonly Entrant[]): Rating[] {
   type Row = (typeof rows)[number];
   const total = (term: (row: Row) => number): number => sum(rows.map(term));
 
-  // The 1 and the borrowed fights stand for no slope and a coin's scatter, until there are duels enough to say.
+  // The 1 and what is borrowed stand for no slope and a coin's scatter, until there are duels enough to say.
   const slope = total((row) => row.products) / (total((row) => row.coin * row.squares) + 1);
   const unexplained = ({ winSquares, products, squares, coin }: Row): number =>
-    Math.max(0, winSquares - 2 * slope * coin * products + (slope * coin) ** 2 * squares) / coin;
-  const usualScatter = (total(unexplained) + borrowedFights) / (total((row) => row.fights - 1) + borrowedFights);
+    Math.max(0, winSquares - 2 * slope * coin * products + (slope * coin) ** 2 * squares);
+  const usualScatter = (total(unexplained) + borrowed) / (total((row) => row.coinSquares) + borrowed);
 
   return rows.map((row) => {
     const { entrant, fights, coin } = row;
     const rate = Math.min(1, Math.max(0, row.rate - slope * coin * row.hardship));
-    const scatter = (unexplained(row) + borrowedFights * usualScatter) / (fights - 1 + borrowedFights);
+    const scatter = (unexplained(row) + borrowed * usualScatter) / (row.coinSquares + borrowed);
     const noise = (scatter / fights) * (1 - fights / opponents);
-    return { entrant, rate, variance: noise * coin, ...wilson(rate, noise) };
+    return { entrant, rate, variance: noise * coin, ...wilson(rate, noise * allowanceForSelection) };
   });
 }
 
