@@ -1,18 +1,29 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { checksumOf } from "../../web/lib/checksum.ts";
+import { toPlainColumns } from "../../web/lib/columns.ts";
 import { packData } from "../../web/lib/tuxemon/packed-data.ts";
 import { goSpecies } from "./go-species.mjs";
 import { pokemonData } from "./pokemon/cache.mjs";
 import { root } from "./shell.mjs";
 
-export function readTuxemonData() {
-  const folder = join(root, "data", "tuxemon");
+/** The JSON files of a folder under data/, by name. */
+function readTables(...path) {
+  const folder = join(root, "data", ...path);
   const files = readdirSync(folder).filter((name) => name.endsWith(".json"));
   const read = (name) => [basename(name, ".json"), JSON.parse(readFileSync(join(folder, name), "utf8"))];
-  const { about, ...tables } = Object.fromEntries(files.map(read));
+  return Object.fromEntries(files.map(read));
+}
+
+export function readTuxemonData() {
+  const { about, ...tables } = readTables("tuxemon");
   return { ...about, ...tables };
 }
+
+export const readTuxemonWorld = () => readTables("tuxemon", "world");
+
+const packedWorld = () =>
+  Object.fromEntries(Object.entries(readTuxemonWorld()).map(([name, rows]) => [name, toPlainColumns(rows)]));
 
 function wasmChecksums() {
   const folder = join(root, "dist", "core");
@@ -29,6 +40,7 @@ const pokemonModules = [5, 6, 7, 8, 9].flatMap((generation) =>
 
 const generators = {
   "virtual:tuxemon-data": () => packData(readTuxemonData()),
+  "virtual:tuxemon-world": packedWorld,
   ...Object.fromEntries(pokemonModules),
   "virtual:go-species": goSpecies,
   "virtual:wasm-checksums": wasmChecksums,

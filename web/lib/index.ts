@@ -14,9 +14,11 @@ import {
   ruleSetNames,
 } from "./registry.js";
 import { isRecord } from "./schema.js";
+import type { Dex } from "./tuxemon/dex.js";
 import type { LightGameRules } from "./tuxemon/game/types.js";
 import type { ImportedMod, ModFile, ModOptions } from "./tuxemon/mod/types.js";
 import type { ImportedSave } from "./tuxemon/save/types.js";
+import type { WorldDex } from "./tuxemon/world/types.js";
 import { startFrom, type WasmPlace } from "./wasm-option.js";
 
 export type * from "./battle.js";
@@ -39,6 +41,7 @@ export type * from "./tuxemon/lab/types.js";
 export type * from "./tuxemon/mod/types.js";
 export type * from "./tuxemon/save/types.js";
 export type * from "./tuxemon/types.js";
+export type * from "./tuxemon/world/types.js";
 export { type LightRules, type Options, type RuleSetName, type Rules, ruleSetNames, type WasmPlace };
 
 /** Loads a rule set without its heavy parts, such as Tuxemon's duels and trainers. A plain `load` adds them later. */
@@ -92,6 +95,11 @@ export async function importMod(
   options?: ModOptions,
 ): Promise<ImportedMod> {
   return (await import("./tuxemon/mod/import.js")).importMod(source, options);
+}
+
+/** Loads the trainers, places and evolutions that a lazy `load` leaves out, and gives the rules' dex with them. */
+export async function loadWorld(rules: { readonly dex: Dex }): Promise<WorldDex> {
+  return (await import("./tuxemon/world/dex.js")).worldOfRules(rules);
 }
 
 /** Loads the balance lab, whose `study` and `findDivisor` yield ever sharper results for a Tuxemon rule set. */

@@ -136,17 +136,23 @@ export class Catalogue<Entry extends Named> {
   readonly #names: [name: string, entry: Entry | undefined][] = [];
   #byForm?: Map<string, Entry | undefined>;
 
-  /** @param noun What one entry is called in a message: "species". */
+  /**
+   * @param noun What one entry is called in a message: "species".
+   * @param unlisted Entries that are not in `all`, and are found only by their slugs.
+   */
   constructor(
     readonly noun: string,
     all: readonly Entry[],
     aliases: Aliases = [],
     readonly options: CatalogueOptions = {},
+    unlisted: readonly Entry[] = [],
   ) {
     const entries = [...all];
     Object.defineProperty(this, "all", { enumerable: true, get: () => entries.slice() });
     this.#aliases = aliases;
     for (const entry of all) this.#claim(entry.slug, entry);
+    for (const entry of deepFreeze(unlisted))
+      for (const key of [entry.slug, nameKey(entry.slug)]) this.#claim(key, entry);
     // A Proxy passes itself as `this`, and has no private fields.
     this.find = this.find.bind(this);
     deepFreeze(this);

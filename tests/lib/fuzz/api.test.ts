@@ -39,6 +39,7 @@ const moves = [{ name: "Jab", from: "Tackle", power: 60 }];
 const samples = {
   load: ["tuxemon-design", { damageDivisor: 20, data: undefined }],
   importSave: ['{ "monsters": [] }', tuxemon],
+  loadWorld: [tuxemon],
   importSets: ["Gible", pokemon],
   exportSets: [
     [{ monster: { species: "gible" }, nickname: "Nip", extras: { shiny: true }, team: { name: "A" } }],

@@ -1,5 +1,6 @@
 import type { Named } from "../names.js";
 import type { TuxemonRange, TuxemonStat, TuxemonStats } from "./types.js";
+import type { WorldTables } from "./world/records.js";
 
 /** The records in data/tuxemon. */
 
@@ -94,7 +95,8 @@ export interface BallRecord extends Named {
   rule?: "crusher" | "gambler" | "omni" | "xero" | "park";
 }
 
-export interface Dataset {
+/** Where it has no table of the world, the base game's is used. */
+export interface Dataset extends Partial<WorldTables> {
   revision: string;
   /** The name of the mod that has been applied, if any. */
   mod?: string;

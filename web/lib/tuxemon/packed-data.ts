@@ -1,5 +1,6 @@
 import { type Columns, fromColumns, toColumns } from "../columns.js";
 import type { Dataset, LearnsetRow, SpeciesRecord } from "./dataset.js";
+import type { WorldTables } from "./world/records.js";
 
 /** The form in which the build ships data/tuxemon: a third smaller, gzipped, than the files as they are. */
 export interface PackedData {
@@ -9,7 +10,7 @@ export interface PackedData {
   learnsets: [levels: number[][], techniques: number[][], more: Record<number, unknown[]>[]];
 }
 
-export function packData({ revision, ...tables }: Omit<Dataset, "mod">): PackedData {
+export function packData({ revision, ...tables }: Omit<Dataset, "mod" | keyof WorldTables>): PackedData {
   const places = new Map(tables.techniques.map(({ slug }, place) => [slug, place]));
   const rows = tables.species.map(({ learnset }) => learnset);
   const bare = { ...tables, species: tables.species.map(({ learnset: _, ...rest }) => rest) };

@@ -1,4 +1,5 @@
 import { createEngine, type Engine } from "../engine.js";
+import { worldOf } from "../world/dex.js";
 import { type GameCore, loadGameCore } from "./core.js";
 import { gameDuelCalls } from "./duel.js";
 import { checkedOptions, contextOf, lightGameRules } from "./light-rules.js";
@@ -14,6 +15,7 @@ export function gameRules(engine: Engine<GameCore>): GameRules {
   const context = contextOf(engine);
   return {
     ...lightGameRules(context),
+    dex: worldOf(engine.dex),
     ...gameDuelCalls(context),
   };
 }

@@ -3,6 +3,7 @@ import type { DuelCalls } from "../../duel.js";
 import type { Dataset } from "../dataset.js";
 import type { Dex } from "../dex.js";
 import type { TuxemonStat, TuxemonStats } from "../types.js";
+import type { WorldDex } from "../world/types.js";
 import type { CaptureCalls } from "./capture.js";
 import type { GameField, GameMonster, GameMove } from "./input-types.js";
 import type { IvFinderCalls } from "./iv-finder.js";
@@ -51,4 +52,6 @@ export interface LightGameRules
   turnOrder(input: { a: GameMonster; b: GameMonster; aMove?: string | GameMove; bMove?: string | GameMove }): TurnOrder;
 }
 
-export interface GameRules extends LightGameRules, DuelCalls<GameMonster, GameField> {}
+export interface GameRules extends LightGameRules, DuelCalls<GameMonster, GameField> {
+  readonly dex: WorldDex;
+}
