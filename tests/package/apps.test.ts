@@ -103,8 +103,7 @@ test("a browser that is told where the wasm is takes it from there alone", async
   const files = requests
     .map((url) => url.split("/").at(-1))
     .filter((file) => /[.-]wasm\b/.test(file) && !file.includes("?"));
-  const names = ["dungeon", "go", "pokemon", "tuxemon-design-light", "tuxemon-design", "tuxemon-light", "tuxemon"];
-  expect(files.sort()).toEqual(names.map((name) => `${name}.wasm`));
+  expect(files.sort()).toEqual(["dungeon", "go", "pokemon", "tuxemon-design", "tuxemon"].map((name) => `${name}.wasm`));
 });
 
 test("vite build", async () => {
