@@ -6,6 +6,7 @@ import { rounded } from "./support.mjs";
 /**
  * The Lab's quick run against the whole table of the game at level 20, both sides playing their strongest. The fixture
  * holds each species' win rate over all 410 opponents, strongest first, and how far unresolved fights could move it.
+ * Most of its duels were solved on a reduced budget of 20,000 plays, and what that left open is part of the doubt.
  * `RECORD_LAB=1 npm run bench -- lab` solves that table again and rewrites the fixture.
  */
 const fixture = new URL("../fixtures/lab-win-rates.csv", import.meta.url);

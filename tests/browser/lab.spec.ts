@@ -49,7 +49,7 @@ test("a finished run is still there after a duel, and exports in the order shown
   });
   await page.goBack();
   await page.goBack();
-  await expect(answer).toContainText("3,230 of 84,255 pairs");
+  await expect(answer).toContainText("2,422 of 84,255 pairs");
 
   const shown = await page.getByRole("table", { name: "Win rate by shape" }).getByRole("rowheader").allInnerTexts();
   const [, ...lines] = await downloadedCsv(page, 1);

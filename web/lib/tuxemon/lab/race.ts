@@ -7,12 +7,21 @@ const placesSought = 10;
 const heatSize = 16;
 const heatLength = 4;
 
-/** Those whose intervals reach furthest into either end of the table. A narrow interval has little left to tell. */
+/** A species that is surely at an end goes on until it is this far inside, so that the ends are put in order too. */
+const inside = 0.04;
+/** Among hundreds of species some are sure to start unluckily, so the race widens each interval this much. */
+const caution = 1.4;
+
+/** Those whose intervals lie furthest on both sides of the line that bounds an end of the table. */
 function contenders(ring: readonly Entrant[]): Entrant[] {
   const ratings = ratingsOf(ring).sort((first, second) => second.winRate - first.winRate);
   const places = Math.min(placesSought, Math.ceil(ratings.length / 4));
   const [top, bottom] = [ratings[places - 1]?.winRate ?? 0, ratings.at(-places)?.winRate ?? 1];
-  const urgency = ({ least, most }: Rating): number => Math.min(most - least, Math.max(most - top, bottom - least));
+  function urgency({ winRate, least, most }: Rating): number {
+    const reach = (caution * (most - least)) / 2;
+    const [low, high] = [winRate - reach, winRate + reach];
+    return Math.max(Math.min(high - top, top + inside - low), Math.min(bottom - low, high - bottom + inside));
+  }
   const rated = ratings.sort((first, second) => urgency(second) - urgency(first)).map(({ entrant }) => entrant);
   const unrated = ring.filter(({ faced }) => faced.size === 0);
   return [...unrated, ...rated].filter(({ faced }) => faced.size < ring.length - 1).slice(0, heatSize);

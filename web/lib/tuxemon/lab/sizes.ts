@@ -6,7 +6,7 @@ export type Sizes = Required<Pick<StudyInput, "pairs" | "focus" | "levelPairs">>
 
 const firstLook = { pairs: 822, focus: 0, levelPairs: 50 };
 /** Of a quick run's duels at its level, those that are a fair sample. The rest go where the ranking is unsure. */
-const fairShare = 0.4;
+const fairShare = 0.3;
 
 function quick(allPairs: number): Sizes {
   const { levelPairs } = firstLook;
