@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { formatChance, plural } from "../../../lib/format.js";
+import { labPolicies, policyWords } from "../../../lib/tuxemon/lab/policies.js";
 import { playText } from "../../../lib/tuxemon/lab/remarks.js";
 import {
   coverage,
@@ -9,7 +10,7 @@ import {
   tablesOf,
 } from "../../../lib/tuxemon/lab/report.js";
 import { aim, sum } from "../../../lib/tuxemon/lab/tallies.js";
-import type { LabPolicy, LabSize, Study, Survey } from "../../../lib/tuxemon/lab/types.js";
+import type { LabSize, Study, Survey } from "../../../lib/tuxemon/lab/types.js";
 import { labTermsOf } from "../../../link/tuxemon/lab.js";
 import { choices, InputField, Segments, SelectField } from "../../controls/fields.js";
 import { Layout, Notes, Panel } from "../../controls/panels.js";
@@ -24,7 +25,7 @@ import { useStudy } from "./use-study.js";
 
 const parts = choices({ length: "Length", species: "Species", shapes: "Shapes", types: "Types" });
 
-const policies = choices({ strongest: "Strongest", random: "At random" } satisfies Record<LabPolicy, string>);
+const policies = labPolicies.map((slug) => ({ slug, name: policyWords[slug].name }));
 
 const chartedTurns = 15;
 

@@ -1,12 +1,13 @@
 import { plural } from "../../format.js";
 import { phrasebook } from "../../remarks.js";
-import type { LabPolicy, Survey } from "./types.js";
-
-const manners: Record<LabPolicy, string> = { strongest: "its strongest ready technique", random: "at random" };
+import { policyWords } from "./policies.js";
+import type { Survey } from "./types.js";
 
 /** "plays at random" */
-export const playText = ({ policy, foePolicy }: Pick<Survey, "policy" | "foePolicy">): string =>
-  `plays ${manners[policy]}${foePolicy === policy ? "" : ` against a foe that plays ${manners[foePolicy]}`}`;
+export function playText({ policy, foePolicy }: Pick<Survey, "policy" | "foePolicy">): string {
+  const foe = foePolicy === policy ? "" : ` against a foe that plays ${policyWords[foePolicy].manner}`;
+  return `plays ${policyWords[policy].manner}${foe}`;
+}
 
 export const labRemarks = phrasebook({
   roughSample: ({ fights }: { fights: number }) =>
