@@ -16,10 +16,11 @@ export const labRemarks = phrasebook({
     "Species that may be among the best or the worst ten got more fights, so the middle of the ranking is rougher." +
     " Lengths, shapes, types and changes from the base game use only the fair sample of pairs.",
   ranges: () =>
-    "A range holds the whole table’s win rate about 19 times in 20, and allows for unresolved fights going either way." +
-    " Where two ranges overlap, the order is not settled.",
+    "A range holds the whole table’s win rate about 19 times in 20, and allows for unresolved fights going either" +
+    " way. Where two ranges overlap, the order is not settled.",
   plainMonsters: (policies: Pick<Survey, "policy" | "foePolicy">) =>
-    `Each monster has no IVs, training, tastes or item, knows its level’s default techniques and ${playText(policies)}.`,
+    `Each monster has no IVs, training, tastes or item, knows its level’s default techniques and` +
+    ` ${playText(policies)}.`,
   halfWins: () =>
     "A fight that nobody wins counts as half a win. Mean and median turns leave out the unresolved fights.",
   asInDuels: () => "What a single duel leaves out or is unsure of, its notes say; the same holds here.",

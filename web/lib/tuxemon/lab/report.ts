@@ -47,8 +47,9 @@ export function leaderSentence({ species }: Survey): string {
 }
 
 export const lengthSentence = (survey: Survey): string =>
-  `At level ${survey.level} a fight lasts ${plural(rounded(survey.meanTurns, 2), "turn")} on average (median ${survey.medianTurns}), ` +
-  `beside an aim of ${aim}; ${formatChance(survey.nearAim)} last ${aim - 1} to ${aim + 1}. Over ${coverage(survey)}.`;
+  `At level ${survey.level} a fight lasts ${plural(rounded(survey.meanTurns, 2), "turn")} on average ` +
+  `(median ${survey.medianTurns}), beside an aim of ${aim}; ` +
+  `${formatChance(survey.nearAim)} last ${aim - 1} to ${aim + 1}. Over ${coverage(survey)}.`;
 
 export const divisorSentence = ({ damageDivisor, length }: DivisorSearch): string =>
   `A divisor of ${damageDivisor} comes closest to ${aim} turns at level ${length.level}: ` +
