@@ -4,23 +4,25 @@ if(EMSCRIPTEN)
   add_compile_options(-flto -msimd128 -mbulk-memory)
 endif()
 
-# One library for each folder, from every source below it.
-function(add_core_library name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+# A library from every source below a folder.
+function(add_core_library name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
-add_core_library(odds)
-add_core_library(tuxemon odds)
-add_core_library(pokemon odds)
+add_core_library(odds odds)
+add_core_library(tuxemon tuxemon odds)
+add_core_library(pokemon pokemon odds)
 # For the type chart of the dex that they share.
-add_core_library(go pokemon)
-add_core_library(dungeon)
+add_core_library(go go pokemon)
+add_core_library(dungeon dungeon)
 
 if(EMSCRIPTEN)
-  # The rest is built for size, since a phone must download it.
+  # The rest is built for size, since a phone must download it. A search is worth the bytes, once it is asked for.
+  add_core_library(tuxemon_for_speed tuxemon odds)
   target_compile_options(odds PRIVATE -O2)
+  target_compile_options(tuxemon_for_speed PRIVATE -O2 -mnontrapping-fptoint)
   add_subdirectory(bindings)
 endif()

@@ -41,7 +41,7 @@ function(add_wasm_module name library source folder)
 endfunction()
 
 set(core ${PROJECT_SOURCE_DIR}/dist/core)
-add_wasm_module(tuxemon tuxemon tuxemon/game.cpp ${core})
+add_wasm_module(tuxemon tuxemon_for_speed tuxemon/game.cpp ${core})
 add_wasm_module(tuxemon-light tuxemon tuxemon/game_light.cpp ${core})
 add_wasm_module(tuxemon-design tuxemon tuxemon/design.cpp ${core})
 add_wasm_module(tuxemon-design-light tuxemon tuxemon/design_light.cpp ${core})

@@ -52,7 +52,7 @@ TUXCALC_STRUCT(Working, stopped_by, category, is_fixed, is_critical, is_burned, 
                defence_stage, attack, defence, base, factors, recoil, drain)
 TUXCALC_STRUCT(Target, goal, uses, chance, may_free)
 TUXCALC_STRUCT(Spread, evs, stat, chance, to_free)
-TUXCALC_STRUCT(Duelist, monster, moves, policy)
+TUXCALC_STRUCT(Duelist, monster, moves)
 TUXCALC_STRUCT(Duel, rules, sides, field)
 
 namespace {
@@ -92,7 +92,7 @@ TUXCALC_MODULE(calls) {
   calls.add("working(attack)", call<checked_working>);
   calls.add("sweep(attack, targets)", call<sweep_with_solver>);
   calls.add("leastEvs(attack, target)", call<least_evs>);
-  calls.add("duel(duel)", call<solve>);
+  calls.add("duel(duel, terms)", call<solve>);
   calls.add("effectiveness(attack, defence, generation)", call<effectiveness>);
   calls.add("maxPp(pp)", call<max_pp>);
   calls.add("latestMoves(learnset, level)", call<latest_moves>);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 namespace tuxcalc::odds {
@@ -17,6 +18,13 @@ class Dice {
 
   /// One of 0 to `count` - 1, each as likely.
   int pick(int count) { return count > 1 ? roll(count) : 0; }
+
+  /// The place of one of `weights`, which are above 0 and sum to `total`.
+  virtual int draw(std::span<const double> weights, double total) {
+    int place = 0;
+    while (place + 1 < std::ssize(weights) && !chance(weights[place] / total)) total -= weights[place++];
+    return place;
+  }
 
  private:
   virtual bool toss(double of_true) = 0;
@@ -38,6 +46,12 @@ class Paths final : public Dice {
   }
 
   double weight() const { return weight_; }
+
+  int draw(std::span<const double> weights, double total) override {
+    const int place = next_choice(static_cast<int>(weights.size()));
+    weight_ *= weights[place] / total;
+    return place;
+  }
 
   /// Splits the run in `count` without a draw, so its weight stays.
   int fork(int count) { return next_choice(count); }

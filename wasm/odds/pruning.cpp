@@ -18,6 +18,12 @@ double allowance_for(std::size_t state_count) {
 
 }  // namespace
 
+void Pruning::survey(std::span<const double> chances) {
+  bands_ = {};
+  for (const double chance : chances) tally(chance);
+  decide(chances.size());
+}
+
 void Pruning::tally(double chance) {
   const int halvings = exponent_bias - static_cast<int>(std::bit_cast<std::uint64_t>(chance) >> mantissa_bits);
   Band& band = bands_[std::clamp(halvings, 0, band_count - 1)];

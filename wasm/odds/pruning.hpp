@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <span>
 
 namespace tuxcalc::odds {
 
@@ -12,11 +13,7 @@ class Pruning {
  public:
   explicit Pruning(int most_plays) : plays_left_{most_plays} {}
 
-  void survey(const auto& states) {
-    bands_ = {};
-    for (const auto& entry : states) tally(entry.chance);
-    decide(states.size());
-  }
+  void survey(std::span<const double> chances);
 
   bool keeps(double chance) const { return chance >= floor_; }
   void count_play() { ++plays_; }

@@ -28,18 +28,18 @@ KnockoutCurve carried_knockout_curve(const State& start, auto use, int uses = ma
   bool any_spared = false;
 
   for (int plays = 0; !is_complete(curve, uses) && plays < max_plays_per_curve;) {
-    for (const auto& entry : standing) {
+    standing.each([&](const State& from, double chance_of_from) {
       paths.each([&] {
-        State state = entry.state;
+        State state = from;
         const Target target = use(state, paths);
-        const double chance = entry.chance * paths.weight();
+        const double chance = chance_of_from * paths.weight();
         if (target == Target::standing) next.add(state, chance);
         if (target == Target::down) down += chance;
         any_down = any_down || target == Target::down;
         any_spared = any_spared || target == Target::spared;
         ++plays;
       });
-    }
+    });
     std::swap(standing, next);
     next.clear();
     curve.push_back(honest_chance(down, any_down, any_spared || !standing.empty()));

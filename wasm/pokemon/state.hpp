@@ -63,14 +63,13 @@ struct Fighter {
   // Only a duel follows these.
   std::array<std::uint8_t, max_moves> pp_used{};
   std::uint8_t move = no_move;
-  std::uint8_t place_in_order = 0;
-  std::uint8_t rampage_turns : 4 = 0;
-  std::uint8_t locked_moves : 4 = 0;  ///< The bit of the slot that a Choice item holds it to.
+  std::uint8_t rampage_turns = 0;
+  std::uint8_t locked_moves = 0;  ///< The bit of the slot that a Choice item holds it to.
   std::uint8_t turns_in_play = 0;
 };
 
 /// The pieces of a duel's turn.
-enum class Phase : std::uint8_t { choose, attempt, strike, react, end_turn };
+enum class Phase : std::uint8_t { choose, attempt, strike, react, end_turn, enter };
 
 /// A battle at one moment. Equal states merge, so nothing is kept longer than it matters.
 struct State {

@@ -16,6 +16,7 @@ inline constexpr int max_level = 100;
 inline constexpr int max_stage = 6;
 inline constexpr int max_pinned_stat = 9999;
 inline constexpr int max_moves = 4;
+inline constexpr int max_party = 6;
 
 enum class Stat : std::uint8_t { hp, melee, armour, ranged, dodge, speed };
 

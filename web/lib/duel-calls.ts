@@ -1,27 +1,34 @@
-import type { DuelCalls, DuelChances } from "./duel.js";
-import { type Fact, formatChance, formatNumber, withFacts } from "./format.js";
-import { InputError } from "./input-error.js";
-import { type Catalogue, type Named, nameKey, titleCase } from "./names.js";
-import { unknownName } from "./problems.js";
+import type { Choice, DuelCalls, DuelChances, DuelResult } from "./duel.js";
+import { type Fact, withFacts } from "./format.js";
+import { type Catalogue, listOf, type Named, titleCase } from "./names.js";
+import { type Duelist, moveNumbers, movesOfParty, partySchema } from "./party.js";
+import { type CheckedPolicies, type CheckedPolicy, corePolicy, policiesSchema } from "./policy.js";
 import { noted, type Remark } from "./remarks.js";
 import * as is from "./schema.js";
+import {
+  adviceOf,
+  chancesOf,
+  effortKeys,
+  endOfSentence,
+  notesOnBounds,
+  sharpening,
+  type Terms,
+  type Verdict,
+} from "./verdict.js";
+import { formatWin, likelyWin } from "./win-chance.js";
 
 /** The parts of `duel`, `openings` and `duelSweep` that are the same in every rule set. */
 
-export interface CorePolicy {
-  tactic: "strongest" | "random" | "order";
-  order: readonly number[];
-  opening: number | undefined;
-}
-
-type Policies = Record<"a" | "b", CorePolicy>;
-
-/** A checked monster, as a duel sees it. */
-export interface Duelist {
-  /** "Lv 20 Memnomnom" */
-  title: string;
-  level: number;
-  moves: readonly { name: string; slug?: string }[];
+/** A checked duel. A lone monster is a party of one. */
+export interface Bout<Side, Field> {
+  a: Side[];
+  b: Side[];
+  field: Field;
+  policy: CheckedPolicies;
+  /** As it was given, for the rule set to check. */
+  position?: unknown;
+  effort: number;
+  seed: number;
 }
 
 export interface DuelParts<Side extends Duelist, Individual, Species extends Named, Field> {
@@ -29,96 +36,108 @@ export interface DuelParts<Side extends Duelist, Individual, Species extends Nam
   individual: is.Schema<Individual>;
   field: is.Schema<Field>;
   species: Catalogue<Species>;
+  hasParties?: boolean;
+  hasPositions?: boolean;
   assemble(species: Species, individual: Individual, fallbackLevel: number): Side;
-  solve(a: Side, b: Side, field: Field, policies: Policies): DuelChances;
+  solve(bout: Bout<Side, Field>, terms: Terms): Verdict;
+  /** Where the rule set has best play. */
+  choiceOf?(bout: Bout<Side, Field>, side: "a" | "b", code: number): Choice;
   /** What the sentence names beside a side's title, and what it names of the whole fight. */
   facts?(side: Side): Fact[];
   setting?(field: Field): Fact[];
-  notes(a: Side, b: Side, field: Field): Remark[];
+  notes(bout: Bout<Side, Field>): (Remark | false)[];
 }
 
-type Policy = "strongest" | "random" | string[];
+/** Against a whole roster, each search gets this much of the effort. */
+const shareInSweep = 1 / 100;
 
-const policy = is.orElse(is.wordOrList(is.oneOf(["strongest", "random"]), is.list(is.text(), 12, 1)), "strongest");
-const policies = is.orElse(is.record({ a: policy, b: policy }), {});
+const policyFacts = { best: "best play", random: "moves at random", strongest: "" };
+const policyFact = (given: CheckedPolicy): Fact =>
+  typeof given === "string" ? policyFacts[given] : `uses ${given.map(titleCase).join(" then ")}`;
 
-function corePolicy(side: "a" | "b", given: Policy, { moves }: Pick<Duelist, "moves">): CorePolicy {
-  if (typeof given === "string") return { tactic: given, order: [], opening: undefined };
-  const order = given.map((wanted, index) => {
-    const slot = moves.findIndex(({ name, slug = name }) => [name, slug].map(nameKey).includes(nameKey(wanted)));
-    if (slot >= 0) return slot;
-    const known = moves.map(({ name }) => name);
-    throw new InputError(`policy.${side}.${index}`, unknownName("move of its own", wanted, known));
-  });
-  return { tactic: "order", order, opening: undefined };
-}
-
-/** Refuses what `duel` would of its `policy`, without the cost of a duel. */
-export function checkPolicies(given: unknown, movesOf: (side: "a" | "b") => Duelist["moves"]): void {
-  const { policy: parsed } = is.parse(is.record({ policy: policies }), { policy: given });
-  for (const side of ["a", "b"] as const) corePolicy(side, parsed[side], { moves: movesOf(side) });
-}
-
-const policyFact = (given: Policy): Fact =>
-  typeof given === "string" ? given === "random" && "moves at random" : `uses ${given.map(titleCase).join(" then ")}`;
-
-function sentence([a, b]: [string, string], { win, draw, unresolved, meanTurns }: DuelChances): string {
-  if (meanTurns === 0) return `Neither ${a} nor ${b} falls within 100 turns.`;
-  const others = [
-    draw >= 0.0005 && `${formatChance(draw)} draws`,
-    unresolved >= 0.0005 && `${formatChance(unresolved)} unresolved`,
-  ];
-  const aside = others.some(Boolean) ? ` (${others.filter(Boolean).join(", ")})` : "";
-  const turns = formatNumber(meanTurns, 1);
-  return (
-    `${a.replace(/^the/, "The")} beats ${b} ${formatChance(win)} of the time${aside}; the` +
-    ` fight lasts about ${turns} turn${turns === "1" ? "" : "s"}.`
-  );
+function sentence([a, b]: [string, string], chances: DuelChances): string {
+  const { meanTurns, estimate } = chances;
+  if (meanTurns === 0 && !(estimate && estimate.most - estimate.least < 0.9)) {
+    return `No fight between ${a} and ${b} was followed to its end.`;
+  }
+  return `${a.replace(/^the/, "The")} beats ${b} ${formatWin(chances)} of the time${endOfSentence(chances)}`;
 }
 
 export function duelCalls<Side extends Duelist, Individual, Species extends Named, Field>(
   parts: DuelParts<Side, Individual, Species, Field>,
 ): Omit<DuelCalls<unknown, unknown>, "atLevel"> {
-  const keys = { a: parts.monster, b: parts.monster, field: parts.field, policy: policies };
-  const duelSchema = is.record(keys);
+  type Checked = Bout<Side, Field>;
+  const lone = is.mapped(parts.monster, (side) => [side]);
+  const party = parts.hasParties ? is.wordOrList(lone, partySchema(parts.monster)) : lone;
+  const keys = { a: party, b: party, field: parts.field, policy: policiesSchema, ...effortKeys };
+  const duelSchema = is.record({
+    ...keys,
+    ...(parts.hasPositions && { position: is.optional(is.anything) }),
+  }) as is.Schema<Checked>;
   const roster = is.optional(is.list(is.entryOf(parts.species), 100_000));
   const sweepSchema = is.record({ ...keys, b: is.orElse(parts.individual, {}), species: roster });
 
-  function solve(a: Side, b: Side, field: Field, given: Record<"a" | "b", Policy>, opening?: number): DuelChances {
-    return parts.solve(a, b, field, { a: { ...corePolicy("a", given.a, a), opening }, b: corePolicy("b", given.b, b) });
+  function solve(bout: Checked, wantsAdvice: boolean, opening?: number): Verdict {
+    const policyOf = (side: "a" | "b") => corePolicy(side, bout.policy[side], movesOfParty(bout[side]));
+    const { effort, seed } = bout;
+    return parts.solve(bout, { policies: [{ ...policyOf("a"), opening }, policyOf("b")], effort, seed, wantsAdvice });
   }
 
-  function namesOf(a: Side, b: Side, field: Field, given: Record<"a" | "b", Policy>): [string, string] {
-    const isMirror = a.title === b.title;
-    const factsOf = (side: Side, policy: Policy): Fact[] => [...(parts.facts?.(side) ?? []), policyFact(policy)];
-    return [
-      withFacts(isMirror ? `the first ${a.title}` : a.title, factsOf(a, given.a)),
-      withFacts(isMirror ? "the second" : b.title, factsOf(b, given.b), parts.setting?.(field) ?? []),
-    ];
+  function namesOf({ a, b, field, policy }: Checked): [string, string] {
+    const isMirror = a.length === 1 && b.length === 1 && a[0]?.title === b[0]?.title;
+    const factsOf = (side: Side): Fact[] => (side.isFainted ? ["fainted"] : (parts.facts?.(side) ?? []));
+    function nameOf(sides: Side[], inMirror: string, given: CheckedPolicy, setting: Fact[] = []): string {
+      const [first] = sides as [Side];
+      if (sides.length === 1)
+        return withFacts(isMirror ? inMirror : first.title, [...factsOf(first), policyFact(given)], setting);
+      const members = sides.map((side) => withFacts(side.title, factsOf(side)));
+      return withFacts(`the party of ${listOf(members, "and")}`, [policyFact(given)], setting);
+    }
+    return [nameOf(a, `the first ${a[0]?.title}`, policy.a), nameOf(b, "the second", policy.b, parts.setting?.(field))];
+  }
+
+  function resultOf(bout: Checked): DuelResult {
+    const verdict = solve(bout, true);
+    const chances = chancesOf(verdict);
+    const adviceFor = (side: "a" | "b") =>
+      adviceOf(verdict.decisions[0]?.[side], side, (code) => parts.choiceOf?.(bout, side, code) as Choice);
+    return {
+      ...chances,
+      advice: adviceFor("a"),
+      foeAdvice: adviceFor("b"),
+      isFinal: verdict.isFinal,
+      ...noted(...notesOnBounds(chances), ...parts.notes(bout)),
+      text: sentence(namesOf(bout), chances),
+    };
   }
 
   return {
-    duel(input) {
-      const { a, b, field, policy: given } = is.parse(duelSchema, input);
-      const chances = solve(a, b, field, given);
-      return {
-        ...chances,
-        ...noted(...parts.notes(a, b, field)),
-        text: sentence(namesOf(a, b, field, given), chances),
-      };
+    duel: (input) => resultOf(is.parse(duelSchema, input)),
+
+    duelSteps(input) {
+      const bout = is.parse(duelSchema, input);
+      return sharpening(bout.effort, (effort) => resultOf({ ...bout, effort }));
     },
 
     openings(input) {
-      const { a, b, field, policy: given } = is.parse(duelSchema, input);
-      const ranked = a.moves.map(({ name }, slot) => ({ move: name, ...solve(a, b, field, given, slot) }));
-      return ranked.sort((first, second) => second.win - first.win || first.meanTurns - second.meanTurns);
+      const bout = is.parse(duelSchema, input);
+      const lead = bout.a.find(({ isFainted }) => !isFainted) ?? (bout.a[0] as Side);
+      const numbers = moveNumbers(lead, bout.a);
+      const ranked = lead.moves.map(({ name }, slot) => ({
+        move: name,
+        ...chancesOf(solve(bout, false, numbers[slot])),
+      }));
+      return ranked.sort((first, second) => likelyWin(second) - likelyWin(first) || first.meanTurns - second.meanTurns);
     },
 
     duelSweep(input) {
-      const { a, b, field, policy: given, species = parts.species.all } = is.parse(sweepSchema, input);
+      const { b, species = parts.species.all, ...rest } = is.parse(sweepSchema, input);
+      const isSearch = Object.values(rest.policy).includes("best");
+      const effort = isSearch ? Math.max(1e-4, rest.effort * shareInSweep) : rest.effort;
+      const { level } = rest.a[0] as Side;
       return species.map((each) => ({
         species: each.name,
-        ...solve(a, parts.assemble(each, b, a.level), field, given),
+        ...chancesOf(solve({ ...rest, effort, b: [parts.assemble(each, b, level)] }, false)),
       }));
     },
   };

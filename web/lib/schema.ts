@@ -198,8 +198,14 @@ export const nameOr = <FromName, FromObject>(
   object: Schema<FromObject>,
 ): Schema<FromName | FromObject> => v.lazy((input) => (isRecord(input) ? object : name));
 
+export const either = <First, Second>(
+  isFirst: (input: unknown) => boolean,
+  first: Schema<First>,
+  second: Schema<Second>,
+): Schema<First | Second> => v.lazy((input) => (isFirst(input) ? first : second));
+
 export const wordOrList = <Word, List>(word: Schema<Word>, items: Schema<List>): Schema<Word | List> =>
-  v.lazy((input) => (Array.isArray(input) ? items : word));
+  either(Array.isArray, items, word);
 
 export const mapped = <From, To>(schema: Schema<From>, convert: (parsed: From) => To): Schema<To> =>
   v.pipe(schema, v.transform(convert));

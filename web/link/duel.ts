@@ -1,9 +1,9 @@
 import type { Assume, BattleRules } from "../lib/battle.js";
 import type { DuelInput, Policy } from "../lib/duel.js";
-import { checkPolicies } from "../lib/duel-calls.js";
 import { within } from "../lib/input-error.js";
 import { nameKey } from "../lib/names.js";
 import { toNumber } from "../lib/number-text.js";
+import { checkPolicies } from "../lib/policy.js";
 import { flag, optional, parse } from "../lib/schema.js";
 import type { BattleLink, BattleTopic } from "./battle.js";
 import { isOn, readGroup } from "./keys.js";

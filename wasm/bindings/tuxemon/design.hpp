@@ -34,6 +34,7 @@ TUXCALC_STRUCT(DesignAttack, attacker, defender, technique, multipliers, assume)
 TUXCALC_STRUCT(DesignWorking, level, attack_stat, defence_stat, attack, power, level_plus_100, type, defence,
                before_roll, critical_chance, critical_factor, roll)
 TUXCALC_STRUCT(DesignAttackReport, odds, working)
-TUXCALC_STRUCT(Duelist, monster, techniques, policy)
+TUXCALC_STRUCT(Duelist, monster, techniques, move_numbers, is_fainted)
+TUXCALC_STRUCT(Duel, rules, a, b, multipliers)
 
 }  // namespace tuxcalc::bindings

@@ -3,7 +3,6 @@
 #include "bindings/tuxemon/shared.hpp"
 #include "tuxemon/game/attack.hpp"
 #include "tuxemon/game/capture.hpp"
-#include "tuxemon/game/duel.hpp"
 #include "tuxemon/game/iv_finder.hpp"
 #include "tuxemon/game/thresholds.hpp"
 #include "tuxemon/game/victory.hpp"
@@ -25,7 +24,8 @@ TUXCALC_ENUM(Category, "neutral", "positive", "negative")
 TUXCALC_ENUM(Reaction, "blocks", "replaced", "removed")
 TUXCALC_ENUM(Goal, "knockout", "survive", "first")
 TUXCALC_ENUM(Behaviour, "nothing", "poisoned", "recover", "lifeleech", "lifegift", "wasting", "hampers", "noddingoff",
-             "confused", "flinching", "wild", "charmed", "diehard", "passes", "hurts_on_switch")
+             "confused", "flinching", "wild", "charmed", "diehard", "passes", "hurts_on_switch", "festering",
+             "lockdown")
 TUXCALC_ENUM(EffectKind, "nothing", "damage", "splash", "multiattack", "give", "statchange", "remove",
              "remove_positive", "remove_negative", "transfer", "healing", "prop_damage", "prop_healing", "sacrifice",
              "life_share_simple", "life_share_weighted", "life_share_geometric", "life_swap", "photogenesis", "money",
@@ -45,12 +45,13 @@ TUXCALC_STRUCT(TypeMultiplier, element, multiplier)
 TUXCALC_STRUCT(Effect, kind, who, subject, amount, hours)
 TUXCALC_STRUCT(Technique, range, types, power, healing_power, accuracy, potency, recharge, speed, is_meta, is_spread,
                targets, effects, stat_changes, barred_by, needs_status)
-TUXCALC_STRUCT(Status, id, category, on_positive, on_negative, behaviour, divisor, chance, duration, next, ranges,
-               stat_changes, type_multipliers)
+TUXCALC_STRUCT(Status, id, category, on_positive, on_negative, behaviour, divisor, chance, duration, next, is_bond,
+               ranges, stat_changes, type_multipliers)
 TUXCALC_STRUCT(HeldItem, immunity, opening_statuses, buffs, dealt, taken, pinch, pinch_changes)
 TUXCALC_STRUCT(Fighter, monster, current_types, stages, status, item, techniques)
 TUXCALC_STRUCT(Field, foes, hour, indoors)
-TUXCALC_STRUCT(Matchup, chart, a, b, field, statuses, spares)
+TUXCALC_STRUCT(Setting, chart, field, statuses, spares)
+TUXCALC_STRUCT(Matchup, setting, a, b)
 TUXCALC_STRUCT(Strike, level, attack_stat, attack, defence_stat, defence, power, type, items)
 TUXCALC_STRUCT(EffectReport, chance, amount)
 TUXCALC_STRUCT(GameAttackReport, odds, max_hp, accuracy, strike, strike_damage, effects)

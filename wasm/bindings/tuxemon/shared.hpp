@@ -3,6 +3,7 @@
 #include "bindings/odds.hpp"
 #include "tuxemon/food.hpp"
 #include "tuxemon/learnset.hpp"
+#include "tuxemon/party.hpp"
 #include "tuxemon/type_chart.hpp"
 
 namespace tuxcalc::bindings {
@@ -15,7 +16,9 @@ TUXCALC_ENUM(Stat, "hp", "melee", "armour", "ranged", "dodge", "speed")
 TUXCALC_ENUM(Range, "melee", "touch", "ranged", "reach", "reliable", "special")
 TUXCALC_ENUM(EvolutionStage, "basic", "stage1", "stage2", "standalone")
 TUXCALC_ENUM(Preference, "great", "good", "average", "bad", "terrible")
+TUXCALC_ENUM(CommandKind, "wait", "technique", "fallback", "sendIn", "item")
 
+TUXCALC_STRUCT(Command, kind, place, member)
 TUXCALC_STRUCT(Stats, hp, melee, armour, ranged, dodge, speed)
 TUXCALC_STRUCT(StatFactors, hp, melee, armour, ranged, dodge, speed)
 TUXCALC_STRUCT(TypeChart, size, entries)

@@ -1,6 +1,6 @@
 #include "pokemon/duel/choice.hpp"
 
-#include <span>
+#include <ranges>
 #include <tuple>
 
 #include "pokemon/duel/attempt.hpp"
@@ -52,45 +52,34 @@ Prospect prospect_of(const Battler& self, const Move& move) {
   return prospect;
 }
 
-/// By mean damage in a turn. Damage past that of a sure knockout counts for nothing, and a tie goes to priority.
-int strongest(const Battler& self, const Duelist& duelist, std::span<const int> ready) {
-  std::array<Prospect, max_moves> prospects;
-  double enough = self.foe().max_hp();
-  for (const int slot : ready) {
-    prospects[slot] = prospect_of(self, duelist.moves[slot]);
-    if (prospects[slot].knocks_out) enough = std::min(enough, prospects[slot].least);
-  }
-  const auto merit = [&](int slot) {
-    const Prospect& prospect = prospects[slot];
-    return std::tuple{std::min(prospect.mean, enough) * prospect.share, prospect.knocks_out,
-                      priority_of(self, duelist.moves[slot])};
-  };
-  return *std::ranges::max_element(ready, {}, merit);
-}
-
 }  // namespace
 
-int choose_move(const Battler& self, const Duelist& duelist, odds::Dice& dice) {
-  Fighter& now = self.now;
-  if (self.has(Volatile::winding_up) || self.has(Volatile::recharging) || now.rampage_turns > 0) return now.move;
-
-  std::array<int, max_moves> ready{};
-  int count = 0;
-  const auto can_use = [&](int slot) { return is_ready(self, duelist.moves[slot], slot); };
+odds::Choices usable_moves(const Battler& self, const Duelist& duelist) {
+  odds::Choices usable;
+  if (self.has(Volatile::winding_up) || self.has(Volatile::recharging) || self.now.rampage_turns > 0) {
+    usable.add(self.now.move);
+    return usable;
+  }
   for (int slot = 0; slot < std::ssize(duelist.moves); ++slot) {
-    if (can_use(slot)) ready[count++] = slot;
+    if (is_ready(self, duelist.moves[slot], slot)) usable.add(slot, slot);
   }
-  if (count == 0) return struggling;
+  if (usable.size() == 0) usable.add(struggling);
+  return usable;
+}
 
-  const odds::Policy& policy = duelist.policy;
-  if (policy.opening && now.turns_in_play == 0 && can_use(*policy.opening)) return *policy.opening;
-  if (policy.tactic == odds::Tactic::random) return ready[dice.pick(count)];
-  for (std::size_t tried = 0; policy.tactic == odds::Tactic::order && tried < policy.order.size(); ++tried) {
-    const int slot = policy.order[now.place_in_order];
-    now.place_in_order = (now.place_in_order + 1) % policy.order.size();
-    if (can_use(slot)) return slot;
+int strongest_of(const Battler& self, const Duelist& duelist, const odds::Choices& usable) {
+  std::array<Prospect, max_moves> prospects;
+  double enough = self.foe().max_hp();
+  for (int place = 0; place < usable.size(); ++place) {
+    prospects[place] = prospect_of(self, duelist.moves[usable[place].code]);
+    if (prospects[place].knocks_out) enough = std::min(enough, prospects[place].least);
   }
-  return count == 1 ? ready[0] : strongest(self, duelist, std::span{ready}.first(count));
+  const auto merit = [&](int place) {
+    const Prospect& prospect = prospects[place];
+    return std::tuple{std::min(prospect.mean, enough) * prospect.share, prospect.knocks_out,
+                      priority_of(self, duelist.moves[usable[place].code])};
+  };
+  return std::ranges::max(std::views::iota(0, usable.size()), {}, merit);
 }
 
 void commit_to_move(const Battler& self) {

@@ -10,8 +10,12 @@ inline const Move& move_in(const Duelist& duelist, int slot) {
   return slot >= struggling ? struggle : duelist.moves[slot];
 }
 
-/// Picks the slot of the move that `self` uses this turn.
-int choose_move(const Battler& self, const Duelist& duelist, odds::Dice& dice);
+/// The slots of the moves that `self` may use this turn.
+odds::Choices usable_moves(const Battler& self, const Duelist& duelist);
+
+/// The place among them of the one with the most mean damage in a turn. Damage past that of a sure knockout counts for
+/// nothing, and a tie goes to priority.
+int strongest_of(const Battler& self, const Duelist& duelist, const odds::Choices& usable);
 
 /// A Choice item locks a move in only once it is used.
 void commit_to_move(const Battler& self);

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <vector>
-#include "odds/duel.hpp"
+#include "odds/duel_odds.hpp"
+#include "odds/terms.hpp"
 #include "pokemon/field.hpp"
 #include "pokemon/monster.hpp"
 #include "pokemon/move.hpp"
@@ -11,7 +12,6 @@ namespace tuxcalc::pokemon {
 struct Duelist {
   Monster monster;
   std::vector<Move> moves;
-  odds::Policy policy;
 };
 
 struct Duel {
@@ -21,6 +21,6 @@ struct Duel {
 };
 
 /// If both fall to one move, the last to fall wins, as in the games.
-Result<odds::DuelOdds> solve(const Duel& duel);
+Result<odds::Verdict> solve(const Duel& duel, const odds::Terms& terms);
 
 }  // namespace tuxcalc::pokemon

@@ -77,9 +77,8 @@ void conclude(const Hit& hit, bool has_landed, odds::Dice& dice) {
 
 }  // namespace
 
-Referee::Referee(const Duel& duel, odds::HpRanges& ranges, int turns)
-    : duel_{duel}, battle_{duel.rules, duel.field, duel.sides[0].monster, duel.sides[1].monster, true}, turns_{turns} {
-  battle_.ranges = &ranges;
+Referee::Referee(const Duel& duel)
+    : duel_{duel}, battle_{duel.rules, duel.field, duel.sides[0].monster, duel.sides[1].monster, true} {
   for (const int side : {0, 1}) {
     for (const Move& move : duel.sides[side].moves) {
       if (is_any(move.rule, MoveRule::avalanche, MoveRule::focus_punch)) minds_being_hurt_[side] = true;
@@ -87,23 +86,43 @@ Referee::Referee(const Duel& duel, odds::HpRanges& ranges, int turns)
   }
 }
 
-State Referee::start() const { return opening_state(battle_); }
+State Referee::start() const {
+  State state = opening_state(battle_);
+  state.phase = Phase::enter;
+  return state;
+}
 
 int Referee::step_of(const State& state) {
+  if (state.phase == Phase::choose) return 0;
   if (state.phase == Phase::end_turn) return step_count - 1;
   const int within_move =
       state.phase == Phase::attempt ? 0 : 2 * state.hits_landed + (state.phase == Phase::strike ? 1 : 2);
-  return (state.actor == state.first_to_move ? 0 : steps_of_move) + within_move;
+  return 1 + (state.actor == state.first_to_move ? 0 : steps_of_move) + within_move;
 }
 
 const Move& Referee::move_of(const State& state, int side) const {
   return move_in(duel_.sides[side], state.fighters[side].move);
 }
 
-odds::Standing Referee::play(State& state, odds::Dice& dice) {
+odds::Choices Referee::choices(State& state, int side) const {
+  if (state.phase != Phase::choose) return {};
+  return usable_moves({battle_, state, side}, duel_.sides[side]);
+}
+
+int Referee::strongest(State& state, int side, const odds::Choices& choices) const {
+  // It judges moves such as Payback by Speed alone, and thinks itself the slower in a tie.
+  state.first_to_move = faster_side(battle_, state).value_or(1 - side);
+  return strongest_of({battle_, state, side}, duel_.sides[side], choices);
+}
+
+odds::Step Referee::step(State& state, odds::Choice a, odds::Choice b, odds::Dice& dice) {
   const auto both_stand = [&] { return state.fighters[0].hp > 0 && state.fighters[1].hp > 0; };
-  if (both_stand() && state.phase == Phase::choose) {
-    choose(state, dice);
+  const bool is_entering = state.phase == Phase::enter;
+  if (both_stand() && is_entering) {
+    // In a tie of Speed, a coin decides whose ability acts first.
+    state = opening_state(battle_, dice.pick(2));
+  } else if (both_stand() && state.phase == Phase::choose) {
+    choose(state, {a.code, b.code}, dice);
   } else if (both_stand() && state.phase == Phase::attempt) {
     attempt(state, dice);
   } else if (state.phase == Phase::strike) {
@@ -112,21 +131,16 @@ odds::Standing Referee::play(State& state, odds::Dice& dice) {
     state.phase == Phase::react ? react(state, dice) : end(state, dice);
   }
   // The target of Explosion still takes the hit.
-  if (state.phase == Phase::strike) return odds::Standing::mid_turn;
-  if (both_stand()) return state.phase == Phase::choose ? odds::Standing::next_turn : odds::Standing::mid_turn;
-  return state.first_to_fall == 1 ? odds::Standing::win : odds::Standing::lose;
+  if (state.phase == Phase::strike) return {odds::Standing::mid_turn};
+  if (!both_stand()) return {state.first_to_fall == 1 ? odds::Standing::win : odds::Standing::lose};
+  return {state.phase == Phase::choose && !is_entering ? odds::Standing::next_turn : odds::Standing::mid_turn};
 }
 
-void Referee::choose(State& state, odds::Dice& dice) {
-  // In a tie of Speed, a coin decides whose ability acts first as they enter.
-  if (state.fighters[0].turns_in_play == 0) state = opening_state(battle_, dice.pick(2));
+void Referee::choose(State& state, std::array<int, 2> slots, odds::Dice& dice) const {
   for (const int side : {0, 1}) {
-    const Battler self{battle_, state, side};
-    // Each judges moves such as Payback by Speed alone, and thinks itself the slower in a tie.
-    state.first_to_move = faster_side(battle_, state).value_or(1 - side);
-    const int slot = choose_move(self, duel_.sides[side], dice);
-    if (slot != self.now.move && self.now.turns_in_play > 0) self.now.streak = 0;
-    self.now.move = slot;
+    Fighter& now = state.fighters[side];
+    if (slots[side] != now.move && now.turns_in_play > 0) now.streak = 0;
+    now.move = static_cast<std::uint8_t>(slots[side]);
   }
   state.actor = state.first_to_move = first_to_move(state, dice);
   state.phase = Phase::attempt;

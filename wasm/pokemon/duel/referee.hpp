@@ -7,23 +7,28 @@
 
 namespace tuxcalc::pokemon {
 
-/// Plays a duel a piece at a time, so that states merge after each roll.
+/// A duel as a game for `odds`. It plays a turn in pieces, so that states merge after each roll.
 class Referee {
  public:
-  static constexpr int steps_of_move = 1 + 2 * max_hits;
-  static constexpr int step_count = 2 * steps_of_move + 1;
+  using State = pokemon::State;
 
-  /// It will be asked to play at most `turns`.
-  Referee(const Duel& duel, odds::HpRanges& ranges, int turns);
+  static constexpr int steps_of_move = 1 + 2 * max_hits;
+  static constexpr int step_count = 2 * steps_of_move + 2;
+
+  explicit Referee(const Duel& duel);
+
+  State start() const;
+  odds::Choices choices(State& state, int side) const;
+  odds::Step step(State& state, odds::Choice a, odds::Choice b, odds::Dice& dice);
+  int strongest(State& state, int side, const odds::Choices& choices) const;
 
   static std::int16_t& hp_in(State& state, int side) { return state.fighters[side].hp; }
   static int step_of(const State& state);
-
-  State start() const;
-  odds::Standing play(State& state, odds::Dice& dice);
+  void use_ranges(odds::HpRanges* ranges) { battle_.ranges = ranges; }
+  void expect_turns(int turns) { turns_ = turns; }
 
  private:
-  void choose(State& state, odds::Dice& dice);
+  void choose(State& state, std::array<int, 2> slots, odds::Dice& dice) const;
   int first_to_move(State& state, odds::Dice& dice) const;
   void attempt(State& state, odds::Dice& dice) const;
   bool lands(const Hit& hit, odds::Dice& dice) const;
@@ -35,7 +40,7 @@ class Referee {
 
   const Duel& duel_;
   Battle battle_;
-  int turns_;
+  int turns_ = odds::max_turns;
   std::array<bool, 2> minds_being_hurt_{};
   std::vector<odds::Outcome> scratch_;
 };

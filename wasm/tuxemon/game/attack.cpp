@@ -26,7 +26,7 @@ void play_use(const Battle& battle, State& state, odds::Dice& dice, const RoundO
     // Recharge is no part of an attack's odds, and would keep like states apart.
     for (Condition& each : state) each.cooldowns = {};
     if (!state[attacker].has_vanished() || !round.both_stand()) return;
-    action = {&battle.matchup().spares[state[attacker].returns_with]};
+    action = {&battle.setting().spares[state[attacker].returns_with]};
   }
 }
 
@@ -77,7 +77,7 @@ double chance_to_land(const Battle& battle) {
   const Technique& technique = battle.fighter(attacker).techniques.front();
   const auto vanishing = std::ranges::find(technique.effects, EffectKind::disappear, &Effect::kind);
   if (vanishing != technique.effects.end())
-    return std::clamp(battle.matchup().spares[vanishing->subject].accuracy, 0.0, 1.0);
+    return std::clamp(battle.setting().spares[vanishing->subject].accuracy, 0.0, 1.0);
 
   const Status& status = battle.status(battle.fighter(attacker).status);
   const bool draws_afresh = std::ranges::count(technique.effects, EffectKind::multiattack, &Effect::kind) > 0;
@@ -86,7 +86,7 @@ double chance_to_land(const Battle& battle) {
 }
 
 const Technique& first_technique(const Matchup& matchup, const Fighter& fighter) {
-  return fighter.techniques.empty() ? matchup.spares.front() : fighter.techniques.front();
+  return fighter.techniques.empty() ? matchup.setting.spares.front() : fighter.techniques.front();
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-import type { Duel, Policy } from "#core/pokemon";
+import type { Duel } from "#core/pokemon";
 import { unwrap } from "../core.js";
 import type { DuelCalls } from "../duel.js";
 import { duelCalls } from "../duel-calls.js";
@@ -11,10 +11,9 @@ import { defaultLevel, type Monster } from "./input.js";
 import type { PokemonField, PokemonMonster } from "./types.js";
 import { duelNotes, type Entrant } from "./words/duel-notes.js";
 
-const encodeEntrant = ({ monster, moves }: Entrant, policy: Policy): Duel["sides"][0] => ({
+const encodeEntrant = ({ monster, moves }: Entrant): Duel["sides"][0] => ({
   monster: encodeMonster(monster),
   moves: moves.map(encodeMove),
-  policy,
 });
 
 export function pokemonDuelCalls(context: Context): DuelCalls<PokemonMonster, PokemonField> {
@@ -33,11 +32,11 @@ export function pokemonDuelCalls(context: Context): DuelCalls<PokemonMonster, Po
       field: orElse(schemas.field, {}),
       species: dex.species,
       assemble: (species, individual, level) => entrant({ level, ...individual, species }),
-      solve(a, b, field, policies) {
-        const sides: Duel["sides"] = [encodeEntrant(a, policies.a), encodeEntrant(b, policies.b)];
-        return unwrap(core.duel({ rules: encodeRules(edition), sides, field: encodeField(field) }));
+      solve({ a, b, field }, terms) {
+        const sides = [...a, ...b].map(encodeEntrant) as unknown as Duel["sides"];
+        return unwrap(core.duel({ rules: encodeRules(edition), sides, field: encodeField(field) }, terms));
       },
-      notes: (a, b, field) => duelNotes([a, b], field),
+      notes: ({ a, b, field }) => duelNotes([...a, ...b] as [Entrant, Entrant], field),
     }),
 
     atLevel(monster, level) {

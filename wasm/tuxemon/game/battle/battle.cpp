@@ -5,9 +5,9 @@
 
 namespace tuxcalc::tuxemon::game {
 
-Battle::Battle(const Matchup& matchup)
-    : matchup_{matchup}, permanent_{permanent_stats(matchup.a.monster), permanent_stats(matchup.b.monster)} {
-  for (const Status& each : matchup.statuses) statuses_[each.id] = &each;
+Battle::Battle(const Setting& setting, const Fighter& a, const Fighter& b)
+    : setting_{setting}, fighters_{&a, &b}, permanent_{permanent_stats(a.monster), permanent_stats(b.monster)} {
+  for (const Status& each : setting.statuses) statuses_[each.id] = &each;
 }
 
 State Battle::start() const {
@@ -55,7 +55,7 @@ Strike Battle::strike(const State& state, Side user, Side target, Range range, T
   };
   Strike strike{.level = fighter(user).monster.level,
                 .power = range == Range::special ? 0 : power,
-                .type = type_multiplier(matchup_.chart, types, state[target].types),
+                .type = type_multiplier(setting_.chart, types, state[target].types),
                 .items = from_item(item(user).dealt) * from_item(item(target).taken)};
   if (const auto contest = contest_of(range)) {
     strike.attack_stat = contest->attack;

@@ -19,28 +19,29 @@ struct Condition {
   bool gave_own_status = false;
   bool has_used_item = false;
   Id returns_with = none;  ///< While it has vanished: the spare technique that it comes back with.
-  std::array<std::int8_t, max_moves> cooldowns{};
+  std::array<std::int8_t, max_techniques> cooldowns{};
   /// Copies of each technique that land in 1, 2 and 3 rounds.
-  std::array<std::array<std::int8_t, max_moves>, max_foresight> foreseen{};
-  std::int8_t place_in_order = 0;
-  bool has_opened = false;
-  std::int8_t unused = 0;
+  std::array<std::array<std::int8_t, max_techniques>, max_foresight> foreseen{};
+  bool can_be_revived = false;  ///< It fell in an earlier battle.
+  std::array<std::int8_t, 2> unused{};
 
+  bool has_foreseen() const { return foreseen != decltype(foreseen){}; }
   bool has_vanished() const { return returns_with != none; }
 };
 
 using State = std::array<Condition, 2>;
 
 /// The parts of a battle that never change, and the figures that follow from them and a state.
-/// It expects a matchup that `validate` accepts, and must not outlive it.
+/// It expects records that `validate` accepts, and must not outlive them.
 class Battle {
  public:
-  explicit Battle(const Matchup& matchup);
+  Battle(const Setting& setting, const Fighter& a, const Fighter& b);
+  explicit Battle(const Matchup& matchup) : Battle{matchup.setting, matchup.a, matchup.b} {}
 
   State start() const;
 
-  const Matchup& matchup() const { return matchup_; }
-  const Fighter& fighter(Side side) const { return side == 0 ? matchup_.a : matchup_.b; }
+  const Setting& setting() const { return setting_; }
+  const Fighter& fighter(Side side) const { return *fighters_[side]; }
   const HeldItem& item(Side side) const { return fighter(side).item ? *fighter(side).item : no_item_; }
   const Status& status(Id id) const { return id == none ? no_status_ : *statuses_[id]; }
   int max_hp(Side side) const { return permanent_[side].hp; }
@@ -56,7 +57,8 @@ class Battle {
   Strike strike(const State& state, Side user, Side target, Range range, Types types, double power) const;
 
  private:
-  const Matchup& matchup_;
+  const Setting& setting_;
+  std::array<const Fighter*, 2> fighters_;
   std::array<Stats, 2> permanent_;
   std::array<const Status*, max_statuses> statuses_{};
   Status no_status_;

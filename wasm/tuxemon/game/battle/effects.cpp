@@ -75,7 +75,8 @@ std::optional<int> Round::apply_on_hit(Use& use, const Effect& effect) {
 std::optional<int> Round::apply_to_each(const Use& use, const Effect& effect) {
   const Side foe = foe_of(use.user);
   const auto on_user = effect.who.user ? apply_to(use, effect, use.user) : std::nullopt;
-  const auto on_foe = effect.who.foe && !state_[foe].has_vanished() ? apply_to(use, effect, foe) : std::nullopt;
+  const auto on_foe =
+      effect.who.foe && !state_[foe].has_vanished() && !use.has_no_foe ? apply_to(use, effect, foe) : std::nullopt;
   return on_foe ? on_foe : on_user;
 }
 
@@ -108,7 +109,7 @@ std::optional<int> Round::apply_to(const Use& use, const Effect& effect, Side re
     case healing: return heal(healing_of(monster.level, use.technique.healing_power));
     case prop_healing: return heal(truncate(battle_.max_hp(use.user) * effect.amount));
     case photogenesis: {
-      const Field& field = battle_.matchup().field;
+      const Field& field = battle_.setting().field;
       const double factor = field.indoors ? 0 : daylight_factor(effect.hours, field.hour, monster.shape.hp);
       return heal(healing_of(monster.level, use.technique.healing_power, factor));
     }
@@ -140,7 +141,7 @@ int Round::strike_targets(const Use& use, std::optional<int> one_figure) {
   const auto figure = [&](Side target) { return one_figure ? *one_figure : damage_against(use, target); };
   int dealt = 0;
   if (use.technique.targets.foe && !state_[foe].has_vanished()) {
-    const bool is_spread = use.technique.is_spread && battle_.matchup().field.foes > 1;
+    const bool is_spread = use.technique.is_spread && battle_.setting().field.foes > 1;
     dealt = hurt(use, foe, is_spread ? spread_damage(figure(foe)) : figure(foe));
   }
   if (use.technique.targets.user) hurt(use, use.user, figure(use.user));
@@ -175,7 +176,7 @@ std::optional<int> Round::share_life(const Use& use, EffectKind method) {
 }
 
 std::optional<int> Round::change_type(Side side, Id element) {
-  const int count = battle_.matchup().chart.size;
+  const int count = battle_.setting().chart.size;
   if (count == 0) return std::nullopt;
   const auto chosen = static_cast<Element>(element == any ? dice_.pick(count) : element);
   if (!has_type(state_[side].types, chosen)) state_[side].types = {chosen, no_element};

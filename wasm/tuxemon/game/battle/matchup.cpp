@@ -5,13 +5,15 @@
 namespace tuxcalc::tuxemon::game {
 namespace {
 
+bool within(double value, double least, double most) { return value >= least && value <= most; }
+
 /// Bounds that no real record nears, which keep indexes in range and arithmetic finite.
-class MatchupChecks {
+class RecordChecks {
  public:
-  explicit MatchupChecks(const Matchup& matchup) : matchup_{matchup} {}
+  explicit RecordChecks(const Setting& setting) : setting_{setting} {}
 
   bool is_sound(const Technique& technique) const {
-    return matchup_.chart.knows(technique.types) && within(technique.power, -6, 6) &&
+    return setting_.chart.knows(technique.types) && within(technique.power, -6, 6) &&
            within(technique.healing_power, -6, 6) && within(technique.accuracy, -4, 4) &&
            within(technique.potency, -4, 4) && within(technique.recharge, 0, 10) && within(technique.speed, -3, 3) &&
            technique.effects.size() <= max_effects && all_sound(technique.effects) && all_sound(technique.stat_changes);
@@ -22,8 +24,8 @@ class MatchupChecks {
     switch (effect.kind) {
       case give:
       case transfer: return has_status(effect.subject);
-      case disappear: return within(effect.subject, 0, static_cast<double>(matchup_.spares.size()) - 1);
-      case switch_type: return effect.subject == any || within(effect.subject, 0, matchup_.chart.size - 1);
+      case disappear: return within(effect.subject, 0, static_cast<double>(setting_.spares.size()) - 1);
+      case switch_type: return effect.subject == any || within(effect.subject, 0, setting_.chart.size - 1);
       case splash: return within(effect.amount, 1, 1000);
       case multiattack: return within(effect.amount, 1, max_strikes);
       case foresight: return within(effect.amount, 1, max_foresight);
@@ -46,9 +48,7 @@ class MatchupChecks {
            all_sound(item.pinch_changes);
   }
 
-  static bool is_sound(const StatChange& change) {
-    return within(change.value, -1000, 1000) && (change.operation != Operation::divide || change.value >= 0.001);
-  }
+  static bool is_sound(const StatChange& change) { return game::is_sound(change); }
 
   bool all_sound(const auto& records) const {
     return std::ranges::all_of(records, [this](const auto& record) { return this->is_sound(record); });
@@ -58,34 +58,47 @@ class MatchupChecks {
     Checks checks;
     checks.part("", validate(fighter.monster));
     check_stats(checks, fighter.stages, -max_stage, max_stage, "stages");
-    const bool knows_types = matchup_.chart.knows(fighter.monster.types) && matchup_.chart.knows(fighter.current_types);
+    const bool knows_types = setting_.chart.knows(fighter.monster.types) && setting_.chart.knows(fighter.current_types);
     checks.that(knows_types, "species.types", ProblemCode::unsound);
     checks.that(fighter.status == none || has_status(fighter.status), "status", ProblemCode::unsound);
     checks.that(!fighter.item || is_sound(*fighter.item), "item", ProblemCode::unsound);
-    checks.that(fighter.techniques.size() <= max_moves && all_sound(fighter.techniques), "moves", ProblemCode::unsound);
+    checks.that(fighter.techniques.size() <= max_techniques && all_sound(fighter.techniques), "moves",
+                ProblemCode::unsound);
     return checks.result();
   }
 
  private:
-  static bool within(double value, double least, double most) { return value >= least && value <= most; }
   static bool is_hour(int hour) { return within(hour, 0, 24); }
-  bool has_status(int id) const {
-    return std::ranges::find(matchup_.statuses, id, &Status::id) != matchup_.statuses.end();
-  }
+  bool has_status(int id) const { return setting_.has_status(id); }
 
-  const Matchup& matchup_;
+  const Setting& setting_;
 };
 
 }  // namespace
 
-Result<void> validate(const Matchup& matchup, std::string_view a_name, std::string_view b_name) {
-  const MatchupChecks parts{matchup};
+bool Setting::has_status(int id) const { return std::ranges::find(statuses, id, &Status::id) != statuses.end(); }
+
+bool is_sound(const StatChange& change) {
+  return within(change.value, -1000, 1000) && (change.operation != Operation::divide || change.value >= 0.001);
+}
+
+Result<void> validate(const Setting& setting) {
+  const RecordChecks records{setting};
   Checks checks;
-  if (checks.part("data", matchup.chart.validate()).failed()) return checks.failure();
-  checks.part(a_name, parts.check(matchup.a)).part(b_name, parts.check(matchup.b));
-  checks.range(matchup.field.foes, 1, 6, "field.foes").range(matchup.field.hour, 0, 23, "field.hour");
-  const bool is_sound = !matchup.spares.empty() && parts.all_sound(matchup.spares) && parts.all_sound(matchup.statuses);
-  return checks.that(is_sound, "data", ProblemCode::unsound).result();
+  if (checks.part("data", setting.chart.validate()).failed()) return checks.failure();
+  checks.range(setting.field.foes, 1, 6, "field.foes").range(setting.field.hour, 0, 23, "field.hour");
+  const bool holds =
+      !setting.spares.empty() && records.all_sound(setting.spares) && records.all_sound(setting.statuses);
+  return checks.that(holds, "data", ProblemCode::unsound).result();
+}
+
+Result<void> validate(const Fighter& fighter, const Setting& setting) { return RecordChecks{setting}.check(fighter); }
+
+Result<void> validate(const Matchup& matchup, std::string_view a_name, std::string_view b_name) {
+  Checks checks;
+  if (checks.part("", validate(matchup.setting)).failed()) return checks.failure();
+  checks.part(a_name, validate(matchup.a, matchup.setting)).part(b_name, validate(matchup.b, matchup.setting));
+  return checks.result();
 }
 
 }  // namespace tuxcalc::tuxemon::game

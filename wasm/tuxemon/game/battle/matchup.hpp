@@ -7,6 +7,8 @@
 /// Everything that a battle starts from. Techniques, statuses and items are data, so that a mod can replace them.
 namespace tuxcalc::tuxemon::game {
 
+/// A trainer may give its monster one on top of the four.
+inline constexpr int max_techniques = max_moves + 1;
 inline constexpr int max_effects = 8;
 inline constexpr int max_statuses = 120;
 inline constexpr int max_foresight = 3;
@@ -112,6 +114,8 @@ enum class Behaviour : std::uint8_t {
   diehard,
   passes,  ///< After the host's next technique it becomes `next`, which may be none.
   hurts_on_switch,
+  festering,  ///< Potions do not heal the host.
+  lockdown,   ///< No item can be used on the host.
 };
 
 struct TypeMultiplier {
@@ -129,6 +133,7 @@ struct Status {
   double chance = 0;
   int duration = 0;
   Id next = none;
+  bool is_bond = false;     ///< It ends when any monster enters the field.
   std::vector<int> ranges;  ///< Those that it hampers.
   std::vector<StatChange> stat_changes;
   std::vector<TypeMultiplier> type_multipliers;
@@ -159,14 +164,28 @@ struct Field {
   bool indoors = false;
 };
 
-struct Matchup {
+/// All but the monsters.
+struct Setting {
   TypeChart chart;
-  Fighter a;
-  Fighter b;
   Field field;
   std::vector<Status> statuses;   ///< Those that this battle can reach.
   std::vector<Technique> spares;  ///< First the fallback, then those that a vanished monster returns with.
+
+  bool has_status(int id) const;
 };
+
+struct Matchup {
+  Setting setting;
+  Fighter a;
+  Fighter b;
+};
+
+Result<void> validate(const Setting& setting);
+
+/// It expects a setting that `validate` accepts.
+Result<void> validate(const Fighter& fighter, const Setting& setting);
+
+bool is_sound(const StatChange& change);
 
 /// A problem of a side is named after `a_name` or `b_name`.
 Result<void> validate(const Matchup& matchup, std::string_view a_name, std::string_view b_name);

@@ -3,10 +3,9 @@
 #include <algorithm>
 
 namespace tuxcalc::tuxemon::game {
-namespace {
 
 /// The actions of a round that have yet to run. Like copies share an entry.
-class Queue {
+class Round::Queue {
  public:
   struct Entry {
     Side side;
@@ -16,6 +15,15 @@ class Queue {
 
   void add(Side side, Action action, int count) {
     if (action.technique != nullptr && count > 0) entries_[size_++] = {side, action, count};
+  }
+
+  /// Takes the copies that a side foresaw for this round, and brings its later ones a round nearer.
+  void add_foreseen(const Battle& battle, State& state, Side side) {
+    auto& foreseen = state[side].foreseen;
+    const auto& techniques = battle.fighter(side).techniques;
+    for (int slot = 0; slot < std::ssize(techniques); ++slot)
+      add(side, {&techniques[slot], slot, true}, foreseen[0][slot]);
+    foreseen = {foreseen[1], foreseen[2], {}};
   }
 
   bool empty() const { return size_ == 0; }
@@ -29,7 +37,7 @@ class Queue {
   }
 
  private:
-  static constexpr int capacity = 2 * (1 + max_moves);
+  static constexpr int capacity = 2 * (1 + max_techniques);
 
   int fastest(const Battle& battle, const State& state, odds::Dice& dice) const {
     std::array<int, capacity> priorities{};
@@ -50,11 +58,10 @@ class Queue {
   int size_ = 0;
 };
 
-}  // namespace
-
 void Round::begin() {
   for (const Side side : both_sides) {
     Condition& own = state_[side];
+    for (std::int8_t& cooldown : own.cooldowns) cooldown = static_cast<std::int8_t>(std::max(0, cooldown - 1));
     if (!battle_.fighter(side).item || own.has_used_item) continue;
 
     const HeldItem& item = battle_.item(side);
@@ -79,17 +86,28 @@ void Round::act(std::array<Action, 2> actions) {
   Queue queue;
   for (const Side side : both_sides) {
     queue.add(side, actions[side], 1);
-    auto& foreseen = state_[side].foreseen;
-    const auto& techniques = battle_.fighter(side).techniques;
-    for (int slot = 0; slot < std::ssize(techniques); ++slot) {
-      queue.add(side, {&techniques[slot], slot, true}, foreseen[0][slot]);
-    }
-    foreseen = {foreseen[1], foreseen[2], {}};
+    queue.add_foreseen(battle_, state_, side);
   }
-  while (!queue.empty() && both_stand()) {
-    const Queue::Entry next = queue.take(battle_, state_, dice_);
-    perform(next.side, next.action);
+  run(queue);
+}
+
+void Round::land_foreseen(Side side) {
+  Queue queue;
+  queue.add_foreseen(battle_, state_, side);
+  run(queue);
+}
+
+/// An action by a fainted monster, or aimed at one, is dropped.
+void Round::run(Queue& queue) {
+  while (!queue.empty() && goes_on()) {
+    const auto [side, action, count] = queue.take(battle_, state_, dice_);
+    const bool has_target = !action.technique->targets.foe || state_[foe_of(side)].hp > 0;
+    if (state_[side].hp > 0 && has_target) perform(side, action);
   }
+}
+
+bool Round::goes_on() const {
+  return (state_[0].hp > 0 || options_.has_reserves[0]) && (state_[1].hp > 0 || options_.has_reserves[1]);
 }
 
 void Round::perform(Side user, Action action) {
@@ -104,7 +122,14 @@ void Round::perform(Side user, Action action) {
     state_[user].returns_with = none;
   }
 
-  Use use{user, action, technique, technique.types, power, action.is_foreseen ? nullptr : options_.trace};
+  if (options_.deeds != nullptr && !action.is_foreseen) (*options_.deeds)[user] = {true, action.slot};
+  Use use{user,
+          action,
+          technique,
+          technique.types,
+          power,
+          action.is_foreseen ? nullptr : options_.trace,
+          state_[foe_of(user)].hp == 0};
   for (std::size_t index = 0; index < technique.effects.size(); ++index) {
     const std::optional<int> amount = apply(use, technique.effects[index]);
     if (use.trace != nullptr && action.slot != none) use.trace->effects[index] = amount;
@@ -114,6 +139,15 @@ void Round::perform(Side user, Action action) {
 }
 
 bool Round::lands(const Use& use) {
+  const bool hits = draws_a_hit(use);
+  if (options_.deeds != nullptr && !use.action.is_foreseen) {
+    std::optional<bool>& seen = (*options_.deeds)[use.user].has_landed;
+    seen = seen.value_or(hits);
+  }
+  return hits;
+}
+
+bool Round::draws_a_hit(const Use& use) {
   if (options_.assume.hit) return *options_.assume.hit;
   if (options_.first_strike_lands) return true;
   const double accuracy = use.technique.accuracy;
@@ -131,7 +165,7 @@ bool Round::takes_hold(const Use& use) {
 }
 
 void Round::end() {
-  if (!both_stand()) return;
+  if (!goes_on()) return;
   const auto links_both = [&](Side side) {
     const Behaviour behaviour = battle_.status(state_[side].status).behaviour;
     return (behaviour == Behaviour::lifeleech || behaviour == Behaviour::lifegift) &&
@@ -142,11 +176,6 @@ void Round::end() {
   tick_status(first);
   tick_status(foe_of(first));
   check_faints();
-
-  // The game lowers counters as the next round starts. Doing it here is the same, and lets more states merge.
-  for (Condition& each : state_) {
-    for (std::int8_t& cooldown : each.cooldowns) cooldown = static_cast<std::int8_t>(std::max(0, cooldown - 1));
-  }
 }
 
 void Round::change_hp(Side side, int amount) {

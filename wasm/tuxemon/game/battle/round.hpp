@@ -20,10 +20,21 @@ struct Trace {
   std::array<std::optional<int>, max_effects> effects;  ///< The amount of each effect that acted.
 };
 
+/// What a player sees of one side's own action.
+struct Deed {
+  bool has_acted = false;
+  int slot = none;
+  std::optional<bool> has_landed;  ///< None if nothing turned on it.
+
+  friend bool operator==(const Deed&, const Deed&) = default;
+};
+
 struct RoundOptions {
   odds::Assume assume;
   bool first_strike_lands = false;  ///< Weaker than `assume.hit`: later strikes are left to chance.
   Trace* trace = nullptr;
+  std::array<Deed, 2>* deeds = nullptr;
+  std::array<bool, 2> has_reserves{};  ///< The fight goes on if that side's monster faints.
   /// Whose statuses act first at the round's end. With no player, a coin decides, so that neither side is favoured.
   std::optional<Side> player;
 };
@@ -35,7 +46,7 @@ class Round {
   Round(const Battle& battle, State& state, odds::Dice& dice, const RoundOptions& options = {})
       : battle_{battle}, state_{state}, dice_{dice}, options_{options} {}
 
-  /// Held items act.
+  /// Held items act, and recharge counters drop.
   void begin();
 
   /// Charm acts when a technique is chosen.
@@ -44,13 +55,19 @@ class Round {
   /// Runs both actions and any foreseen copies, fastest first.
   void act(std::array<Action, 2> actions);
 
-  /// Round-end statuses act and recharge counters drop, if both sides still stand.
+  /// Lands the copies that one side foresaw for this round, and nothing else.
+  void land_foreseen(Side side);
+
+  /// Round-end statuses act, unless the fight is over.
   void end();
 
   bool both_stand() const { return state_[0].hp > 0 && state_[1].hp > 0; }
+  bool goes_on() const;
   void change_hp(Side side, int amount);
   void check_faints();
   void clear_status(Side side);
+  void change_stages(Side side, std::span<const StatChange> changes);
+  std::optional<int> change_type(Side side, Id element);
 
  private:
   /// A technique in the middle of its effects.
@@ -61,6 +78,7 @@ class Round {
     Types types;
     double power;
     Trace* trace;
+    bool has_no_foe;  ///< It fainted before this action.
   };
 
   /// A monster draws one number in [0, 1) for the whole round. Only what its hits and misses have shown is kept.
@@ -69,8 +87,12 @@ class Round {
     double at_most = 1;
   };
 
+  class Queue;
+
+  void run(Queue& queue);
   void perform(Side user, Action action);
   bool lands(const Use& use);
+  bool draws_a_hit(const Use& use);
   bool takes_hold(const Use& use);
 
   std::optional<int> apply(Use& use, const Effect& effect);
@@ -79,12 +101,10 @@ class Round {
   std::optional<int> apply_to_each(const Use& use, const Effect& effect);
   std::optional<int> strike_repeatedly(const Use& use, int most_strikes);
   std::optional<int> share_life(const Use& use, EffectKind method);
-  std::optional<int> change_type(Side side, Id element);
   std::optional<int> change_cooldowns(Side side, const Effect& effect);
   int damage_against(const Use& use, Side target);
   int hurt(const Use& use, Side target, int damage);
   int strike_targets(const Use& use, std::optional<int> one_figure = {});
-  void change_stages(Side side, std::span<const StatChange> changes);
 
   bool give_status(Side side, Id id, Side giver);
   void pass_status(Side side);

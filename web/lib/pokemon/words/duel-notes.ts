@@ -1,5 +1,5 @@
-import type { Duelist } from "../../duel-calls.js";
 import { listOf } from "../../names.js";
+import type { Duelist } from "../../party.js";
 import { noted, phrasebook, type Remark } from "../../remarks.js";
 import { coreName } from "../core-names.js";
 import type { Monster } from "../input.js";

@@ -1,10 +1,12 @@
 import type * as core from "#core/tuxemon-design";
 import { unwrap } from "../../core.js";
-import type { DuelCalls } from "../../duel.js";
-import { type CorePolicy, type Duelist, duelCalls } from "../../duel-calls.js";
+import type { DuelCalls, TeamDuelInput } from "../../duel.js";
+import { duelCalls } from "../../duel-calls.js";
 import { within } from "../../input-error.js";
+import { type Duelist, moveNumbers } from "../../party.js";
 import { copyOf } from "../../plain-data.js";
 import { mapped, parse } from "../../schema.js";
+import { choiceOf, memberNames } from "../choices.js";
 import type { Engine } from "../engine.js";
 import { movesFact } from "../facts.js";
 import { levelSchema } from "../input.js";
@@ -24,17 +26,19 @@ export function designDuelCalls(
   engine: Engine<DesignCore>,
   input: DesignInput,
   rules: core.DesignRules,
-): DuelCalls<DesignMonster, DesignField> {
+): DuelCalls<DesignMonster, DesignField, TeamDuelInput<DesignMonster, DesignField>> {
   function sideOf(monster: Monster): Side {
     const { level } = monster.core;
     const moves = engine.movesOf({ ...monster, level }).map((move) => ("core" in move ? move : input.realMove(move)));
     return { title: titleOf(monster), level, moves, monster };
   }
-  const duelist = ({ monster, moves }: Side, policy: CorePolicy): core.Duelist => ({
-    monster: monster.core,
-    techniques: moves.map((move) => move.core),
-    policy,
-  });
+  const duelists = (party: Side[]): core.Duelist[] =>
+    party.map((side) => ({
+      monster: side.monster.core,
+      techniques: side.moves.map((move) => move.core),
+      moveNumbers: moveNumbers(side, party),
+      isFainted: side.isFainted ?? false,
+    }));
 
   return {
     ...duelCalls({
@@ -43,16 +47,27 @@ export function designDuelCalls(
       field: input.field,
       species: engine.dex.species,
       assemble: (species, individual, level) => sideOf(monsterOf(input.realSpecies(species), individual, level)),
-      solve: (a, b, { multipliers }, policies) =>
-        unwrap(engine.core.designDuel(rules, duelist(a, policies.a), duelist(b, policies.b), multipliers)),
+      hasParties: true,
+      solve: ({ a, b, field: { multipliers } }, terms) =>
+        unwrap(engine.core.designDuel({ rules, a: duelists(a), b: duelists(b), multipliers }, terms)),
+      choiceOf: (bout, side, code) =>
+        choiceOf(engine.core.commandOf(code), {
+          names: memberNames(bout[side].map(({ monster }) => monster.species.name)),
+          moves: bout[side].find(({ isFainted }) => !isFainted)?.moves ?? [],
+          occasion: "switch",
+        }),
       facts: ({ monster, moves }) => [...monsterFacts(monster, stats), monster.moves && movesFact(moves)],
       setting: ({ multipliers }) => settingFacts(engine.dex.data, rules, multipliers),
-      notes: (a, b) => [
-        ...(rules.damageDivisor === 1 ? [designNotes.printedDamage()] : []),
-        designNotes.damageOnly(),
-        ...(a.monster.species.record || b.monster.species.record ? [designNotes.mappedFigures()] : []),
-        ...engine.revisionNotes(a.monster.species.record, b.monster.species.record),
-      ],
+      notes({ a, b }) {
+        const records = [...a, ...b].map(({ monster }) => monster.species.record);
+        return [
+          rules.damageDivisor === 1 && designNotes.printedDamage(),
+          designNotes.damageOnly(),
+          records.length > 2 && designNotes.borrowedSwitching(),
+          records.some(Boolean) && designNotes.mappedFigures(),
+          ...engine.revisionNotes(...records),
+        ];
+      },
     }),
 
     atLevel(monster, level) {

@@ -1,5 +1,5 @@
 import type { BattleRules, Profile } from "../../battle.js";
-import type { DuelCalls } from "../../duel.js";
+import type { DuelCalls, TeamDuelInput } from "../../duel.js";
 import type { Dex } from "../dex.js";
 import type { Caps, Food, Trainer, TuxemonMonsterBase, TuxemonMoveBase, TuxemonStat, TuxemonStats } from "../types.js";
 
@@ -83,6 +83,8 @@ export interface LightDesignRules extends BattleRules<DesignMonster, DesignMove,
   trainers(input: { monster: DesignMonster; stat: string; level?: number }): Trainer[];
 }
 
-export interface DesignRules extends LightDesignRules, DuelCalls<DesignMonster, DesignField> {
+export interface DesignRules
+  extends LightDesignRules,
+    DuelCalls<DesignMonster, DesignField, TeamDuelInput<DesignMonster, DesignField>> {
   withOptions(options: DesignOptions): DesignRules;
 }

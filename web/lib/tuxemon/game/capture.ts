@@ -68,7 +68,7 @@ function matches({ target, thrower, daytime }: Scene, { favours }: BallRecord): 
 }
 
 /** Undefined for a ball that is not modelled. */
-function throwOf(scene: Scene, ball: BallRecord): Throw | undefined {
+export function throwOf(scene: Scene, ball: BallRecord): Throw | undefined {
   if (ball.rule === "park") return undefined;
   const { core, species, status } = scene.target;
   const favouring = ball.favours?.[0] === "gender" ? "gender" : "favouring";
@@ -84,7 +84,7 @@ function throwOf(scene: Scene, ball: BallRecord): Throw | undefined {
   };
 }
 
-const captureNotes = phrasebook({
+export const captureNotes = phrasebook({
   dividesByZero: () => "The game divides by zero on this throw; it is shown as no chance.",
   crusherBall: () => "As in the game, this ball is ×0.01 without a bad status.",
   gamblerBall: () => "This ball draws a factor from 0 to 2 on each throw; the chance is the mean.",

@@ -1,7 +1,8 @@
 import { createEngine, type Engine } from "../engine.js";
 import { worldOf } from "../world/dex.js";
 import { type GameCore, loadGameCore } from "./core.js";
-import { gameDuelCalls } from "./duel.js";
+import { challengeCalls } from "./fight/challenge.js";
+import { gameDuelCalls } from "./fight/duel.js";
 import { checkedOptions, contextOf, lightGameRules } from "./light-rules.js";
 import type { GameOptions, GameRules } from "./types.js";
 
@@ -17,5 +18,6 @@ export function gameRules(engine: Engine<GameCore>): GameRules {
     ...lightGameRules(context),
     dex: worldOf(engine.dex),
     ...gameDuelCalls(context),
+    ...challengeCalls(context),
   };
 }

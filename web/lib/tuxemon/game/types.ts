@@ -1,15 +1,16 @@
 import type { BattleRules, Profile } from "../../battle.js";
-import type { DuelCalls } from "../../duel.js";
 import type { Dataset } from "../dataset.js";
 import type { Dex } from "../dex.js";
 import type { TuxemonStat, TuxemonStats } from "../types.js";
 import type { WorldDex } from "../world/types.js";
 import type { CaptureCalls } from "./capture.js";
+import type { ChallengeCalls, GameDuelCalls } from "./fight/types.js";
 import type { GameField, GameMonster, GameMove } from "./input-types.js";
 import type { IvFinderCalls } from "./iv-finder.js";
 import type { ThresholdCalls } from "./thresholds.js";
 import type { TrainingCalls } from "./training.js";
 
+export type * from "./fight/types.js";
 export type * from "./input-types.js";
 
 export interface GameOptions {
@@ -52,6 +53,6 @@ export interface LightGameRules
   turnOrder(input: { a: GameMonster; b: GameMonster; aMove?: string | GameMove; bMove?: string | GameMove }): TurnOrder;
 }
 
-export interface GameRules extends LightGameRules, DuelCalls<GameMonster, GameField> {
+export interface GameRules extends LightGameRules, GameDuelCalls, ChallengeCalls {
   readonly dex: WorldDex;
 }

@@ -33,7 +33,15 @@ function boosted(move: TechniqueRecord, { moveBoosts }: Monster): TechniqueRecor
 }
 
 /** Gathers what one battle needs, so that the core is handed a few records and not the whole dex. */
-export function matchupOf(engine: Engine, a: Entrant, b: Entrant, field: core.Field = usualField): Matchup {
+export interface Gatherer extends Omit<Matchup, "core"> {
+  ids: Ids;
+  spares: TechniqueRecord[];
+  fighter(entrant: Entrant): core.Fighter;
+  /** Once all else has been asked for. */
+  setting(field: core.Field): core.Setting;
+}
+
+export function gatherer(engine: Engine): Gatherer {
   const { dex, chart } = engine;
   const statuses: StatusRecord[] = [];
   const spares: TechniqueRecord[] = [];
@@ -68,10 +76,18 @@ export function matchupOf(engine: Engine, a: Entrant, b: Entrant, field: core.Fi
     };
   }
 
-  const sides = { a: fighter(a), b: fighter(b) };
-  // Reading one record can add others to these lists; `for…of` reaches those too.
-  const read = { spares: [] as core.Technique[], statuses: [] as core.Status[] };
-  for (const spare of spares) read.spares.push(technique(spare));
-  for (const status of statuses) read.statuses.push(readStatus(status, read.statuses.length, ids, skipIn(status)));
-  return { core: { chart, field, ...sides, ...read }, statuses, skipped };
+  function setting(field: core.Field): core.Setting {
+    // Reading one record can add others to these lists; `for…of` reaches those too.
+    const read = { spares: [] as core.Technique[], statuses: [] as core.Status[] };
+    for (const spare of spares) read.spares.push(technique(spare));
+    for (const status of statuses) read.statuses.push(readStatus(status, read.statuses.length, ids, skipIn(status)));
+    return { chart, field, ...read };
+  }
+
+  return { ids, statuses, spares, skipped, fighter, setting };
+}
+
+export function matchupOf(engine: Engine, a: Entrant, b: Entrant, field: core.Field = usualField): Matchup {
+  const { fighter, setting, statuses, skipped } = gatherer(engine);
+  return { core: { a: fighter(a), b: fighter(b), setting: setting(field) }, statuses, skipped };
 }

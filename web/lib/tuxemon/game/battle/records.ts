@@ -73,6 +73,8 @@ const statusReaders: Record<string, Reader> = {
   charging: passing,
   chargedup: passing,
   exhausted: passing,
+  festering: () => ({ behaviour: "festering" }),
+  lockdown: () => ({ behaviour: "lockdown" }),
 };
 
 /** These take the status slot and do nothing else, through a bug of the game's. */
@@ -84,12 +86,12 @@ export const brokenStatusEffects: readonly string[] = [
   "revenge",
 ];
 
-/** These bear only on items used from the bag. */
-const itemStatusEffects: readonly string[] = ["festering", "lockdown"];
+/** These end when any monster enters the field. */
+const bondEffects: readonly string[] = ["grabbed", "lifeleech", "lifegift"];
 
 function readBehaviour(record: StatusRecord, skip: Skip): Partial<core.Status> {
   const readings = record.effects.map(([name, ...parameters]) => {
-    if (brokenStatusEffects.includes(name) || itemStatusEffects.includes(name)) return {};
+    if (brokenStatusEffects.includes(name)) return {};
     const reading = Object.hasOwn(statusReaders, name) ? statusReaders[name]?.(parameters) : undefined;
     const { divisor = 1, chance = 0 } = reading ?? {};
     if (reading && Number.isInteger(divisor) && divisor >= 1 && divisor <= 1000 && chance >= 0 && chance <= 1)
@@ -104,6 +106,7 @@ export function readStatus(record: StatusRecord, id: number, ids: Ids, skip: Ski
   const { behaviour = "nothing", divisor = 1, chance = 0, ranges: hampered = [] } = readBehaviour(record, skip);
   return {
     ...{ id, behaviour, divisor, chance, ranges: hampered, duration: Math.min(record.duration, 100) },
+    isBond: record.effects.some(([name]) => bondEffects.includes(name)),
     category: record.category ?? "neutral",
     onPositive: record.onPositive ?? "blocks",
     onNegative: record.onNegative ?? "blocks",

@@ -28,5 +28,4 @@ export const battleNotes = phrasebook({
   lostTurns: ({ status }: { status: string }) => `The odds count uses, not the turns that ${status} may cost.`,
   dependsOnHour: () => "The healing depends on the hour, which is noon unless you set it.",
   oddsCutShort: ({ uses }: { uses: number }) => `The odds stop at ${plural(uses, "use")}: there are too many cases.`,
-  noSwitching: () => "Neither side switches or uses an item from the bag.",
 });

@@ -1,0 +1,63 @@
+#include "odds/search/graph.hpp"
+
+#include <algorithm>
+
+namespace tuxcalc::odds {
+
+Graph::Graph(Board& board, double caution) : board_{board}, trust_{1 - caution} {
+  for (const float value : {1.0F, 0.0F, 0.5F}) nodes_.push_back({value, value, value});
+  nodes_.push_back({});
+  bounds_.push_back(0);
+}
+
+void Graph::open(NodeId id, bool is_wide) {
+  const auto [counts, hunches] = board_.visit(id);
+  Fork fork{.first_bound = bounds_.size() - 1, .first_option = options_.size()};
+  fork.has_choice = counts[0] + counts[1] > 0;
+  fork.is_narrow = !is_wide && std::max(counts[0], counts[1]) > 1;
+
+  if (fork.is_narrow) {
+    add_cell(hunches[0], hunches[1]);
+  } else {
+    for (const int side : {0, 1}) {
+      fork.counts[side] = static_cast<std::uint8_t>(std::max(1, counts[side]));
+      fork.hunches[side] = static_cast<std::uint8_t>(hunches[side]);
+    }
+    for (int cell = 0; cell < fork.cells(); ++cell) add_cell(cell / fork.counts[1], cell % fork.counts[1]);
+    for (int place = 0; fork.cells() > 1 && place < fork.counts[0] + fork.counts[1]; ++place) options_.push_back({});
+  }
+
+  Node& node = nodes_[id];
+  if (node.is_open()) {
+    fork_of(node) = fork;
+  } else {
+    node.fork = forks_.size();
+    forks_.push_back(fork);
+  }
+}
+
+void Graph::add_cell(int row, int column) {
+  played_.clear();
+  board_.play(row, column, played_);
+  plays_ += static_cast<double>(played_.size());
+
+  const std::uint32_t first = edges_.size();
+  for (const Edge& edge : played_) {
+    if (edge.to == nodes_.size()) nodes_.push_back({.guess = static_cast<float>(trust_ * board_.forecast(edge.to))});
+    std::uint32_t& last = last_edge_to_[edge.to % last_edge_to_.size()];
+    const bool is_in_cell = last >= first && last < edges_.size();
+    if (is_in_cell && edges_[last].to == edge.to && edges_[last].ends_turn == edge.ends_turn) {
+      edges_[last].chance += edge.chance;
+    } else {
+      last = edges_.size();
+      edges_.push_back(edge);
+    }
+  }
+  bounds_.push_back(edges_.size());
+}
+
+std::size_t Graph::bytes() const {
+  return board_.bytes() + nodes_.bytes() + forks_.bytes() + options_.bytes() + bounds_.bytes() + edges_.bytes();
+}
+
+}  // namespace tuxcalc::odds

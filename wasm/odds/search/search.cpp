@@ -1,0 +1,207 @@
+#include "odds/search/search.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#define T(n, d) double(d)
+
+namespace tuxcalc::odds {
+namespace {
+
+/// With the stacks and tables that come and go, this keeps a module under 256 MB.
+constexpr std::size_t most_bytes = std::size_t{190} << 20;
+
+constexpr double never = std::numeric_limits<double>::infinity();
+
+/// What is left of a gap by the cost that each step is given.
+constexpr double rounding = 1e-6;
+
+}  // namespace
+
+Search::Search(Board& board, const Brief& brief)
+    : brief_{brief}, graph_{board, brief.is_contested ? 0 : T(0, 0.03)}, values_{graph_, brief.is_contested} {}
+
+Verdict Search::run() {
+  // Against best play, a hunch alone bounds nothing.
+  Pass improve{1 - T(1, 0.25), T(1, 0.25), 0, brief_.is_contested ? 1 : T(2, 16)};
+  Pass prove{0, 0, 1, 1};
+  Pass secure{1, 0, 0, brief_.is_contested ? 1 : never};
+
+  // 1. Look for better play and close the bounds by turns, with more to each pass than to the last.
+  graph_.open(root, true);
+  back_up();
+  const double for_looking = T(3, 0.75) * brief_.budget;
+  while (!is_sharp() && graph_.work() < for_looking && graph_.bytes() < most_bytes * 7 / 8) {
+    const Node& top = graph_[root];
+    const double unproven = (top.high - top.guess) / (top.width() + 1e-12);
+    const double part_for_proof = brief_.is_contested ? T(6, 0.8) : (top.width() < T(7, 0.05) ? T(4, 0.5) : T(5, 0.25));
+    (void)unproven;
+    Pass& pass = prove.work < part_for_proof * (prove.work + improve.work) ? prove : improve;
+    const double before = graph_.work();
+    send(pass, std::min(for_looking - before, 2000 + before));
+    back_up();
+    pass.work += graph_.work() - before;
+  }
+  const bool is_final = is_sharp();
+
+  // 2. Settle on the advice, and spend the rest on following it further.
+  const bool is_by_bounds = trusts_bounds();
+  if (is_by_bounds) values_.advise_by_bounds();
+  find_decisions();
+  secure.threshold = improve.threshold;
+  const double floor = 1e-15 + 1e-9 * std::min(0.1, graph_[root].width());
+  odds_ = follow(graph_, root, floor);
+  if (!is_final && odds_.unresolved > rounding && !brief_.is_contested) {
+    while (graph_.work() < brief_.budget && has_room() && secure.threshold > 1e-12) {
+      send(secure, brief_.budget - graph_.work());
+    }
+    odds_ = follow(graph_, root, floor);
+  }
+
+  const bool is_bounded = is_by_bounds || !brief_.is_contested;
+  const double gap = is_bounded ? gap_beyond(odds_, graph_[root].low, graph_[root].high) : gap_beyond(odds_, 0, 1);
+  return {.odds = odds_, .gap = gap, .is_final = is_final};
+}
+
+void Search::send(Pass& pass, double allowance) {
+  const double start = graph_.work();
+  const std::uint32_t nodes_before = graph_.node_count();
+  graph_[root].flow = 1;
+  queue_.push_back(root);
+  for (const NodeId id : decisions_) {
+    const Fork& fork = graph_.fork_of(graph_[id]);
+    const bool is_wanted = brief_.wants_advice && fork.cells() > 1;
+    for (int cell = 0; is_wanted && cell < fork.cells(); ++cell) pour(pass, fork, cell, T(8, 0.1) / fork.cells());
+  }
+  for (; !queue_.empty() && graph_.work() < start + allowance && has_room(); queue_.pop_front()) {
+    spread(pass, queue_.front());
+  }
+
+  // Backing up costs as much after a small pass as after a large one, so each should add its share.
+  const double growth = static_cast<double>(graph_.node_count() - nodes_before) / nodes_before;
+  if (queue_.empty()) pass.threshold /= growth < 0.05 ? 4 : growth < 0.3 ? 2 : 1.25;
+  pass.threshold = std::max(pass.threshold, 1e-14);
+  queue_.clear();
+  for (NodeId id = root; id < graph_.node_count(); ++id) graph_[id].flow = 0;
+}
+
+void Search::spread(const Pass& pass, NodeId id) {
+  Node& node = graph_[id];
+  // A little is lost at each step, so that a stalemate drains.
+  const double flow = std::exchange(node.flow, 0) * 0.99;
+  const bool is_wide = flow >= pass.threshold * pass.wide_at || pass.wide_at == 1;
+  if (!node.is_open() || (is_wide && graph_.fork_of(node).is_narrow)) {
+    graph_.open(id, is_wide);
+    if (graph_.fork_of(node).cells() > 1) values_.review(node);
+  }
+
+  const Fork& fork = graph_.fork_of(node);
+  if (fork.cells() == 1) return pour(pass, fork, 0, flow);
+  const auto part = [&](int side, int place) {
+    const Option& option = graph_.option(fork, side, place);
+    return pass.share * option.share + pass.promise * option.promise + pass.threat * option.threat;
+  };
+  for (int cell = 0; cell < fork.cells(); ++cell) {
+    const double of_cell = flow * part(0, cell / fork.counts[1]) * part(1, cell % fork.counts[1]);
+    if (of_cell > pass.threshold / 64) pour(pass, fork, cell, of_cell);
+  }
+}
+
+/// Chance gathers at a node until, for how unsure that is, it is worth sending on.
+void Search::pour(const Pass& pass, const Fork& fork, int cell, double flow) {
+  graph_.each_edge(fork, cell, [&](const Edge& edge) {
+    Node& node = graph_[edge.to];
+    if (node.is_settled()) return;
+    const double enough = pass.threshold / node.width();
+    const bool was_queued = node.flow >= enough;
+    node.flow += static_cast<float>(flow * edge.chance);
+    if (!was_queued && node.flow >= enough) queue_.push_back(edge.to);
+  });
+}
+
+void Search::back_up() {
+  std::vector starts{root};
+  starts.insert(starts.end(), decisions_.begin(), decisions_.end());
+  values_.back_up(starts, std::max(1e-12, graph_[root].width() / 1000));
+  find_decisions();
+}
+
+void Search::find_decisions() {
+  decisions_.clear();
+  sure_decisions_.clear();
+  bool is_sure = true;
+  for (NodeId id = root; id >= root;) {
+    Node& node = graph_[id];
+    if (!node.is_open() || graph_.fork_of(node).is_narrow) {
+      graph_.open(id, true);
+      values_.review(node);
+    }
+    const Fork& fork = graph_.fork_of(node);
+    if (fork.has_choice) decisions_.push_back(id);
+    if (fork.has_choice && is_sure) sure_decisions_.push_back(id);
+
+    Edge likeliest{};
+    for (int cell = 0; cell < fork.cells(); ++cell) {
+      const double share = share_of_cell(graph_, fork, cell);
+      graph_.each_edge(fork, cell, [&](const Edge& edge) {
+        if (share * edge.chance > likeliest.chance) likeliest = {edge.to, edge.ends_turn, share * edge.chance};
+      });
+    }
+    if (likeliest.ends_turn) return;
+    id = likeliest.to;
+    is_sure = is_sure && likeliest.chance == 1;
+  }
+}
+
+bool Search::has_room() const { return graph_.bytes() < most_bytes; }
+
+/// A small fight is solved outright. The more work it has taken, the wider the bounds that will do.
+bool Search::is_sharp() {
+  const double enough = std::clamp(1e-16 * graph_.work() * graph_.work(), rounding / 4, 2e-4);
+  if (graph_[root].width() > enough) return false;
+  if (!brief_.wants_advice || graph_.work() > brief_.budget / 8) return true;
+  return std::ranges::all_of(decisions_, [&](NodeId id) {
+    const Fork& fork = graph_.fork_of(graph_[id]);
+    double widest = 0;
+    for (int cell = 0; cell < fork.cells(); ++cell) {
+      double width = 0;
+      graph_.each_edge(fork, cell, [&](const Edge& edge) { width += edge.chance * graph_[edge.to].width(); });
+      widest = std::max(widest, width);
+    }
+    return widest <= 4 * enough;
+  });
+}
+
+/// In a fight too large for them, bounds favour whatever has been searched most, and guesses make the better play.
+bool Search::trusts_bounds() {
+  const Node& top = graph_[root];
+  return brief_.is_contested ? top.width() < 0.25 : top.guess - top.low < 0.002;
+}
+
+double Search::gap_beyond(const DuelOdds& odds, double low, double high) const {
+  const double known = odds.win + odds.draw / 2;
+  const double gap = std::max(high - known - odds.unresolved, brief_.is_contested ? known - low : 0);
+  return gap < rounding ? 0 : gap;
+}
+
+bool Search::is_as_advised(NodeId node, Deviation deviation) {
+  return std::ranges::count(sure_decisions_, node) > 0 && share(node, deviation.side, deviation.place) == 1;
+}
+
+Verdict Search::after(NodeId node, Deviation deviation) {
+  const double floor = 1e-15 + 1e-7 * graph_[root].width();
+  const DuelOdds odds = is_as_advised(node, deviation) ? odds_ : follow(graph_, node, floor, deviation);
+  const double hoped = values_.most_hoped_for(graph_[node], deviation.side, deviation.place);
+  return {odds, deviation.side == 0 ? gap_beyond(odds, 1, hoped) : gap_beyond(odds, hoped, 0)};
+}
+
+std::optional<int> Search::advised(NodeId node, int side, double draw) {
+  if (!graph_[node].is_open()) return std::nullopt;
+  const Fork& fork = graph_.fork_of(graph_[node]);
+  if (fork.is_narrow) return std::nullopt;
+  int place = 0;
+  while (place + 1 < fork.counts[side] && (draw -= graph_.share(fork, side, place)) >= 0) ++place;
+  return place;
+}
+
+}  // namespace tuxcalc::odds

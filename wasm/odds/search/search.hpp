@@ -1,0 +1,74 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "odds/duel_odds.hpp"
+#include "odds/search/follow.hpp"
+#include "odds/search/values.hpp"
+
+namespace tuxcalc::odds {
+
+/// Best play by bounds. It grows a graph from the start, likeliest positions first, until the bounds meet or the
+/// budget is spent. All that it reports is seen from the side that picks rows.
+class Search {
+ public:
+  struct Brief {
+    bool is_contested = false;  ///< Both sides play their best.
+    bool wants_advice = true;   ///< The other choices of the first turn are worked out too.
+    double budget = 0;
+  };
+
+  Search(Board& board, const Brief& brief);
+
+  /// Gives the odds and the gap.
+  Verdict run();
+
+  // After the run.
+
+  /// The nodes of the first turn at which there is something to decide, along its likeliest course.
+  const std::vector<NodeId>& decisions() const { return decisions_; }
+
+  /// Whether that choice is the advised one, at a decision that the fight is sure to reach.
+  bool is_as_advised(NodeId node, Deviation deviation);
+
+  /// The odds and the gap if a side makes one choice there, and plays as advised afterwards.
+  Verdict after(NodeId node, Deviation deviation);
+
+  double share(NodeId node, int side, int place) { return graph_.share(graph_.fork_of(graph_[node]), side, place); }
+
+  /// The advised choice that a draw from 0 to 1 picks; none where the hunch is advised.
+  std::optional<int> advised(NodeId node, int side, double draw);
+
+ private:
+  /// A way to send chance through the graph, which opens the nodes that enough of it reaches.
+  struct Pass {
+    double share;  ///< These three are the parts that follow each figure of an `Option`.
+    double promise;
+    double threat;
+    double wide_at;  ///< How many times the threshold a node needs to have all of its choices played.
+    double threshold = 1.0 / 64;
+    double work = 0;
+  };
+
+  void send(Pass& pass, double allowance);
+  void spread(const Pass& pass, NodeId id);
+  void pour(const Pass& pass, const Fork& fork, int cell, double flow);
+  void back_up();
+  void find_decisions();
+  bool has_room() const;
+  bool is_sharp();
+  bool trusts_bounds();
+  double gap_beyond(const DuelOdds& odds, double low, double high) const;
+
+  Brief brief_;
+  Graph graph_;
+  Values values_;
+  std::vector<NodeId> decisions_;
+  std::vector<NodeId> sure_decisions_;
+  std::deque<NodeId> queue_;
+  DuelOdds odds_;
+};
+
+}  // namespace tuxcalc::odds

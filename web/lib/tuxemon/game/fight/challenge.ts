@@ -1,0 +1,175 @@
+import type * as core from "#core/tuxemon";
+import { unwrap } from "../../../core.js";
+import type { DuelChances } from "../../../duel.js";
+import { withFacts } from "../../../format.js";
+import { InputError, renamingFields } from "../../../input-error.js";
+import { listOf } from "../../../names.js";
+import { corePolicy } from "../../../policy.js";
+import { unknownName } from "../../../problems.js";
+import { noted } from "../../../remarks.js";
+import * as is from "../../../schema.js";
+import { adviceOf, chancesOf, endOfSentence, notesOnBounds, sharpening, type Terms } from "../../../verdict.js";
+import { formatWin } from "../../../win-chance.js";
+import { captureNotes } from "../capture.js";
+import type { WholeContext } from "../context.js";
+import { settingFacts } from "../facts.js";
+import { type Challenge, challengeChecker, typicalIv } from "./challenge-input.js";
+import { fightNotes } from "./remarks.js";
+import { sideFacts } from "./side.js";
+import { type Staged, stage } from "./staging.js";
+import type { ChallengeCalls, ChallengeResult, Deed, TurnOutcome } from "./types.js";
+
+const policies: Terms["policies"] = [corePolicy("a", "best", []), corePolicy("b", "random", [])];
+
+/** The core calls the party `a`, and names a party of one as a lone monster. */
+const inOwnTerms = <T>({ a }: Challenge, work: () => T): T =>
+  renamingFields(
+    (field) =>
+      field
+        .replace(/^a\./, a.length === 1 ? "party.0." : "party.")
+        .replace(/^a$/, "party")
+        .replace(/^b\b/, "wild"),
+    work,
+  );
+
+export function challengeCalls(context: WholeContext): ChallengeCalls {
+  const { core: wasm, dex } = context;
+  let check: ReturnType<typeof challengeChecker> | undefined;
+  const checked = (input: unknown): Challenge => (check ??= challengeChecker(context))(input);
+
+  function sentence(challenge: Challenge, lead: string, chances: DuelChances): string {
+    const { a, b, aim, trainer, foeIvs, bag = [], field, position } = challenge;
+    const party = listOf(
+      a.map((side) => withFacts(side.title, side.isFainted ? ["fainted"] : sideFacts(side))),
+      "and",
+    );
+    const titles = b.map(({ title }) => title);
+    const foe = trainer ? `${trainer.name} of ${trainer.place.name}` : `a wild ${titles[0]}`;
+    const circumstances = withFacts(foe, trainer ? titles : [], [
+      foeIvs !== undefined && foeIvs !== typicalIv && `IVs of ${foeIvs}`,
+      ...settingFacts(dex.data, field),
+    ]);
+    const items = bag.filter(({ count }) => count > 0).map(({ name, count }) => `${count} × ${name}`);
+    const means = [
+      position ? "from mid-fight" : a.length > 1 && `led by ${lead}`,
+      items.length > 0 && `with ${listOf(items, "and")}`,
+    ];
+    const deed = `${aim === "catch" ? "catch" : "beat"}${a.length > 1 ? "" : aim === "catch" ? "es" : "s"}`;
+    const how = ["at best play", ...means].filter(Boolean).join(", ");
+    const proviso = aim === "nobody-faints" ? " with nobody fainting" : "";
+    return `${party}, ${how}, ${deed} ${circumstances}${proviso} ${formatWin(chances)} of the time${endOfSentence(chances)}`;
+  }
+
+  function notesOn({ trainer, foeIvs, aim, bag = [] }: Challenge, staged: Staged) {
+    const rules = aim === "catch" ? bag.flatMap((stock) => (stock.isBall && stock.count > 0 ? stock.ball : [])) : [];
+    return [
+      foeIvs !== undefined && fightNotes.typicalFoe({ ivs: foeIvs }),
+      fightNotes.noLevelling(),
+      trainer?.otherRevision && fightNotes.olderTrainer({ name: trainer.name }),
+      trainer?.bag && fightNotes.trainersBag({ name: trainer.name }),
+      ...rules.map(
+        ({ favours }) => favours && captureNotes[favours[0] === "gender" ? "genderBall" : "favouringBall"](),
+      ),
+      ...rules.map(({ rule }) => (rule === "xero" || rule === "omni") && captureNotes.portedBall()),
+      ...staged.notes(["a"]),
+    ];
+  }
+
+  function resultOf(challenge: Challenge): ChallengeResult {
+    const { effort, seed, position } = challenge;
+    const staged = stage(context, challenge);
+    const terms = { policies, effort, seed, wantsAdvice: true };
+    const { verdict, habits } = inOwnTerms(challenge, () => unwrap(wasm.gameFight(staged.fight, terms)));
+    const decisions = verdict.decisions.map(({ a }) => a);
+    const picksLead = position === undefined && challenge.lead === undefined;
+    const leads = adviceOf(picksLead ? decisions.shift() : [], "a", (code) => staged.choiceOf("a", code, 0, "lead"));
+    const member = leads[0]?.member ?? staged.active("a");
+    const lead = { member, name: staged.names.a[member] ?? "" };
+    const chances = chancesOf(verdict);
+    return {
+      ...chances,
+      lead,
+      leads,
+      advice: adviceOf(decisions[0], "a", (code) => staged.choiceOf("a", code, member)),
+      foeAdvice: [],
+      names: { party: staged.names.a, foes: staged.names.b },
+      habits: habits.map(({ code, member: active, isReplacing, foe, times }) => ({
+        ...staged.choiceOf("a", code, active, isReplacing ? "replacement" : "switch"),
+        ...{ foe, active, isReplacement: isReplacing, times },
+      })),
+      isFinal: verdict.isFinal,
+      ...noted(...notesOnBounds(chances), ...notesOn(challenge, staged)),
+      text: sentence(challenge, lead.name, chances),
+    };
+  }
+
+  function outcomesOf(
+    challenge: Challenge,
+    staged: Staged,
+    found: readonly core.TurnOutcome[],
+    own: number,
+  ): TurnOutcome[] {
+    function deedOf(side: "a" | "b", member: number, { hasActed, slot, hasLanded }: core.Deed): Deed {
+      const move = challenge[side][member]?.moves[slot]?.name ?? staged.spareOf(side);
+      return { move: hasActed ? move : null, hit: hasLanded ?? null };
+    }
+    return found
+      .map(({ chance, deeds, standing, position }) => ({
+        chance,
+        you: deedOf("a", own, deeds[0] as core.Deed),
+        foe: deedOf("b", staged.active("b"), deeds[1] as core.Deed),
+        ending: standing === "win" || standing === "lose" ? standing : null,
+        position: staged.positionOf(position),
+      }))
+      .sort((first, second) => second.chance - first.chance);
+  }
+
+  function choicesIn(challenge: Challenge, staged: Staged) {
+    const codes = inOwnTerms(challenge, () => unwrap(wasm.gameChoices(staged.fight)));
+    return codes.map((code) => ({ code, choice: staged.choiceOf("a", code) }));
+  }
+
+  return {
+    challenge: (input) => resultOf(checked(input)),
+
+    challengeSteps(input) {
+      const challenge = checked(input);
+      return sharpening(challenge.effort, (effort) => resultOf({ ...challenge, effort }));
+    },
+
+    firstPositions(input) {
+      const challenge = checked(input);
+      const staged = stage(context, challenge);
+      return outcomesOf(
+        challenge,
+        staged,
+        inOwnTerms(challenge, () => unwrap(wasm.gameFirstPositions(staged.fight))),
+        0,
+      );
+    },
+
+    choices(input) {
+      const challenge = checked(input);
+      return choicesIn(challenge, stage(context, challenge)).map(({ choice }) => choice);
+    },
+
+    outcomes(input) {
+      if (!is.isRecord(input)) checked(input);
+      const { choice: wanted, ...rest } = input;
+      const challenge = checked(rest);
+      const staged = stage(context, challenge);
+      const open = choicesIn(challenge, staged);
+      const code = open.find(({ choice }) => choice.id === wanted)?.code;
+      if (code === undefined)
+        throw new InputError(
+          "choice",
+          unknownName(
+            "choice",
+            wanted,
+            open.map(({ choice }) => choice.id),
+          ),
+        );
+      return outcomesOf(challenge, staged, unwrap(wasm.gameOutcomes(staged.fight, code)), staged.active("a"));
+    },
+  };
+}
