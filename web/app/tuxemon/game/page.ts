@@ -1,4 +1,6 @@
+import { nameKey } from "../../../lib/names.js";
 import { load } from "../../../lib/registry.js";
+import type { Scenario } from "../../../link/scenario.js";
 import { gameLink } from "../../../link/tuxemon/game.js";
 import { reachingTeams } from "../../saved/team-hooks.js";
 import type { Page } from "../../session/page.js";
@@ -7,11 +9,19 @@ import { creditOf } from "../credit.js";
 import { dataInUse } from "../data-in-use.js";
 import { gameKit } from "./kit.js";
 
-export async function openPage(): Promise<Page> {
+/** Whether a link has the `challenge` view or any of its keys, however spelled. Its format is then fetched too. */
+const asksForChallenge = (link: Scenario): boolean =>
+  Object.entries(link).some((pair) =>
+    /^(view=challenge|trainer|route|wild|party\d|bag|goal|lead|foeivs|now)/.test(pair.map(nameKey).join("=")),
+  );
+
+export async function openPage(asked: Scenario): Promise<Page> {
   const rules = await load("tuxemon", { data: await activeData(), lazy: true });
-  const link = gameLink(rules);
+  const challenge = asksForChallenge(asked) ? await import("../../../link/tuxemon/challenge.js") : undefined;
+  const link = challenge ? challenge.withChallenge(gameLink(rules)) : gameLink(rules);
   return {
     link,
+    isFor: (other) => Boolean(challenge) || !asksForChallenge(other),
     ...reachingTeams(link, () => import("../party/teams.js")),
     props: { kit: gameKit(link, rules.dex) },
     ...dataInUse(rules.dex.data),
