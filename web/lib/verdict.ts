@@ -32,7 +32,7 @@ export interface Verdict {
   isFinal: boolean;
 }
 
-const leastEffort = 1e-4;
+export const leastEffort = 1e-4;
 
 export const effortKeys = {
   effort: is.orElse(is.decimal(leastEffort, 1), 1),
@@ -100,7 +100,7 @@ export function endOfSentence(chances: DuelChances): string {
   const others = [
     draw >= noticeable && `${formatChance(draw)} draws`,
     unresolved >= noticeable && (estimate ? "sampled" : `${formatChance(unresolved)} unresolved`),
-    gap >= noticeable && `perfect play could move it by ${formatChance(gap)}`,
+    gap >= noticeable && `perfect play could move it by up to ${formatChance(gap)}`,
   ].filter(Boolean);
   const turns = knownLength(chances);
   const length = turns ? `; the fight lasts about ${turns} turn${turns === "1" ? "" : "s"}` : "";

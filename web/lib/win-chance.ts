@@ -18,7 +18,8 @@ export const likelyWin = ({ win, estimate }: WinChance): number => estimate?.win
 
 export function formatChanceRange([least, most]: readonly [number, number]): string {
   const [from, to] = [formatChance(least), formatChance(most)];
-  return from === to ? from : `${from.replace("%", "")}–${to}`;
+  if (from === to) return from;
+  return /[<>]/.test(from + to) ? `${from} to ${to}` : `${from.replace("%", "")}–${to}`;
 }
 
 /** "78.6%"; "78.1–78.9%" where some is unresolved; "about 78%" where it is sampled. */

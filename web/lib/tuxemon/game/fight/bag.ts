@@ -13,7 +13,8 @@ export type Stock = Named & { count: number } & (
   );
 
 const mostKinds = 200;
-const countSchema = is.whole(0, 99);
+export const mostOfAKind = 99;
+const countSchema = is.whole(0, mostOfAKind);
 
 /** `{ potion: 2, tuxeball: 5 }` */
 export function bagSchema(dex: Dex): is.Schema<Stock[]> {
@@ -40,7 +41,8 @@ export function bagSchema(dex: Dex): is.Schema<Stock[]> {
 function merged(stocks: Stock[]): Stock[] {
   const bySlug = new Map<string, Stock>();
   for (const stock of stocks) {
-    bySlug.set(stock.slug, { ...stock, count: Math.min(99, stock.count + (bySlug.get(stock.slug)?.count ?? 0)) });
+    const count = Math.min(mostOfAKind, stock.count + (bySlug.get(stock.slug)?.count ?? 0));
+    bySlug.set(stock.slug, { ...stock, count });
   }
   return [...bySlug.values()];
 }
@@ -56,7 +58,7 @@ export const plainItem: core.BagItem = {
   ball: undefined,
 };
 
-function needOf({ conditions = [] }: ItemRecord): core.BagItem["need"] {
+export function needOf({ conditions = [] }: ItemRecord): core.BagItem["need"] {
   const asks = (...words: string[]): boolean =>
     conditions.some((each) => words.every((word, at) => each[at + 1] === word));
   if (asks("status", "faint")) return "fainted";

@@ -2,14 +2,13 @@ import { InputError } from "../../../input-error.js";
 import { largestParty, partySchema } from "../../../party.js";
 import * as is from "../../../schema.js";
 import { effortKeys } from "../../../verdict.js";
-import { stats } from "../../vocabulary.js";
 import { worldOf } from "../../world/dex.js";
 import type { TrainerFight } from "../../world/types.js";
 import { fieldSchema } from "../battle/input.js";
 import type { Context } from "../context.js";
 import { bagSchema } from "./bag.js";
 import { fightProblems } from "./remarks.js";
-import { type Side, sideOf } from "./side.js";
+import { everyStat, type Side, sideOf } from "./side.js";
 import type { Lineups } from "./staging.js";
 import type { ChallengeGoal } from "./types.js";
 
@@ -21,6 +20,7 @@ export interface Challenge extends Lineups {
   trainer?: TrainerFight;
   /** Absent for a wild monster that was given its own. */
   foeIvs?: number;
+  whatIfs: boolean;
   effort: number;
   seed: number;
 }
@@ -40,6 +40,7 @@ export function challengeChecker(context: Context): (input: unknown) => Challeng
     foeIvs: is.orElse(is.whole(0, 15), typicalIv),
     field: fieldSchema,
     position: is.optional(is.anything),
+    whatIfs: is.orElse(is.flag, false),
     ...effortKeys,
   });
 
@@ -53,7 +54,7 @@ export function challengeChecker(context: Context): (input: unknown) => Challeng
     const hasBall = rest.bag.some(({ isBall, count }) => isBall && count > 0);
     if (goal === "catch" && !hasBall) throw new InputError("bag", fightProblems.noBalls());
 
-    const ivs = Object.fromEntries(stats.map((stat) => [stat, foeIvs]));
+    const ivs = everyStat(foeIvs);
     const foes = trainer?.party.map(({ species, level, extraMoves = [] }): Side => {
       const side = is.parse(monster, { species, level, ivs });
       const extras = extraMoves

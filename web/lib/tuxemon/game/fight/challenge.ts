@@ -1,7 +1,7 @@
 import type * as core from "#core/tuxemon";
 import { unwrap } from "../../../core.js";
-import type { DuelChances } from "../../../duel.js";
-import { withFacts } from "../../../format.js";
+import type { DuelChances, WinChance } from "../../../duel.js";
+import { type Fact, factsThatApply, withFacts } from "../../../format.js";
 import { InputError, renamingFields } from "../../../input-error.js";
 import { listOf } from "../../../names.js";
 import { corePolicy } from "../../../policy.js";
@@ -14,12 +14,20 @@ import { captureNotes } from "../capture.js";
 import type { WholeContext } from "../context.js";
 import { settingFacts } from "../facts.js";
 import { type Challenge, challengeChecker, typicalIv } from "./challenge-input.js";
+import { isSwitch, planOf } from "./plan.js";
 import { fightNotes } from "./remarks.js";
-import { sideFacts } from "./side.js";
+import { everyStat, type Side, sideFacts } from "./side.js";
 import { type Staged, stage } from "./staging.js";
-import type { ChallengeCalls, ChallengeResult, Deed, TurnOutcome } from "./types.js";
+import type { ChallengeCalls, ChallengeResult, Deed, TurnOutcome, WhatIf } from "./types.js";
+import { whatIfSteps } from "./what-ifs.js";
 
 const policies: Terms["policies"] = [corePolicy("a", "best", []), corePolicy("b", "random", [])];
+
+/** IVs that the challenge gave it are said apart. */
+function wildFacts({ b, foeIvs }: Challenge): Fact[] {
+  const side = b[0] as Side;
+  return sideFacts(foeIvs === undefined ? side : { ...side, monster: { ...side.monster, ivs: everyStat(0) } });
+}
 
 /** The core calls the party `a`, and names a party of one as a lone monster. */
 const inOwnTerms = <T>({ a }: Challenge, work: () => T): T =>
@@ -35,7 +43,10 @@ const inOwnTerms = <T>({ a }: Challenge, work: () => T): T =>
 export function challengeCalls(context: WholeContext): ChallengeCalls {
   const { core: wasm, dex } = context;
   let check: ReturnType<typeof challengeChecker> | undefined;
-  const checked = (input: unknown): Challenge => (check ??= challengeChecker(context))(input);
+  function checked(input: unknown): Challenge {
+    check ??= challengeChecker(context);
+    return check(input);
+  }
 
   function sentence(challenge: Challenge, lead: string, chances: DuelChances): string {
     const { a, b, aim, trainer, foeIvs, bag = [], field, position } = challenge;
@@ -44,23 +55,26 @@ export function challengeCalls(context: WholeContext): ChallengeCalls {
       "and",
     );
     const titles = b.map(({ title }) => title);
-    const foe = trainer ? `${trainer.name} of ${trainer.place.name}` : `a wild ${titles[0]}`;
-    const circumstances = withFacts(foe, trainer ? titles : [], [
+    const foe = trainer ? `${trainer.name}’s ${listOf(titles, "and")} at ${trainer.place.name}` : `a wild ${titles[0]}`;
+    const circumstances = withFacts(foe, [
+      ...(trainer ? [] : wildFacts(challenge)),
       foeIvs !== undefined && foeIvs !== typicalIv && `IVs of ${foeIvs}`,
       ...settingFacts(dex.data, field),
     ]);
     const items = bag.filter(({ count }) => count > 0).map(({ name, count }) => `${count} × ${name}`);
     const means = [
-      position ? "from mid-fight" : a.length > 1 && `led by ${lead}`,
-      items.length > 0 && `with ${listOf(items, "and")}`,
+      "best play",
+      !position && a.length > 1 && `${lead} leading`,
+      !position && items.length > 0 && `${listOf(items, "and")} in the bag`,
     ];
-    const deed = `${aim === "catch" ? "catch" : "beat"}${a.length > 1 ? "" : aim === "catch" ? "es" : "s"}`;
-    const how = ["at best play", ...means].filter(Boolean).join(", ");
-    const proviso = aim === "nobody-faints" ? " with nobody fainting" : "";
-    return `${party}, ${how}, ${deed} ${circumstances}${proviso} ${formatWin(chances)} of the time${endOfSentence(chances)}`;
+    const how = `${position ? "From this point in the fight, with" : "With"} ${listOf(factsThatApply(means), "and")}`;
+    const [one, several] = aim === "catch" ? ["catches", "catch"] : ["beats", "beat"];
+    const proviso = aim !== "nobody-faints" ? "" : a.length > 1 ? " with nobody fainting" : " without fainting";
+    const deed = `${a.length > 1 ? several : one} ${circumstances}${proviso}`;
+    return `${how}, ${party} ${deed} ${formatWin(chances)} of the time${endOfSentence(chances)}`;
   }
 
-  function notesOn({ trainer, foeIvs, aim, bag = [] }: Challenge, staged: Staged) {
+  function notesOn({ trainer, foeIvs, aim, bag = [] }: Challenge, staged: Staged, switches: boolean) {
     const rules = aim === "catch" ? bag.flatMap((stock) => (stock.isBall && stock.count > 0 ? stock.ball : [])) : [];
     return [
       foeIvs !== undefined && fightNotes.typicalFoe({ ivs: foeIvs }),
@@ -71,7 +85,7 @@ export function challengeCalls(context: WholeContext): ChallengeCalls {
         ({ favours }) => favours && captureNotes[favours[0] === "gender" ? "genderBall" : "favouringBall"](),
       ),
       ...rules.map(({ rule }) => (rule === "xero" || rule === "omni") && captureNotes.portedBall()),
-      ...staged.notes(["a"]),
+      ...staged.notes(["a"], switches ? ["a"] : []),
     ];
   }
 
@@ -86,7 +100,7 @@ export function challengeCalls(context: WholeContext): ChallengeCalls {
     const member = leads[0]?.member ?? staged.active("a");
     const lead = { member, name: staged.names.a[member] ?? "" };
     const chances = chancesOf(verdict);
-    return {
+    const findings = {
       ...chances,
       lead,
       leads,
@@ -98,9 +112,28 @@ export function challengeCalls(context: WholeContext): ChallengeCalls {
         ...{ foe, active, isReplacement: isReplacing, times },
       })),
       isFinal: verdict.isFinal,
-      ...noted(...notesOnBounds(chances), ...notesOn(challenge, staged)),
+    };
+    return {
+      ...findings,
+      plan: planOf(challenge, findings),
+      ...noted(...notesOnBounds(chances), ...notesOn(challenge, staged, findings.habits.some(isSwitch))),
       text: sentence(challenge, lead.name, chances),
     };
+  }
+
+  function search(challenge: Challenge): WinChance {
+    const terms = { policies, effort: challenge.effort, seed: challenge.seed, wantsAdvice: false };
+    const { fight } = stage(context, challenge);
+    return chancesOf(inOwnTerms(challenge, () => unwrap(wasm.gameFight(fight, terms))).verdict);
+  }
+
+  const whatIfsOf = (challenge: Challenge, known?: WinChance): Generator<WhatIf[]> =>
+    whatIfSteps({ context, challenge, names: stage(context, challenge).names.a, search, known });
+
+  function* stepsOf(challenge: Challenge): Generator<ChallengeResult> {
+    let result: ChallengeResult | undefined;
+    for (result of sharpening(challenge.effort, (effort) => resultOf({ ...challenge, effort }))) yield result;
+    if (result && challenge.whatIfs) for (const whatIfs of whatIfsOf(challenge, result)) yield { ...result, whatIfs };
   }
 
   function outcomesOf(
@@ -130,12 +163,15 @@ export function challengeCalls(context: WholeContext): ChallengeCalls {
   }
 
   return {
-    challenge: (input) => resultOf(checked(input)),
-
-    challengeSteps(input) {
+    challenge(input) {
       const challenge = checked(input);
-      return sharpening(challenge.effort, (effort) => resultOf({ ...challenge, effort }));
+      const result = resultOf(challenge);
+      return challenge.whatIfs ? { ...result, whatIfs: [...whatIfsOf(challenge, result)].at(-1) } : result;
     },
+
+    challengeSteps: (input) => stepsOf(checked(input)),
+    whatIfs: (input) => [...whatIfsOf(checked(input))].at(-1) ?? [],
+    whatIfSteps: (input, result) => whatIfsOf(checked(input), result),
 
     firstPositions(input) {
       const challenge = checked(input);

@@ -2,6 +2,7 @@ import type { Fact } from "../../../format.js";
 import type { Duelist } from "../../../party.js";
 import type { TechniqueRecord } from "../../dataset.js";
 import { movesFact } from "../../facts.js";
+import type { TuxemonStats } from "../../types.js";
 import { stats } from "../../vocabulary.js";
 import type { Context } from "../context.js";
 import { monsterFacts, titleOf } from "../facts.js";
@@ -11,6 +12,9 @@ export interface Side extends Duelist {
   monster: Monster;
   moves: TechniqueRecord[];
 }
+
+export const everyStat = (value: number): TuxemonStats =>
+  Object.fromEntries(stats.map((stat) => [stat, value])) as TuxemonStats;
 
 export const sideOf = (context: Context, monster: Monster): Side => ({
   title: titleOf(monster),

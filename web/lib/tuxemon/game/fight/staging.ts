@@ -34,8 +34,8 @@ export interface Staged {
   positionOf(position: core.Position): Position;
   /** What a monster uses when it has no technique of its own to use. */
   spareOf(side: "a" | "b"): string;
-  /** @param switchers The sides that may switch. */
-  notes(switchers: readonly ("a" | "b")[]): (Remark | false)[];
+  /** @param advised The sides that play their best. @param switchers Those of them that may switch. */
+  notes(advised: readonly ("a" | "b")[], switchers?: readonly ("a" | "b")[]): (Remark | false)[];
 }
 
 const entrant = ({ monster, moves }: Side): Entrant => [monster, moves];
@@ -109,11 +109,11 @@ export function stage(context: WholeContext, lineups: Lineups): Staged {
       }),
     positionOf: (found) => writePosition(context, gathered, parties, found),
     spareOf: (side) => gathered.spares[Math.max(0, onField(side)?.returnsWith ?? 0)]?.name ?? "",
-    notes(switchers) {
+    notes(advised, switchers = advised) {
       const useless = stocks.flatMap(({ stock, item }) => (item ? [] : stock.name));
       const rollers = position
         ? []
-        : switchers.flatMap((side) => lineups[side].flatMap(({ monster }) => monster.item ?? []));
+        : advised.flatMap((side) => lineups[side].flatMap(({ monster }) => monster.item ?? []));
       const rolled = rollers.find(({ effects }) => effects.some(([name]) => name === "die"));
       return [
         ...switchingNotes(switchers),

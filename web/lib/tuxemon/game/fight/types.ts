@@ -1,4 +1,5 @@
-import type { Advice, Choice, DuelCalls, DuelResult, Effort, TeamDuelInput } from "../../../duel.js";
+import type { Advice, Choice, DuelCalls, DuelResult, Effort, TeamDuelInput, WinChance } from "../../../duel.js";
+import type { Remark } from "../../../remarks.js";
 import type { TuxemonStats } from "../../types.js";
 import type { GameField, GameMonster } from "../input-types.js";
 
@@ -59,6 +60,22 @@ export interface ChallengeInput extends Effort {
   /** A trainer's own place says whether it is indoors. */
   field?: GameField;
   position?: Position;
+  /** Adds `whatIfs` to the result, for up to two thirds as much search again. */
+  whatIfs?: boolean;
+}
+
+/** What one change, made before the fight, would do to the chance. */
+export interface WhatIf extends Remark {
+  /** `potion` is a ball where the goal is to catch. */
+  kind: "potion" | "levels" | "without" | "ivs";
+  /** The place of the member left at home. Absent where one entry speaks for all. */
+  member?: number;
+  /** What the bounds support. `same` is within a point; a member without which it is the `same` is dead weight. */
+  effect: "better" | "worse" | "same" | "unclear";
+  /** The chance as things are, at the what-if's effort. For `ivs`, against IVs of 0. */
+  before: WinChance;
+  /** With the change; for `ivs`, against IVs of 15. Absent where one entry speaks for all members. */
+  after?: WinChance;
 }
 
 /** How many times in a fight, on average, a choice is made with one member facing one foe. It is sampled. */
@@ -77,6 +94,10 @@ export interface ChallengeResult extends DuelResult {
   /** What the party's members and the foes are called in `advice` and `habits`. */
   names: { party: string[]; foes: string[] };
   habits: Habit[];
+  /** The play found, in a few plain sentences. */
+  plan: Remark[];
+  /** Where they were asked for. */
+  whatIfs?: WhatIf[];
 }
 
 /** What a player sees one side do. */
@@ -101,6 +122,10 @@ export interface ChallengeCalls {
   challenge(input: ChallengeInput): ChallengeResult;
   /** A first answer at once, then ever sharper ones. */
   challengeSteps(input: ChallengeInput): Generator<ChallengeResult>;
+  /** What an item, two levels, each member and the foe's IVs are worth. Empty in a `position`. */
+  whatIfs(input: ChallengeInput): WhatIf[];
+  /** The growing list. The `result` of that challenge saves a search, if it is solved. */
+  whatIfSteps(input: ChallengeInput, result?: WinChance): Generator<WhatIf[]>;
   /** The position at the first turn with that lead; several, the likeliest first, if a held item acts by chance. */
   firstPositions(input: Omit<ChallengeInput, "position"> & { lead: number }): TurnOutcome[];
   choices(input: ChallengeInput & { position: Position }): Choice[];
