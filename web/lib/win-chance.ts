@@ -1,4 +1,4 @@
-import type { DuelChances, WinChance } from "./duel.js";
+import type { DuelChances, DuelInput, WinChance } from "./duel.js";
 import { formatChance, formatNumber } from "./format.js";
 
 /** How a chance that is only partly known reads and ranks. */
@@ -36,3 +36,72 @@ export function formatWin(chance: WinChance): string {
 /** The mean length, unless too many fights were not followed to their end. */
 export const knownLength = ({ meanTurns, unresolved }: DuelChances): string | undefined =>
   meanTurns > 0 && unresolved < 0.05 ? formatNumber(meanTurns, 1) : undefined;
+
+export type Bounds = readonly [least: number, most: number];
+type Policies = DuelInput["policy"];
+
+/** Whether more work could not change the figure as it is shown. */
+export const isSettled = ({ unresolved, gap }: WinChance): boolean => unresolved + gap < noticeable;
+
+/** The chance as one number, unless its range is too wide for any. */
+export function winFigure(chance: WinChance): number | undefined {
+  const [least, most] = winRange(chance);
+  return most - least <= (chance.estimate ? widestEstimate : 0.01) ? likelyWin(chance) : undefined;
+}
+
+/** A sample counts only wins, so it can lower the most that the foe wins, but not raise the least. */
+export function loseRange(chances: DuelChances): Bounds {
+  const { lose, draw, unresolved } = chances;
+  return [lose, Math.max(lose, Math.min(lose + unresolved, 1 - draw - winRange(chances)[0]))];
+}
+
+export const formatLose = (chances: DuelChances): string =>
+  chances.unresolved < noticeable ? formatChance(chances.lose) : formatChanceRange(loseRange(chances));
+
+/** The gap lies on the side of whoever plays its best. */
+const withGap = ([least, most]: Bounds, gap: number, own: unknown, other: unknown): Bounds => [
+  Math.max(0, least - (other === "best" ? gap : 0)),
+  Math.min(1, most + (own === "best" ? gap : 0)),
+];
+
+/** Where the chance lies if a search that stopped short had been finished. */
+export const winBounds = (chance: WinChance, policy: Policies): Bounds =>
+  withGap(winRange(chance), chance.gap, policy?.a, policy?.b);
+
+export const loseBounds = (chances: DuelChances, policy: Policies): Bounds =>
+  withGap(loseRange(chances), chances.gap, policy?.b, policy?.a);
+
+/** The margin keeps rounding from deciding an even fight. */
+const isOverHalf = (chance: number): boolean => chance > 0.5 + 1e-9;
+
+/** Whether a side wins more often than not; undefined if its bounds leave that open. */
+export function isFavoured([least, most]: Bounds): boolean | undefined {
+  if (isOverHalf(least)) return true;
+  return isOverHalf(most) && most - least >= noticeable ? undefined : false;
+}
+
+export function favouriteOf(chances: DuelChances, policy: Policies): "win" | "lose" | "even" | "unsure" {
+  const [own, foe] = [winBounds(chances, policy), loseBounds(chances, policy)].map(isFavoured);
+  if (own || foe) return own ? "win" : "lose";
+  return own === false && foe === false ? "even" : "unsure";
+}
+
+/** Whether none of the rest of a ranking can be noticeably above any of its first `count`. */
+export function leadsSurely(ranking: readonly Bounds[], count = 1): boolean {
+  const floor = Math.min(...ranking.slice(0, count).map(([least]) => least));
+  return ranking.slice(count).every(([, most]) => most < floor + noticeable);
+}
+
+/** Whether every place of a ranking is beyond doubt. */
+export const isSurelyOrdered = (ranking: readonly Bounds[]): boolean =>
+  ranking.every((_, place) => leadsSurely(ranking.slice(place)));
+
+/** What must stand beside `formatWin`: "sampled, 76–80%; perfect play could move it by 3%". */
+export function doubtOf(chance: WinChance): string {
+  const { estimate, gap } = chance;
+  const doubts = [
+    estimate && `sampled, ${formatChanceRange(winRange(chance))}`,
+    gap >= noticeable && `perfect play could move it by ${formatChance(gap)}`,
+  ];
+  return doubts.filter(Boolean).join("; ");
+}

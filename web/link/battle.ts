@@ -48,6 +48,7 @@ export interface BattleLinkParts<Rules, Monster> {
   /** Every view also reads the options. */
   views: Record<string, Omit<Reads, "reads"> & { reads: readonly (string | BattleTopic<Rules, Monster>)[] }>;
   wording: Wording;
+  starters?: Scenario;
 }
 
 /** All that one attack depends on. */
@@ -215,10 +216,12 @@ export function battleLink<Rules extends BattleRules, Monster extends BaseMonste
       topics: [battle, ...topics],
       views: Object.fromEntries(views),
       wording: parts.wording,
+      starters: parts.starters,
       conditions: [
         "field",
         "assume",
-        "roster",
+        "roster.level",
+        "roster.fanMade",
         ...Object.keys(optionKeys).filter((key) => key !== "generation"),
         ...conditions,
       ],

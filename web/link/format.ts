@@ -15,6 +15,8 @@ export interface Topic {
 export interface Reads {
   reads: readonly (string | Topic)[];
   except?: readonly string[];
+  /** The keys that do not bear on the part of it that is shown. */
+  exceptIn?(scenario: Scenario): readonly string[];
 }
 
 /** The keys of one side, without the side. */
@@ -49,6 +51,11 @@ interface Parts {
   monsterKeys?: MonsterKeys;
   /** The keys that qualify an answer without being its question. Each shows beside the answer once it is set. */
   conditions?: readonly string[];
+  /**
+   * Better values than the defaults, which released links rely on. Each is written when the user first comes to a view
+   * that reads it. Such a key stays in the address even at its default, which is then a choice.
+   */
+  starters?: Scenario;
   /** Clears what an edit has made untrue, though still valid. */
   outdated?(before: Scenario, after: Scenario): Changes;
   /** What an edit brings with it, as its view has promised. */
@@ -61,6 +68,7 @@ export interface LinkFormat extends Omit<Parts, "views"> {
   readonly defaults: Scenario;
   /** The keys that each view reads. */
   readonly views: Readonly<Record<string, ReadonlySet<string>>>;
+  readonly exceptIn: Readonly<Record<string, Reads["exceptIn"]>>;
 }
 
 export function linkFormat(parts: Parts): LinkFormat {
@@ -78,6 +86,7 @@ export function linkFormat(parts: Parts): LinkFormat {
     keys,
     defaults: Object.assign({}, ...topics.map((topic) => topic.defaults)),
     views: Object.fromEntries(Object.entries(parts.views).map(([name, view]) => [name, keysOf(view)])),
+    exceptIn: Object.fromEntries(Object.entries(parts.views).map(([name, view]) => [name, view.exceptIn])),
   };
 }
 
@@ -85,7 +94,8 @@ export const withDefaults = (format: LinkFormat, scenario: Scenario): Scenario =
 
 /** What a link needs to hold: the keys that the format knows, in its order, where they differ from the defaults. */
 export function essentials(format: LinkFormat, scenario: Scenario): Scenario {
-  const differs = (key: string): boolean => scenario[key] !== undefined && scenario[key] !== format.defaults[key];
+  const differs = (key: string): boolean =>
+    scenario[key] !== undefined && (scenario[key] !== format.defaults[key] || format.starters?.[key] !== undefined);
   return Object.fromEntries(
     Object.keys(format.keys)
       .filter(differs)
@@ -93,10 +103,18 @@ export function essentials(format: LinkFormat, scenario: Scenario): Scenario {
   );
 }
 
-export const keysReadIn = (
-  format: LinkFormat,
-  { view = format.defaults.view as string }: Scenario,
-): ReadonlySet<string> => format.views[view] ?? new Set();
+export function keysReadIn(format: LinkFormat, scenario: Scenario): ReadonlySet<string> {
+  const { view = format.defaults.view as string } = scenario;
+  const [read = new Set<string>(), unread] = [format.views[view], format.exceptIn[view]?.(scenario)];
+  return unread ? new Set([...read].filter((key) => !isUnder(key, ...unread))) : read;
+}
+
+/** An unset key gets its starter as it comes into sight. One that leaves sight unset keeps the default that was shown. */
+export function starting(format: LinkFormat, before: Scenario, after: Scenario): Changes {
+  const [was, now] = [keysReadIn(format, before), keysReadIn(format, after)];
+  const unset = Object.entries(format.starters ?? {}).filter(([key]) => !after[key] && was.has(key) !== now.has(key));
+  return Object.fromEntries(unset.map(([key, starter]) => [key, now.has(key) ? starter : format.defaults[key]]));
+}
 
 /** All that the scenario's view may know. Every other key has its default there. */
 export function seenByView(format: LinkFormat, scenario: Scenario): Scenario {

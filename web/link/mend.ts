@@ -1,6 +1,6 @@
 import type { InputError } from "../lib/input-error.js";
 import { toNumber } from "../lib/number-text.js";
-import { essentials, firstProblem, type LinkFormat, placeOf, withDefaults } from "./format.js";
+import { essentials, firstProblem, type LinkFormat, placeOf, starting, withDefaults } from "./format.js";
 import { choosingSpecies, type Side, sides } from "./monster.js";
 import { type Changes, clearing, isUnder, type Scenario, splitList, withChanges } from "./scenario.js";
 
@@ -84,7 +84,10 @@ export function edited(
 ): ReturnType<typeof mended> {
   const asked = withChanges(before, changes);
   const implied = format.implied?.(withDefaults(format, before), withDefaults(format, asked));
-  const result = mended(format, withChanges(asked, { ...implied, ...changes }), { keepsNearest: true, isOwn });
+  const result = mended(format, withChanges(asked, { ...implied, ...changes, ...starting(format, before, asked) }), {
+    keepsNearest: true,
+    isOwn,
+  });
   if (result.refusal) return result;
   const after = result.scenario;
   const stale = format.outdated?.(withDefaults(format, before), withDefaults(format, after)) ?? {};

@@ -1,6 +1,7 @@
 import { nameKey } from "../lib/names.js";
+import { tactics } from "../lib/policy.js";
 import type { LinkFormat } from "./format.js";
-import { type Changes, clearing, isUnder, type Scenario, withChanges } from "./scenario.js";
+import { type Changes, clearing, isUnder, picked, type Scenario, withChanges } from "./scenario.js";
 
 /** A monster as one value. Nothing else lists the keys of a side, so none can be left behind or carried over. */
 
@@ -21,7 +22,7 @@ export const isMemberKey = (key: string): boolean => key.endsWith(".member");
 export interface MonsterValue {
   species: string;
   build: Changes;
-  /** HP left, stages, status, and how it plays. */
+  /** HP left, stages, status, and its order of moves. */
   state?: Changes;
 }
 
@@ -78,13 +79,23 @@ export function monsterOn(format: LinkFormat, scenario: Scenario, side: Side): R
   return { species: (all[side] ?? format.defaults[side]) as string, build: read(build), state: read(state) };
 }
 
+const isOrder = (policy?: string): boolean => policy !== undefined && !tactics.some((word) => word === nameKey(policy));
+
+/** An order of moves belongs to its monster. Any other way of playing is the player's, and stays on its side. */
+function playing(format: LinkFormat, scenario: Scenario, side: Side, brought?: string): Changes {
+  const key = `policy.${side}`;
+  if (isOrder(brought)) return { [key]: brought };
+  return isOrder(scenario[key]) ? { [key]: format.starters?.[key] } : {};
+}
+
 /** The changes that put `monster` on a side, with nothing left of the one that was there. */
 export function placing(format: LinkFormat, scenario: Scenario, side: Side, monster: MonsterValue): Changes {
   const values = { ...monster.build, ...monster.state };
-  const keys = Object.values(keysOn(format, side)).flat();
+  const keys = Object.values(keysOn(format, side)).flatMap((each) => each.filter(([name]) => name !== "policy"));
   return {
     ...(attackerOf(scenario) === side && showingNoMove(format, scenario)),
     ...Object.fromEntries(keys.map(([name, key]) => [key, values[name]])),
+    ...playing(format, scenario, side, values.policy),
     [side]: monster.species,
   };
 }
@@ -103,9 +114,10 @@ export const otherFieldSide = (key: string): string =>
 /** The two monsters trade places, each with its side of the field. Your invented move is shown if you have one. */
 export function swapping(format: LinkFormat, scenario: Scenario): Changes {
   const fieldKeys = Object.keys(format.keys).filter((key) => otherFieldSide(key) !== key);
+  const orders = picked(scenario, (key) => isUnder(key, "policy"));
   const changes = Object.assign(
     showingNoMove(format, scenario),
-    ...sides.map((side) => placing(format, {}, side, monsterOn(format, scenario, otherSide(side)))),
+    ...sides.map((side) => placing(format, orders, side, monsterOn(format, scenario, otherSide(side)))),
     Object.fromEntries(fieldKeys.map((key) => [key, scenario[otherFieldSide(key)]])),
   );
   const swapped = withChanges(scenario, changes);

@@ -19,7 +19,7 @@ function toy(count, duel, seed = 0) {
       const pair = [a.species, species[0]].map((slug) => Number.parseInt(slug, 10));
       asked.push(pair.join());
       const { win, unresolved = 0 } = duel(...pair, policy);
-      return [{ win, lose: 1 - win - unresolved, draw: 0, unresolved, turns: [1 - unresolved], meanTurns: 1 }];
+      return [{ win, lose: 1 - win - unresolved, draw: 0, unresolved, gap: 0, turns: [1 - unresolved], meanTurns: 1 }];
     },
   };
 }

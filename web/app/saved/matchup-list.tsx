@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import type { AttackResult } from "../../lib/battle.js";
 import { formatChance, formatRange } from "../../lib/format.js";
+import { doubtOf, formatWin, leadsSurely, winBounds } from "../../lib/win-chance.js";
+import { usualPolicies } from "../../link/duel.js";
 import { type MoveOption, soonest } from "../../link/exchange.js";
 import { Bar, type Tone } from "../parts/bar.js";
 import { useScenario } from "../session/use-scenario.js";
 import type { Kit } from "../views/kit.js";
+import type { Prospect } from "./jobs.js";
 import { MemberEmblem, MemberState } from "./marks.js";
 import { type Matchup, openingBattle, type Unread } from "./matchup.js";
 
@@ -36,6 +39,21 @@ function Blow({ kit, label, option, tone }: { kit: Kit; label: string; option?: 
   );
 }
 
+const winsOf = (prospect?: Prospect): string => (prospect ? `Wins ${formatWin(prospect)}` : "…");
+
+const factsOf = (prospect?: Prospect): string | undefined =>
+  prospect && [prospect.opening, doubtOf(prospect)].filter(Boolean).join(" · ");
+
+/** Its line stands empty while the duel is awaited, so that the rows keep their height. */
+function Chance({ prospect }: { prospect?: Prospect }): JSX.Element {
+  return (
+    <span class="matchup-chance">
+      <strong>{winsOf(prospect)} </strong>
+      <small>{factsOf(prospect)} </small>
+    </span>
+  );
+}
+
 function orderOf({ first }: Matchup): string | undefined {
   if (first === undefined) return undefined;
   return first === 1 ? "faster" : first === 0 ? "slower" : "speed tie";
@@ -43,7 +61,7 @@ function orderOf({ first }: Matchup): string | undefined {
 
 function Row({ kit, matchup }: { kit: Kit; matchup: Matchup }): JSX.Element {
   const { edit } = useScenario();
-  const { member, profiles, deals, takes } = matchup;
+  const { member, profiles, deals, takes, prospect } = matchup;
   const { name, monster, fainted } = member;
   const facts = [name !== profiles.a.name && profiles.a.name, `Lv ${profiles.a.level}`, orderOf(matchup)];
   const open = (): void => edit((whole) => openingBattle(kit.link, whole, member));
@@ -57,31 +75,46 @@ function Row({ kit, matchup }: { kit: Kit; matchup: Matchup }): JSX.Element {
           <MemberState link={kit.link} {...{ monster, fainted }} />
         </span>
       </span>
+      {!fainted && <Chance prospect={prospect} />}
       <Blow kit={kit} label="Deals" option={deals} tone="a" />
       <Blow kit={kit} label="Takes" option={takes} tone="b" />
     </button>
   );
 }
 
-export function Verdict({ kit, matchups, foe }: { kit: Kit; matchups: Matchup[]; foe: string }): JSX.Element {
+function hardestHitter(kit: Kit, matchups: Matchup[], foe: string): string {
   const best = soonest(matchups.flatMap(({ member, deals }) => (!member.fainted && deals?.result.max ? deals : [])));
-  const feat = best?.result.knockout.at(-1) ? `KOs ${foe} soonest` : `hits ${foe} hardest`;
-  const member = matchups.find(({ deals }) => deals === best)?.member;
+  if (!best) return `No monster here can damage ${foe}.`;
+  const { result } = best;
+  const feat = result.knockout.at(-1) ? `KOs ${foe} soonest` : `hits ${foe} hardest`;
+  const name = matchups.find(({ deals }) => deals === best)?.member.name;
+  return `${name} ${feat}: ${damageOf(result)} damage, ${result.move.name} · ${likelyKnockout(kit, result)}`;
+}
+
+function leaderTitle(kit: Kit, matchups: Matchup[], foe: string): string {
+  const bounds = matchups.flatMap(({ prospect }) => (prospect ? [winBounds(prospect, usualPolicies(kit.link))] : []));
+  const name = matchups[0]?.member.name;
+  if (bounds.length === 0) return `Who beats ${foe}?`;
+  if (bounds.every(([, most]) => most === 0)) return `Nobody here beats ${foe} alone`;
+  if (bounds.length === 1) return `${name} against ${foe}`;
+  return leadsSurely(bounds) ? `${name} beats ${foe} most often` : `${name} may be your best against ${foe}`;
+}
+
+/** @param matchups The likeliest winner first. */
+export function Verdict({ kit, matchups, foe }: { kit: Kit; matchups: Matchup[]; foe: string }): JSX.Element {
+  const prospect = matchups[0]?.prospect;
   return (
     <>
       <div class="answer-title">
-        <h2>{best ? `${member?.name} ${feat}` : `No monster here can damage ${foe}`}</h2>
+        <h2>{leaderTitle(kit, matchups, foe)}</h2>
       </div>
-      {best && (
-        <p class="answer-figure">
-          <span>
-            <strong>{damageOf(best.result)}</strong> damage
-          </span>{" "}
-          <span>
-            {best.result.move.name} · {likelyKnockout(kit, best.result)}
-          </span>
-        </p>
-      )}
+      <p class="answer-figure duel-figure">
+        <span>
+          <strong>{winsOf(prospect)}</strong>
+        </span>{" "}
+        <span>{factsOf(prospect)}</span>
+      </p>
+      <p class="hint">{hardestHitter(kit, matchups, foe)}</p>
     </>
   );
 }

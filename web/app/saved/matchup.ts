@@ -4,6 +4,7 @@ import { type Exchange, exchangeOf, type MoveOption } from "../../link/exchange.
 import { withDefaults } from "../../link/format.js";
 import { showingNoMove } from "../../link/monster.js";
 import { type Changes, type Scenario, withChanges } from "../../link/scenario.js";
+import type { Prospect } from "./jobs.js";
 import { type Member, sending } from "./members.js";
 
 /** One member of a team against the foe. */
@@ -15,6 +16,8 @@ export interface Matchup {
   takes?: MoveOption;
   /** The chance that it moves first when both use those, where the rule set gives that. */
   first?: number;
+  /** Its whole duel, once that is known. */
+  prospect?: Prospect;
 }
 
 /** A member that could not be worked out. */
@@ -42,5 +45,5 @@ export function matchupOf(link: BattleLink, scenario: Scenario, member: Member):
   }
 }
 
-export const notesOnMoves = ({ deals, takes }: Matchup): string[] =>
-  [deals, takes].flatMap((option) => option?.result.notes ?? []);
+export const notesOnMoves = ({ deals, takes, prospect }: Matchup): string[] =>
+  [deals?.result, takes?.result, prospect].flatMap((result) => result?.notes ?? []);

@@ -1,10 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { doubtOf, formatWin } from "../../lib/win-chance.js";
+import { duelOf, usualPolicies } from "../../link/duel.js";
 import { Answer, Notes } from "../controls/panels.js";
 import { useScenario } from "../session/use-scenario.js";
 import { Conditions } from "../views/battle/conditions.js";
 import type { Kit } from "../views/kit.js";
 import { MonsterCard } from "../views/monster-card.js";
+import { Progress } from "../work/progress.js";
+import { useJob } from "../work/use-job.js";
+import { byProspect, type TeamReport } from "./jobs.js";
 import { type Matchup, matchupOf, notesOnMoves, type Unread } from "./matchup.js";
 import { MatchupList, Verdict } from "./matchup-list.js";
 import { type Member, savedMember } from "./members.js";
@@ -38,11 +43,16 @@ interface Props {
   children: ComponentChildren;
 }
 
+function togetherSentence(together: NonNullable<TeamReport["together"]>): string {
+  const doubt = doubtOf(together);
+  return `As one party, the first ${together.size} win ${formatWin(together)}${doubt && ` (${doubt})`}.`;
+}
+
 /** A team against the foe, in any rule set with battles. */
 export function TeamView(props: Props): JSX.Element {
   const { kit, title, members, most = 24, firstOf, foeFacts, notes = [], heading, source, children } = props;
   const { scenario } = useScenario();
-  const rows = useMemo(
+  const listed = useMemo(
     () =>
       members.slice(0, most).map((member) => {
         const row = "problem" in member ? member : matchupOf(kit.link, scenario, member);
@@ -50,6 +60,18 @@ export function TeamView(props: Props): JSX.Element {
       }),
     [members, most, scenario, kit],
   );
+  const { b, field } = duelOf(kit.link, scenario);
+  const policy = usualPolicies(kit.link);
+  const fighters = listed.map((row) => ("problem" in row || row.member.fainted ? null : row.member.monster));
+  const work = useJob(kit, "team", fighters.some(Boolean) ? { members: fighters, b, field, policy } : undefined);
+  const { prospects = [], together } = work.partial ?? {};
+  const rows = listed
+    .map((row, index) => ({ ...row, prospect: prospects[index] }))
+    .sort((first, second) => byProspect(first.prospect, second.prospect));
+  const play =
+    policy?.a === "best"
+      ? "Each fights alone and plays its best, against a foe that chooses at random."
+      : `Each fights alone. After its opening, both sides use their strongest ${kit.moveWord.toLowerCase()}.`;
   const matchups = rows.flatMap((row) => ("problem" in row ? [] : row));
   const foe = kit.link.profile(scenario, "b");
   const cut = members.length > most ? [`Only the first ${most} of ${members.length} are compared.`] : [];
@@ -68,7 +90,12 @@ export function TeamView(props: Props): JSX.Element {
       <div class="layout-notes stack">
         {hasTeam && heading}
         {hasTeam && <MatchupList {...{ kit, title, rows }} />}
-        <Notes notes={[...cut, ...notes, ...matchups.flatMap(notesOnMoves)]} />
+        {hasTeam && (
+          <p class="hint">
+            {play} {together && togetherSentence(together)}
+          </p>
+        )}
+        <Notes notes={[...cut, ...notes, ...matchups.flatMap(notesOnMoves), ...(together?.notes ?? [])]} />
       </div>
       <div class="layout-left stack">
         {hasTeam && <MonsterCard kit={kit} side="b" />}
@@ -79,7 +106,10 @@ export function TeamView(props: Props): JSX.Element {
         )}
         {source}
       </div>
-      <div class="layout-more stack">{children}</div>
+      <div class="layout-more stack">
+        <Progress label="Progress of the duels" work={work} />
+        {children}
+      </div>
     </div>
   );
 }

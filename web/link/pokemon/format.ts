@@ -11,7 +11,7 @@ import {
 } from "../../lib/pokemon/vocabulary.js";
 import * as is from "../../lib/schema.js";
 import { attackReads, type BattleLink, type BattleTopic, battleLink } from "../battle.js";
-import { duelView, everyoneView } from "../duel.js";
+import { fixedPlayViews } from "../duel.js";
 import { each, type Keys, readGroup, under } from "../keys.js";
 import { listKeys } from "../list.js";
 import { problems } from "../problems.js";
@@ -131,10 +131,10 @@ export function pokemonLink(rules: PokemonRules): PokemonLink {
     withOptions: () => rules,
     views: {
       battle: battleView,
-      duel: duelView,
+      duel: fixedPlayViews.duel,
       stats: { reads: ["a", "b"], except: notStats.flatMap((key) => [`a.${key}`, `b.${key}`]) },
       dex: { reads: [dexPart, listKeys] },
-      everyone: everyoneView,
+      everyone: fixedPlayViews.everyone,
       sets: { reads: ["b", "field", "assume"] },
       // The embed's caps card asks for this, which opens Damage, where the EVs are.
       training: battleView,

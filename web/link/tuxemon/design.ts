@@ -5,7 +5,7 @@ import { levelSchema } from "../../lib/tuxemon/input.js";
 import type { Trainer } from "../../lib/tuxemon/types.js";
 import { stats } from "../../lib/tuxemon/vocabulary.js";
 import { attackReads, type BattleLink, type BattleTopic, battleLink } from "../battle.js";
-import { duelView, everyoneView } from "../duel.js";
+import { bestAgainstRandom, bestPlayViews } from "../duel.js";
 import { each, type Keys, readGroup } from "../keys.js";
 import type { Scenario } from "../scenario.js";
 import { labView } from "./lab.js";
@@ -81,13 +81,14 @@ export function designLink(base: LightDesignRules): DesignLink {
     moveKeys: { ...shared.moveKeys, power: "percent", criticalChance: "percent" },
     fieldKeys: { multipliers: "numbers" },
     defaults: { ...shared.defaults, damageDivisor: "1", tasteScope: "stat", "move.power": "25" },
+    starters: bestAgainstRandom,
     sideDefaults: { level: "20", lifeStage: "middle", ...each("stars", stats, "3") },
     withOptions: base.withOptions,
     views: {
       battle: { reads: attackReads },
-      duel: duelView,
+      duel: bestPlayViews.duel,
       party: { reads: ["b", "field", "assume"] },
-      everyone: everyoneView,
+      everyone: bestPlayViews.everyone,
       lab: { ...labView, except: ["tasteScope"] },
       stats: { reads: ["a", "b"], except: ["damageDivisor", ...inBattle] },
       training: { reads: ["a", training, "sort"], except: ["damageDivisor", "a.stages", ...inBattle] },

@@ -1,7 +1,7 @@
 import type { GameMonster, LightGameRules } from "../../lib/tuxemon/game/types.js";
 import { stats } from "../../lib/tuxemon/vocabulary.js";
 import { attackReads, type BattleLink, battleLink } from "../battle.js";
-import { duelView, everyoneView } from "../duel.js";
+import { bestAgainstRandom, bestPlayViews } from "../duel.js";
 import { each } from "../keys.js";
 import { capture } from "./capture.js";
 import { readings } from "./iv-finder.js";
@@ -55,12 +55,13 @@ export function gameLink(rules: LightGameRules): GameLink {
     moveKeys: { ...shared.moveKeys, power: "number", recharge: "number", speed: "number" },
     fieldKeys: { foes: "number", hour: "number", indoors: "flag" },
     defaults: { ...shared.defaults, "move.power": "1.5" },
+    starters: bestAgainstRandom,
     sideDefaults: { level: "20", shape: "dragon" },
     withOptions: () => rules,
     views: {
       battle: { reads: [...attackReads, thresholds], except: history },
-      duel: { ...duelView, except: history },
-      everyone: { ...everyoneView, except: history },
+      duel: { ...bestPlayViews.duel, except: history },
+      everyone: { ...bestPlayViews.everyone, except: history },
       lab: labView,
       stats: {
         reads: ["a", "b"],

@@ -11,6 +11,7 @@ import {
 } from "../../../lib/tuxemon/lab/report.js";
 import { aim, sum } from "../../../lib/tuxemon/lab/tallies.js";
 import type { LabSize, Study, Survey } from "../../../lib/tuxemon/lab/types.js";
+import { noticeable } from "../../../lib/win-chance.js";
 import { labTermsOf } from "../../../link/tuxemon/lab.js";
 import { choices, InputField, Segments, SelectField } from "../../controls/fields.js";
 import { Layout, Notes, Panel } from "../../controls/panels.js";
@@ -40,7 +41,7 @@ function Headline({ study: { survey, base }, isWhole }: { study: Study; isWhole:
       <p>
         {isWhole ? "The" : "Partial: the"} mean fight at level {survey.level}, over {coverage(survey)}.{" "}
         {formatChance(survey.nearAim)} last {aim - 1} to {aim + 1} turns.
-        {survey.unresolved >= 0.0005 && ` ${formatChance(survey.unresolved)} are unresolved.`}
+        {survey.unresolved >= noticeable && ` ${formatChance(survey.unresolved)} are unresolved.`}
         {base && ` Base game: ${turnsText(base.survey)}, over ${coverage(base.survey)}.`}
       </p>
     </>

@@ -1,40 +1,34 @@
 import type { JSX } from "preact";
-import type { DuelChances } from "../../../lib/duel.js";
-import { formatChance, plural } from "../../../lib/format.js";
+import { doubtOf } from "../../../lib/win-chance.js";
 import { Bar } from "../../parts/bar.js";
-import { noticeable, WinBar } from "./chances.js";
+import type { Work } from "../../work/use-job.js";
+import { WinBar } from "./chances.js";
+import { headline, lengthOf } from "./headline.js";
+import type { DuelReport } from "./jobs.js";
 
-/** An unresolved fight may yet be won, so the known wins are then only a floor. */
-const lead = ({ unresolved }: DuelChances): string => (unresolved >= noticeable ? "You win at least" : "You win");
-
-function lengthOf({ meanTurns, turns, unresolved }: DuelChances): string {
-  if (!meanTurns || unresolved >= 0.5) return "most fights are unresolved";
-  const isFixed = turns.filter((chance) => chance > 0).length === 1 && unresolved === 0;
-  return `in ${isFixed ? "" : "about "}${plural(Math.round(meanTurns), "turn")}`;
-}
-
-export const duelSentence = (chances: DuelChances): string =>
-  `${lead(chances)} ${formatChance(chances.win)}, ${lengthOf(chances)}`;
-
-interface Props {
-  title: string;
-  chances?: DuelChances;
-  isRunning: boolean;
-}
-
-export function DuelAnswer({ title, chances, isRunning }: Props): JSX.Element {
+export function DuelAnswer({ title, work }: { title: string; work: Work<DuelReport> }): JSX.Element {
+  const { partial: report, isRunning } = work;
+  const result = report?.result;
+  const isRough = report?.isSharp === false;
+  const doubt = result && doubtOf(result);
   return (
     <>
       <div class="answer-title">
         <h2>{title}</h2>
+        {isRough && (
+          <button type="button" class="link" onClick={isRunning ? work.cancel : work.restart}>
+            {isRunning ? "Sharpening… Stop" : "Sharpen"}
+          </button>
+        )}
       </div>
-      <p class="answer-figure duel-figure">
+      <p class="answer-figure duel-figure" data-advised={Boolean(result?.advice.length)}>
         <span>
-          <strong>{chances ? `${lead(chances)} ${formatChance(chances.win)}` : "…"}</strong>
+          <strong>{result ? headline(result) : "…"}</strong>
         </span>{" "}
-        <span>{chances ? lengthOf(chances) : isRunning ? "Playing out the duel" : "No answer yet"}</span>
+        <span>{result ? lengthOf(result) : isRunning ? "Playing out the duel" : "No answer yet"}</span>
       </p>
-      {chances ? <WinBar chances={chances} /> : <Bar thick parts={[]} />}
+      {result ? <WinBar chances={result} /> : <Bar thick parts={[]} />}
+      {doubt && <p class="hint">Not exact: {doubt}.</p>}
     </>
   );
 }

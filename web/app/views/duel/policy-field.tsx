@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { policyOf } from "../../../link/duel.js";
+import { policyOf, tacticsOf } from "../../../link/duel.js";
 import type { Side } from "../../../link/monster.js";
 import type { Scenario } from "../../../link/scenario.js";
 import { owners } from "../../../link/words.js";
@@ -9,10 +9,15 @@ import type { Kit } from "../kit.js";
 
 const longestOrder = 12;
 
-export const tactics = (kit: Kit): Record<string, string> => ({
-  strongest: `The strongest ready ${kit.moveWord.toLowerCase()}`,
-  random: `A random ready ${kit.moveWord.toLowerCase()}`,
-});
+/** Those that the rule set has, by their labels. */
+export function tactics(kit: Kit): Record<string, string> {
+  const labels = {
+    best: "The best line",
+    strongest: `The strongest ready ${kit.moveWord.toLowerCase()}`,
+    random: `A random ready ${kit.moveWord.toLowerCase()}`,
+  };
+  return Object.fromEntries(tacticsOf(kit.link).map((tactic) => [tactic, labels[tactic]]));
+}
 
 /** "You play the strongest ready move of Tackle, Growl" */
 export function playSentence(kit: Kit, scenario: Scenario, side: Side): string {

@@ -12,9 +12,10 @@ import { useCaption } from "../caption.js";
 import type { Kit } from "../kit.js";
 import { MonsterCard } from "../monster-card.js";
 import { SwapButton } from "../swap-button.js";
-import { DuelAnswer, duelSentence } from "./answer.js";
+import { DuelAnswer } from "./answer.js";
+import { duelSentence } from "./headline.js";
 import { unresolvedNotes } from "./notes.js";
-import { LengthPanel, LevelPanel, OpeningsPanel } from "./panels.js";
+import { ChoicesPanel, LengthPanel, LevelPanel, OpeningsPanel } from "./panels.js";
 import { PolicyField, playSentence } from "./policy-field.js";
 
 export function DuelView({ kit }: { kit: Kit }): JSX.Element {
@@ -26,8 +27,8 @@ export function DuelView({ kit }: { kit: Kit }): JSX.Element {
   const isWaiting = work.isRunning && !result;
   const [a, b] = [kit.link.profile(scenario, "a"), kit.link.profile(scenario, "b")];
   const subject = `Your Lv ${a.level} ${a.name} against Lv ${b.level} ${b.name}`;
-  const about = (figures: string): string =>
-    caption(subject, figures, ...sides.map((side) => playSentence(kit, scenario, side)));
+  const about = (figures: string, caveat?: string | false): string =>
+    caption(subject, figures, caveat, ...sides.map((side) => playSentence(kit, scenario, side)));
 
   const card = (side: Side): JSX.Element => (
     <MonsterCard {...{ kit, side }}>
@@ -37,7 +38,7 @@ export function DuelView({ kit }: { kit: Kit }): JSX.Element {
 
   const answer = (
     <Held isWaiting={isWaiting}>
-      <DuelAnswer title={`Your ${a.name} vs ${b.name}`} chances={result} isRunning={work.isRunning} />
+      <DuelAnswer title={`Your ${a.name} vs ${b.name}`} work={work} />
     </Held>
   );
 
@@ -57,6 +58,8 @@ export function DuelView({ kit }: { kit: Kit }): JSX.Element {
       <Held isWaiting={work.isRunning}>
         {report && (
           <>
+            <ChoicesPanel {...{ report, about }} side="a" />
+            <ChoicesPanel {...{ report, about }} side="b" />
             <OpeningsPanel {...{ kit, report, about }} />
             <LengthPanel {...report.result} />
             <LevelPanel {...{ kit, report, about }} />

@@ -11,10 +11,13 @@ import type { RosterReport } from "./jobs.js";
 export const partialSentence = ({ rows, total }: RosterReport): string | undefined =>
   rows.length < total ? `Partial: only the first ${rows.length} of ${total} species so far.` : undefined;
 
+export const roughSentence = ({ isRough }: RosterReport): string | undefined =>
+  isRough ? "A first look: the duels that are unsure are not all sharpened yet." : undefined;
+
 export const opponentsSentence = (kit: Kit): string =>
   `Each foe has ${kit.plainBuild}, and knows the ${kit.moveWord.toLowerCase()}s of its level.`;
 
-function playSentences(kit: Kit, scenario: Scenario): string[] {
+export function playSentences(kit: Kit, scenario: Scenario): string[] {
   const theirs = tactics(kit)[scenario["roster.policy"] ?? ""]?.toLowerCase();
   return [playSentence(kit, scenario, "a"), `Each foe plays ${theirs}`];
 }
@@ -31,6 +34,11 @@ export function useRosterCaption(kit: Kit, report: RosterReport): (more?: string
       attack: [`Your ${own}, with ${moves.join(", ") || "nothing"}, attacks ${foes}`],
       defence: [`Your ${own} is attacked by ${foes}`],
     };
-    return caption(partialSentence(report), ...subjects[report.kind], opponentsSentence(kit), more);
+    return caption(
+      partialSentence(report) ?? roughSentence(report),
+      ...subjects[report.kind],
+      opponentsSentence(kit),
+      more,
+    );
   };
 }

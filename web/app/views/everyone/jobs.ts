@@ -1,16 +1,18 @@
 import type { AttackResult, BaseMonster, Typed } from "../../../lib/battle.js";
 import type { DuelChances, DuelRules } from "../../../lib/duel.js";
 import type { Remark } from "../../../lib/remarks.js";
+import { favouriteOf, isSettled } from "../../../lib/win-chance.js";
 import type { RosterQuestion } from "../../../link/duel.js";
 import { soonest } from "../../../link/exchange.js";
 import type { Step } from "../../work/jobs.js";
+import { kindOfPlay, onlyChances } from "../duel/jobs.js";
 
 export interface Opponent extends Typed {
   notes: string[];
   remarks?: Remark[];
 }
 
-export type DuelEntry = Opponent & DuelChances;
+export type DuelEntry = Opponent & DuelChances & { isFinal: boolean };
 
 /** The best move of one side against the other, as Damage picks it. */
 export interface AttackEntry extends Opponent, Pick<AttackResult, "min" | "max" | "mean" | "maxHp"> {
@@ -29,6 +31,9 @@ export type RosterReport = Findings & {
   level: number;
   /** How many rows it has once it is whole. */
   total: number;
+  policy: RosterQuestion["policy"];
+  /** Until the rows that are unsure have had their longer looks. */
+  isRough: boolean;
 };
 
 export const isFanMade = (species: Typed): boolean => "isFanMade" in species && species.isFanMade === true;
@@ -62,27 +67,65 @@ function attackEntry(
   };
 }
 
+interface Pass {
+  effort: number;
+  isFor(row: DuelEntry, policy: RosterQuestion["policy"]): boolean;
+}
+
+const firstEffort = { search: 1 / 2000, fixed: 1 / 100 };
+
+/** A search takes all the time that it is given, so its longest looks go only where they could change the favourite. */
+const laterPasses: Record<"search" | "fixed", Pass[]> = {
+  search: [
+    { effort: 1 / 200, isFor: (row) => !isSettled(row) },
+    { effort: 1 / 20, isFor: (row, policy) => favouriteOf(row, policy) === "unsure" },
+  ],
+  fixed: [{ effort: 1, isFor: () => true }],
+};
+
+function against<Entry>({ name }: Typed, work: () => Entry): Entry {
+  try {
+    return work();
+  } catch (cause) {
+    throw new Error(`against ${name}, ${(cause as Error).message}`, { cause });
+  }
+}
+
 /** One species at a time, so that each row has its own notes and can be shown as soon as it is known. */
 export function* everyoneJob(rules: DuelRules, question: RosterQuestion): Iterable<Step<RosterReport>> {
   const { kind, a, field, policy } = question;
   const own = rules.profile(a);
   const level = question.level ?? own.level;
   const roster = rules.dex.species.all.filter((species) => question.hasFanMade || !isFanMade(species));
-  const report: RosterReport = { kind, rows: [], name: own.name, level, total: roster.length };
-  for (const { slug, name, types } of roster) {
-    const b = { species: slug, level };
-    try {
-      if (report.kind === "duels") {
-        report.rows.push({ slug, name, types, ...rules.duel({ a, b, field, policy }) });
-      } else {
-        const entry = kind === "attack" ? attackEntry(rules, question, a, b) : attackEntry(rules, question, b, a);
-        report.rows.push({ slug, name, types, ...entry });
-      }
-    } catch (cause) {
-      throw new Error(`against ${name}, ${(cause as Error).message}`, { cause });
-    }
-    yield { done: report.rows.length, total: roster.length, partial: report };
+  const total = roster.length;
+  const report: RosterReport = { kind, rows: [], name: own.name, level, total, policy, isRough: kind === "duels" };
+
+  function duelEntry({ slug, name, types }: Typed, effort: number): DuelEntry {
+    const result = rules.duel({ a, b: { species: slug, level }, field, policy, effort });
+    const { notes, remarks, isFinal } = result;
+    return { slug, name, types, notes, remarks, isFinal, ...onlyChances(result) };
   }
+
+  for (const species of roster) {
+    const { slug, name, types } = species;
+    const b = { species: slug, level };
+    const [attacker, defender] = kind === "attack" ? [a, b] : [b, a];
+    against(species, () => {
+      if (report.kind === "duels") report.rows.push(duelEntry(species, firstEffort[kindOfPlay(policy)]));
+      else report.rows.push({ slug, name, types, ...attackEntry(rules, question, attacker, defender) });
+    });
+    yield { done: report.rows.length, total, partial: report };
+  }
+  if (report.kind !== "duels") return;
+
+  for (const { effort, isFor } of laterPasses[kindOfPlay(policy)]) {
+    const unsure = [...report.rows.entries()].filter(([, row]) => !row.isFinal && isFor(row, policy));
+    for (const [done, [index, row]] of unsure.entries()) {
+      report.rows[index] = against(row, () => duelEntry(row, effort));
+      yield { done: done + 1, total: unsure.length, partial: report };
+    }
+  }
+  yield { done: total, total, partial: { ...report, isRough: false } };
 }
 
 declare module "../../work/jobs.js" {

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { formatChance, formatRange, formatShareOfHp } from "../../../lib/format.js";
+import { favouriteOf, leadsSurely, likelyWin, loseBounds } from "../../../lib/win-chance.js";
 import { choosingMove } from "../../../link/monster.js";
 import { owners } from "../../../link/words.js";
 import { choices } from "../../controls/fields.js";
 import type { Column } from "../../controls/table.js";
 import { Bar, type Tone } from "../../parts/bar.js";
-import { chanceCells, chanceColumns, chanceHeadings, percent } from "../duel/chances.js";
-import { isFavoured } from "../duel/favourite.js";
+import { chanceColumns, chanceExport, likelyLoss, percent } from "../duel/chances.js";
 import type { Kit } from "../kit.js";
-import { partialSentence } from "./about.js";
+import { partialSentence, roughSentence } from "./about.js";
 import type { AttackEntry, DuelEntry, Opponent, RosterReport } from "./jobs.js";
 import { RosterList } from "./roster-list.js";
 
@@ -30,7 +30,7 @@ interface SummaryProps {
 /** Until every species has been faced it says so, and names no leaders. */
 export function Summary({ report, count, words, shares, leaders }: SummaryProps): JSX.Element {
   const { rows, total } = report;
-  const last = partialSentence(report) ?? leaders;
+  const last = partialSentence(report) ?? roughSentence(report) ?? leaders;
   return (
     <>
       <p class="answer-figure">
@@ -56,28 +56,38 @@ export function firstOf(title: string, rows: readonly Pick<Opponent, "name">[]):
   return names.length > 0 ? `${title}: ${names.join(", ")}.` : "";
 }
 
-const results = { win: "You", even: "Neither", lose: "Foe" };
-const resultOf = ({ win, lose }: DuelEntry): keyof typeof results =>
-  isFavoured(win) ? "win" : isFavoured(lose) ? "lose" : "even";
+const results = { win: "You", even: "Neither", lose: "Foe", unsure: "Unsure" };
 
 /** Its best counters come first: those that beat it most often, and then most quickly. */
 export function duelsPart(kit: Kit, report: RosterReport, entries: readonly DuelEntry[], policy: string): Part {
   const rows = entries.toSorted(
-    (a, b) => Math.round((b.lose - a.lose) * 1e9) || Math.round((a.win - b.win) * 1e9) || a.meanTurns - b.meanTurns,
+    (a, b) =>
+      Math.round((likelyLoss(b) - likelyLoss(a)) * 1e9) ||
+      Math.round((likelyWin(a) - likelyWin(b)) * 1e9) ||
+      a.meanTurns - b.meanTurns,
   );
+  const resultOf = (row: DuelEntry): keyof typeof results => favouriteOf(row, report.policy);
   const those = (result: string): DuelEntry[] => rows.filter((row) => resultOf(row) === result);
+  const unsure = those("unsure").length;
+  const counters = those("lose").slice(0, 3);
+  const ranking = [...counters, ...rows.filter((row) => !counters.includes(row))];
+  const areBest = leadsSurely(
+    ranking.map((row) => loseBounds(row, report.policy)),
+    counters.length,
+  );
   return {
     answer: (
       <Summary
         report={report}
         count={those("win").length}
-        words="species usually lose to you"
+        words={`species usually lose to you${unsure > 0 ? `, and up to ${unsure} more` : ""}`}
         shares={[
           [those("win").length, "a", results.win],
           [those("even").length, "muted", results.even],
           [those("lose").length, "b", results.lose],
+          ...(unsure > 0 ? [[unsure, "warn", results.unsure] as SummaryProps["shares"][number]] : []),
         ]}
-        leaders={firstOf("Best counters to you", those("lose"))}
+        leaders={firstOf(areBest ? "Best counters to you" : "Among your counters", counters)}
       />
     ),
     table: (
@@ -86,8 +96,7 @@ export function duelsPart(kit: Kit, report: RosterReport, entries: readonly Duel
         columns={chanceColumns(rows)}
         filters={[{ id: "result", label: "Favourite", options: choices(results), valuesOf: (row) => [resultOf(row)] }]}
         opens={() => ({ view: "duel", "policy.b": policy })}
-        headings={chanceHeadings}
-        cells={chanceCells}
+        {...chanceExport(rows)}
       />
     ),
   };

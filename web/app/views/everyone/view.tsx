@@ -9,11 +9,11 @@ import { Held, Progress } from "../../work/progress.js";
 import { useJob } from "../../work/use-job.js";
 import { AnswerNotes } from "../answer-notes.js";
 import { Conditions } from "../battle/conditions.js";
-import { pinNotes, unresolvedNotes } from "../duel/notes.js";
+import { unresolvedNotes } from "../duel/notes.js";
 import { PolicyField, tactics } from "../duel/policy-field.js";
 import type { Kit } from "../kit.js";
 import { MonsterCard } from "../monster-card.js";
-import { opponentsSentence } from "./about.js";
+import { opponentsSentence, playSentences } from "./about.js";
 import { coveragePart } from "./coverage.js";
 import { isFanMade, type RosterReport } from "./jobs.js";
 import { attacksPart, duelsPart, type Part } from "./parts.js";
@@ -26,9 +26,9 @@ function partOf(kit: Kit, scenario: Scenario, report: RosterReport): Part {
   return (scenario.everyone === "coverage" ? coveragePart : attacksPart)(kit, report, report.rows);
 }
 
-function notesOf(scenario: Scenario, report: RosterReport): string[] {
+function notesOf(report: RosterReport): string[] {
   const shared = sharedNotes(report.rows);
-  return report.kind === "duels" ? [...pinNotes(scenario), ...shared, ...unresolvedNotes(report.rows)] : shared;
+  return report.kind === "duels" ? [...shared, ...unresolvedNotes(report.rows)] : shared;
 }
 
 export function EveryoneView({ kit }: { kit: Kit }): JSX.Element {
@@ -59,7 +59,7 @@ export function EveryoneView({ kit }: { kit: Kit }): JSX.Element {
       {report && (
         <AnswerNotes
           kit={kit}
-          notes={notesOf(scenario, report)}
+          notes={notesOf(report)}
           remarks={report.rows.find(({ notes }) => notes.length > 0)?.remarks}
         />
       )}
@@ -89,7 +89,9 @@ export function EveryoneView({ kit }: { kit: Kit }): JSX.Element {
     <Layout {...{ answer, notes }} isBusy={work.isRunning} left={inputs}>
       <Held isWaiting={work.isRunning}>
         <section class="card" aria-label="Results">
-          <p class="hint">{opponentsSentence(kit)}</p>
+          <p class="hint">
+            {opponentsSentence(kit)} {isDuels && `${playSentences(kit, scenario).at(-1)}.`}
+          </p>
           <Progress label="Progress through the roster" work={work} />
           {part?.table}
         </section>

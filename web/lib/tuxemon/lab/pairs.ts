@@ -1,4 +1,5 @@
 import type { DuelChances } from "../../duel.js";
+import { loseRange, winRange } from "../../win-chance.js";
 import type { SpeciesRecord } from "../dataset.js";
 import type { LabPolicy, LabRules } from "./types.js";
 
@@ -11,6 +12,15 @@ export interface Score {
 }
 
 export const reversed = ({ wins, doubt }: Score): Score => ({ wins: 1 - wins, doubt });
+
+/** The middle of what the bounds allow, which a sample narrows. */
+function scoreOf(chances: DuelChances): Score {
+  const { win, lose, unresolved, gap, estimate } = chances;
+  if (!estimate) return { wins: (1 + win - lose) / 2, doubt: unresolved / 2 + gap };
+  const [wins, losses] = [winRange(chances), loseRange(chances)];
+  const [least, most] = [(1 + wins[0] - losses[1]) / 2, (1 + wins[1] - losses[0]) / 2];
+  return { wins: (least + most) / 2, doubt: (most - least) / 2 + gap };
+}
 
 export interface Fight {
   a: SpeciesRecord;
@@ -38,7 +48,7 @@ export function arenaOf(rules: LabRules, { level, policy, foePolicy }: Terms): A
     duel(a, b) {
       const input = { a: { species: a.slug, level }, species: [b.slug], policy: { a: policy, b: foePolicy } };
       const chances = rules.duelSweep(input)[0] as DuelChances;
-      return { wins: (1 + chances.win - chances.lose) / 2, doubt: chances.unresolved / 2, chances };
+      return { ...scoreOf(chances), chances };
     },
   };
 }

@@ -7,7 +7,7 @@ export interface LabRules extends Pick<DuelCalls<{ species: string; level: numbe
   readonly dex: Dex;
 }
 
-export type LabPolicy = "strongest" | "random";
+export type LabPolicy = "strongest" | "random" | "best";
 
 /** A first look at 822 pairs; a tenth of the table, spent where the ranking is unsure; or every pair. */
 export type LabSize = "first" | "quick" | "whole";
