@@ -54,7 +54,13 @@ for (const rules of ["rules=tuxemon", "rules=tuxemon-design&damageDivisor=20"]) 
     await expect(answer).toContainText(`${damage} damage`);
   });
 
-  for (const view of ["duel&policy.b=random", "everyone", "everyone&everyone=attack", "everyone&everyone=coverage"]) {
+  for (const view of [
+    "duel&policy.b=random",
+    "duel&policy.a=best&policy.b=best",
+    "everyone",
+    "everyone&everyone=attack",
+    "everyone&everyone=coverage",
+  ]) {
     test(`${rules}: ${view} is accessible and fits 320 px`, async ({ page, open }) => {
       await page.setViewportSize({ width: 320, height: 640 });
       await page.emulateMedia({ colorScheme: rules.includes("design") ? "dark" : "light" });
@@ -65,6 +71,20 @@ for (const rules of ["rules=tuxemon", "rules=tuxemon-design&damageDivisor=20"]) 
     });
   }
 }
+
+test("a fresh visit advises a move against the real foe, and a new species keeps that", async ({
+  page,
+  open,
+  answer,
+}) => {
+  await open("rules=tuxemon");
+  await page.getByText("Who wins", { exact: true }).click();
+  await expect(page).toHaveURL(/policy\.a=best&policy\.b=random/);
+  await expect(answer).toContainText(/Use [\w ]+: you win/);
+  await expect(page.getByRole("table", { name: "This turn" })).toBeVisible();
+  await pick(page, "Foe’s Species", "Nut");
+  await expect(page.getByLabel("Foe’s Plays")).toHaveValue("random");
+});
 
 test("Cancel ends the Worker and keeps the rows so far, as partial; leaving ends it too", async ({
   page,
@@ -111,7 +131,7 @@ test("an order is mended when the level or the monster changes", async ({ page, 
   await expect(page.locator(".news")).toContainText("no longer fits");
   await expect(answer).toContainText(/Your Memnomnom.*You win/);
   await pick(page, "Your Species", "Bamboon");
-  await expect(page.getByLabel("Your Plays")).toHaveValue("strongest");
+  await expect(page.getByLabel("Your Plays")).toHaveValue("best");
   await expect(answer).toContainText(/Your Bamboon.*You win/);
 });
 

@@ -36,7 +36,8 @@ describe.for(ruleSetNames)("%s", (name) => {
     const link = await linkFormatOf(name, parseLink(text));
     const scenario = essentials(link, admit(link, parseLink(text)).scenario);
     const picked = withChanges(scenario, choosingSpecies(link, scenario, "b", "other"));
-    expect(Object.keys(picked).filter((key) => /^b\.(?!level)|^policy\.b/.test(key))).toEqual([]);
+    expect(Object.keys(picked).filter((key) => /^b\.(?!level)/.test(key))).toEqual([]);
+    expect(picked["policy.b"]).toBe(scenario["policy.b"] === "random" ? "random" : undefined);
     expect(picked["b.level"]).toBe(scenario["b.level"]);
 
     const swap = (from) => withChanges(from, swapping(link, from));

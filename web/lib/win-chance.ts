@@ -97,11 +97,11 @@ export const isSurelyOrdered = (ranking: readonly Bounds[]): boolean =>
   ranking.every((_, place) => leadsSurely(ranking.slice(place)));
 
 /** What must stand beside `formatWin`: "sampled, 76–80%; perfect play could move it by 3%". */
-export function doubtOf(chance: WinChance): string {
+export function doubtOf(chance: WinChance, gapWords = "perfect play could move it by"): string {
   const { estimate, gap } = chance;
   const doubts = [
     estimate && `sampled, ${formatChanceRange(winRange(chance))}`,
-    gap >= noticeable && `perfect play could move it by ${formatChance(gap)}`,
+    gap >= noticeable && `${gapWords} ${formatChance(gap)}`,
   ];
   return doubts.filter(Boolean).join("; ");
 }

@@ -76,7 +76,7 @@ describe("closed forms in tuxemon", () => {
   test("a stalemate is unresolved", () => {
     const result = game.duel({ a: fighter(20, 100, idle), b: fighter(20, 100, idle) });
     expect(result).toMatchObject({ win: 0, lose: 0, draw: 0, unresolved: 1, meanTurns: 0 });
-    expect(result.text).toMatch(/^Neither .* within 100 turns/);
+    expect(result.text).toMatch(/^No fight between .* was followed to its end/);
   });
 });
 
@@ -162,6 +162,9 @@ describe.each([
         notes: _notes,
         remarks: _remarks,
         text: _text,
+        advice: _advice,
+        foeAdvice: _foeAdvice,
+        isFinal: _isFinal,
         ...chances
       } = rules.duel({ a, b: { ...b, species: name, warm: "peppy" } });
       return { species: name, ...chances };

@@ -118,3 +118,13 @@ test("the command prints JSON and its cost, and names a bad flag", () => {
   expect(lab("--rules tuxemon-design --forecast").stdout).toMatch(/^Quick: a.*Whole table: a/);
   expect(lab("--find-divisor").stderr).toContain("needs --rules tuxemon-design");
 });
+
+test("under best play, the species that needs fewer turns wins", async () => {
+  const rules = await load("tuxemon", { data: dataWith({ quick: 3, middling: 2, slow: 1.5 }) });
+  const { species } = last(study(rules, { level: 93, policy: "best", levelPairs: 0 })).survey;
+  expect(Object.fromEntries(species.map(({ slug, winRate }) => [slug, winRate]))).toEqual({
+    quick: 1,
+    middling: 0.5,
+    slow: 0,
+  });
+});

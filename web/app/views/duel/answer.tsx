@@ -10,6 +10,7 @@ export function DuelAnswer({ title, work }: { title: string; work: Work<DuelRepo
   const { partial: report, isRunning } = work;
   const result = report?.result;
   const isRough = report?.isSharp === false;
+  const [advice, chance] = result ? headline(result) : ["", "…"];
   const doubt = result && doubtOf(result);
   return (
     <>
@@ -23,7 +24,10 @@ export function DuelAnswer({ title, work }: { title: string; work: Work<DuelRepo
       </div>
       <p class="answer-figure duel-figure" data-advised={Boolean(result?.advice.length)}>
         <span>
-          <strong>{result ? headline(result) : "…"}</strong>
+          <strong>
+            {advice}
+            <span>{chance}</span>
+          </strong>
         </span>{" "}
         <span>{result ? lengthOf(result) : isRunning ? "Playing out the duel" : "No answer yet"}</span>
       </p>

@@ -47,7 +47,7 @@ export function WinBar({ chances }: { chances: DuelChances }): JSX.Element {
 /** A chance with its doubts, over a bar whose grey part is what is not known. */
 export function WinCell({ chance }: { chance: WinChance }): JSX.Element {
   const [least, most] = winRange(chance);
-  const doubt = doubtOf(chance);
+  const doubt = doubtOf(chance, "gap");
   return (
     <span class="with-bar">
       {formatWin(chance)}
@@ -62,6 +62,11 @@ export function WinCell({ chance }: { chance: WinChance }): JSX.Element {
   );
 }
 
+/** For a table that has one. */
+export const gapSentence = (rows: readonly WinChance[]): string | false =>
+  rows.some(({ gap }) => gap >= noticeable) &&
+  "A gap is how far perfect play could move a chance whose search stopped short.";
+
 export const winColumn: Column<WinChance> = {
   id: "win",
   label: "You win",
@@ -69,7 +74,7 @@ export const winColumn: Column<WinChance> = {
   cell: (row) => <WinCell chance={row} />,
 };
 
-export function likelyLoss(chances: DuelChances): number {
+function likelyLoss(chances: DuelChances): number {
   const [least, most] = loseRange(chances);
   return (least + most) / 2;
 }

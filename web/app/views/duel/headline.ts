@@ -18,9 +18,10 @@ export function adviceText(advice: readonly Advice[]): string | undefined {
     : played[0]?.text;
 }
 
-export function headline(result: DuelResult): string {
+/** In two parts, between which a line may break. */
+export function headline(result: DuelResult): [advice: string, chance: string] {
   const advice = adviceText(result.advice);
-  return `${advice ? `${advice}: you` : "You"} win ${formatWin(result)}`;
+  return [advice ? `${advice}: ` : "", `${advice ? "you" : "You"} win ${formatWin(result)}`];
 }
 
 export function lengthOf(chances: DuelChances): string {
@@ -32,5 +33,5 @@ export function lengthOf(chances: DuelChances): string {
 
 export function duelSentence(result: DuelResult): string {
   const doubt = doubtOf(result);
-  return `${headline(result)}${doubt && ` (${doubt})`}, ${lengthOf(result)}`;
+  return `${headline(result).join("")}${doubt && ` (${doubt})`}, ${lengthOf(result)}`;
 }

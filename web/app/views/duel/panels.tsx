@@ -1,7 +1,14 @@
 import type { JSX } from "preact";
 import type { Advice, DuelChances, Opening } from "../../../lib/duel.js";
 import { formatChance } from "../../../lib/format.js";
-import { isSurelyOrdered, knownLength, leadsSurely, noticeable, winBounds } from "../../../lib/win-chance.js";
+import {
+  isSettled,
+  isSurelyOrdered,
+  knownLength,
+  leadsSurely,
+  noticeable,
+  winBounds,
+} from "../../../lib/win-chance.js";
 import type { Side } from "../../../link/monster.js";
 import { Panel } from "../../controls/panels.js";
 import { type Column, sorted, Table } from "../../controls/table.js";
@@ -10,7 +17,7 @@ import { LineChart } from "../../parts/charts/lines.js";
 import { ExportButtons } from "../../parts/export-buttons.js";
 import { useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../kit.js";
-import { chanceColumns, chanceExport, percent, winColumn, winExport } from "./chances.js";
+import { chanceColumns, chanceExport, gapSentence, percent, winColumn, winExport } from "./chances.js";
 import { favouriteSentence } from "./favourite.js";
 import { playedOf } from "./headline.js";
 import type { DuelReport } from "./jobs.js";
@@ -65,15 +72,16 @@ export function ChoicesPanel({ report, about, side }: Omit<Props, "kit"> & { sid
     ...(isMixed ? [often] : []),
     winColumn,
   ];
-  const isOpen = advice.some(({ gap, unresolved }) => gap + unresolved >= noticeable);
-  const caveat = isOpen && "Choices whose chances are not exact may rank otherwise.";
+  const bounds = advice.map((choice) => winBounds(choice, report.policy));
+  const isOpen = !advice.every(isSettled) && !isSurelyOrdered(isOwn ? bounds : bounds.toReversed());
+  const caveat = isOpen && overlap;
   const { headings, cells } = winExport(advice);
   return (
     <Panel title={title}>
       <p class="hint">
         Your chance if {isOwn ? "you choose" : "the foe chooses"} this now, and best play follows.{" "}
         {isMixed && "Any one choice could be countered, so best play picks at random, this often. "}
-        {caveat}
+        {caveat} {gapSentence(advice)}
       </p>
       <Table label={title} columns={columns} rows={advice} />
       <ExportButtons
@@ -101,7 +109,9 @@ export function OpeningsPanel({ kit, report, about }: Props): JSX.Element | null
   const { headings, cells } = chanceExport(openings);
   return (
     <Panel title={leadsSurely(bounds) ? "Best opening" : "Openings"}>
-      <p class="hint">You open with this, and then play as set. {caveat}</p>
+      <p class="hint">
+        You open with this, and then play as set. {caveat} {gapSentence(openings)}
+      </p>
       <Table label="Openings" columns={columns} rows={openings} />
       <ExportButtons
         name="openings"

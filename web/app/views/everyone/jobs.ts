@@ -1,7 +1,7 @@
 import type { AttackResult, BaseMonster, Typed } from "../../../lib/battle.js";
 import type { DuelChances, DuelRules } from "../../../lib/duel.js";
 import type { Remark } from "../../../lib/remarks.js";
-import { favouriteOf, isSettled } from "../../../lib/win-chance.js";
+import { favouriteOf } from "../../../lib/win-chance.js";
 import type { RosterQuestion } from "../../../link/duel.js";
 import { soonest } from "../../../link/exchange.js";
 import type { Step } from "../../work/jobs.js";
@@ -12,7 +12,7 @@ export interface Opponent extends Typed {
   remarks?: Remark[];
 }
 
-export type DuelEntry = Opponent & DuelChances & { isFinal: boolean };
+export type DuelEntry = Opponent & DuelChances & { isFinal: boolean; effort: number };
 
 /** The best move of one side against the other, as Damage picks it. */
 export interface AttackEntry extends Opponent, Pick<AttackResult, "min" | "max" | "mean" | "maxHp"> {
@@ -74,11 +74,14 @@ interface Pass {
 
 const firstEffort = { search: 1 / 2000, fixed: 1 / 100 };
 
-/** A search takes all the time that it is given, so its longest looks go only where they could change the favourite. */
+const isUnsure: Pass["isFor"] = (row, policy) => favouriteOf(row, policy) === "unsure";
+
+/** A search takes all the time that it is given, so its next and longest looks go where they could change the favourite. */
 const laterPasses: Record<"search" | "fixed", Pass[]> = {
   search: [
-    { effort: 1 / 200, isFor: (row) => !isSettled(row) },
-    { effort: 1 / 20, isFor: (row, policy) => favouriteOf(row, policy) === "unsure" },
+    { effort: 1 / 200, isFor: isUnsure },
+    { effort: 1 / 25, isFor: isUnsure },
+    { effort: 1 / 200, isFor: ({ gap, unresolved }) => gap + unresolved > 0.01 },
   ],
   fixed: [{ effort: 1, isFor: () => true }],
 };
@@ -103,7 +106,7 @@ export function* everyoneJob(rules: DuelRules, question: RosterQuestion): Iterab
   function duelEntry({ slug, name, types }: Typed, effort: number): DuelEntry {
     const result = rules.duel({ a, b: { species: slug, level }, field, policy, effort });
     const { notes, remarks, isFinal } = result;
-    return { slug, name, types, notes, remarks, isFinal, ...onlyChances(result) };
+    return { slug, name, types, notes, remarks, isFinal, effort, ...onlyChances(result) };
   }
 
   for (const species of roster) {
@@ -119,7 +122,9 @@ export function* everyoneJob(rules: DuelRules, question: RosterQuestion): Iterab
   if (report.kind !== "duels") return;
 
   for (const { effort, isFor } of laterPasses[kindOfPlay(policy)]) {
-    const unsure = [...report.rows.entries()].filter(([, row]) => !row.isFinal && isFor(row, policy));
+    const unsure = [...report.rows.entries()].filter(
+      ([, row]) => !row.isFinal && row.effort < effort && isFor(row, policy),
+    );
     for (const [done, [index, row]] of unsure.entries()) {
       report.rows[index] = against(row, () => duelEntry(row, effort));
       yield { done: done + 1, total: unsure.length, partial: report };

@@ -6,7 +6,7 @@ import { owners } from "../../../link/words.js";
 import { choices } from "../../controls/fields.js";
 import type { Column } from "../../controls/table.js";
 import { Bar, type Tone } from "../../parts/bar.js";
-import { chanceColumns, chanceExport, likelyLoss, percent } from "../duel/chances.js";
+import { chanceColumns, chanceExport, percent } from "../duel/chances.js";
 import type { Kit } from "../kit.js";
 import { partialSentence, roughSentence } from "./about.js";
 import type { AttackEntry, DuelEntry, Opponent, RosterReport } from "./jobs.js";
@@ -58,11 +58,12 @@ export function firstOf(title: string, rows: readonly Pick<Opponent, "name">[]):
 
 const results = { win: "You", even: "Neither", lose: "Foe", unsure: "Unsure" };
 
-/** Its best counters come first: those that beat it most often, and then most quickly. */
+/** Its best counters come first: those that surely beat it most often, and then most quickly. */
 export function duelsPart(kit: Kit, report: RosterReport, entries: readonly DuelEntry[], policy: string): Part {
+  const sureLoss = (row: DuelEntry): number => loseBounds(row, report.policy)[0];
   const rows = entries.toSorted(
     (a, b) =>
-      Math.round((likelyLoss(b) - likelyLoss(a)) * 1e9) ||
+      Math.round((sureLoss(b) - sureLoss(a)) * 1e9) ||
       Math.round((likelyWin(a) - likelyWin(b)) * 1e9) ||
       a.meanTurns - b.meanTurns,
   );

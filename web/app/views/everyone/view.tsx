@@ -9,6 +9,7 @@ import { Held, Progress } from "../../work/progress.js";
 import { useJob } from "../../work/use-job.js";
 import { AnswerNotes } from "../answer-notes.js";
 import { Conditions } from "../battle/conditions.js";
+import { gapSentence } from "../duel/chances.js";
 import { unresolvedNotes } from "../duel/notes.js";
 import { PolicyField, tactics } from "../duel/policy-field.js";
 import type { Kit } from "../kit.js";
@@ -90,7 +91,8 @@ export function EveryoneView({ kit }: { kit: Kit }): JSX.Element {
       <Held isWaiting={work.isRunning}>
         <section class="card" aria-label="Results">
           <p class="hint">
-            {opponentsSentence(kit)} {isDuels && `${playSentences(kit, scenario).at(-1)}.`}
+            {opponentsSentence(kit)} {isDuels && `${playSentences(kit, scenario).at(-1)}.`}{" "}
+            {report?.kind === "duels" && gapSentence(report.rows)}
           </p>
           <Progress label="Progress through the roster" work={work} />
           {part?.table}
