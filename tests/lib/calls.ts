@@ -14,6 +14,7 @@ function battleCalls(a, b, move, field) {
     attack: [{ attacker: a, defender: b, move, field, assume: { hit: true, critical: false } }],
     sweep: [{ attacker: a, defender: anyone, move, field }],
     duel: [duel],
+    duelSteps: [duel],
     openings: [duel],
     duelSweep: [{ ...duel, b: { level: 5 }, species: [b.species] }],
     atLevel: [a, 30],
@@ -30,6 +31,31 @@ const tuxemonCalls = {
   foods: [rockitten],
 };
 
+const fight = {
+  party: [
+    { species: "rockitten", level: 8, hp: 9 },
+    { species: "nut", level: 8, hp: 0 },
+  ],
+  wild: { species: "aardorn", level: 8, hp: 9 },
+  bag: { potion: 1, tuxeball: 1 },
+  goal: "win",
+  effort: 0.0001,
+};
+const position = {
+  a: { active: 0, members: [{ hp: 5, status: "poison", recharge: [0, 1] }, { hp: 0 }] },
+  b: { active: 0, members: [{ hp: 5, stages: { melee: 1 } }] },
+  bag: { potion: 1 },
+};
+const challengeCalls = {
+  challenge: [{ ...fight, whatIfs: true }],
+  challengeSteps: [{ party: fight.party, trainer: "billie", foeIvs: 15, effort: 0.0001 }],
+  whatIfs: [{ ...fight, goal: "catch" }],
+  whatIfSteps: [fight, { win: 0.5, draw: 0, unresolved: 0, gap: 0 }],
+  firstPositions: [{ ...fight, lead: 0 }],
+  choices: [{ ...fight, position }],
+  outcomes: [{ ...fight, position, choice: "move.0" }],
+};
+
 const garchomp = { species: "garchomp", level: 50, evs: { atk: 252 }, item: "life-orb", moves: ["earthquake"] };
 const snorlax = { species: "snorlax", level: 50, ability: "thick-fat", nature: "bold", stages: { def: 1 } };
 const jab = { name: "Jab", type: "fire", category: "physical", power: 25, accuracy: 0.9, hits: [2, 5] };
@@ -44,10 +70,14 @@ const pokemonCalls = {
 const machoke = { species: "machoke", level: 20, ivs: { attack: 1, defense: 15, stamina: 15 }, shadow: true };
 const leader = { game: "explorers", belly: 50, size: 100, item: "none", costs: { action: 0.1 } };
 
+/** A generator does its work only as it is read. */
+export const finished = (result) => (typeof result?.next === "function" ? [...result] : result);
+
 export const calls: Record<RuleSetName, Record<string, unknown[]>> = {
   tuxemon: {
     ...battleCalls(trained, nut, "ram", { foes: 1, hour: 12 }),
     ...tuxemonCalls,
+    ...challengeCalls,
     afterItem: [{ monster: rockitten, stat: "melee", amount: 10 }],
     battlesUntil: [{ ...growing, level: 25, reward: { participants: 2 } }],
     experienceForLevel: [20, "default"],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { importMod, importSave, load, ruleSetNames } from "../../web/lib/index.js";
-import { calls } from "./calls.js";
+import { calls, finished } from "./calls.js";
 import { fc } from "./support.js";
 import { emberMod, filesOf } from "./tuxemon/mod-fixtures.js";
 
@@ -70,7 +70,7 @@ describe.for(ruleSetNames)("%s", async (name) => {
 
   const examples = Object.entries(calls[name]).filter(([call]) => call in rules && !givesRules.includes(call));
   test.for(examples)("%s gives plain data of its own", { timeout: 60_000 }, ([call, args]) => {
-    const run = (given) => proxied(rules)[call](...given);
+    const run = (given) => finished(proxied(rules)[call](...given));
     const changes = fc.tuple(fc.array(fc.constantFrom(...slugs), { maxLength: 2 }), fc.nat(4));
     const property = fc.asyncProperty(changes, async ([species, levels]) => {
       const given = varied(args, species, levels);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import * as api from "../../../web/lib/index.js";
-import { calls } from "../calls.js";
+import { calls, finished } from "../calls.js";
 import { fc } from "../support.js";
 import { emberMod, filesOf } from "../tuxemon/mod-fixtures.js";
 import { expectSound } from "../views.js";
@@ -27,7 +27,7 @@ for (const name of api.ruleSetNames) {
   });
 
   fuzz(`${name}: any input is answered or refused`, 500, mutatedCalls(calls[name]), async ([call, args]) => {
-    expectSound(await unlessRefused(() => rules[call](...args)));
+    expectSound(await unlessRefused(() => finished(rules[call](...args))));
   });
 }
 

@@ -19,7 +19,7 @@ import { fightNotes } from "./remarks.js";
 import { everyStat, type Side, sideFacts } from "./side.js";
 import { type Staged, stage } from "./staging.js";
 import type { ChallengeCalls, ChallengeResult, Deed, TurnOutcome, WhatIf } from "./types.js";
-import { whatIfSteps } from "./what-ifs.js";
+import { checkedChance, whatIfSteps } from "./what-ifs.js";
 
 const policies: Terms["policies"] = [corePolicy("a", "best", []), corePolicy("b", "random", [])];
 
@@ -171,7 +171,7 @@ export function challengeCalls(context: WholeContext): ChallengeCalls {
 
     challengeSteps: (input) => stepsOf(checked(input)),
     whatIfs: (input) => [...whatIfsOf(checked(input))].at(-1) ?? [],
-    whatIfSteps: (input, result) => whatIfsOf(checked(input), result),
+    whatIfSteps: (input, result) => whatIfsOf(checked(input), checkedChance(result)),
 
     firstPositions(input) {
       const challenge = checked(input);

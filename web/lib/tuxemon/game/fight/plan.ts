@@ -10,7 +10,7 @@ import type { ChallengeResult, Habit } from "./types.js";
 
 type Findings = Omit<ChallengeResult, "plan" | "text" | "notes" | "remarks">;
 type Moves = { moves: string[]; isMostly: boolean };
-type Tactic = Moves & { member: string | null; switching: "usually" | "sometimes" | null };
+type Tactic = Moves & { member: string | null; entry: "usually" | "sometimes" | "relief" | null };
 
 const movesText = ({ moves, isMostly }: Moves): string => `use ${isMostly ? "mostly " : ""}${listOf(moves, "and")}`;
 const inSentence = (order: string): string => order.charAt(0).toLowerCase() + order.slice(1);
@@ -27,6 +27,8 @@ const steps = phrasebook({
   planSwitch: ({ foes, member, isUsual, ...moves }: Moves & { foes: string[]; member: string; isUsual: boolean }) =>
     `Against ${listOf(foes, "and")}, ${isUsual ? "" : "be ready to "}switch to ${member}` +
     `${moves.moves.length > 0 ? ` and ${movesText(moves)}` : ""}.`,
+  planRelief: ({ foes, member, ...moves }: Moves & { foes: string[]; member: string }) =>
+    `If ${member} has to take over against ${listOf(foes, "or")}, ${movesText(moves)}.`,
   planReplacement: ({ fallen, member }: { fallen: string; member: string }) =>
     `If ${fallen} faints, send in ${member}.`,
   planHealing: ({ item, members }: { item: string; members: string[] }) =>
@@ -68,7 +70,8 @@ function commonest<Key>(habits: readonly Habit[], key: (habit: Habit) => Key): {
 export const isSwitch = ({ kind, isReplacement }: Habit): boolean => kind === "switch" && !isReplacement;
 
 /** What the one or two members that matter most do against one foe. */
-function tacticsAgainst(faced: readonly Habit[], { names, lead }: Findings, isAlone: boolean): Tactic[] {
+function tacticsAgainst(foe: number, { habits, names, lead }: Findings, isAlone: boolean): Tactic[] {
+  const faced = habits.filter((habit) => habit.foe === foe && !habit.isReplacement);
   // Many fights may end before this foe, so "often" is among those that reach it.
   const reach = Math.min(1, total(faced));
   if (reach < seldomFaced) return [];
@@ -83,10 +86,12 @@ function tacticsAgainst(faced: readonly Habit[], { names, lead }: Findings, isAl
     .sort((first, second) => total(second.own) - total(first.own))
     .slice(0, 2)
     .sort((first, second) => Number(second.member === lead.member) - Number(first.member === lead.member))
-    .map(({ name, own, switches }) => {
+    .map(({ name, member, own, switches }, place) => {
       const { keys, share } = commonest(total(own) >= sometimes * reach ? own : [], (habit) => habit.name);
-      const switching = switches >= usually ? "usually" : switches >= sometimes ? "sometimes" : null;
-      return { member: isAlone ? null : name, switching, moves: keys.toSorted(), isMostly: share < 0.95 };
+      const relieves = total(habits.filter((each) => each.foe === foe && each.isReplacement && each.member === member));
+      const isRelief = place > 0 && keys.length > 0 && relieves / reach >= sometimes;
+      const entry = switches >= usually ? "usually" : switches >= sometimes ? "sometimes" : isRelief ? "relief" : null;
+      return { member: isAlone ? null : name, entry, moves: keys.toSorted(), isMostly: share < 0.95 };
     });
 }
 
@@ -94,18 +99,17 @@ function tacticsAgainst(faced: readonly Habit[], { names, lead }: Findings, isAl
 function tactics(findings: Findings, isAlone: boolean): Remark[] {
   const said = new Map<string, Tactic & { foes: string[] }>();
   for (const [place, foe] of findings.names.foes.entries()) {
-    const faced = findings.habits.filter((habit) => habit.foe === place && !habit.isReplacement);
-    for (const tactic of tacticsAgainst(faced, findings, isAlone)) {
-      const key = JSON.stringify([tactic.member, tactic.switching, tactic.moves]);
+    for (const tactic of tacticsAgainst(place, findings, isAlone)) {
+      const key = JSON.stringify([tactic.member, tactic.entry, tactic.moves]);
       const { foes = [], isMostly = false } = said.get(key) ?? {};
       said.set(key, { ...tactic, isMostly: isMostly || tactic.isMostly, foes: [...foes, foe] });
     }
   }
-  return [...said.values()].map(({ switching, member, ...rest }) =>
-    switching && member
-      ? steps.planSwitch({ ...rest, member, isUsual: switching === "usually" })
-      : steps.planMoves({ ...rest, member }),
-  );
+  return [...said.values()].map(({ entry, member, ...rest }) => {
+    if (!entry || !member) return steps.planMoves({ ...rest, member });
+    if (entry === "relief") return steps.planRelief({ ...rest, member });
+    return steps.planSwitch({ ...rest, member, isUsual: entry === "usually" });
+  });
 }
 
 /** The replacement of the member that faints most, where it is nearly always the same. */

@@ -1,4 +1,5 @@
 import type { WinChance } from "../../../duel.js";
+import * as is from "../../../schema.js";
 import { leastEffort } from "../../../verdict.js";
 import { likelyWin, winRange } from "../../../win-chance.js";
 import type { Context } from "../context.js";
@@ -24,6 +25,16 @@ const figuresOf = ({ win, draw, unresolved, gap, estimate }: WinChance): WinChan
   ...{ win, draw, unresolved, gap },
   ...(estimate && { estimate: { ...estimate } }),
 });
+
+const share = is.decimal(0, 1);
+const chanceSchema = is.record({ result: is.record({ win: share, draw: share, unresolved: share, gap: share }) });
+
+/** The figures of a caller's earlier result. Only a solved one is used, and that has no estimate. */
+export function checkedChance(given: unknown): WinChance | undefined {
+  if (given === undefined) return undefined;
+  const { win, draw, unresolved, gap } = is.isRecord(given) ? given : ({} as Record<string, unknown>);
+  return is.parse(chanceSchema, { result: is.isRecord(given) ? { win, draw, unresolved, gap } : given }).result;
+}
 
 /** One entry for each member, or one for all where they would say the same. */
 function weighed(absences: { member: number; name: string; after: WinChance }[], before: WinChance): WhatIf[] {
