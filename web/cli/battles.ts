@@ -20,5 +20,9 @@ export interface Battles {
   open(data: Dataset | undefined, given: Scenario): Promise<OpenRuleSet>;
 }
 
-export const percent = (share: number | undefined): Cell =>
-  share === undefined ? null : Number((share * 100).toPrecision(12));
+/** To twelve figures, but never 100 for what is short of certain. */
+export function percent(share: number | undefined): Cell {
+  if (share === undefined) return null;
+  const rounded = Number((share * 100).toPrecision(12));
+  return rounded === 100 && share < 1 ? 99.9999999999 : rounded;
+}

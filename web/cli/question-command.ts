@@ -1,4 +1,6 @@
 import { Command } from "commander";
+import { factsThatApply } from "../lib/format.js";
+import { listOf } from "../lib/names.js";
 import { type Question, readQuestion } from "./question.js";
 import { defaultRuleSet, ruleSets } from "./rule-sets.js";
 import type { QuestionFlags, QuestionForm } from "./settings.js";
@@ -38,23 +40,34 @@ export interface Answer {
   /** What `--json` prints, with the link added. */
   result: { notes: readonly string[] };
   lines: string[];
+  /** What bears on the answer, and is not in its link. */
+  unlinked?: string;
 }
 
 type Answering = (words: string[], flags: QuestionFlags) => Promise<Answer & { fragment: string }>;
 
-/** Makes a command print one answer with its notes and its link, to read or as JSON. */
+/** Prints one answer with its notes and its link, to read or as JSON. */
+export function printAnswer(
+  { result, lines, fragment, unlinked }: Answer & { fragment: string },
+  flags: QuestionFlags & { json?: boolean },
+): void {
+  const left = factsThatApply([flags.mod !== undefined && "the mod", unlinked]);
+  const caveat = left.length > 0 ? ` (it does not carry ${listOf(left, "or")})` : "";
+  if (flags.json) printJson({ ...result, link: fragment });
+  else print([...lines, ...section("Notes", result.notes), "", `Link${caveat}: ${fragment}`]);
+}
+
 export const answering = (command: Command, answer: Answering): Command =>
   command
     .option("--json", "print the result as JSON")
-    .action(async (words: string[], flags: QuestionFlags & { json?: boolean }) => {
-      const { result, lines, fragment } = await answer(words, flags);
-      const caveat = flags.mod === undefined ? "" : " (it does not carry the mod)";
-      if (flags.json) printJson({ ...result, link: fragment });
-      else print([...lines, ...section("Notes", result.notes), "", `Link${caveat}: ${fragment}`]);
-    });
+    .action(async (words: string[], flags: QuestionFlags) => printAnswer(await answer(words, flags), flags));
 
-export const answerCommand = (name: string, form: QuestionForm, answer: (question: Question) => Answer): Command =>
+export const answerCommand = <Flags>(
+  name: string,
+  form: QuestionForm,
+  answer: (question: Question, flags: Flags) => Answer,
+): Command =>
   answering(questionCommand(name, form), async (words, flags) => {
     const question = await readQuestion(form, words, flags);
-    return { ...answer(question), fragment: question.fragment };
+    return { ...answer(question, flags as Flags), fragment: question.fragment };
   });

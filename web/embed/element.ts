@@ -9,7 +9,7 @@ import { siteAddress } from "./site-address.js";
 const ownAttributes = /^(id|class|style|title|lang|dir|slot|part|role|hidden|tabindex|link|sprites|(data|aria)-.*)$/;
 
 /** About how tall each card is. The room is kept, so that the page holds still and few elements are near at once. */
-const cardHeights = { stats: 276, caps: 318, damage: 390 };
+const cardHeights = { stats: 276, caps: 318, damage: 390, plan: 420 };
 
 const cardRoom = ([card, height]: [string, number]): string =>
   `:host(:is([view=${card} i], [link*="view=${card}" i]):not([full], [link*="full=true"])) {

@@ -108,7 +108,7 @@ test("a closed pipe is no failure", async () => {
   expect([status, errors.join("")]).toEqual([0, ""]);
 });
 
-test.each(["stats", "attack", "duel", "table"])("the examples of %s --help run", (name) => {
+test.each(["stats", "attack", "duel", "challenge", "table"])("the examples of %s --help run", (name) => {
   const examples = tuxcalc(name, "--help").stdout.match(/(?<=^ {2}tuxcalc ).*/gm);
   for (const example of examples) {
     const args = example.replaceAll("'", "").split(" ");

@@ -15,7 +15,7 @@ const cardWidth = 300;
 /** Stands for a card's height until a preview has measured it. */
 const usualHeight = 400;
 const fullSize = { width: "100%", height: 640 } as const;
-const cardOfView: Record<string, string> = { battle: "damage", stats: "stats", training: "caps" };
+const cardOfView: Record<string, string> = { battle: "damage", stats: "stats", training: "caps", challenge: "plan" };
 const themes = { host: "Host’s theme", light: "Light", dark: "Dark" };
 
 function Code({ title, hint, code }: Snippet): JSX.Element {
@@ -60,7 +60,10 @@ const Warning = ({ title, children }: { title: string; children: ComponentChildr
 function Choices(): JSX.Element {
   const { rules, scenario, whole, page } = useScenario();
   const { link: siteLink, ruleSets } = useSession();
-  const cards = Object.keys(ruleSets[rules].cards);
+  // The plan's card reads a challenge's keys, and no other card does.
+  const cards = Object.keys(ruleSets[rules].cards).filter(
+    (name) => (name === "plan") === (scenario.view === "challenge"),
+  );
   const [picked, setPicked] = useState(cardOfView[scenario.view ?? ""]);
   const [theme, setTheme] = useState("host");
   const [height, setHeight] = useState(usualHeight);

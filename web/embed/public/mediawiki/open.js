@@ -5,13 +5,16 @@
 const cardViews = new Map([
   ["caps", "training"],
   ["damage", "battle"],
+  ["plan", "challenge"],
 ]);
 
 const { page = "", link = "", ...named } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 const species = page.replace(/\s*\([^()]*\)$/, "");
 const linked = new URLSearchParams(link.replace(/^[^#]*#/, "").replaceAll("&amp;", "&"));
 
-const scenario = new URLSearchParams(species ? { a: species } : {});
+// An article about a fight is not named for a species.
+const isFight = /^\s*(plan|challenge)\s*$/i.test(named.view ?? linked.get("view"));
+const scenario = new URLSearchParams(species && !isFight ? { a: species } : {});
 for (const [key, value] of [...linked, ...Object.entries(named)]) scenario.set(key.trim().toLowerCase(), value);
 
 // Only an embed has these.

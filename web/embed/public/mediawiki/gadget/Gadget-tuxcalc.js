@@ -31,6 +31,8 @@
     var named = new URLSearchParams(anchor.hash.slice(1));
     var species = (named.get("page") || "").replace(/\s*\([^()]*\)$/, "");
     var link = (named.get("link") || "").replace(/^[^#]*#/, "");
+    // An article about a fight is not named for a species.
+    if (/^\s*(plan|challenge)\s*$/i.test(named.get("view") || new URLSearchParams(link).get("view"))) species = "";
     named.delete("page");
     named.delete("link");
     return "#" + [species && "a=" + encodeURIComponent(species), link, named.toString()].filter(Boolean).join("&");

@@ -1,5 +1,5 @@
 // Teaches VisualEditor the tag. Its editor for unknown tags cannot add an attribute, and blanks a tag that has no body.
-var keys = ["a", "view", "a.level", "b", "b.level", "move", "rules", "link"];
+var keys = ["a", "view", "a.level", "b", "b.level", "move", "trainer", "rules", "link"];
 
 function Model() {
   Model.super.apply(this, arguments);

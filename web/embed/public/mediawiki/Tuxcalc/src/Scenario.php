@@ -5,7 +5,7 @@ namespace MediaWiki\Extension\Tuxcalc;
 /** The keys and values of a Tuxcalc link. The calculator checks them, so any key passes here. */
 class Scenario {
 	/** The view of the site that each card opens. */
-	private const CARD_VIEWS = [ 'caps' => 'training', 'damage' => 'battle' ];
+	private const CARD_VIEWS = [ 'caps' => 'training', 'damage' => 'battle', 'plan' => 'challenge' ];
 
 	/** @var string[] */
 	private array $values = [];
@@ -18,9 +18,6 @@ class Scenario {
 	 */
 	public function __construct( array $attributes, string $pageSpecies ) {
 		$attributes = array_change_key_case( $attributes );
-		if ( $pageSpecies !== '' ) {
-			$this->values['a'] = $pageSpecies;
-		}
 		$this->addLink( $attributes['link'] ?? '' );
 		unset( $attributes['link'] );
 		foreach ( $attributes as $key => $value ) {
@@ -28,6 +25,11 @@ class Scenario {
 			if ( $value !== '' || $key === 'full' ) {
 				$this->values[$key] = $value;
 			}
+		}
+		// An article about a fight is not named for a species.
+		$isFight = in_array( strtolower( $this->values['view'] ?? '' ), [ 'plan', 'challenge' ], true );
+		if ( $pageSpecies !== '' && !$isFight ) {
+			$this->values = array_replace( [ 'a' => $pageSpecies ], $this->values );
 		}
 	}
 
