@@ -74,11 +74,17 @@ concept Game = PackedState<typename G::State> && requires(G game, G::State state
   { game.strongest(state, 0, choices) } -> std::same_as<int>;
 };
 
-/// A game that best play can search. Its `forecast` of the first side's chance and its `hunch` at the best choice
+/// A rough idea of how a fight will go.
+struct Forecast {
+  double chance = 0.5;  ///< The first side's.
+  double turns = 0;
+};
+
+/// A game that best play can search. Its `forecast`, and its `hunch` at the best choice,
 /// steer the search, and no bound rests on them. `bytes` is the memory that it has taken for its states.
 template <typename G>
 concept Searchable = Game<G> && requires(G game, G::State state, Choices choices) {
-  { game.forecast(state) } -> std::same_as<double>;
+  { game.forecast(state) } -> std::same_as<Forecast>;
   { game.hunch(state, 0, choices) } -> std::same_as<int>;
   { game.bytes() } -> std::same_as<std::size_t>;
 };

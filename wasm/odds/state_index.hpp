@@ -31,23 +31,24 @@ bool is_same(const State& first, const State& second) {
   return true;
 }
 
-/// Numbers distinct states in their order of arrival.
+/// Numbers distinct states in their order of arrival, up to 16 million.
 template <PackedState State>
 class StateIndex {
  public:
   std::uint32_t add(const State& state) {
     if (states_.size() * 2 >= slots_.size()) grow();
-    std::uint32_t& slot = slots_[place_of(state)];
+    const std::uint64_t mixed = hash(state);
+    std::uint32_t& slot = slots_[place_of(state, mixed)];
     if (slot == vacant) {
       states_.push_back(state);
-      slot = states_.size();
+      slot = tag_of(mixed) | states_.size();
     }
-    return slot - 1;
+    return number_in(slot);
   }
 
   std::optional<std::uint32_t> find(const State& state) const {
-    const std::uint32_t slot = slots_.empty() ? vacant : slots_[place_of(state)];
-    return slot == vacant ? std::nullopt : std::optional{slot - 1};
+    const std::uint32_t slot = slots_.empty() ? vacant : slots_[place_of(state, hash(state))];
+    return slot == vacant ? std::nullopt : std::optional{number_in(slot)};
   }
 
   void clear() {
@@ -61,19 +62,25 @@ class StateIndex {
 
  private:
   static constexpr std::uint32_t vacant = 0;
+  static constexpr std::uint32_t number_bits = (1 << 24) - 1;
 
-  static std::size_t hash(const State& state) {
+  static std::uint32_t tag_of(std::uint64_t mixed) { return static_cast<std::uint32_t>(mixed >> 32) & ~number_bits; }
+  static std::uint32_t number_in(std::uint32_t slot) { return (slot & number_bits) - 1; }
+
+  static std::uint64_t hash(const State& state) {
     std::uint64_t mixed = 0;
     for (const std::uint32_t word : std::bit_cast<std::array<std::uint32_t, sizeof(State) / 4>>(state)) {
       mixed = (std::rotl(mixed, 23) ^ word) * 0x9e3779b97f4a7c15;
     }
-    return static_cast<std::size_t>(mixed >> 32);
+    return mixed;
   }
 
-  std::size_t place_of(const State& state) const {
-    for (std::size_t at = hash(state);; ++at) {
+  std::size_t place_of(const State& state, std::uint64_t mixed) const {
+    for (auto at = static_cast<std::size_t>(mixed >> 32);; ++at) {
       const std::size_t place = at & (slots_.size() - 1);
-      if (slots_[place] == vacant || is_same(states_[slots_[place] - 1], state)) return place;
+      const std::uint32_t slot = slots_[place];
+      if (slot == vacant) return place;
+      if ((slot & ~number_bits) == tag_of(mixed) && is_same(states_[number_in(slot)], state)) return place;
     }
   }
 
@@ -82,11 +89,15 @@ class StateIndex {
     const std::size_t size = std::max<std::size_t>(32, slots_.size() * (slots_.size() < large ? 4 : 2));
     slots_ = {};
     slots_.resize(size, vacant);
-    for (std::uint32_t number = 0; number < states_.size(); ++number) slots_[place_of(states_[number])] = number + 1;
+    for (std::uint32_t number = 0; number < states_.size(); ++number) {
+      const std::uint64_t mixed = hash(states_[number]);
+      slots_[place_of(states_[number], mixed)] = tag_of(mixed) | (number + 1);
+    }
   }
 
   Blocks<State> states_;
-  std::vector<std::uint32_t> slots_;  ///< One more than a state's number.
+  /// One more than a state's number, under a byte of its hash that spares most looks at the wrong state.
+  std::vector<std::uint32_t> slots_;
 };
 
 }  // namespace tuxcalc::odds

@@ -21,7 +21,7 @@ struct Terms {
   int most_forward_plays() const { return std::max(20'000, static_cast<int>(1'500'000 * effort)); }
 
   /// About five seconds' worth.
-  double most_search_work() const { return 12'000'000 * effort; }
+  double most_search_work() const { return 6'000'000 * effort; }
 
   int fights() const { return std::clamp(static_cast<int>(40'000 * effort), 200, 10'000); }
 };

@@ -5,9 +5,17 @@
 #include <tuple>
 #include <utility>
 
+#include "odds/game.hpp"
 #include "tuxemon/vocabulary.hpp"
 
 namespace tuxcalc::tuxemon {
+
+/// A rough chance to win for a side that gets `margin` times as far as it must.
+constexpr double chance_from_margin(double margin) {
+  const double cubed = margin * margin * margin;
+  const double odds = cubed * margin * margin;
+  return odds / (1 + odds);
+}
 
 /// Two parties as a rough forecast sees them: they wear each other down at their mean rates, and nobody switches.
 struct Attrition {
@@ -20,9 +28,9 @@ struct Attrition {
 
   std::array<Party, 2> parties;
 
-  /// How many times as far as it must the first party gets. `turns(side, member, foe)` is how long that member takes
-  /// to knock that foe out.
-  float margin(auto turns) const {
+  /// `turns(side, member, foe)` is how long that member takes to knock that foe out. The first party's progress counts
+  /// `handicap` times.
+  odds::Forecast forecast(auto turns, float handicap = 1) const {
     // A monster that is barely standing still takes a hit.
     constexpr float worth_of_standing = 0.2F;
     struct Runner {
@@ -57,6 +65,7 @@ struct Attrition {
       return own.member >= 0;
     };
 
+    float length = 0;
     while ((runners[1].member >= 0 || replace(1)) && (runners[0].member >= 0 || replace(0))) {
       const std::array lasts{turns(1, runners[1].member, runners[0].member),
                              turns(0, runners[0].member, runners[1].member)};
@@ -66,20 +75,14 @@ struct Attrition {
         runners[side].left -= time / lasts[side];
         runners[side].lost += time / lasts[side] * (parties[side].life[runners[side].member] + worth_of_standing);
       }
+      length += time;
       runners[loser].member = -1;
     }
     const auto spent = [&](int side) {
       return (runners[side].lost + 1e-4F) / (runners[side].total + parties[side].spare_life + 1e-4F);
     };
-    return spent(1) / spent(0);
+    return {chance_from_margin(handicap * spent(1) / spent(0)), length};
   }
 };
-
-/// A rough chance to win from such a margin.
-constexpr double chance_from_margin(double margin) {
-  const double cubed = margin * margin * margin;
-  const double odds = cubed * margin * margin;
-  return odds / (1 + odds);
-}
 
 }  // namespace tuxcalc::tuxemon

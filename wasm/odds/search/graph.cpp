@@ -4,7 +4,7 @@
 
 namespace tuxcalc::odds {
 
-Graph::Graph(Board& board, double caution) : board_{board}, trust_{1 - caution} {
+Graph::Graph(Board& board, bool is_cautious) : board_{board}, is_cautious_{is_cautious} {
   for (const float value : {1.0F, 0.0F, 0.5F}) nodes_.push_back({value, value, value});
   nodes_.push_back({});
   bounds_.push_back(0);
@@ -43,7 +43,7 @@ void Graph::add_cell(int row, int column) {
 
   const std::uint32_t first = edges_.size();
   for (const Edge& edge : played_) {
-    if (edge.to == nodes_.size()) nodes_.push_back({.guess = static_cast<float>(trust_ * board_.forecast(edge.to))});
+    if (edge.to == nodes_.size()) nodes_.push_back({.guess = guess_at(edge.to)});
     std::uint32_t& last = last_edge_to_[edge.to % last_edge_to_.size()];
     const bool is_in_cell = last >= first && last < edges_.size();
     if (is_in_cell && edges_[last].to == edge.to && edges_[last].ends_turn == edge.ends_turn) {
@@ -54,6 +54,12 @@ void Graph::add_cell(int row, int column) {
     }
   }
   bounds_.push_back(edges_.size());
+}
+
+float Graph::guess_at(NodeId id) {
+  const auto [chance, turns] = board_.forecast(id);
+  const double doubt = is_cautious_ ? 0.01 + 0.03 * turns : 0;
+  return static_cast<float>(chance / (1 + doubt));
 }
 
 std::size_t Graph::bytes() const {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "odds/blocks.hpp"
+#include "odds/game.hpp"
 
 /// The part of a game that a search has seen. Values are those of the side that picks rows: a win is worth 1, and a
 /// draw a half. Against a fixed policy there is one column.
@@ -42,7 +43,7 @@ class Board {
   /// Appends every way that a pair of choices can turn out.
   virtual void play(int row, int column, std::vector<Edge>& edges) = 0;
 
-  virtual double forecast(NodeId node) = 0;
+  virtual Forecast forecast(NodeId node) = 0;
   virtual std::size_t bytes() const = 0;
 };
 
@@ -82,8 +83,8 @@ struct Fork {
 
 class Graph {
  public:
-  /// `caution` is the share of its forecast that an unopened node is not trusted with.
-  Graph(Board& board, double caution);
+  /// A cautious graph trusts a forecast less the further off the end is, so that the play it finds is short and sure.
+  Graph(Board& board, bool is_cautious);
 
   Node& operator[](NodeId id) { return nodes_[id]; }
   Fork& fork_of(const Node& node) { return forks_[node.fork]; }
@@ -119,9 +120,10 @@ class Graph {
 
  private:
   void add_cell(int row, int column);
+  float guess_at(NodeId id);
 
   Board& board_;
-  double trust_;
+  bool is_cautious_;
   Blocks<Node> nodes_;
   Blocks<Fork> forks_;
   Blocks<Option> options_;

@@ -54,9 +54,9 @@ class NumberedGame final : public Board {
     for (const auto& [pick, chance] : *fixed_) play_against(pick, chance);
   }
 
-  double forecast(NodeId node) override {
-    const double of_first = match_.game().forecast(position_of(node).state);
-    return is_reversed_ ? 1 - of_first : of_first;
+  Forecast forecast(NodeId node) override {
+    const auto [chance, turns] = match_.game().forecast(position_of(node).state);
+    return {is_reversed_ ? 1 - chance : chance, turns};
   }
 
   std::size_t bytes() const override { return positions_.bytes() + match_.game().bytes(); }

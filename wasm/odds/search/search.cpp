@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#define T(n, d) double(d)
-
 namespace tuxcalc::odds {
 namespace {
 
@@ -16,27 +14,31 @@ constexpr double never = std::numeric_limits<double>::infinity();
 /// What is left of a gap by the cost that each step is given.
 constexpr double rounding = 1e-6;
 
+// These shares were tuned on the fights of the best-play benchmark.
+constexpr double budget_for_looking = 0.65;
+constexpr double flow_for_promising_choices = 0.15;
+constexpr double flow_for_alternatives = 0.1;
+
+/// A node has all its choices tried once this many times the least flow reaches it.
+constexpr double flow_to_widen = 16;
+
 }  // namespace
 
 Search::Search(Board& board, const Brief& brief)
-    : brief_{brief}, graph_{board, brief.is_contested ? 0 : T(0, 0.03)}, values_{graph_, brief.is_contested} {}
+    : brief_{brief}, graph_{board, !brief.is_contested}, values_{graph_, brief.is_contested} {}
 
 Verdict Search::run() {
   // Against best play, a hunch alone bounds nothing.
-  Pass improve{1 - T(1, 0.25), T(1, 0.25), 0, brief_.is_contested ? 1 : T(2, 16)};
+  Pass improve{1 - flow_for_promising_choices, flow_for_promising_choices, 0, brief_.is_contested ? 1 : flow_to_widen};
   Pass prove{0, 0, 1, 1};
   Pass secure{1, 0, 0, brief_.is_contested ? 1 : never};
 
   // 1. Look for better play and close the bounds by turns, with more to each pass than to the last.
   graph_.open(root, true);
   back_up();
-  const double for_looking = T(3, 0.75) * brief_.budget;
+  const double for_looking = budget_for_looking * brief_.budget;
   while (!is_sharp() && graph_.work() < for_looking && graph_.bytes() < most_bytes * 7 / 8) {
-    const Node& top = graph_[root];
-    const double unproven = (top.high - top.guess) / (top.width() + 1e-12);
-    const double part_for_proof = brief_.is_contested ? T(6, 0.8) : (top.width() < T(7, 0.05) ? T(4, 0.5) : T(5, 0.25));
-    (void)unproven;
-    Pass& pass = prove.work < part_for_proof * (prove.work + improve.work) ? prove : improve;
+    Pass& pass = prove.work < part_for_proof() * (prove.work + improve.work) ? prove : improve;
     const double before = graph_.work();
     send(pass, std::min(for_looking - before, 2000 + before));
     back_up();
@@ -71,7 +73,9 @@ void Search::send(Pass& pass, double allowance) {
   for (const NodeId id : decisions_) {
     const Fork& fork = graph_.fork_of(graph_[id]);
     const bool is_wanted = brief_.wants_advice && fork.cells() > 1;
-    for (int cell = 0; is_wanted && cell < fork.cells(); ++cell) pour(pass, fork, cell, T(8, 0.1) / fork.cells());
+    for (int cell = 0; is_wanted && cell < fork.cells(); ++cell) {
+      pour(pass, fork, cell, flow_for_alternatives / fork.cells());
+    }
   }
   for (; !queue_.empty() && graph_.work() < start + allowance && has_room(); queue_.pop_front()) {
     spread(pass, queue_.front());
@@ -153,6 +157,17 @@ void Search::find_decisions() {
   }
 }
 
+/// Ruling out better play takes every choice of a fight, so it is hopeless until the advised ones are nearly resolved.
+double Search::part_for_proof() {
+  constexpr double least = 0.04;
+  constexpr double most = 0.8;
+  if (brief_.is_contested) return most;
+  const Node& top = graph_[root];
+  const double unresolved = top.guess - top.low;
+  if (unresolved > 0.02) return least;
+  return std::clamp((top.high - top.guess - unresolved / 20) / (top.width() + 1e-12), least, most);
+}
+
 bool Search::has_room() const { return graph_.bytes() < most_bytes; }
 
 /// A small fight is solved outright. The more work it has taken, the wider the bounds that will do.
@@ -189,7 +204,7 @@ bool Search::is_as_advised(NodeId node, Deviation deviation) {
 }
 
 Verdict Search::after(NodeId node, Deviation deviation) {
-  const double floor = 1e-15 + 1e-7 * graph_[root].width();
+  const double floor = 1e-5 * graph_[root].width() + 1e-13 * graph_.node_count();
   const DuelOdds odds = is_as_advised(node, deviation) ? odds_ : follow(graph_, node, floor, deviation);
   const double hoped = values_.most_hoped_for(graph_[node], deviation.side, deviation.place);
   return {odds, deviation.side == 0 ? gap_beyond(odds, 1, hoped) : gap_beyond(odds, hoped, 0)};

@@ -57,6 +57,7 @@ class Search {
   void pour(const Pass& pass, const Fork& fork, int cell, double flow);
   void back_up();
   void find_decisions();
+  double part_for_proof();
   bool has_room() const;
   bool is_sharp();
   bool trusts_bounds();

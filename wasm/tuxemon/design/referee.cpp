@@ -140,7 +140,7 @@ std::optional<odds::Race> Referee::as_race() {
   return race;
 }
 
-double Referee::forecast(const State& state) {
+odds::Forecast Referee::forecast(const State& state) {
   Attrition attrition;
   for (const int side : {0, 1}) {
     attrition.parties[side] = {.active = state.active[side], .picks_replacements = picks_replacements_[side]};
@@ -149,13 +149,13 @@ double Referee::forecast(const State& state) {
           float(state.hp[side][member]) / std::max<float>(1, start_.hp[side][member]);
     }
   }
-  return chance_from_margin(attrition.margin([&](int side, int member, int foe) {
+  return attrition.forecast([&](int side, int member, int foe) {
     double rate = 0.01;
     for (const Blow& blow : blows(side, member, foe)) rate = std::max(rate, blow.mean);
     const bool is_on_its_way =
         member == state.active[side] && foe == state.active[1 - side] && state.pending[side] >= 0;
     return static_cast<float>(std::max(1.0, state.hp[1 - side][foe] / rate + 0.5) - (is_on_its_way ? 0.5 : 0));
-  }));
+  });
 }
 
 int Referee::hunch(const State& state, int side, const odds::Choices& choices) {
@@ -167,7 +167,7 @@ int Referee::hunch(const State& state, int side, const odds::Choices& choices) {
   return odds::place_of_greatest(choices.size(), [&](int place) {
     State after = state;
     after.active[side] = static_cast<std::int8_t>(Command::from(choices[place].code).member);
-    return side == 0 ? forecast(after) : -forecast(after);
+    return (side == 0 ? 1 : -1) * forecast(after).chance;
   });
 }
 

@@ -29,7 +29,7 @@ class Referee {
   int strongest(const State& state, int side, const odds::Choices& choices);
 
   std::optional<odds::Race> as_race();
-  double forecast(const State& state);
+  odds::Forecast forecast(const State& state);
   int hunch(const State& state, int side, const odds::Choices& choices);
   static std::size_t bytes() { return 0; }
 

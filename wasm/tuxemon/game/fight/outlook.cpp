@@ -82,7 +82,7 @@ Outlook::Form Outlook::form_of(const Condition& condition) const {
   return form;
 }
 
-double Outlook::forecast(const Scene& scene) {
+odds::Forecast Outlook::forecast(const Scene& scene) {
   Attrition attrition;
   std::array<std::array<Form, max_party>, 2> forms;
   for (const Side side : both_sides) {
@@ -124,13 +124,14 @@ double Outlook::forecast(const Scene& scene) {
 
   if (fight.aim == Aim::capture) {
     const float life = std::accumulate(attrition.parties[0].life.begin(), attrition.parties[0].life.end(), 0.0F);
-    return chance_of_catch(scene, (life + attrition.parties[0].spare_life) / rate(1, foe, own));
+    return {chance_of_catch(scene, (life + attrition.parties[0].spare_life) / rate(1, foe, own))};
   }
-  if (fight.aim != Aim::nobody_faints) return chance_from_margin(attrition.margin(turns));
+  if (fight.aim != Aim::nobody_faints) return attrition.forecast(turns);
 
   // Each must leave the field before a hit can fell it.
   const double safety = chance_from_margin(1.5F * attrition.parties[0].life[own] / rate(1, foe, own));
-  return chance_from_margin(0.6F * attrition.margin(turns)) * (0.7 + 0.3 * safety);
+  const auto [chance, length] = attrition.forecast(turns, 0.6F);
+  return {chance * (0.7 + 0.3 * safety), length};
 }
 
 /// As if the best ball were thrown for as long as there are balls and the party lasts.
@@ -153,7 +154,7 @@ int Outlook::hunch(const Scene& scene, Side side, const odds::Choices& choices) 
     if (is_sending_in) {
       Scene after = scene;
       arena_.change_places(after, side, command.member);
-      return side == 0 ? forecast(after) : -forecast(after);
+      return (side == 0 ? 1 : -1) * forecast(after).chance;
     }
     if (command.kind == CommandKind::item && arena_.fight().bag[command.place].ball) {
       return unlimited * (1 + arena_.chance_to_catch(scene, command.place));

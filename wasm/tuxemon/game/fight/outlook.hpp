@@ -11,7 +11,7 @@ class Outlook {
   Outlook(Arena& arena, const odds::Policies& policies);
 
   /// A rough chance that the first side meets its aim.
-  double forecast(const Scene& scene);
+  odds::Forecast forecast(const Scene& scene);
 
   /// The place of a choice that looks good.
   int hunch(const Scene& scene, Side side, const odds::Choices& choices);

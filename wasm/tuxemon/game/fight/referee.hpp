@@ -22,7 +22,7 @@ class Referee {
   /// By mean damage to the foe, less the cost to the user. A tie goes to the earlier.
   int strongest(const State& state, Side side, const odds::Choices& choices) const;
 
-  double forecast(const State& state) { return outlook_.forecast(arena_.unpack(state)); }
+  odds::Forecast forecast(const State& state) { return outlook_.forecast(arena_.unpack(state)); }
   std::size_t bytes() const { return arena_.bytes(); }
 
   int hunch(const State& state, Side side, const odds::Choices& choices) {
