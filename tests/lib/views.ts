@@ -1,3 +1,4 @@
+import { challengeJob } from "../../web/app/tuxemon/challenge/jobs.js";
 import { duelJob } from "../../web/app/views/duel/jobs.js";
 import { everyoneJob } from "../../web/app/views/everyone/jobs.js";
 import { load, type RuleSetName } from "../../web/lib/index.js";
@@ -11,6 +12,7 @@ import { withDefaults } from "../../web/link/format.js";
 import { goLink } from "../../web/link/go/format.js";
 import { generationOf, leastQuestionOf, pokemonLink } from "../../web/link/pokemon/format.js";
 import { throwIn } from "../../web/link/tuxemon/capture.js";
+import { challengeOf, trainerOf, withChallenge } from "../../web/link/tuxemon/challenge.js";
 import * as design from "../../web/link/tuxemon/design.js";
 import { gameLink } from "../../web/link/tuxemon/game.js";
 import { readingsIn } from "../../web/link/tuxemon/iv-finder.js";
@@ -26,6 +28,17 @@ function backgroundViews(link, scenario) {
     duel: () => first(duelJob(link.rules(scenario), duelOf(link, scenario))),
     everyone: () => first(everyoneJob(link.rules(scenario), rosterQuestionOf(link, scenario))),
   };
+}
+
+/** The page asks nothing about a double battle, a party that has fainted, or a fight that is over. */
+function gameBackgroundViews(link, scenario) {
+  function challenge() {
+    const input = challengeOf(link, scenario);
+    const isOver = "now.ended" in scenario || input.party.every(({ hp }) => hp === 0);
+    if (isOver || trainerOf(link, scenario)?.format === "double") return [];
+    return challengeJob(link.rules(scenario), input).next().value.partial;
+  }
+  return { ...backgroundViews(link, scenario), ...(scenario.view === "challenge" && { challenge }) };
 }
 
 function battleViews(link, scenario) {
@@ -117,7 +130,11 @@ const dungeonViews = (link, scenario) => ({
 
 const withBattles = { background: backgroundViews };
 const ruleSets: Record<RuleSetName, object> = {
-  tuxemon: { ...withBattles, views: gameViews, open: async () => gameLink(await load("tuxemon")) },
+  tuxemon: {
+    background: gameBackgroundViews,
+    views: gameViews,
+    open: async () => withChallenge(gameLink(await load("tuxemon"))),
+  },
   "tuxemon-design": {
     ...withBattles,
     views: designViews,

@@ -91,7 +91,8 @@ export function edited(
   if (result.refusal) return result;
   const after = result.scenario;
   const stale = format.outdated?.(withDefaults(format, before), withDefaults(format, after)) ?? {};
-  const keys = Object.keys(stale).filter((key) => key in after && !(key in changes));
+  const isSet = (key: string): boolean => Object.keys(after).some((each) => isUnder(each, key));
+  const keys = Object.keys(stale).filter((key) => isSet(key) && !(key in changes));
   if (keys.length === 0) return result;
   const rest = mended(format, withChanges(after, clearing(after, ...keys)), { keepsNearest: true });
   return { ...rest, mends: [...result.mends, ...keys.map((key) => ({ key, was: after[key] })), ...rest.mends] };

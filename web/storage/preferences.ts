@@ -1,5 +1,5 @@
 /** Small conveniences that are fine to lose, so blocked storage is no error here. */
-type Preference = "rules" | "theme" | "mod";
+type Preference = "rules" | "theme" | "mod" | "variant";
 
 export function readPreference(name: Preference): string | null {
   try {

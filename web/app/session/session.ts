@@ -79,6 +79,16 @@ export class Session {
 
   readonly edit = (edit: Edit): void => void this.attempt(() => this.#edit(edit));
 
+  /** Writes what a view opens on into the step that opened it, so that Back passes over both. */
+  readonly amend = (changes: Changes): void =>
+    void this.attempt(() => {
+      const state = this.state.value;
+      if (!state) return;
+      this.#show(state.rules, state.page, settled(withEdit(state.page.link, state, changes).whole));
+      // A link with a mistake stays in the address.
+      if (this.notice.value === state.page.notice || !this.notice.value) this.history.replace(this.#step());
+    });
+
   /** Sets one field, whose value waits beside its message if it does not fit. */
   readonly set = (field: string, value: string | undefined | Remark, isTyped = false): Promise<void> | undefined =>
     this.attempt(() => this.#set(field, value, isTyped), isTyped ? field : undefined);

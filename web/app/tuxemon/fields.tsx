@@ -14,7 +14,11 @@ export const named = (slugs: readonly string[]): Named[] => slugs.map((slug) => 
 
 export const rangeChoices: Named[] = named(ranges);
 
-export function TasteFields({ side, owner, tastes }: SideProps & { tastes: readonly TasteRecord[] }): JSX.Element {
+export function TasteFields({
+  side,
+  owner,
+  tastes,
+}: SideProps<string> & { tastes: readonly TasteRecord[] }): JSX.Element {
   const field = (kind: TasteRecord["kind"], label: string, sign: string): JSX.Element => {
     const options = tastes
       .filter((taste) => taste.kind === kind)
@@ -29,7 +33,7 @@ export function TasteFields({ side, owner, tastes }: SideProps & { tastes: reado
   );
 }
 
-interface MonsterProps extends SideProps {
+interface MonsterProps extends SideProps<string> {
   tastes: readonly TasteRecord[];
   stats: TuxemonStats;
   stagesLabel: string;

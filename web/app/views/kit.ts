@@ -6,8 +6,9 @@ import type { Side } from "../../link/monster.js";
 import type { Scenario } from "../../link/scenario.js";
 import type { Loading } from "../work/messages.js";
 
-export interface SideProps {
-  side: Side;
+export interface SideProps<Key extends string = Side> {
+  /** The link key of the monster. */
+  side: Key;
   /** How screen readers tell this side's fields from the other's. */
   owner: string;
 }
@@ -40,6 +41,8 @@ export interface Kit<Link extends BattleLink = BattleLink> {
   /** The last lines of an attack's answer, and what stands right below it. */
   AnswerExtras?: FunctionComponent<{ result: AttackResult }>;
   BelowAnswer?: FunctionComponent<{ result: AttackResult }>;
+  /** A way on from a duel, to a whole fight. */
+  DuelExtras?: FunctionComponent;
   /** Further folds about the chosen attack. */
   AttackExtras?: FunctionComponent<{ exchange: Exchange }>;
   /** A one-tap remedy to show with the note that has this code. */

@@ -7,7 +7,7 @@ import { Field } from "../controls/fields.js";
 import { Fold } from "../controls/panels.js";
 import { Picker } from "../parts/picker.js";
 import { useScenario } from "../session/use-scenario.js";
-import type { Kit } from "./kit.js";
+import type { Kit, SideProps } from "./kit.js";
 import { SideCard } from "./side-card.js";
 
 interface Props {
@@ -21,7 +21,12 @@ interface Props {
 const noMove = { slug: "", name: "None" };
 const slots = [0, 1, 2, 3];
 
-function MoveSlots({ kit, side, profile }: Props & { profile: Profile }): JSX.Element {
+export function MoveSlots({
+  kit,
+  side,
+  owner,
+  profile,
+}: SideProps<string> & { kit: Kit; profile: Profile }): JSX.Element {
   const { scenario, text, set } = useScenario();
   const { moves } = kit.link.rules(scenario).dex;
   const key = `${side}.moves`;
@@ -33,7 +38,7 @@ function MoveSlots({ kit, side, profile }: Props & { profile: Profile }): JSX.El
   return (
     <div class="fields">
       {slots.map((slot) => (
-        <Field key={slot} name={`${key}.${slot}`} label={`${kit.moveWord} ${slot + 1}`} owner={owners[side]}>
+        <Field key={slot} name={`${key}.${slot}`} label={`${kit.moveWord} ${slot + 1}`} owner={owner}>
           {(control) => (
             <Picker
               {...control}
@@ -78,7 +83,7 @@ export function MonsterCard({ kit, side, detailsTitle = kit.detailsTitle, childr
         isNeeded={[...problems.keys()].some(isFolded)}
       >
         <kit.MonsterFields {...props} />
-        {reads(`${side}.moves`) && <MoveSlots {...{ kit, side, profile }} />}
+        {reads(`${side}.moves`) && <MoveSlots {...{ kit, profile, ...props }} />}
       </Fold>
     </SideCard>
   );

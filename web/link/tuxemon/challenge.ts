@@ -9,11 +9,11 @@ import { worldOf } from "../../lib/tuxemon/world/dex.js";
 import type { TrainerFight } from "../../lib/tuxemon/world/types.js";
 import type { Topic, Wording } from "../format.js";
 import { type Keys, readGroup } from "../keys.js";
-import { type Changes, clearing, isUnder, picked, type Scenario, withChanges } from "../scenario.js";
+import { type Changes, clearing, type Scenario, withChanges } from "../scenario.js";
 import { labelOf, lowered } from "../words.js";
 import { bagAt, hasBall } from "./challenge-bag.js";
 import * as party from "./challenge-party.js";
-import { isInMidFight, noPosition, positionKeys, positionOf } from "./challenge-position.js";
+import { isInMidFight, positionKeys, positionOf } from "./challenge-position.js";
 import { challengeProblems } from "./challenge-problems.js";
 import type { GameLink } from "./game.js";
 
@@ -108,13 +108,15 @@ function check(link: GameLink, scenario: Scenario): void {
   if (isInMidFight(scenario)) challengeOf(link, scenario);
 }
 
-/** Stats read off a screen hold for one level, and a position for the monsters that reached it. */
+/** Who fights, and in what state they began. A position outlasts any other edit that it still fits, such as a level. */
+const lineupKeys = ["trainer", ...party.monsterSlots.flatMap((slot) => [slot, `${slot}.hp`, `${slot}.status`])];
+
+/** Stats read off a screen hold for one level, and an ending for one goal. */
 function outdated(before: Scenario, after: Scenario): Changes {
-  const levelled = party.monsterSlots.filter((slot) => before[`${slot}.level`] !== after[`${slot}.level`]);
-  const fighters = (scenario: Scenario): string =>
-    JSON.stringify(Object.entries(picked(scenario, (key) => isUnder(key, "trainer", ...party.monsterSlots))).sort());
-  const isStale = fighters(before) !== fighters(after) || (before.goal !== after.goal && "now.ended" in after);
-  return { ...clearing(after, ...levelled.map((slot) => `${slot}.stats`)), ...(isStale && noPosition) };
+  const differs = (key: string): boolean => before[key] !== after[key];
+  const levelled = party.monsterSlots.filter((slot) => differs(`${slot}.level`));
+  const isStale = lineupKeys.some(differs) || (differs("goal") && "now.ended" in after);
+  return { ...clearing(after, ...levelled.map((slot) => `${slot}.stats`)), ...(isStale && { now: undefined }) };
 }
 
 function wordingOf(link: GameLink): Wording {
@@ -123,7 +125,7 @@ function wordingOf(link: GameLink): Wording {
   const { trainers, places } = worldOf(dex);
   const labels: Record<string, string> = {
     foeIvs: "foe’s IVs",
-    now: "the fight so far",
+    now: "the turns played",
     "now.turn": "the turn",
     "now.you": "your side in mid-fight",
     "now.foe": "the foe’s side in mid-fight",

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import type { Dex } from "../../../lib/tuxemon/dex.js";
 import { startingBond } from "../../../lib/tuxemon/game/monster-input.js";
 import type { GameProfile } from "../../../lib/tuxemon/game/types.js";
@@ -14,8 +14,15 @@ import { PinField } from "../../views/battle/conditions.js";
 import type { Kit, SideProps } from "../../views/kit.js";
 import { activeMod } from "../active-data.js";
 import { MonsterFields, MoveFields } from "../fields.js";
+import { TryTrainer } from "./try-trainer.js";
 
-export type GameKit = Kit<GameLink>;
+type FieldsProps = SideProps<string> & { stats: TuxemonStats };
+
+/** Its fields also serve the monsters that stand under other keys than a side's, such as a party's. */
+export interface GameKit extends Kit<GameLink> {
+  FieldsUnder: FunctionComponent<FieldsProps>;
+  InventedSpeciesFields: FunctionComponent<SideProps<string>>;
+}
 
 const Thresholds = lazy(async () => (await import("./thresholds.js")).Thresholds);
 
@@ -37,8 +44,7 @@ export function gameKit(link: GameLink, dex: Dex): GameKit {
   const items = dex.items.all.filter(({ kind }) => kind === "held");
   const statuses = dex.statuses.all.filter(({ effects }) => effects.length > 0);
 
-  function GameMonsterFields({ side, owner }: SideProps): JSX.Element {
-    const stats = link.profile(useScenario().scenario, side).stats as TuxemonStats;
+  function FieldsUnder({ side, owner, stats }: FieldsProps): JSX.Element {
     const grid = { statNames, owner };
     const extraFields = (
       <>
@@ -66,7 +72,11 @@ export function gameKit(link: GameLink, dex: Dex): GameKit {
     plainBuild: "IVs of 0, no training, no tastes and no item",
     shapeOf: (profile) => Object.values((profile as GameProfile).shape),
     detailsTitle: "HP left, status, IVs, training",
-    MonsterFields: GameMonsterFields,
+    FieldsUnder,
+    MonsterFields: (props) => (
+      <FieldsUnder {...props} stats={link.profile(useScenario().scenario, props.side).stats as TuxemonStats} />
+    ),
+    DuelExtras: () => <TryTrainer link={link} />,
     InventedSpeciesFields: ({ side, owner }) => (
       <div class="fields">
         <TypesField name={`${side}.types`} {...{ owner, types }} />

@@ -1,0 +1,99 @@
+import type { ComponentChildren, JSX } from "preact";
+import { formatChance, plural } from "../../../lib/format.js";
+import type { ChallengeGoal, ChallengeResult } from "../../../lib/tuxemon/game/fight/types.js";
+import { formatWin, knownLength, noticeable, winRange } from "../../../lib/win-chance.js";
+import { lowered } from "../../../link/words.js";
+import { Bar } from "../../parts/bar.js";
+import type { Work } from "../../work/use-job.js";
+import type { Fight } from "./fight.js";
+import type { ChallengeReport } from "./jobs.js";
+
+const aims: Record<ChallengeGoal, string> = { win: "You win", "nobody-faints": "Clean win", catch: "You catch it" };
+
+export function titleOf({ trainer, monsters, input }: Fight): string {
+  const foe = trainer ? `${trainer.name}, ${trainer.place.name}` : `Wild ${monsters.b[0]?.name}`;
+  return input.goal === "nobody-faints" ? `${foe}, with nobody fainting` : foe;
+}
+
+function adviceWords({ input, monsters }: Fight, { lead, advice: [first] }: ChallengeResult): string {
+  if (input.position || monsters.a.length === 1) return first?.text ?? "";
+  return `Lead with ${lead.name}${first ? `, and ${lowered(first.text)}` : ""}`;
+}
+
+/** What qualifies the figure, or else how long the fight takes. */
+function smallPrint(result: ChallengeResult): string {
+  const turns = knownLength(result);
+  const doubts = [
+    result.estimate && "sampled",
+    result.gap >= noticeable && `better play may add up to ${formatChance(result.gap)}`,
+  ].filter(Boolean);
+  return doubts.join("; ") || (turns ? `about ${plural(Math.round(Number(turns)), "turn")} to go` : "");
+}
+
+interface Props {
+  fight: Fight;
+  work: Work<ChallengeReport>;
+  /** Stands beside the advice. */
+  children?: ComponentChildren;
+}
+
+/** Each line keeps its place while the figure sharpens. */
+export function ChallengeAnswer({ fight, work, children }: Props): JSX.Element {
+  const { result, isSettled } = work.partial ?? {};
+  const [least, most] = result ? winRange(result) : [0, 0];
+  const isHopeless = result && most + result.gap === 0;
+  const isUnsettled = !isSettled && (work.isRunning || work.isCancelled);
+  return (
+    <>
+      <div class="answer-title">
+        <h2>{titleOf(fight)}</h2>
+        {isUnsettled && (
+          <span class="hint" data-working={work.isRunning}>
+            {work.isRunning ? "Working…" : "Stopped."}{" "}
+            <button type="button" class="link" onClick={work.isRunning ? work.cancel : work.restart}>
+              {work.isRunning ? "Stop" : "Run again"}
+            </button>
+          </span>
+        )}
+      </div>
+      <p class="answer-figure challenge-figure">
+        <strong>{result ? `${aims[fight.input.goal ?? "win"]} ${formatWin(result)}` : "…"}</strong>{" "}
+        <span>{result && smallPrint(result)}</span>
+      </p>
+      <Bar
+        thick
+        parts={[
+          [least, "a"],
+          [most - least, "muted"],
+        ]}
+      />
+      <div class="challenge-advice">
+        <p class="verdict">{isHopeless ? "No play can do it." : result && adviceWords(fight, result)}</p>
+        {children}
+      </div>
+    </>
+  );
+}
+
+const endings: Record<ChallengeGoal, Record<string, string>> = {
+  win: { win: "You won!", lose: "You lost" },
+  "nobody-faints": { win: "A clean win!", lose: "One of yours fainted" },
+  catch: { win: "Caught!", lose: "Not caught" },
+};
+
+export const endingWords = ({ input }: Fight, ending: string): string => endings[input.goal ?? "win"][ending] ?? "";
+
+/** In place of a chance: the fight is over, or cannot be worked out. */
+export function PlainAnswer(props: { fight: Fight; figure: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <>
+      <div class="answer-title">
+        <h2>{titleOf(props.fight)}</h2>
+      </div>
+      <p class="answer-figure challenge-figure">
+        <strong>{props.figure}</strong>
+      </p>
+      <div class="challenge-advice">{props.children}</div>
+    </>
+  );
+}
