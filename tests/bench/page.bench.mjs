@@ -60,26 +60,77 @@ async function visit(browser, url, species) {
   return { times: { "cold, ms": cold, "warm, ms": warm, "level, ms": level, "species, ms": change }, shift };
 }
 
-test("the page under a phone's limits", async () => {
+const figureShown = () =>
+  new Promise((resolve) => {
+    const look = () =>
+      /%/.test(document.querySelector(".challenge-figure strong")?.textContent)
+        ? resolve(performance.now())
+        : requestAnimationFrame(look);
+    look();
+  });
+
+/** Until the Trainers view first shows a chance: from an address, and after an edit. */
+async function visitTrainers(browser, url) {
+  const phone = await newPhone(browser);
+  async function opened() {
+    const page = await newTab(phone);
+    await page.goto(`${url}#rules=tuxemon&view=challenge`, { waitUntil: "commit" });
+    return { page, time: await page.evaluate(figureShown) };
+  }
+  async function edited(page, level) {
+    await page.waitForTimeout(pauseMs);
+    const start = await page.locator('[name="party1.level"]').evaluate(async (input, value) => {
+      const now = performance.now();
+      await stopwatch.time(() => Object.assign(input, { value }).dispatchEvent(new Event("input", { bubbles: true })));
+      return now;
+    }, level);
+    return (await page.evaluate(figureShown)) - start;
+  }
+  const { page, time: cold } = await opened();
+  const level = await medianTime(page, edited, ["5", "6", "7", "9", "10"]);
+  await page.close();
+  const { time: warm } = await opened();
+  await phone.close();
+  return { "cold, ms": cold, "warm, ms": warm, "level, ms": level };
+}
+
+/** Prints the table that `measure` makes of a production build. */
+async function tabulate(measure) {
   // Vitest's NODE_ENV would make it a development build.
   const env = { ...process.env, NODE_ENV: "production" };
   execFileSync(process.execPath, ["scripts/run.mjs", "web", "site", "embed"], { env });
   await ensureChromium();
   const host = await serveAsHost("dist/site");
   const browser = await chromium.launch(launchOptions());
-  const rows = {};
   try {
-    for (const [rules, species] of Object.entries(speciesByRuleSet)) {
-      const visits = [];
-      for (let run = 0; run < runs; run++) visits.push(await visit(browser, `${host.url}#rules=${rules}`, species));
-      // Other work on the machine can only add time, so each time is the best of the runs. The shift is the worst.
-      const best = (name) => [name, Math.round(Math.min(...visits.map(({ times }) => times[name])))];
-      const shift = rounded(Math.max(...visits.map((each) => each.shift)));
-      rows[rules] = { ...Object.fromEntries(Object.keys(visits[0].times).map(best)), "layout shift": shift };
-    }
+    console.table(await measure(browser, host.url));
   } finally {
     await browser.close();
     host.close();
   }
-  console.table(rows);
-});
+}
+
+/** Other work on the machine can only add time, so each time is the best of the runs. */
+const bestOf = (visits) =>
+  Object.fromEntries(
+    Object.keys(visits[0]).map((name) => [name, Math.round(Math.min(...visits.map((times) => times[name])))]),
+  );
+
+test("the page under a phone's limits", () =>
+  tabulate(async (browser, url) => {
+    const rows = {};
+    for (const [rules, species] of Object.entries(speciesByRuleSet)) {
+      const visits = [];
+      for (let run = 0; run < runs; run++) visits.push(await visit(browser, `${url}#rules=${rules}`, species));
+      const worstShift = rounded(Math.max(...visits.map(({ shift }) => shift)));
+      rows[rules] = { ...bestOf(visits.map(({ times }) => times)), "layout shift": worstShift };
+    }
+    return rows;
+  }));
+
+test("the Trainers view under a phone's limits", () =>
+  tabulate(async (browser, url) => {
+    const visits = [];
+    for (let run = 0; run < runs; run++) visits.push(await visitTrainers(browser, url));
+    return { "tuxemon, Trainers": bestOf(visits) };
+  }));

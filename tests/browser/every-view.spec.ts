@@ -4,6 +4,7 @@ const links = [
   "rules=tuxemon&move=webs_wind&b.status=poison&a.item=die",
   "rules=tuxemon&view=stats&a=custom",
   "rules=tuxemon&view=dex&dex=moves",
+  "rules=tuxemon&view=challenge&route=spyder_route1&wild=aardorn&wild.level=4&bag=tuxeball:3&goal=catch",
   "rules=tuxemon-design",
   "rules=tuxemon-design&a=custom&move=custom&damageDivisor=20&b.level=0",
   "rules=tuxemon-design&view=stats&a.warm=peppy&a.cold=dry&a.level=100",

@@ -29,7 +29,7 @@ const numberKeys: Keys = { lead: "number", foeIvs: "number" };
 const fieldKeys: Keys = { hour: "number", indoors: "flag" };
 
 const exampleFoe = { trainer: "spyder_route2_billie_budaye" };
-const exampleParty = { party1: "rockitten", "party1.level": "6", party2: "aardorn", "party2.level": "4" };
+const exampleParty = { party1: "rockitten", "party1.level": "8", party2: "pairagrin", "party2.level": "5" };
 
 /** What a scenario without a foe, or without a party, is given. The page writes it into the address. */
 export const exampleFor = (scenario: Scenario): Scenario => ({

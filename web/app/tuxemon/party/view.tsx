@@ -6,6 +6,7 @@ import { SavedPanel } from "../../saved/panel.js";
 import { TeamView, useSavedMembers } from "../../saved/team-view.js";
 import { useScenario } from "../../session/use-scenario.js";
 import type { GameKit } from "../game/kit.js";
+import { TryTrainer } from "../game/try-trainer.js";
 import { SavePanel } from "./save-panel.js";
 import { useStoredSave } from "./stored-save.js";
 import { memberOfSave } from "./teams.js";
@@ -38,6 +39,9 @@ export function PartyView({ kit }: { kit: GameKit }): JSX.Element {
       title={party.length > 0 ? "Party" : "Saved"}
       source={<SavePanel {...{ kit, stored }} />}
     >
+      {members.length > 0 && (
+        <TryTrainer link={kit.link} team={members.flatMap((each) => ("problem" in each ? [] : each))} />
+      )}
       <SavedPanel kit={kit} />
     </TeamView>
   );

@@ -52,6 +52,7 @@ export function DuelView({ kit }: { kit: Kit }): JSX.Element {
 
   return (
     <Layout {...{ answer, notes }} isBusy={isWaiting} left={[card("a"), <SwapButton key="swap" />]} right={card("b")}>
+      {kit.DuelExtras && <kit.DuelExtras />}
       <div class="card folds">
         <Conditions kit={kit} />
       </div>
