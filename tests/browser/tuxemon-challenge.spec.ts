@@ -127,3 +127,20 @@ test("Who wins leads here, with You", async ({ page, open }) => {
   await button(page, "Try it against a real trainer").click();
   await expect(page).toHaveURL(/view=challenge.*trainer=.*party1=nut&party1.level=6/);
 });
+
+test("the trainers and the search are fetched only when a view needs them", async ({ page, open, answer }) => {
+  const bodies = [];
+  const wasm = [];
+  page.context().on("response", (response) => {
+    if (response.url().endsWith(".wasm")) wasm.push(response.url());
+    if (response.url().endsWith(".js")) bodies.push(response.text());
+  });
+  const hasTrainers = async () => (await Promise.all(bodies)).some((body) => body.includes("spyder_route4"));
+  await open("rules=tuxemon");
+  await expect(answer).toContainText("damage");
+  expect(wasm).toEqual([expect.stringContaining("tuxemon-light")]);
+  expect(await hasTrainers()).toBe(false);
+  await goTo(page, "Battle", "Trainers");
+  await expect(figure(page)).toContainText("%", slow);
+  expect(await hasTrainers()).toBe(true);
+});
