@@ -57,7 +57,7 @@ test("a wild monster can be caught, and the goal brings a ball", async ({ page, 
   await button(page, "Pairagrin Lv 3–5, by night").click();
   await page.getByRole("group", { name: "Goal" }).getByRole("button", { name: "Catch" }).click();
   await expect(page.locator(".news")).toContainText("now has one Tuxeball");
-  await expect(figure(page)).toContainText(/You catch it .*%/, slow);
+  await expect(figure(page)).toContainText(/^Catch .*%/, slow);
   await button(page, "One more Tuxeball").click();
   await expect(page).toHaveURL(/field.hour=22.*wild=pairagrin&wild.level=5.*bag=tuxeball:2&goal=catch/);
   await button(page, "A trainer").click();

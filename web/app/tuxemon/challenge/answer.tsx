@@ -5,13 +5,13 @@ import { formatWin, knownLength, noticeable, winRange } from "../../../lib/win-c
 import { lowered } from "../../../link/words.js";
 import { Bar } from "../../parts/bar.js";
 import type { Work } from "../../work/use-job.js";
-import type { Fight } from "./fight.js";
+import { type Fight, shortName } from "./fight.js";
 import type { ChallengeReport } from "./jobs.js";
 
-const aims: Record<ChallengeGoal, string> = { win: "You win", "nobody-faints": "Clean win", catch: "You catch it" };
+const aims: Record<ChallengeGoal, string> = { win: "You win", "nobody-faints": "Clean win", catch: "Catch" };
 
 export function titleOf({ trainer, monsters, input }: Fight): string {
-  const foe = trainer ? `${trainer.name}, ${trainer.place.name}` : `Wild ${monsters.b[0]?.name}`;
+  const foe = trainer ? `${trainer.name}, ${shortName(trainer.place)}` : `Wild ${monsters.b[0]?.name}`;
   return input.goal === "nobody-faints" ? `${foe}, with nobody fainting` : foe;
 }
 

@@ -22,6 +22,9 @@ function numbered(profiles: GameProfile[]): GameProfile[] {
   return profiles.map((profile, at) => ({ ...profile, name: names[at] as string }));
 }
 
+/** Without its campaign. */
+export const shortName = (place: { name: string }): string => place.name.replace(/ \(.*/, "");
+
 export const fightOf = (link: GameLink, scenario: Scenario): Fight => ({
   dex: link.rules(scenario).dex,
   input: challengeOf(link, scenario),

@@ -47,7 +47,7 @@ export function Follow({ fight, position, report, isWaiting }: Props): JSX.Eleme
     <section class="card follow" aria-label="Follow along">
       <div class="answer-title">
         <h2 ref={heading} tabIndex={-1}>
-          {isOver ? "The end" : `Turn ${turn}`} <small>Tap a monster to correct it</small>
+          {isOver ? "The end" : `Turn ${turn}`} <small>Tap a monster to edit</small>
         </h2>
         {!isOver && <StartOver />}
       </div>

@@ -9,7 +9,7 @@ import { Picker } from "../../parts/picker.js";
 import { TypeChips } from "../../parts/type-chips.js";
 import { useScenario } from "../../session/use-scenario.js";
 import { EmblemOf } from "./arena.js";
-import type { Fight } from "./fight.js";
+import { type Fight, shortName } from "./fight.js";
 
 type Variant = Pick<TrainerFight, "variant" | "party" | "slug">;
 
@@ -31,7 +31,7 @@ const groupsOf = ({ places, trainers }: WorldDex): JSX.Element[] =>
   places.all
     .filter((place) => place.trainers.length > 0)
     .map((place) => (
-      <optgroup key={place.slug} label={`${titleCase(place.campaign)}: ${place.name.replace(/ \(.*/, "")}`}>
+      <optgroup key={place.slug} label={`${titleCase(place.campaign)}: ${shortName(place)}`}>
         {place.trainers.map((slug) => (
           <option key={slug} value={slug}>
             {labelOf(trainers.find(slug) as TrainerFight)}

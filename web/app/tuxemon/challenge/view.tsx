@@ -9,6 +9,7 @@ import { CopyLine } from "../../parts/copy-button.js";
 import { styledWith } from "../../parts/styled.js";
 import { useAnswer, useScenario, useSession } from "../../session/use-scenario.js";
 import { useCaption } from "../../views/caption.js";
+import { notesSoFar } from "../../work/notes-so-far.js";
 import { Held, Progress } from "../../work/progress.js";
 import { useJob } from "../../work/use-job.js";
 import type { GameKit } from "../game/kit.js";
@@ -98,7 +99,9 @@ function Challenge({ kit }: { kit: GameKit }): JSX.Element {
           <Outcomes told={starts} onOutcome={start} />
         </div>
       )}
-      <Held isWaiting={work.isRunning}>{report && <Notes notes={report.result.notes} />}</Held>
+      <Held isWaiting={work.isRunning}>
+        {report && <Notes notes={notesSoFar(report.result, work.isRunning && !report.isSettled)} />}
+      </Held>
     </>
   );
 

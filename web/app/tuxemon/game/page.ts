@@ -19,12 +19,13 @@ export async function openPage(asked: Scenario): Promise<Page> {
   const rules = await load("tuxemon", { data: await activeData(), lazy: true });
   const challenge = asksForChallenge(asked) ? await import("../../../link/tuxemon/challenge.js") : undefined;
   const link = challenge ? challenge.withChallenge(gameLink(rules)) : gameLink(rules);
+  const data = dataInUse(rules.dex.data);
   return {
     link,
-    isFor: (other) => Boolean(challenge) || !asksForChallenge(other),
     ...reachingTeams(link, () => import("../party/teams.js")),
     props: { kit: gameKit(link, rules.dex) },
-    ...dataInUse(rules.dex.data),
+    ...data,
+    isFor: (other) => data.isFor?.(other) !== false && (Boolean(challenge) || !asksForChallenge(other)),
     credit: creditOf(rules.dex),
     edition: rules.dex.data.mod ?? "Tuxemon",
   };

@@ -8,6 +8,7 @@ import { challengeOf, exampleFor, foeProfiles, partyProfiles, trainerOf } from "
 import { Notes } from "../../controls/panels.js";
 import { Bar } from "../../parts/bar.js";
 import { useAnswer } from "../../session/use-scenario.js";
+import { notesSoFar } from "../../work/notes-so-far.js";
 import { Progress } from "../../work/progress.js";
 import { useJob } from "../../work/use-job.js";
 import type { GameKit } from "../game/kit.js";
@@ -105,7 +106,7 @@ export function PlanCard({ kit }: { kit: GameKit }): JSX.Element {
           <Sentences label="What-ifs" remarks={result.whatIfs} />
         </details>
       )}
-      <Notes notes={result?.notes ?? []} />
+      <Notes notes={result ? notesSoFar(result, isRunning) : []} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { type Side, sides } from "../../../link/monster.js";
 import { Layout } from "../../controls/panels.js";
 import { CopyLine } from "../../parts/copy-button.js";
 import { useScenario } from "../../session/use-scenario.js";
+import { notesSoFar } from "../../work/notes-so-far.js";
 import { Held, Progress } from "../../work/progress.js";
 import { useJob } from "../../work/use-job.js";
 import { AnswerNotes } from "../answer-notes.js";
@@ -45,7 +46,11 @@ export function DuelView({ kit }: { kit: Kit }): JSX.Element {
   const notes = (
     <Held isWaiting={isWaiting}>
       {result && (
-        <AnswerNotes kit={kit} notes={[...result.notes, ...unresolvedNotes([result])]} remarks={result.remarks} />
+        <AnswerNotes
+          kit={kit}
+          notes={[...notesSoFar(result, work.isRunning), ...unresolvedNotes([result])]}
+          remarks={result.remarks}
+        />
       )}
     </Held>
   );

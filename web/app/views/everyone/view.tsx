@@ -46,7 +46,7 @@ export function EveryoneView({ kit }: { kit: Kit }): JSX.Element {
     <div class="roster-answer">
       <div class="answer-title">
         <h2>
-          Your {own.name} vs all at Lv {question.level ?? own.level}
+          Your {own.name} vs all at Lv&nbsp;{question.level ?? own.level}
         </h2>
       </div>
       <Held isWaiting={work.isRunning}>
