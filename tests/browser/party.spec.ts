@@ -159,7 +159,7 @@ test("tapping a row leaves no order of the last monster's to stall Who wins", as
   await goTo(page, "Battle", "Who wins");
   await expect(answer).toContainText("%");
   await expect(answer).toHaveAttribute("data-stale", "false");
-  expect(page.url()).not.toContain("policy.a");
+  await expect(page.getByLabel("Your Plays")).toHaveValue("best");
 });
 
 for (const rules of ["tuxemon", "tuxemon-design"]) {

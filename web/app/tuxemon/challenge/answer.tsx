@@ -8,12 +8,10 @@ import type { Work } from "../../work/use-job.js";
 import { type Fight, shortName } from "./fight.js";
 import type { ChallengeReport } from "./jobs.js";
 
-const aims: Record<ChallengeGoal, string> = { win: "You win", "nobody-faints": "Clean win", catch: "Catch" };
+const aims: Record<ChallengeGoal, string> = { win: "You win", "nobody-faints": "No-faint win", catch: "Catch" };
 
-export function titleOf({ trainer, monsters, input }: Fight): string {
-  const foe = trainer ? `${trainer.name}, ${shortName(trainer.place)}` : `Wild ${monsters.b[0]?.name}`;
-  return input.goal === "nobody-faints" ? `${foe}, with nobody fainting` : foe;
-}
+const titleOf = ({ trainer, monsters }: Fight): string =>
+  trainer ? `${trainer.name}, ${shortName(trainer.place)}` : `Wild ${monsters.b[0]?.name}`;
 
 function adviceWords({ input, monsters }: Fight, { lead, advice: [first] }: ChallengeResult): string {
   if (input.position || monsters.a.length === 1) return first?.text ?? "";
@@ -77,7 +75,7 @@ export function ChallengeAnswer({ fight, work, children }: Props): JSX.Element {
 
 const endings: Record<ChallengeGoal, Record<string, string>> = {
   win: { win: "You won!", lose: "You lost" },
-  "nobody-faints": { win: "A clean win!", lose: "One of yours fainted" },
+  "nobody-faints": { win: "Won, and nobody fainted!", lose: "One of yours fainted" },
   catch: { win: "Caught!", lose: "Not caught" },
 };
 

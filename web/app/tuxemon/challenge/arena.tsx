@@ -86,7 +86,7 @@ function marksOf({ dex }: Fight, { status, stages = {}, types = [] }: MemberStat
   return [
     ...(status ? [dex.statuses.nameOf(status)] : []),
     ...types.map((type) => dex.types.nameOf(type)),
-    ...Object.entries(stages).map(([stat, by]) => `${statNames[stat as TuxemonStat]} ${formatSigned(by)}`),
+    ...Object.entries(stages).map(([stat, by]) => `${statNames[stat as TuxemonStat]}\u00a0${formatSigned(by)}`),
   ].join(", ");
 }
 

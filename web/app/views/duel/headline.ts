@@ -18,9 +18,10 @@ export function adviceText(advice: readonly Advice[]): string | undefined {
     : played[0]?.text;
 }
 
-/** In two parts, between which a line may break. */
+/** In two parts, between which a line may break. No move is advised where every one loses. */
 export function headline(result: DuelResult): [advice: string, chance: string] {
-  const advice = adviceText(result.advice);
+  const isHopeless = result.win + result.draw + result.unresolved + result.gap === 0;
+  const advice = isHopeless ? undefined : adviceText(result.advice);
   return [advice ? `${advice}: ` : "", `${advice ? "you" : "You"} win ${formatWin(result)}`];
 }
 
