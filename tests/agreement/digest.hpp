@@ -7,7 +7,7 @@
 #include <ranges>
 #include <string>
 
-#include "odds/duel.hpp"
+#include "odds/duel_odds.hpp"
 #include "odds/summary.hpp"
 #include "support/result.hpp"
 #include "tuxemon/vocabulary.hpp"
@@ -53,6 +53,10 @@ class Digest {
   void take(odds::Span span) { add(span.min, span.max); }
   void take(const odds::AttackSummary& row) { add(row.min, row.max, row.uses, row.chance, row.max_hp); }
   void take(const odds::DuelOdds& odds) { add(odds.win, odds.lose, odds.draw, odds.unresolved, odds.turns); }
+  void take(const odds::Estimate& estimate) { add(estimate.win, estimate.least, estimate.most, estimate.fights); }
+  void take(const odds::Advice& advice) { add(advice.code, advice.share, advice.win, advice.unresolved, advice.gap); }
+  void take(const odds::Decision& decision) { add(decision.a, decision.b); }
+  void take(const odds::Verdict& verdict) { add(verdict.odds, verdict.gap, verdict.estimate, verdict.decisions); }
   void take(const odds::AttackOdds& odds) {
     add(odds.hit, odds.critical, odds.outcomes.least(), odds.outcomes.chances(), odds.knockout);
   }

@@ -43,7 +43,8 @@ void digest_rules(const std::string& name, Rules rules) {
     if (i % 20 != 0) continue;
     const auto found = least_evs(attack, {static_cast<Goal>(i / 20 % 2), 2, 0.5});
     if (spreads.accepts(found) && *found) spreads.add((*found)->evs.values, (*found)->chance);
-    duels.add(solve(duel_from(attack, random)));
+    const auto verdict = solve(duel_from(attack, random), {});
+    if (duels.accepts(verdict)) duels.add(verdict->odds);
   }
 }
 

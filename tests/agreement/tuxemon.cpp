@@ -1,7 +1,7 @@
 #include "digest.hpp"
 #include "tuxemon/game/attack.hpp"
 #include "tuxemon/game/capture.hpp"
-#include "tuxemon/game/duel.hpp"
+#include "tuxemon/game/fight/next_turn.hpp"
 #include "tuxemon/game/iv_finder.hpp"
 #include "tuxemon/game/samples.hpp"
 #include "tuxemon/game/thresholds.hpp"
@@ -42,7 +42,35 @@ void battles() {
     if (i % 5 != 0) continue;
     const auto found = threshold(matchup, static_cast<Goal>(i % 3), 2);
     if (thresholds.accepts(found)) thresholds.add(found->level, found->training);
-    duels.add(duel(matchup, {}, {.tactic = static_cast<odds::Tactic>(i % 2)}));
+    duels.add(samples::duel(matchup, {}, {.tactic = static_cast<odds::Tactic>(i % 2)}));
+  }
+}
+
+void parties() {
+  Random random{13};
+  Digest fixed{"tuxemon party fights"};
+  Digest replies{"tuxemon best replies"};
+  Digest equilibria{"tuxemon equilibria"};
+  Digest turns{"tuxemon next turns"};
+  const odds::Policy best{odds::Tactic::best};
+  const odds::Policy any{odds::Tactic::random};
+  for (int i = 0; i < 20; ++i) {
+    Fight fight = samples::random_fight(random, 60);
+    fixed.add(solve(fight, {{any, {}}, 0.002})->verdict);
+    const FightReport report = *solve(fight, {{best, any}, 0.002});
+    replies.add(report.verdict);
+    for (const Habit& habit : report.habits) replies.add(habit.code, habit.times);
+    if (fight.aim == Aim::duel) {
+      equilibria.add(solve(fight, {{best, best}, 0.002})->verdict);
+      continue;
+    }
+    fight.lead = 0;
+    fight.position = first_positions(fight)->front().position;
+    const std::vector<int> codes = *choices_of(fight);
+    for (const int code : codes) {
+      const std::vector<Outcome> outcomes = *outcomes_of(fight, code);
+      for (const Outcome& outcome : outcomes) turns.add(code, outcome.chance, outcome.standing);
+    }
   }
 }
 
@@ -82,6 +110,7 @@ void monsters() {
 void digest_tuxemon() {
   monsters();
   battles();
+  parties();
 }
 
 }  // namespace tuxcalc::testing

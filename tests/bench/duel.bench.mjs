@@ -7,19 +7,18 @@ import { gameRules } from "../../web/lib/tuxemon/game/rules.js";
 import { bestTime, median, rounded, samplerModule, seededPicker } from "./support.mjs";
 
 const ruleSets = {
-  tuxemon: { call: "gameDuel", load: loadGameCore, open: gameRules, sampled: (input) => input },
+  tuxemon: { call: "gameFight", load: loadGameCore, open: gameRules },
   "tuxemon-design": {
     call: "designDuel",
     load: loadDesignCore,
     open: (engine) => designRules(engine, { damageDivisor: 20 }),
-    sampled: (input) => input.slice(0, 3),
   },
 };
 
 /** Both are timed on the very same input, less the time that it takes to cross into wasm. */
 test.for(Object.entries(ruleSets))(
   "%s: the exact duel against 10,000 sampled battles",
-  async ([name, { call, load, open, sampled }]) => {
+  async ([name, { call, load, open }]) => {
     const [core, sampler] = [await load(), await samplerModule(`sampled-${name}`)];
     let input;
     const recording = (...given) => {
@@ -34,7 +33,7 @@ test.for(Object.entries(ruleSets))(
       const resolved = Array.from({ length: 3000 }, duel).filter(({ unresolved }) => unresolved < 0.001);
       const timings = Array.from({ length: 150 }, () => {
         duel();
-        const time = (work, count, runs) => bestTime(() => sampler[work](count, ...sampled(input)), runs);
+        const time = (work, count, runs) => bestTime(() => sampler[work](count, ...input), runs);
         const boundary = time("exactWins", 0, 5);
         return [(time("exactWins", 5, 3) - boundary) / 5, time("sampledWins", 10_000, 2) - boundary, boundary];
       });

@@ -1,5 +1,5 @@
 #include "bindings/tuxemon/design.hpp"
-#include "random_dice.hpp"
+#include "odds/sampling.hpp"
 #include "tuxemon/design/duel.hpp"
 #include "tuxemon/design/hit.hpp"
 
@@ -16,11 +16,14 @@ Hit strongest(const Rules& rules, const Duelist& user, const Duelist& target) {
 }
 
 /// The formula is worked out once; each strike then costs two draws.
-double sampled_wins(int battles, const Rules& rules, const Duelist& a, const Duelist& b) {
+double sampled_wins(int battles, const Duel& duel, const odds::Terms& /*terms*/) {
+  const Rules& rules = duel.rules;
+  const Duelist& a = duel.a.front();
+  const Duelist& b = duel.b.front();
   const std::array hits{strongest(rules, a, b), strongest(rules, b, a)};
   const int speed_lead =
       final_stats(a.monster, rules.taste_scope).speed - final_stats(b.monster, rules.taste_scope).speed;
-  testing::RandomDice dice;
+  odds::SeededDice dice{1};
   const auto knocks_out = [&](const Working& working, double& hp) {
     const double roll = working.roll.min + dice.unit() * (working.roll.max - working.roll.min);
     const double factor = dice.unit() < working.critical_chance ? working.critical_factor : 1;
@@ -42,9 +45,9 @@ double sampled_wins(int battles, const Rules& rules, const Duelist& a, const Due
   return static_cast<double>(wins) / battles;
 }
 
-double exact_wins(int times, const Rules& rules, const Duelist& a, const Duelist& b) {
+double exact_wins(int times, const Duel& duel, const odds::Terms& terms) {
   double wins = 0;
-  for (int i = 0; i < times; ++i) wins += duel(rules, a, b, {})->win;
+  for (int i = 0; i < times; ++i) wins += solve(duel, terms)->odds.win;
   return wins;
 }
 
@@ -53,8 +56,8 @@ double exact_wins(int times, const Rules& rules, const Duelist& a, const Duelist
 namespace tuxcalc::bindings {
 
 TUXCALC_MODULE(calls) {
-  calls.add("sampledWins(battles, rules, a, b)", call<sampled_wins>);
-  calls.add("exactWins(times, rules, a, b)", call<exact_wins>);
+  calls.add("sampledWins(battles, duel, terms)", call<sampled_wins>);
+  calls.add("exactWins(times, duel, terms)", call<exact_wins>);
 }
 
 }  // namespace tuxcalc::bindings

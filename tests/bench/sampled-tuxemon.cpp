@@ -1,31 +1,24 @@
-#include "bindings/tuxemon/game.hpp"
-#include "random_dice.hpp"
-#include "tuxemon/game/duel.hpp"
+#include "bindings/tuxemon/fight.hpp"
+#include "odds/sampling.hpp"
+#include "tuxemon/game/fight/referee.hpp"
 
 namespace {
 
 using namespace tuxcalc;
 using namespace tuxcalc::tuxemon::game;
 
-double sampled_wins(int battles, const Matchup& matchup, const odds::Policy& a, const odds::Policy& b) {
-  const Battle battle{matchup};
-  const State start = battle.start();
-  testing::RandomDice dice;
-  int wins = 0;
-  for (int i = 0; i < battles; ++i) {
-    State state = start;
-    odds::Standing standing = odds::Standing::next_turn;
-    for (int turn = 0; turn < odds::max_turns && standing == odds::Standing::next_turn; ++turn) {
-      standing = play_round(battle, state, dice, a, b);
-    }
-    wins += int{standing == odds::Standing::win};
-  }
-  return static_cast<double>(wins) / battles;
+double sampled_wins(int battles, const Fight& fight, const odds::Terms& terms) {
+  Referee referee{fight, terms.policies};
+  const odds::Match<Referee> match{referee, terms.policies};
+  odds::SeededDice dice{terms.seed};
+  const auto play = [&](auto& position, int /*step*/) { return match.play(position, dice); };
+  const odds::Tally tally = odds::sample(match.start(), battles, play);
+  return static_cast<double>(tally.wins) / tally.fights;
 }
 
-double exact_wins(int times, const Matchup& matchup, const odds::Policy& a, const odds::Policy& b) {
+double exact_wins(int times, const Fight& fight, const odds::Terms& terms) {
   double wins = 0;
-  for (int i = 0; i < times; ++i) wins += duel(matchup, a, b)->win;
+  for (int i = 0; i < times; ++i) wins += solve(fight, terms)->verdict.odds.win;
   return wins;
 }
 
@@ -34,8 +27,8 @@ double exact_wins(int times, const Matchup& matchup, const odds::Policy& a, cons
 namespace tuxcalc::bindings {
 
 TUXCALC_MODULE(calls) {
-  calls.add("sampledWins(battles, matchup, a, b)", call<sampled_wins>);
-  calls.add("exactWins(times, matchup, a, b)", call<exact_wins>);
+  calls.add("sampledWins(battles, fight, terms)", call<sampled_wins>);
+  calls.add("exactWins(times, fight, terms)", call<exact_wins>);
 }
 
 }  // namespace tuxcalc::bindings

@@ -10,6 +10,7 @@ function(add_fuzzer name library)
 endfunction()
 
 add_fuzzer(tuxemon tuxemon)
+add_fuzzer(tuxemon_fight tuxemon)
 add_fuzzer(tuxemon_design tuxemon)
 add_fuzzer(pokemon pokemon)
 add_fuzzer(go go)

@@ -33,7 +33,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     return sweep(asked, targets, solver);
   };
   switch (fuzz.choose(6)) {
-    case 0: fuzz.call(solve, duel); break;
+    case 0: fuzz.call(solve, duel, {}); break;
     case 1: fuzz.call(least_evs, attack, {}); break;
     case 2: fuzz.call(swept, attack, {attack.defender.species, attack.attacker.species}); break;
     case 3: fuzz.call(latest_moves, {{1, 0}, {5, 1}, {5, 0}}, 50); break;

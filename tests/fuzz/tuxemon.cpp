@@ -1,7 +1,6 @@
 #include "mutator.hpp"
 #include "tuxemon/game/attack.hpp"
 #include "tuxemon/game/capture.hpp"
-#include "tuxemon/game/duel.hpp"
 #include "tuxemon/game/iv_finder.hpp"
 #include "tuxemon/game/samples.hpp"
 #include "tuxemon/game/thresholds.hpp"
@@ -19,13 +18,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Trainee trainee{monster};
   // Short fights, unless the fuzzer says otherwise.
   matchup.a.monster.hp = matchup.b.monster.hp = 8;
-  switch (fuzz.choose(17)) {
+  switch (fuzz.choose(16)) {
     case 0: fuzz.call(attack, matchup, {}); break;
     case 1: fuzz.call(attack_summary, matchup, {}); break;
     case 2: fuzz.call(stance, matchup); break;
     case 3: fuzz.call(turn_order, matchup); break;
     case 4: fuzz.call(threshold, matchup, {}, 2); break;
-    case 5: fuzz.call(duel, matchup, {}, {}); break;
+    case 5: fuzz.call(after_battle, trainee, {trainee}, {}); break;
     case 6: fuzz.call(effectiveness, samples::chart(), typeless, typeless); break;
     case 7: fuzz.call(capture, {monster}); break;
     case 8: fuzz.call(capture_by_hp, {monster}); break;
@@ -35,7 +34,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     case 12: fuzz.call(growth, monster); break;
     case 13: fuzz.call(training_on_load, {}); break;
     case 14: fuzz.call(after_item, monster, {}, 50); break;
-    case 15: fuzz.call(after_battle, trainee, {trainee}, {}); break;
     default: fuzz.call(battles_until, trainee, {trainee}, {}, 30); break;
   }
   return 0;

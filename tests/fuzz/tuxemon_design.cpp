@@ -1,4 +1,5 @@
 #include "mutator.hpp"
+#include "terms.hpp"
 #include "tuxemon/design/attack.hpp"
 #include "tuxemon/design/duel.hpp"
 #include "tuxemon/design/samples.hpp"
@@ -13,11 +14,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Rules rules = random_rules(random);
   const Attack hit = random_attack(random);
   const Monster& monster = hit.attacker;
-  const Duelist duelist{monster, {hit.technique}};
+  const Duelist duelist{monster, {hit.technique}, {0}};
+  const Duel duel{rules, random.one_in(2) ? std::vector{duelist} : std::vector{duelist, duelist}, {duelist}};
   switch (fuzz.choose(10)) {
     case 0: fuzz.call(attack, rules, hit); break;
     case 1: fuzz.call(attack_summary, rules, hit); break;
-    case 2: fuzz.call(duel, rules, duelist, duelist, {}); break;
+    case 2: fuzz.call(tuxcalc::testing::briefly<Duel, solve>, duel, tuxcalc::testing::random_terms(random)); break;
     case 3: fuzz.call(effectiveness, rules.chart, typeless, typeless); break;
     case 4: fuzz.call(profile, monster, {}); break;
     case 5: fuzz.call(growth, monster, {}); break;

@@ -1,5 +1,6 @@
 #include "odds/grid_duel.hpp"
 
+#include "odds/forward.hpp"
 #include "support/check.hpp"
 
 using namespace tuxcalc::odds;
@@ -14,12 +15,21 @@ struct Toy {
 
 /// Each deals 1 to 4. The first deals double at half HP or less; the second deals more by its HP's last digit, and
 /// heals 2.
-struct Game {
+struct Brawl {
+  using State = Toy;
+
   static constexpr int step_count = 1;
   static constexpr int full = 30;
 
   static std::int16_t& hp_in(Toy& toy, int side) { return toy.hp[side]; }
   static int step_of(const Toy& /*toy*/) { return 0; }
+
+  static Toy start() { return {{full, 20}}; }
+  static Choices choices(const Toy& /*toy*/, int /*side*/) { return {}; }
+  static int strongest(const Toy& /*toy*/, int /*side*/, const Choices& /*choices*/) { return 0; }
+  static void expect_turns(int /*turns*/) {}
+  void use_ranges(HpRanges* given) { ranges = given; }
+  Step step(Toy& toy, Choice /*a*/, Choice /*b*/, Dice& dice) const { return {play(toy, dice)}; }
 
   Standing play(Toy& toy, Dice& dice) const {
     const auto at_most = [&](int side, int limit) {
@@ -45,12 +55,11 @@ struct Game {
 }  // namespace
 
 TEST_CASE("playing ranges of HP gives what playing each HP does") {
-  const Toy start{{Game::full, 20}};
-  const DuelOdds each = solve_duel(start, [](Toy& toy, Dice& dice) { return Game{}.play(toy, dice); });
-
-  GridDuel<Toy, Game> solver;
-  Game game{&solver.ranges()};
-  const DuelOdds ranged = solver.solve(game, start, max_turns);
+  Brawl game;
+  const Policies policies;
+  const Match<Brawl> match{game, policies};
+  const DuelOdds each = carry_forward(match, 1'500'000);
+  const DuelOdds ranged = GridDuel<Brawl>{match}.solve(max_turns);
   REQUIRE(each.win > 0.01);
   CHECK_THAT(ranged.win, near(each.win, 1e-12 + each.unresolved));
   CHECK_THAT(ranged.turns[8], near(each.turns[8], 1e-12 + each.unresolved));

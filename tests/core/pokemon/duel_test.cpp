@@ -21,18 +21,18 @@ Duel sudden_death() {
 
 TEST_CASE("Speed decides, unless priority or Trick Room does") {
   Duel duel = sudden_death();
-  CHECK(solve(duel)->win == 1);
+  CHECK(solve(duel, {})->odds.win == 1);
   duel.field.conditions.set(FieldCondition::trick_room);
-  CHECK(solve(duel)->lose == 1);
+  CHECK(solve(duel, {})->odds.lose == 1);
   duel.sides[0].moves[0].priority = 1;
-  CHECK(solve(duel)->win == 1);
+  CHECK(solve(duel, {})->odds.win == 1);
 }
 
 TEST_CASE("two inaccurate moves are a geometric series") {
   Duel duel = sudden_death();
   duel.sides[0].moves[0].accuracy = 50;
   duel.sides[1].moves[0].accuracy = 80;
-  CHECK_THAT(solve(duel)->win, near(0.5 / 0.9, 1e-9));
+  CHECK_THAT(solve(duel, {})->odds.win, near(0.5 / 0.9, 1e-9));
 }
 
 TEST_CASE("with its PP gone, a monster struggles itself down in four turns") {
@@ -40,9 +40,13 @@ TEST_CASE("with its PP gone, a monster struggles itself down in four turns") {
   duel.sides[0].moves[0] = {.category = Category::status, .pp = 3};
   duel.sides[1].moves[0] = {.category = Category::status, .pp = 40};
   duel.sides[1].monster.pinned[Stat::hp] = 999;
-  const auto odds = *solve(duel);
+  const auto odds = solve(duel, {})->odds;
   CHECK(odds.win == 0);
   CHECK_THAT(odds.mean_turns, near(7));
+}
+
+TEST_CASE("best play is refused by name") {
+  CHECK(refused_field(solve(sudden_death(), {{{{}, {tuxcalc::odds::Tactic::best}}}})) == "policy.b");
 }
 
 TEST_CASE("property: no chance is lost") {
@@ -56,7 +60,7 @@ TEST_CASE("property: no chance is lost") {
       side.monster.hp = std::min(12, stats_of(side.monster)[Stat::hp]);
       side.moves[0].pp = 2;
     }
-    const auto odds = *solve(duel);
+    const auto odds = solve(duel, {})->odds;
     REQUIRE_THAT(odds.win + odds.lose + odds.unresolved, near(1, 1e-9));
   }
 }

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { load } from "../../../web/lib/index.js";
 import { sum } from "../support.js";
+import { simulator } from "./simulated/common.js";
 import { disagreements } from "./simulated/compare.js";
-import { designSimulator } from "./simulated/design.js";
+import { designFight } from "./simulated/design.js";
 import { seededDice } from "./simulated/dice.js";
-import { gameSimulator } from "./simulated/game.js";
+import { gameFight } from "./simulated/game.js";
 
 const game = await load("tuxemon");
 const design = (await load("tuxemon-design")).withOptions({ damageDivisor: 20 });
@@ -13,7 +14,7 @@ const design = (await load("tuxemon-design")).withOptions({ damageDivisor: 20 })
 const battles = Number(process.env.DUEL_BATTLES ?? 600);
 
 function expectAgreement(rules, duels) {
-  const simulator = rules === game ? gameSimulator : designSimulator;
+  const fightOf = rules === game ? gameFight : designFight;
   const faults = [];
   let unresolved = 0;
   duels.forEach((duel, seed) => {
@@ -21,7 +22,7 @@ function expectAgreement(rules, duels) {
     unresolved += exact.unresolved;
     expect(exact.win + exact.lose + exact.draw + exact.unresolved).toBeCloseTo(1, 9);
     expect(sum(exact.turns) + exact.unresolved).toBeCloseTo(1, 9);
-    const found = disagreements(exact, simulator(rules, duel), battles, seed);
+    const found = disagreements(exact, simulator(fightOf(rules, duel), duel.policy), battles, seed);
     if (found.length > 0) faults.push(`${JSON.stringify(duel)} ${found.slice(0, 2).join("; ")}`);
   });
   expect(faults).toEqual([]);

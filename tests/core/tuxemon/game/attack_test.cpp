@@ -60,7 +60,7 @@ TEST_CASE("example 19: two foes, and a splash that misses") {
   splash.is_spread = true;
   Matchup matchup = r_against_g(splash);
   CHECK(odds_of(matchup).outcomes.chance_of(21) == 0.25);
-  matchup.field.foes = 2;
+  matchup.setting.field.foes = 2;
   CHECK(odds_of(matchup).hit == Span{31, 31});
   CHECK(odds_of(matchup).outcomes.chance_of(15) == 0.25);
 }

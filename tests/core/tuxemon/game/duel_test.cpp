@@ -1,5 +1,3 @@
-#include "tuxemon/game/duel.hpp"
-
 #include "support/check.hpp"
 #include "tuxemon/game/samples.hpp"
 
@@ -49,9 +47,9 @@ TEST_CASE("property: a duel seen from the other side is its mirror, and no chanc
   Random random{31};
   for (int i = 0; i < 60; ++i) {
     Matchup matchup = random_matchup(random);
-    const auto seen = *duel(matchup, {}, {});
+    const auto seen = *duel(matchup, {}, {}, 0.005);
     std::swap(matchup.a, matchup.b);
-    const auto mirrored = *duel(matchup, {}, {});
+    const auto mirrored = *duel(matchup, {}, {}, 0.005);
     REQUIRE_THAT(seen.win + seen.lose + seen.draw + seen.unresolved, near(1, 1e-9));
     REQUIRE_THAT(seen.win, near(mirrored.lose, 1e-9 + seen.unresolved));
   }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <numeric>
+
 #include "support/random.hpp"
-#include "tuxemon/game/battle/matchup.hpp"
+#include "tuxemon/game/fight/solve.hpp"
 
 /// A small game to test on: the worked examples' monsters, and a status and an effect of every kind.
 namespace tuxcalc::tuxemon::game::samples {
@@ -110,11 +112,9 @@ inline Technique strike(double power, std::vector<Effect> effects = {{EffectKind
 
 /// R against G, where a melee strike of power 1.5 deals 42 of G's 120 HP.
 inline Matchup r_against_g(const Technique& technique) {
-  return {.chart = chart(),
+  return {.setting = {.chart = chart(), .statuses = statuses(), .spares = {strike(0.5)}},
           .a = {.monster = trained_hunter(), .techniques = {technique}},
-          .b = {.monster = plain_dragon()},
-          .statuses = statuses(),
-          .spares = {strike(0.5)}};
+          .b = {.monster = plain_dragon()}};
 }
 
 inline Effect random_effect(testing::Random& random) {
@@ -157,6 +157,33 @@ inline Matchup random_matchup(testing::Random& random) {
   matchup.a = random_fighter(random);
   matchup.b = random_fighter(random);
   return matchup;
+}
+
+inline Member member_of(const Fighter& fighter) {
+  Member member{fighter, std::vector<int>(fighter.techniques.size())};
+  std::iota(member.move_numbers.begin(), member.move_numbers.end(), 0);
+  return member;
+}
+
+inline Fight fight_of(const Matchup& matchup) { return {matchup.setting, {member_of(matchup.a)}, {member_of(matchup.b)}}; }
+
+inline Result<odds::DuelOdds> duel(const Matchup& matchup, const odds::Policy& a, const odds::Policy& b, double effort = 1) {
+  return solve(fight_of(matchup), {{a, b}, effort}).transform([](const FightReport& report) { return report.verdict.odds; });
+}
+
+/// Two against one or two, with little HP and a potion, for any aim but a capture.
+inline Fight random_fight(testing::Random& random, int most_hp) {
+  Fight fight{.setting = r_against_g({}).setting, .aim = static_cast<Aim>(random.between(0, 2))};
+  const auto join = [&](std::vector<Member>& party, int count) {
+    while (std::ssize(party) < count) {
+      party.push_back(member_of(random_fighter(random)));
+      party.back().fighter.monster.hp = random.between(1, most_hp);
+    }
+  };
+  join(fight.a, 2);
+  join(fight.b, random.between(1, 2));
+  if (fight.aim != Aim::duel) fight.bag = {{.count = 1, .need = Need::hurt, .heals = 20}};
+  return fight;
 }
 
 }  // namespace tuxcalc::tuxemon::game::samples

@@ -23,6 +23,8 @@ export function disagreements(exact, playBattle, battles, seed) {
   }
   for (const name of ["win", "lose", "draw"]) compareChance(name, exact[name], ({ outcome }) => outcome === name);
 
+  if (!exact.turns) return found;
+
   let ended = 0;
   exact.turns.forEach((chance, index) => {
     ended += chance;

@@ -1,4 +1,4 @@
-import { chooser, fightOut, opposedStats, typeProduct } from "./common.js";
+import { activeOf, isReplacing, opposedStats, outcomeOf, speciesOf, switchesOf, techniquesOf, typeProduct } from "./common.js";
 
 const criticalChance = 1 / 8;
 
@@ -13,8 +13,18 @@ function meanRounded(centre) {
   return centre === 0 ? 0 : (area(1.15 * centre) - area(0.85 * centre)) / (0.3 * centre);
 }
 
-/** Returns a function that plays one battle of the 2017 design. */
-export function designSimulator(rules, { a, b, policy = {} }) {
+/** Each damage that the roll can give, with its chance. All that knock out count as `hp`. */
+function rolled(centre, hp) {
+  const [least, most] = [0.85 * centre, 1.15 * centre];
+  if (centre === 0 || least >= hp) return { damages: [centre === 0 ? 0 : hp], chances: [1] };
+  const damages = [];
+  for (let damage = Math.round(least); damage - 0.5 < most && damage <= hp; damage++) damages.push(damage);
+  const top = (damage) => (damage === hp ? most : Math.min(most, damage + 0.5));
+  return { damages, chances: damages.map((damage) => (top(damage) - Math.max(least, damage - 0.5)) / (most - least)) };
+}
+
+/** A fight of the 2017 design, with the shipped game's switching. */
+export function designFight(rules, { a, b }) {
   const { dex, options } = rules;
 
   function damageBeforeChance(user, foe, { range, power, types }) {
@@ -25,31 +35,49 @@ export function designSimulator(rules, { a, b, policy = {} }) {
     return (user.level * ratio * (power / 6) * (user.level + 100) * type) / options.damageDivisor;
   }
 
-  const entrants = [a, b].map((monster) => {
-    const { stats, moves } = rules.profile(monster);
-    const slots = moves.map((name) => ({ move: dex.moves.find(name) }));
-    const { types } = dex.species.find(monster.species);
+  function entrant(monster) {
+    const { stats } = rules.profile({ ...monster, hp: undefined });
+    const slots = techniquesOf(rules, monster).map((move) => ({ move }));
+    const { types = [] } = speciesOf(dex, monster);
     return { stats, slots, types, level: monster.level, steps: monster.stages ?? {}, hp: monster.hp ?? stats.hp };
-  });
+  }
+  const parties = [a, b].map((party) => [party].flat().map(entrant));
 
-  return (dice) => {
-    const first = { ...entrants[0], choose: chooser(policy.a, dice) };
-    const second = { ...entrants[1], choose: chooser(policy.b, dice) };
+  function strike(user, foe, choice, dice) {
+    const id = typeof choice === "function" ? choice() : choice;
+    if (!id.startsWith("move.")) return;
+    const centre = damageBeforeChance(user, foe, user.slots[id.split(".")[1]].move);
+    const { damages, chances } = rolled(centre * (dice.chance(criticalChance) ? 1.5 : 1), foe.hp);
+    foe.hp -= damages[dice.draw(chances)];
+  }
 
-    function strike(user, foe) {
-      const { move } = user.choose(user.slots, (each) => {
-        const centre = damageBeforeChance(user, foe, each);
-        return (1 - criticalChance) * meanRounded(centre) + criticalChance * meanRounded(1.5 * centre);
-      });
-      const luck = (dice.chance(criticalChance) ? 1.5 : 1) * (0.85 + 0.3 * dice.uniform());
-      foe.hp = Math.max(0, foe.hp - Math.round(damageBeforeChance(user, foe, move) * luck));
-    }
+  return {
+    start: () => ({ sides: parties.map((members) => ({ members, active: members.findIndex(({ hp }) => hp > 0) })) }),
+    key: ({ sides }) => sides.map(({ members, active }) => `${active}:${members.map(({ hp }) => hp)}`).join(" "),
+    slots: ({ sides }, side) => activeOf(sides[side]).slots,
 
-    return fightOut(first, second, () => {
-      const lead = stepped(first, "speed") - stepped(second, "speed");
-      const [fast, slow] = (lead === 0 ? dice.chance(0.5) : lead > 0) ? [first, second] : [second, first];
-      strike(fast, slow);
-      if (slow.hp > 0) strike(slow, fast);
-    });
+    choices(state, side) {
+      const own = state.sides[side];
+      if (isReplacing(state)) return activeOf(own).hp === 0 ? switchesOf(own) : ["wait"];
+      return [...activeOf(own).slots.map((_, place) => `move.${place}`), ...switchesOf(own)];
+    },
+
+    worth({ sides }, side, move) {
+      const centre = damageBeforeChance(activeOf(sides[side]), activeOf(sides[1 - side]), move);
+      return (1 - criticalChance) * meanRounded(centre) + criticalChance * meanRounded(1.5 * centre);
+    },
+
+    step(state, choices, dice) {
+      const sides = state.sides.map(({ members, active }, side) => ({
+        members: members.map((member) => ({ ...member })),
+        active: choices[side].startsWith?.("switch.") ? Number(choices[side].split(".")[1]) : active,
+      }));
+      const fighters = sides.map(activeOf);
+      const lead = stepped(fighters[0], "speed") - stepped(fighters[1], "speed");
+      for (const side of (lead === 0 ? dice.chance(0.5) : lead > 0) ? [0, 1] : [1, 0]) {
+        if (fighters[side].hp > 0) strike(fighters[side], fighters[1 - side], choices[side], dice);
+      }
+      return { sides, outcome: outcomeOf(sides) };
+    },
   };
 }

@@ -1,9 +1,10 @@
+import { lazyRoll } from "./dice.js";
 import { changeHp, changeStages, damage, has, hindrance, named } from "./game-fighter.js";
 import { giveStatus } from "./game-statuses.js";
 
 /** Each effect takes one use of a technique, then its parameters from the data. */
 
-const lands = ({ user, move }) => move.accuracy >= user.roll;
+const lands = ({ user, move }) => user.rollsAtMost(move.accuracy);
 const onHit =
   (effect) =>
   (use, ...parameters) =>
@@ -43,7 +44,7 @@ export const effects = {
   splash: (use, divisor) => hurtFoe(use, Math.floor(figure(use) / (lands(use) ? 1 : divisor))),
   multiattack(use, strikes) {
     for (let strike = 0; strike < strikes; strike++) {
-      use.user.roll = use.dice.uniform();
+      use.user.rollsAtMost = lazyRoll(use.dice);
       if (!lands(use)) return;
       hurtFoe(use, figure(use));
     }
@@ -117,8 +118,8 @@ export const effects = {
     }),
   ),
 
-  foresight({ user, move, round }, delay) {
-    user.foreseen.push({ round: round + Number(delay), move: { ...move, power: Number(delay), isCopy: true } });
+  foresight({ user, move }, delay) {
+    user.foreseen = [...user.foreseen, { due: Number(delay), move: { ...move, power: Number(delay), isCopy: true } }];
   },
   disappear({ dex, user }, slug) {
     user.vanished = true;

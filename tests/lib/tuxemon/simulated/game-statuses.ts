@@ -1,6 +1,6 @@
 import { aimsAtFoe, changeHp, effectOf, has } from "./game-fighter.js";
 
-const freshStatus = (record, giver) => ({ record, giver, turnsSlept: 0, hinders: undefined });
+const freshStatus = (record, isOwn) => ({ record, isOwn, turnsSlept: 0, hinders: undefined });
 
 export function giveStatus(host, record, giver) {
   const [immunity] = effectOf(host.item, "immunity_to_status") ?? [];
@@ -11,7 +11,7 @@ export function giveStatus(host, record, giver) {
   }
   const present = host.status?.record;
   const reaction = present ? present[record.category === "positive" ? "onPositive" : "onNegative"] : "replaced";
-  if (reaction === "replaced") host.status = freshStatus(record, giver);
+  if (reaction === "replaced") host.status = freshStatus(record, giver === host);
   if (reaction === "removed") host.status = undefined;
 }
 
@@ -50,7 +50,7 @@ export function afterChoiceStatus(dice, host, choose, ready) {
     return dice.pick(ready.filter((each) => !confuses(each)));
   }
   const slot = choose();
-  if (has(host, "charmed") && aimsAtFoe(slot.move) && dice.chance(0.5)) host.roll = 1.1;
+  if (has(host, "charmed") && aimsAtFoe(slot.move) && dice.chance(0.5)) host.rollsAtMost = () => false;
   return slot;
 }
 
@@ -71,15 +71,15 @@ const roundEnd = {
   poison: wound,
   burn: wound,
   recover: (host) => changeHp(host, Math.floor(host.stats.hp / 16)),
-  lifeleech: (host, { giver }) => giver.hp > 0 && drain(host, giver),
-  lifegift: (host, { giver }) => giver.hp > 0 && drain(giver, host),
+  lifeleech: (host, { isOwn }) => !isOwn && host.foe.hp > 0 && drain(host, host.foe),
+  lifegift: (host, { isOwn }) => !isOwn && host.foe.hp > 0 && drain(host.foe, host),
   stuck: (_, status) => Object.assign(status, { hinders: ["melee", "touch"] }),
   grabbed: (_, status) => Object.assign(status, { hinders: ["ranged", "reach"] }),
 };
 
 /** A status brought into the battle has been through a round's end, so it hinders at once. */
 export function startWith(host, record) {
-  host.status = freshStatus(record, host.foe);
+  host.status = freshStatus(record, false);
   if (has(host, "stuck") || has(host, "grabbed")) actAtRoundEnd(host);
 }
 

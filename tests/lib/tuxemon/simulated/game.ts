@@ -1,21 +1,20 @@
-import { chooser, fightOut } from "./common.js";
+import { activeOf, isReplacing, speciesOf, switchesOf, techniquesOf } from "./common.js";
+import { itemChoices } from "./game-bag.js";
 import { readySlots, worth } from "./game-choice.js";
-import { effects } from "./game-effects.js";
-import { changeStages, effectOf, speedScore } from "./game-fighter.js";
-import { actAtRoundEnd, advanceCharge, afterChoiceStatus, faintCheck, giveStatus, startWith } from "./game-statuses.js";
+import { has } from "./game-fighter.js";
+import { faceEachOther, openRound, playRound, replace } from "./game-round.js";
+import { startWith } from "./game-statuses.js";
 
-/** Returns a function that makes the monster afresh for each battle. */
-function entrant(rules, monster, policy) {
+function entrant(rules, monster) {
   const { dex } = rules;
-  const { stats, moves } = rules.profile(monster);
-  const species = dex.species.find(monster.species);
+  const { stats } = rules.profile({ ...monster, hp: undefined });
+  const species = speciesOf(dex, monster);
   const item = monster.item && dex.items.find(monster.item);
   const buffs = {};
   for (const [kind, stat, share] of item?.effects ?? []) {
     if (kind === "buff" && species.evolvesInto?.length) buffs[stat] = Math.trunc(stats[stat] * share);
   }
-  const techniques = moves.map((name) => dex.moves.find(name));
-  return (dice) => ({
+  const fighter = {
     stats,
     buffs,
     item,
@@ -24,86 +23,123 @@ function entrant(rules, monster, policy) {
     originalTypes: species.types,
     types: monster.currentTypes ?? species.types,
     hp: monster.hp ?? stats.hp,
+    canBeRevived: monster.hp === 0,
     stages: { ...monster.stages },
-    slots: techniques.map((move) => ({ move, wait: 0 })),
-    choose: chooser(policy, dice),
+    slots: techniquesOf(rules, monster).map((move) => ({ move, wait: 0 })),
+    hasUsedItem: false,
     foreseen: [],
     foe: undefined,
     status: undefined,
-    roll: 0,
+    rollsAtMost: undefined,
     vanished: false,
     returnsWith: undefined,
+  };
+  if (monster.status && fighter.hp > 0) startWith(fighter, dex.statuses.find(monster.status));
+  return fighter;
+}
+
+function copyOf({ sides, bag }) {
+  const copyMember = (member) => ({
+    ...member,
+    stages: { ...member.stages },
+    status: member.status && { ...member.status },
+    slots: member.slots.map(({ move, wait }) => ({ move, wait })),
   });
+  const copies = sides.map(({ members, active }) => ({ members: members.map(copyMember), active }));
+  const state = { sides: copies, bag, outcome: undefined };
+  faceEachOther(state);
+  return state;
 }
 
-function useHeldItem({ dex, dice, round }, holder) {
-  const [faces] = effectOf(holder.item, "die") ?? [];
-  if (faces && round === 1) giveStatus(holder, dex.statuses.find(dice.pick(faces.split(":"))), holder);
-  if (holder.item?.slug === "alban_nut" && holder.hp <= holder.stats.hp / 4) {
-    changeStages(holder, holder.item.statChanges);
-    holder.item = undefined;
-  }
+/** A monster as a `position` has it, without what is as it was made. */
+function memberState(member) {
+  const { hp, status, slots, types, canBeRevived } = member;
+  if (hp === 0) return canBeRevived ? { hp, canBeRevived } : { hp };
+  const state: Record<string, unknown> = { hp };
+  if (status) state.status = status.record.slug;
+  if (status?.turnsSlept || status?.hinders) state.statusTurns = status.turnsSlept || 1;
+  if (status?.isOwn && (has(member, "lifeleech") || has(member, "lifegift"))) state.isOwnStatus = true;
+  const stages = Object.entries(member.stages).filter(([, stage]) => stage !== 0);
+  if (stages.length > 0) state.stages = Object.fromEntries(stages.sort());
+  if (types.join() !== member.originalTypes.join()) state.types = types;
+  const waits = slots.map(({ wait }) => wait);
+  if (waits.some(Boolean)) state.recharge = waits.slice(0, waits.findLastIndex(Boolean) + 1);
+  if (member.hasUsedItem) state.hasUsedItem = true;
+  if (member.returnsWith) state.returnsWith = member.returnsWith.slug;
+  return state;
 }
 
-function actionsOf({ dex, dice, round }, fighters) {
-  // Both see how things stood before either woke or flinched.
-  const readiness = fighters.map(readySlots);
-  const actions = [];
-  for (const [side, user] of fighters.entries()) {
-    const ready = readiness[side];
-    const choose = () =>
-      ready.length > 0 ? user.choose(ready, (move) => worth(dex, user, move)) : { move: dex.moves.find("struggle") };
-    const used = user.returnsWith ? { move: user.returnsWith } : afterChoiceStatus(dice, user, choose, ready);
-    user.returnsWith = undefined;
-    if (used) actions.push({ user, slot: used, luck: dice.uniform() });
-    for (const copy of user.foreseen) {
-      if (copy.round === round) actions.push({ user, slot: { move: copy.move }, luck: dice.uniform() });
-    }
+/** The API counts a copy that lands this turn as due in 1, as it does one that lands next turn at a replacement. */
+function foreseenOf({ foreseen, slots }, isBetweenRounds) {
+  const counts = new Map();
+  for (const { due, move } of foreseen) {
+    const key = [slots.findIndex((slot) => slot.move.name === move.name), isBetweenRounds ? due : due + 1].join();
+    counts.set(key, (counts.get(key) ?? 0) + 1);
   }
-  return actions;
+  return [...counts].sort().map(([key, copies]) => [...key.split(",").map(Number), copies]);
 }
 
-function perform({ dex, dice, round }, { user, slot }) {
-  const { move } = slot;
-  const statusBefore = user.status;
-  const use = { dex, dice, round, user, move };
-  for (const [kind, ...parameters] of move.effects) effects[kind](use, ...parameters);
-  slot.wait = move.recharge;
-  if (user.status === statusBefore) advanceCharge(dex, user);
+export function positionOf(state) {
+  const [a, b] = state.sides.map(({ members, active }) => ({
+    active,
+    members: members.map((member) =>
+      member.hp > 0 && member.foreseen.length > 0
+        ? { ...memberState(member), foreseen: foreseenOf(member, isReplacing(state)) }
+        : memberState(member),
+    ),
+  }));
+  return Object.keys(state.bag).length > 0 ? { a, b, bag: state.bag } : { a, b };
 }
 
-function playRound(battle, fighters) {
-  function bothStand() {
-    fighters.forEach(faintCheck);
-    return fighters.every(({ hp }) => hp > 0);
-  }
-  for (const fighter of fighters) {
-    useHeldItem(battle, fighter);
-    fighter.roll = battle.dice.uniform();
-    for (const slot of fighter.slots) slot.wait = Math.max(0, slot.wait - 1);
-  }
-  const actions = actionsOf(battle, fighters);
-  if (fighters.some(({ hp }) => hp === 0)) return;
-  const score = ({ user, slot }) => speedScore(user, slot.move);
-  while (actions.length > 0) {
-    actions.sort((one, other) => score(other) - score(one) || other.luck - one.luck);
-    perform(battle, actions.shift());
-    if (!bothStand()) return;
-  }
-  for (const fighter of battle.dice.chance(0.5) ? fighters : fighters.toReversed()) actAtRoundEnd(fighter);
-  bothStand();
-}
-
-/** Returns a function that plays one battle of the shipped game, at noon and outdoors. */
-export function gameSimulator(rules, { a, b, policy = {} }) {
+/** A fight of the shipped game, at noon and outdoors. With a `goal`, the first side is the player. */
+export function gameFight(rules, { a, b, bag = {}, goal = undefined, lead = undefined }) {
   const { dex } = rules;
-  const entrants = [entrant(rules, a, policy.a), entrant(rules, b, policy.b)];
-  return (dice) => {
-    const fighters = entrants.map((make) => make(dice));
-    [a, b].forEach(({ status }, side) => {
-      fighters[side].foe = fighters[1 - side];
-      if (status) startWith(fighters[side], dex.statuses.find(status));
-    });
-    return fightOut(...fighters, (round) => playRound({ dex, dice, round }, fighters));
+  const sides = [a, b].map((party) => {
+    const members = [party].flat().map((monster) => entrant(rules, monster));
+    return { members, active: members.findIndex(({ hp }) => hp > 0) };
+  });
+  sides[0].active = lead ?? sides[0].active;
+
+  const catchChances = new Map();
+  function catchChance(ball, { hp, status }) {
+    const target = { ...[b].flat()[0], hp, status: status?.record.slug };
+    const key = [ball, hp, target.status].join();
+    if (!catchChances.has(key)) catchChances.set(key, rules.capture({ target, ball }).chance);
+    return catchChances.get(key);
+  }
+
+  function moveChoices(user) {
+    if (has(user, "noddingoff")) return ["wait"];
+    const ready = readySlots(user).map((slot) => `move.${user.slots.indexOf(slot)}`);
+    return ready.length > 0 ? ready : ["struggle"];
+  }
+
+  return {
+    key: (state) => JSON.stringify(positionOf(state)),
+    slots: (state, side) => activeOf(state.sides[side]).slots,
+    worth: (state, side, move) => worth(dex, activeOf(state.sides[side]), move),
+
+    start(dice) {
+      const state = copyOf({ sides, bag: Object.fromEntries(Object.entries(bag).filter(([, count]) => count > 0)) });
+      openRound({ dex, dice }, state, true);
+      return state;
+    },
+
+    choices(state, side) {
+      const own = state.sides[side];
+      const user = activeOf(own);
+      if (isReplacing(state)) return user.hp === 0 ? switchesOf(own) : ["wait"];
+      if (user.returnsWith) return ["wait"];
+      const switches = has(user, "grabbed") || has(user, "stuck") ? [] : switchesOf(own);
+      return [...moveChoices(user), ...switches, ...(side === 0 ? itemChoices(state) : [])];
+    },
+
+    step(before, choices, dice) {
+      const state = copyOf(before);
+      const battle = { dex, dice, goal, catchChance };
+      (isReplacing(state) ? replace : playRound)(battle, state, choices);
+      openRound(battle, state);
+      return state;
+    },
   };
 }

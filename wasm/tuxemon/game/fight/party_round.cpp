@@ -155,6 +155,10 @@ void PartyRound::send_in(Side side, int member) {
   };
   feel_spikes();
   arena_.change_places(scene_, side, member);
+  // A Die is rolled in the first round alone.
+  if (battle().fighter(side).item && !battle().item(side).opening_statuses.empty()) {
+    scene_.pair[side].has_used_item = true;
+  }
   for (const Side each : both_sides) {
     if (battle().status(scene_.pair[each].status).is_bond) round().clear_status(each);
   }
