@@ -7,7 +7,8 @@ namespace tuxcalc::testing {
 
 inline odds::Terms random_terms(Random& random) {
   using odds::Tactic;
-  const std::array<odds::Policy, 5> policies{{{}, {Tactic::random}, {Tactic::order, {0}}, {Tactic::best}, {Tactic::best}}};
+  const std::array<odds::Policy, 5> policies{
+      {{}, {Tactic::random}, {Tactic::order, {0}}, {Tactic::best}, {Tactic::best}}};
   return {{random.pick(policies), random.pick(policies)}, odds::least_effort};
 }
 

@@ -113,7 +113,8 @@ TEST_CASE("any budget gives bounds that hold the truth") {
                            return place >= 3280 ? won_with(1.0 / 3, dice) : Standing::next_turn;
                          }};
   for (const double effort : {least_effort, 1e-3, 0.1}) {
-    for (const Verdict& verdict : {verdict_of(ruin, {{best, any}, effort}), verdict_of(corridor, {{best, any}, effort})}) {
+    for (const Verdict& verdict :
+         {verdict_of(ruin, {{best, any}, effort}), verdict_of(corridor, {{best, any}, effort})}) {
       CAPTURE(effort);
       CHECK(verdict.odds.win <= 1.0 / 3 + 1e-6);
       CHECK(verdict.odds.win + verdict.odds.unresolved + verdict.gap >= 1.0 / 3 - 1e-6);

@@ -27,13 +27,14 @@ struct ToyGame {
 
   static int strongest(const State& /*state*/, int /*side*/, const odds::Choices& /*choices*/) { return 0; }
   static int hunch(const State& /*state*/, int /*side*/, const odds::Choices& /*choices*/) { return 0; }
-  static double forecast(const State& /*state*/) { return 0.5; }
+  static odds::Forecast forecast(const State& /*state*/) { return {}; }
   static std::size_t bytes() { return 0; }
 };
 
 /// Nobody has a choice, and `play(state, dice)` is the rules.
 auto game_of_luck(auto first, auto play) {
-  return ToyGame{first, {0, 0}, [play](auto& state, int /*a*/, int /*b*/, odds::Dice& dice) { return play(state, dice); }};
+  return ToyGame{
+      first, {0, 0}, [play](auto& state, int /*a*/, int /*b*/, odds::Dice& dice) { return play(state, dice); }};
 }
 
 odds::Verdict verdict_of(auto game, const odds::Terms& terms = {}) { return odds::duel(game, terms); }

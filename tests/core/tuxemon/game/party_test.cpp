@@ -58,7 +58,8 @@ TEST_CASE("a potion acts before a faster foe, and is used up") {
 }
 
 TEST_CASE("the newcomer takes the blow, and does not act") {
-  const Position position = after(against_hunter({dragon_with(30, 1), dragon_with(100, 1)}), {CommandKind::send_in, 0, 1});
+  const Position position =
+      after(against_hunter({dragon_with(30, 1), dragon_with(100, 1)}), {CommandKind::send_in, 0, 1});
   CHECK(position.a.active == 1);
   CHECK(position.a.members[0].hp == 30);
   CHECK(position.a.members[1].hp == 58);

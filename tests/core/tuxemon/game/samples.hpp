@@ -165,10 +165,15 @@ inline Member member_of(const Fighter& fighter) {
   return member;
 }
 
-inline Fight fight_of(const Matchup& matchup) { return {matchup.setting, {member_of(matchup.a)}, {member_of(matchup.b)}}; }
+inline Fight fight_of(const Matchup& matchup) {
+  return {matchup.setting, {member_of(matchup.a)}, {member_of(matchup.b)}};
+}
 
-inline Result<odds::DuelOdds> duel(const Matchup& matchup, const odds::Policy& a, const odds::Policy& b, double effort = 1) {
-  return solve(fight_of(matchup), {{a, b}, effort}).transform([](const FightReport& report) { return report.verdict.odds; });
+inline Result<odds::DuelOdds> duel(const Matchup& matchup, const odds::Policy& a, const odds::Policy& b,
+                                   double effort = 1) {
+  return solve(fight_of(matchup), {{a, b}, effort}).transform([](const FightReport& report) {
+    return report.verdict.odds;
+  });
 }
 
 /// Two against one or two, with little HP and a potion, for any aim but a capture.

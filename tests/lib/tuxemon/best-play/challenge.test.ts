@@ -22,7 +22,11 @@ const kinds = {
     const challenge = challengeOf(dice, 1, 1);
     return { ...challenge, party: [...challenge.party, { ...invented(dice), hp: 0 }], bag: { revive: 1 } };
   },
-  "nobody fainting": (dice) => ({ ...challengeOf(dice, 2, 2), goal: "nobody-faints", bag: { potion: dice.between(0, 1) } }),
+  "nobody fainting": (dice) => ({
+    ...challengeOf(dice, 2, 2),
+    goal: "nobody-faints",
+    bag: { potion: dice.between(0, 1) },
+  }),
   "a catch"(dice) {
     const bag = { tuxeball: dice.between(1, 2), tuxeball_noble: dice.between(0, 1) };
     return { party: party(dice, odd, 1, 2), wild: { ...real(dice), ivs: {} }, lead: 0, goal: "catch", bag };

@@ -45,7 +45,11 @@ describe.each([
 });
 
 test("equilibria that must mix are found, and are advised as mixes", () => {
-  const make = (dice) => ({ a: party(dice, invented, 2), b: party(dice, invented, 2), policy: { a: "best", b: "best" } });
+  const make = (dice) => ({
+    a: party(dice, invented, 2),
+    b: party(dice, invented, 2),
+    policy: { a: "best", b: "best" },
+  });
   const fights = solvedFights(game, 4, 40, make);
   const mixed = fights.filter(({ truth }) => truth.least > pureValue(truth.first.most) + 0.002);
   expect(mixed.length).toBeGreaterThan(fights.length / 10);
@@ -57,7 +61,11 @@ test("equilibria that must mix are found, and are advised as mixes", () => {
 });
 
 test.each(Object.keys(policies))("with next to no effort, the bounds on %s hold the truth", (name) => {
-  const make = (dice) => ({ a: party(dice, invented, 2, 3), b: party(dice, invented, 2), policy: policies[name](dice) });
+  const make = (dice) => ({
+    a: party(dice, invented, 2, 3),
+    b: party(dice, invented, 2),
+    policy: policies[name](dice),
+  });
   let loose = 0;
   for (const { input, truth } of solvedFights(game, 5, 4, make, 250)) {
     for (const little of [0.0001, 0.0005]) {

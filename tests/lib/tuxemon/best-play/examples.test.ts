@@ -52,7 +52,8 @@ test("a potion comes before a faster foe's blow, and a spiky leaver loses an eig
   const hurt = { ...wall, level: 5, stats: { hp: 110 }, hp: 30, status: "spiky" };
   const wild = { ...wall, level: 35, moves: [{ ...tap, power: 1 }] };
   const input = { party: [hurt, { ...wall, hp: 100 }], wild, bag: { potion: 1 } };
-  const hpAfter = (choice) => after(input, start(input), choice).map(({ position }) => position.a.members.map(({ hp }) => hp));
+  const hpAfter = (choice) =>
+    after(input, start(input), choice).map(({ position }) => position.a.members.map(({ hp }) => hp));
   expect(hpAfter("potion.0")).toEqual([[38, 100]]);
   expect(hpAfter("switch.1")).toEqual([[17, 58]]);
 });
@@ -63,6 +64,16 @@ test("a Die is rolled in the first round alone", () => {
   const statusesIn = (outcomes, member) => outcomes.map(({ position }) => position.a.members[member].status).toSorted();
   expect(statusesIn(game.firstPositions({ ...input, lead: 0 }), 0)).toEqual(["enraged", "sniping"]);
   expect(statusesIn(after(input, start(input), "switch.1"), 1)).toEqual([undefined]);
+});
+
+test("Cloud Aether draws one type for both sides", () => {
+  const input = { party: [{ ...wall, moves: ["Cloud Aether"] }], wild: wall };
+  const outcomes = after(input, start(input), "move.0");
+  expect(outcomes).toHaveLength(game.dex.types.all.length);
+  for (const { position, chance } of outcomes) {
+    expect(position.a.members[0].types).toEqual(position.b.members[0].types);
+    expect(chance).toBeCloseTo(1 / outcomes.length, 12);
+  }
 });
 
 test("Rockitten beats an Aardorn that plays at random 78.6% of the time", () => {

@@ -33,7 +33,8 @@ export function faultsOf(result, truth, input) {
     }
     const cell = (matrix, place, other) => (side === 0 ? matrix[place][other] : matrix[other][place]);
     for (const [place, id] of own.entries()) {
-      const against = (matrix) => sum(others.map((each, other) => shareOf(1 - side, each) * cell(matrix, place, other)));
+      const against = (matrix) =>
+        sum(others.map((each, other) => shareOf(1 - side, each) * cell(matrix, place, other)));
       compare(`${"ab"[side]}'s ${id}`, lists[side][ids.indexOf(id)], against(first.least), against(first.most));
     }
     // No reply may beat the advised mix.

@@ -18,7 +18,8 @@ function solved(rows) {
     [rows[at], rows[pivot]] = [rows[pivot], rows[at]];
     for (const row of rows) {
       const factor = row[at] / rows[at][at];
-      if (row !== rows[at]) for (let column = at; column < row.length; column++) row[column] -= factor * rows[at][column];
+      if (row !== rows[at])
+        for (let column = at; column < row.length; column++) row[column] -= factor * rows[at][column];
     }
   }
   return rows.map((row, at) => row.at(-1) / row[at]);

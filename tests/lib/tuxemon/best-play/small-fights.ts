@@ -66,7 +66,16 @@ export function frail(dice) {
 export const party = (dice, make, least, most = least) => times(dice.between(least, most), () => make(dice));
 
 export function someBag(dice) {
-  const items = ["potion", "potion", "super_potion", "cureall", "restoration", "boost_melee", "boost_speed", "fire_berry"];
+  const items = [
+    "potion",
+    "potion",
+    "super_potion",
+    "cureall",
+    "restoration",
+    "boost_melee",
+    "boost_speed",
+    "fire_berry",
+  ];
   return Object.fromEntries(times(dice.between(1, 2), () => [dice.pick(items), 1]));
 }
 

@@ -1,4 +1,13 @@
-import { activeOf, isReplacing, opposedStats, outcomeOf, speciesOf, switchesOf, techniquesOf, typeProduct } from "./common.js";
+import {
+  activeOf,
+  isReplacing,
+  opposedStats,
+  outcomeOf,
+  speciesOf,
+  switchesOf,
+  techniquesOf,
+  typeProduct,
+} from "./common.js";
 
 const criticalChance = 1 / 8;
 

@@ -13,7 +13,10 @@ function heal(member, amount) {
 function itemOf(slug) {
   if (slug in potions) return { suits: isHurt, use: (member) => heal(member, potions[slug]) };
   if (slug === "restoration") {
-    return { suits: ({ hp, status }) => hp > 0 && status, use: (member) => Object.assign(member, { status: undefined }) };
+    return {
+      suits: ({ hp, status }) => hp > 0 && status,
+      use: (member) => Object.assign(member, { status: undefined }),
+    };
   }
   if (slug === "cureall") {
     const use = (member) => {
@@ -27,8 +30,12 @@ function itemOf(slug) {
     return { suits: ({ canBeRevived }) => canBeRevived, use };
   }
   const [first, second] = slug.split("_");
-  if (first === "boost") return { suits: ({ hp }) => hp > 0, use: (each) => changeStages(each, { [second]: { step: 2 } }) };
-  return { suits: ({ hp, types }) => hp > 0 && !types.includes(first), use: (each) => Object.assign(each, { types: [first] }) };
+  if (first === "boost")
+    return { suits: ({ hp }) => hp > 0, use: (each) => changeStages(each, { [second]: { step: 2 } }) };
+  return {
+    suits: ({ hp, types }) => hp > 0 && !types.includes(first),
+    use: (each) => Object.assign(each, { types: [first] }),
+  };
 }
 
 export function itemChoices({ bag, sides: [{ members }, foes] }) {

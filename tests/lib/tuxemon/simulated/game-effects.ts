@@ -99,12 +99,12 @@ export const effects = {
     }),
   ),
 
-  switch: onHit((use, who, element) =>
-    toEach(use, who, (each) => {
-      const type = element === "random" ? use.dice.pick(use.dex.types.all).slug : element;
+  switch: onHit((use, who, element) => {
+    const type = element === "random" ? use.dice.pick(use.dex.types.all).slug : element;
+    return toEach(use, who, (each) => {
       if (!each.types.includes(type)) each.types = [type];
-    }),
-  ),
+    });
+  }),
   reverse: onHit((use, who) => toEach(use, who, (each) => Object.assign(each, { types: each.originalTypes }))),
   move_type(use, who) {
     use.move = { ...use.move, types: named(use.user, who)[0].types };

@@ -68,6 +68,14 @@ std::optional<int> Round::apply_on_hit(Use& use, const Effect& effect) {
     case life_share_weighted:
     case life_share_geometric:
     case life_swap: return share_life(use, effect.kind);
+    case switch_type: {
+      const int count = battle_.setting().chart.size;
+      if (count == 0) return std::nullopt;
+      // One draw serves every recipient.
+      Effect settled = effect;
+      if (effect.subject == any) settled.subject = static_cast<Id>(dice_.pick(count));
+      return apply_to_each(use, settled);
+    }
     default: return apply_to_each(use, effect);
   }
 }
@@ -176,9 +184,7 @@ std::optional<int> Round::share_life(const Use& use, EffectKind method) {
 }
 
 std::optional<int> Round::change_type(Side side, Id element) {
-  const int count = battle_.setting().chart.size;
-  if (count == 0) return std::nullopt;
-  const auto chosen = static_cast<Element>(element == any ? dice_.pick(count) : element);
+  const auto chosen = static_cast<Element>(element);
   if (!has_type(state_[side].types, chosen)) state_[side].types = {chosen, no_element};
   return 0;
 }
