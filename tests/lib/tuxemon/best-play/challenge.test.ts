@@ -57,7 +57,7 @@ function totals(entries) {
 }
 
 describe.each(Object.keys(kinds))("a challenge for %s", (name) => {
-  let cached;
+  let cached: ReturnType<typeof solvedFights>;
   const fights = () => {
     cached ??= solvedFights(game, Object.keys(kinds).indexOf(name), 15, kinds[name]);
     return cached;
