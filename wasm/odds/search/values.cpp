@@ -167,6 +167,12 @@ void Values::weigh_options(const Node& node, const Fork& fork, int side) {
     promises += option.promise = option.threat > 0 ? static_cast<float>(1 / (regret * regret)) : 0;
   }
 
+  // A guess that a bound holds up pays nothing for stalling, so a side that is sure to be ahead plays for that bound.
+  if (is_contested_ && sign * (sure - 0.5) > 0 && sign * (node.guess - sure) < 1e-6) {
+    matrix_.solve(side == 0 ? lows_ : highs_, fork.counts[1], fork.hunches[0], fork.hunches[1]);
+    take_shares(fork, side);
+  }
+
   for (int place = 0; place < count; ++place) {
     Option& option = graph_.option(fork, side, place);
     option.threat = threats > 0 ? option.threat / threats : static_cast<float>(option.share);
