@@ -5,7 +5,7 @@ import { join, sep } from "node:path";
 import { root, run } from "./shell.mjs";
 
 /** Left to `npm test`, unless the test itself changed: comparisons with oracles and simulators, and fuzzing. */
-const slowTest = /simulated|oracle|evidence|fuzz|worst-links|memory|\/lab\./;
+const slowTest = /simulated|best-play\/|oracle|evidence|fuzz|worst-links|memory|\/lab\./;
 
 const filesUnder = (folder, pattern) =>
   readdirSync(join(root, folder), { recursive: true })

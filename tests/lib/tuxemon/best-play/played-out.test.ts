@@ -92,16 +92,17 @@ describe.each([
 });
 
 test("an estimate covers the truth about 19 times in 20", () => {
+  const fights = 300;
   const make = (dice) => ({ a: party(dice, real, 4), b: party(dice, real, 4), policy: { a: "random", b: "random" } });
   const covered = cases(5, 12, make).flatMap((input, seed) => {
     const { estimate } = game.duel({ ...input, effort: 0.0001, seed });
     if (!estimate) return [];
     const play = simulator(fightOf(game, input), input.policy);
     const dice = seededDice(seed);
-    const seen = Array.from({ length: battles }, () => play(dice)).filter(({ outcome }) => outcome === "win").length;
+    const seen = Array.from({ length: fights }, () => play(dice)).filter(({ outcome }) => outcome === "win").length;
     // One standard error of the simulated figure.
-    const slack = 0.5 / Math.sqrt(battles);
-    return [seen / battles > estimate.least - slack && seen / battles < estimate.most + slack];
+    const slack = 0.5 / Math.sqrt(fights);
+    return [seen / fights > estimate.least - slack && seen / fights < estimate.most + slack];
   });
   expect(covered.length).toBeGreaterThan(5);
   expect(covered.filter(Boolean).length / covered.length).toBeGreaterThan(0.8);
