@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { sum } from "../../support.js";
+import { isReplacing } from "../simulated/common.js";
+import { positionOf } from "../simulated/game.js";
 import { faultsOf, worthOf } from "./judge.js";
 import { matrixValue, pureValue } from "./matrix-game.js";
 import { design, frail, game, invented, odd, party, real, solvedFights } from "./small-fights.js";
@@ -50,9 +52,14 @@ test("equilibria that must mix are found, and are advised as mixes", () => {
     b: party(dice, invented, 2),
     policy: { a: "best", b: "best" },
   });
-  const fights = solvedFights(game, 4, 40, make);
-  const mixed = fights.filter(({ truth }) => truth.least > pureValue(truth.first.most) + 0.002);
-  expect(mixed.length).toBeGreaterThan(fights.length / 10);
+  const mixed = solvedFights(game, 4, 20, make).flatMap(({ input, truth }) =>
+    truth.states
+      .filter((state) => !isReplacing(state))
+      .map((state) => ({ input: { ...input, position: positionOf(state) }, truth: truth.at(state) }))
+      .filter(({ truth: { least, first } }) => least > pureValue(first.most) + 0.002)
+      .slice(0, 4),
+  );
+  expect(mixed.length).toBeGreaterThan(10);
   for (const { input, truth } of mixed) {
     const result = game.duel({ ...input, effort });
     expect(faultsOf(result, truth, input)).toEqual([]);

@@ -50,12 +50,18 @@ export function valueIteration(fight, policy, mostStates) {
     open = open.filter(({ bounds }) => bounds[1] - bounds[0] > 1e-8);
   }
 
-  const [[root]] = firsts;
+  function truthOf(edges) {
+    const [[root]] = edges;
+    return {
+      least: mean(edges, 0),
+      most: mean(edges, 1),
+      /** Unless the turn starts by chance: each side's choices, and each pair's value from below and above. */
+      first: edges.length === 1 && { choices: root.choices, least: matrixOf(root, 0), most: matrixOf(root, 1) },
+    };
+  }
   return {
-    least: mean(firsts, 0),
-    most: mean(firsts, 1),
+    ...truthOf(firsts),
     states: [...nodes.values()].map(({ state }) => state),
-    /** Of the first turn, unless it starts by chance: each side's choices, and each pair's value from below and above. */
-    first: firsts.length === 1 && { choices: root.choices, least: matrixOf(root, 0), most: matrixOf(root, 1) },
+    at: (state) => truthOf([[nodes.get(fight.key(state)), 1]]),
   };
 }

@@ -87,7 +87,9 @@ export function fightOut(fight, players, dice, limit = turnLimit) {
   while (!state.outcome) {
     if (!isReplacing(state) && ++turns > limit) return { outcome: "unresolved", turns: limit };
     const choices = players.map((player) => player(state));
-    state = fight.step(state, choices, dice);
+    // Copying is the slow part, and only a choice that is still open looks back at the old state.
+    const mayReuse = choices.every((choice) => typeof choice === "string");
+    state = fight.step(state, choices, dice, mayReuse);
   }
   return { outcome: state.outcome, turns };
 }

@@ -134,8 +134,8 @@ export function gameFight(rules, { a, b, bag = {}, goal = undefined, lead = unde
       return [...moveChoices(user), ...switches, ...(side === 0 ? itemChoices(state) : [])];
     },
 
-    step(before, choices, dice) {
-      const state = copyOf(before);
+    step(before, choices, dice, mayReuse = false) {
+      const state = mayReuse ? before : copyOf(before);
       const battle = { dex, dice, goal, catchChance };
       (isReplacing(state) ? replace : playRound)(battle, state, choices);
       openRound(battle, state);
