@@ -93,6 +93,7 @@ test("an outlier is named, or ruled out, only when the ranges allow it", () => {
   expect(early.species[0].winRate).toBeLessThan(1);
   expect(outlierSentence(early)).toMatch(/^None can be told yet/);
   expect(leaderSentence(early)).toMatch(/^Any of 40/);
+  expect(leaderSentence(surveyOf(toy(40, champion), { pairs: 5 }))).toMatch(/^The strongest cannot be told yet/);
 
   const whole = surveyOf(toy(40, champion), {});
   expect(whole).toMatchObject({ outliers: [{ name: "0", winRate: 1 }], undecided: 0 });

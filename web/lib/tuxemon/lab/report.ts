@@ -40,7 +40,10 @@ export function outlierSentence({ outliers, undecided }: Survey): string {
 const mostNamed = 5;
 
 /** Names the strongest only as far as the intervals do. */
-export function leaderSentence({ species }: Survey): string {
+export function leaderSentence({ species, allPairs }: Survey): string {
+  const haveAllFought = (species.length * (species.length - 1)) / 2 >= allPairs;
+  if (!haveAllFought)
+    return `The strongest cannot be told yet: only ${formatCount(species.length)} species have fought.`;
   const names = species.filter(({ bestPlace }) => bestPlace === 1).map(({ name }) => name);
   if (names.length > mostNamed) return `Any of ${formatCount(names.length)} species may be the strongest.`;
   return `The strongest is ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names)}.`;
