@@ -22,8 +22,10 @@ export function readTuxemonData() {
 
 export const readTuxemonWorld = () => readTables("tuxemon", "world");
 
-const packedWorld = () =>
-  Object.fromEntries(Object.entries(readTuxemonWorld()).map(([name, rows]) => [name, toPlainColumns(rows)]));
+function packedWorld() {
+  const { evolutions: _, ...tables } = readTuxemonWorld();
+  return Object.fromEntries(Object.entries(tables).map(([name, rows]) => [name, toPlainColumns(rows)]));
+}
 
 function wasmChecksums() {
   const folder = join(root, "dist", "core");
@@ -41,6 +43,7 @@ const pokemonModules = [5, 6, 7, 8, 9].flatMap((generation) =>
 const generators = {
   "virtual:tuxemon-data": () => packData(readTuxemonData()),
   "virtual:tuxemon-world": packedWorld,
+  "virtual:tuxemon-evolutions": () => toPlainColumns(readTuxemonWorld().evolutions),
   ...Object.fromEntries(pokemonModules),
   "virtual:go-species": goSpecies,
   "virtual:wasm-checksums": wasmChecksums,

@@ -12,9 +12,10 @@ import { withDefaults } from "../../web/link/format.js";
 import { goLink } from "../../web/link/go/format.js";
 import { generationOf, leastQuestionOf, pokemonLink } from "../../web/link/pokemon/format.js";
 import { throwIn } from "../../web/link/tuxemon/capture.js";
-import { challengeOf, trainerOf, withChallenge } from "../../web/link/tuxemon/challenge.js";
+import { challengeOf, trainerOf } from "../../web/link/tuxemon/challenge.js";
 import * as design from "../../web/link/tuxemon/design.js";
 import { gameLink } from "../../web/link/tuxemon/game.js";
+import { withWorld } from "../../web/link/tuxemon/guide-world.js";
 import { readingsIn } from "../../web/link/tuxemon/iv-finder.js";
 import { foesOf } from "../../web/link/tuxemon/shared.js";
 import * as training from "../../web/link/tuxemon/training.js";
@@ -133,7 +134,7 @@ const ruleSets: Record<RuleSetName, object> = {
   tuxemon: {
     background: gameBackgroundViews,
     views: gameViews,
-    open: async () => withChallenge(gameLink(await load("tuxemon"))),
+    open: async () => withWorld(gameLink(await load("tuxemon"))),
   },
   "tuxemon-design": {
     ...withBattles,

@@ -37,6 +37,7 @@ export type { FoundIvs, IvMistake, IvQuestion, IvReading } from "./tuxemon/game/
 export type { Least, LeastInput } from "./tuxemon/game/thresholds.js";
 export type * from "./tuxemon/game/training-types.js";
 export type * from "./tuxemon/game/types.js";
+export type * from "./tuxemon/guide/types.js";
 export type * from "./tuxemon/lab/types.js";
 export type * from "./tuxemon/mod/types.js";
 export type * from "./tuxemon/save/types.js";

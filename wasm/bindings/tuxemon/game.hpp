@@ -3,6 +3,7 @@
 #include "bindings/tuxemon/shared.hpp"
 #include "tuxemon/game/attack.hpp"
 #include "tuxemon/game/capture.hpp"
+#include "tuxemon/game/guide.hpp"
 #include "tuxemon/game/iv_finder.hpp"
 #include "tuxemon/game/thresholds.hpp"
 #include "tuxemon/game/victory.hpp"
@@ -66,5 +67,11 @@ TUXCALC_STRUCT(GameReward, method, experience_modifier, own_modifier, participan
                own_part, all_parts)
 TUXCALC_STRUCT(GameTrainingGain, training, gained, lost_to_caps)
 TUXCALC_STRUCT(GameProgress, battles, points, level, total_experience, experience_gained, bond, hp, stats)
+TUXCALC_STRUCT(TasteDraw, factors, weight)
+TUXCALC_STRUCT(StatSpread, min, max, max_chance, no_taste_chance)
+TUXCALC_STRUCT(WildRow, rate, min_level, max_level, experience_modifier)
+TUXCALC_STRUCT(WildTable, percent, rows)
+TUXCALC_STRUCT(WildOdds, share, chance, chance_at_level, rolls_to_meet, experience)
+TUXCALC_STRUCT(TableOdds, rows, chance, experience_per_fight, experience_per_roll)
 
 }  // namespace tuxcalc::bindings

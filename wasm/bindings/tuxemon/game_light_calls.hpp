@@ -26,6 +26,9 @@ void add_light(auto& calls) {
   calls.add("gameExperienceForLevel(level, group)", call<experience_for_level>);
   calls.add("gameBondChange(preference)", call<bond_change>);
   calls.add("gameChangedBond(bond, change)", call<changed_bond>);
+  calls.add("gameStatSpread(monster, stat, cold, warm)", call<stat_spread>);
+  calls.add("gameTableOdds(table, winner)", call<table_odds>);
+  calls.add("gamePrize(levels, perLevel)", call<prize>);
   calls.constant("maxTrainingPerStat", max_training_per_stat);
   calls.constant("maxTrainingTotal", max_training_total);
 }

@@ -37,6 +37,8 @@ export interface ShapeRecord extends Named {
 export interface TasteRecord extends Named {
   kind: "warm" | "cold";
   multipliers: Partial<TuxemonStats>;
+  /** Its weight when a new monster's taste is drawn; 1 if absent. */
+  rarity?: number;
 }
 
 /** Without a method, it is learned by levelling up. */

@@ -32,7 +32,8 @@ const besideCapture = [
 
 export function gameLink(rules: LightGameRules): GameLink {
   const speciesKeys = { shape: "text", types: "list", catchRate: "number" } as const;
-  return battleLink<LightGameRules, GameMonster>({
+  const keysUnder = (group: string): string[] => Object.keys(link.keys).filter((key) => key.startsWith(`${group}.`));
+  const link: GameLink = battleLink<LightGameRules, GameMonster>({
     optionKeys: {},
     monsterKeys: {
       species: speciesKeys,
@@ -72,6 +73,8 @@ export function gameLink(rules: LightGameRules): GameLink {
         except: [...techniques, ...onBothSides("stages", "currentTypes", "status", "item", "gender", "catchRate")],
       },
       dex: shared.dexView,
+      species: { reads: ["a"], exceptIn: () => keysUnder("a").filter((key) => key !== "a.level") },
+      technique: { reads: ["move"], exceptIn: () => keysUnder("move") },
       party: { reads: ["b", "field", "assume"], except: history },
       ivs: {
         reads: [readings, "a"],
@@ -95,4 +98,5 @@ export function gameLink(rules: LightGameRules): GameLink {
       "reward.experienceModifier": "encounter modifier",
     }),
   });
+  return link;
 }

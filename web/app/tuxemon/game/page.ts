@@ -9,23 +9,25 @@ import { creditOf } from "../credit.js";
 import { dataInUse } from "../data-in-use.js";
 import { gameKit } from "./kit.js";
 
-/** Whether a link has the `challenge` view or any of its keys, however spelled. Its format is then fetched too. */
-const asksForChallenge = (link: Scenario): boolean =>
+/** Whether a link has a view that needs the world, or any of their keys, however spelled. Their format is then fetched. */
+const asksForWorld = (link: Scenario): boolean =>
   Object.entries(link).some((pair) =>
-    /^(view=challenge|trainer|route|wild|party\d|bag|goal|lead|foeivs|now)/.test(pair.map(nameKey).join("=")),
+    /^(view=(challenge|trainer|place)|place|trainer|route|wild|party\d|bag|goal|lead|foeivs|now)/.test(
+      pair.map(nameKey).join("="),
+    ),
   );
 
 export async function openPage(asked: Scenario): Promise<Page> {
   const rules = await load("tuxemon", { data: await activeData(), lazy: true });
-  const challenge = asksForChallenge(asked) ? await import("../../../link/tuxemon/challenge.js") : undefined;
-  const link = challenge ? challenge.withChallenge(gameLink(rules)) : gameLink(rules);
+  const world = asksForWorld(asked) ? await import("../../../link/tuxemon/guide-world.js") : undefined;
+  const link = world ? world.withWorld(gameLink(rules)) : gameLink(rules);
   const data = dataInUse(rules.dex.data);
   return {
     link,
     ...reachingTeams(link, () => import("../party/teams.js")),
     props: { kit: gameKit(link, rules.dex) },
     ...data,
-    isFor: (other) => data.isFor?.(other) !== false && (Boolean(challenge) || !asksForChallenge(other)),
+    isFor: (other) => data.isFor?.(other) !== false && (Boolean(world) || !asksForWorld(other)),
     credit: creditOf(rules.dex),
     edition: rules.dex.data.mod ?? "Tuxemon",
   };

@@ -1,3 +1,4 @@
+import type { Dataset } from "../dataset.js";
 import type { Engine } from "../engine.js";
 import type { GameCore, LightGameCore } from "./core.js";
 import type { MonsterInput } from "./monster-input.js";
@@ -9,3 +10,9 @@ export interface Context<Core extends LightGameCore = LightGameCore> extends Eng
 
 /** For the calls that a lazy `load` leaves out. */
 export type WholeContext = Context<GameCore>;
+
+/** By the dataset of the rules that each is behind. */
+export const contexts = new WeakMap<Dataset, Context>();
+
+/** For code that is fetched after the rules have loaded, such as one of the guide's entries. */
+export const contextBehind = (rules: { dex: { data: Dataset } }): Context => contexts.get(rules.dex.data) as Context;

@@ -7,7 +7,7 @@ import { attackCalls, currentTypes } from "./attack.js";
 import { moveSchema } from "./battle/input.js";
 import { matchupOf } from "./battle/matchup.js";
 import { captureCalls } from "./capture.js";
-import type { Context } from "./context.js";
+import { type Context, contexts } from "./context.js";
 import { type LightGameCore, loadLightGameCore } from "./core.js";
 import { ivFinderCalls } from "./iv-finder.js";
 import { type Monster, monsterInput } from "./monster-input.js";
@@ -52,6 +52,7 @@ function profileOf(context: Context, monster: Monster): GameProfile {
 
 export function lightGameRules(context: Context): LightGameRules {
   const { core, dex, chart, input } = context;
+  contexts.set(dex.data, context);
   return {
     dex,
     stats: (monster) => unwrap(core.gameProfile(parse(input.monster, monster).core)).stats,

@@ -1,4 +1,5 @@
 import { createEngine, type Engine } from "../engine.js";
+import { guideOf } from "../guide/index.js";
 import { worldOf } from "../world/dex.js";
 import { type GameCore, loadGameCore } from "./core.js";
 import { challengeCalls } from "./fight/challenge.js";
@@ -17,6 +18,7 @@ export function gameRules(engine: Engine<GameCore>): GameRules {
   return {
     ...lightGameRules(context),
     dex: worldOf(engine.dex),
+    guide: guideOf(context),
     ...gameDuelCalls(context),
     ...challengeCalls(context),
   };

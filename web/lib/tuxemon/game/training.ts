@@ -59,7 +59,7 @@ const trainingRemarks = phrasebook({
   noTrainingItem: () => "is needed, as no item trains that stat",
 });
 
-const trainee = (monster: Monster): wasm.GameTrainee => ({
+export const trainee = (monster: Monster): wasm.GameTrainee => ({
   monster: monster.core,
   totalExperience: monster.totalExperience,
   group: monster.experienceGroup,

@@ -1,6 +1,7 @@
 import type { BattleRules, Profile } from "../../battle.js";
 import type { Dataset } from "../dataset.js";
 import type { Dex } from "../dex.js";
+import type { Guide } from "../guide/types.js";
 import type { TuxemonStat, TuxemonStats } from "../types.js";
 import type { WorldDex } from "../world/types.js";
 import type { CaptureCalls } from "./capture.js";
@@ -55,4 +56,5 @@ export interface LightGameRules
 
 export interface GameRules extends LightGameRules, GameDuelCalls, ChallengeCalls {
   readonly dex: WorldDex;
+  readonly guide: Guide;
 }

@@ -9,7 +9,7 @@ import { statChangesOf, whoOf } from "./effects.js";
 
 /** Puts what the core reports about a technique into words. */
 
-function changesText(changes: StatChanges | undefined): string {
+export function changesText(changes: StatChanges | undefined): string {
   const text = ({ stat, operation, value }: core.StatChange): string =>
     `${statNames[stat]} ${operation === "step" ? formatSigned(value) : operation.replace("*", "×") + value}`;
   return statChangesOf(changes).map(text).join(", ");
