@@ -39,7 +39,7 @@ test("balls look at types, gender, time and the thrower", () => {
 test("what is uncertain, assumed or not modelled is said", () => {
   const notes = (ball) => rules.capture({ target: rockitten, ball }).notes.join();
   expect(notes("tuxeball")).toBe("");
-  expect(notes("tuxeball_earth")).toContain("Uncertain");
+  expect(notes("tuxeball_earth")).toBe("");
   expect(notes("tuxeball_male")).toContain("no gender");
   expect(notes("tuxeball_crusher")).toContain("×0.01");
   expect(notes("tuxeball_omni")).toContain("No thrower");

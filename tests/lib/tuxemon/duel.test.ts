@@ -58,6 +58,41 @@ describe("closed forms in tuxemon", () => {
     expectChances(turns, [0, 1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 16], 9);
   });
 
+  test("sleep given to a sleeper starts again, with a turn in which it cannot wake", () => {
+    // It wakes in round 1 or not, and is then put to sleep: afresh for 1 to 5 rounds, or again for 2 to 6.
+    const lull = blow(0, { recharge: 5, effects: [["give", "noddingoff", "enemy_monster"]], name: "Lull" });
+    const sleeper = { ...fighter(2000, 100, blow(20)), status: "noddingoff" };
+    const { turns } = game.duel({
+      a: sleeper,
+      b: fighter(20, 50, lull, { ...idle, name: "Idle" }),
+      policy: { b: ["Lull", ...Array(11).fill("Idle")] },
+    });
+    expectChances(turns, [0, 0, 1 / 4, 1 / 8 + 1 / 4, 1 / 16 + 1 / 8], 9);
+  });
+
+  test("against a foe that has vanished, even a technique's healing is skipped", () => {
+    const a = { species: "rockitten", level: 13, hp: 10, status: "poison", moves: ["Blossom"] };
+    expectChances(game.duel({ a, b: fighter(500, 900, "Altitude") }), { lose: 1, meanTurns: 1 }, 9);
+  });
+
+  test.each([{ status: "hardshell" }, { status: "charging" }, { item: "horseshoe" }])(
+    "Suck Poison overwrites %j",
+    (guard) => {
+      // The blow deals 1 × 20 × 2 / 140 = 0, so only the poison's 10 can end it.
+      const a = { ...fighter(80, 200, "Suck Poison"), stats: { hp: 80, speed: 200, melee: 1 }, status: "poison" };
+      expectChances(game.duel({ a, b: { ...fighter(80, 100, idle), hp: 10, ...guard } }), { win: 1, meanTurns: 1 }, 9);
+    },
+  );
+
+  test("a recharge counter is raised to at most 10", () => {
+    // The blow leaves its counter at 5 and the jam makes it 10, so the second blow comes in round 11.
+    const jam = blow(0, { effects: [["cooldown_modifier", "enemy_monster", "5", "sort", "meta"]] });
+    const a = { ...fighter(20, 200, blow(20, { recharge: 5 })), stats: { hp: 2000, speed: 200, melee: 1, ranged: 1 } };
+    const b = fighter(40, 100, { ...jam, name: "Jam" }, { ...idle, name: "Idle" });
+    const policy = { b: ["Jam", ...Array(11).fill("Idle")] };
+    expectChances(game.duel({ a, b, policy }), { win: 1, meanTurns: 11 }, 9);
+  });
+
   test("Dreamwalk needs a sleeping foe", () => {
     // It deals 56 and Struggle 12.
     const a = fighter(20, 200, "Dreamwalk");

@@ -29,7 +29,7 @@ function wordsOf(state: MemberState): string[] {
   const { status, statusTurns, stages = {}, types = [], recharge, returnsWith, foreseen = [] } = state;
   return [
     status,
-    statusTurns && `turns-${statusTurns}`,
+    statusTurns && (statusTurns < 0 ? "renewed" : `turns-${statusTurns}`),
     ...Object.entries(stages).map(([stat, by]) => by && `${stat}-${by > 0 ? "up" : "down"}-${Math.abs(by)}`),
     ...types.map((type) => `type-${type}`),
     recharge && `recharge-${recharge.join("-")}`,
@@ -42,6 +42,7 @@ function wordsOf(state: MemberState): string[] {
 /** Undefined for a word that says nothing of a monster. */
 function withWord(dex: Dex, state: MemberState, word: string): MemberState | undefined {
   if (Object.hasOwn(flags, word)) return { ...state, [flags[word as keyof typeof flags]]: true };
+  if (word === "renewed") return { ...state, statusTurns: -1 };
   if (/^turns-\d\d?$/.test(word)) return { ...state, statusTurns: numbersIn(word)[0] };
   if (/^recharge(-(\d|10)){1,5}$/.test(word)) return { ...state, recharge: numbersIn(word) };
   if (/^foreseen-[0-4]-[1-3]-\d\d?$/.test(word)) {

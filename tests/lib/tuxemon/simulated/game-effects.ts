@@ -14,9 +14,7 @@ const onPotentHit = (effect) =>
     if (use.dice.chance(use.move.potency * hindrance(use.user, use.move))) effect(use, ...parameters);
   });
 
-/** Nothing reaches a foe that has vanished. */
-const reached = ({ user, move }, who = move.target.join(":")) =>
-  named(user, who).filter((each) => each === user || !each.vanished);
+const reached = ({ user, move }, who = move.target.join(":")) => named(user, who);
 const toEach = (use, who, act) => {
   for (const fighter of reached(use, who)) act(fighter);
 };
@@ -94,7 +92,7 @@ export const effects = {
   transfer: onHit((use, slug) =>
     toEach(use, "enemy_monster", (foe) => {
       if (!has(use.user, slug)) return;
-      giveStatus(foe, use.user.status.record, use.user);
+      foe.status = use.user.status;
       use.user.status = undefined;
     }),
   ),
@@ -113,7 +111,7 @@ export const effects = {
     toEach(use, who, ({ slots }) => {
       for (const slot of slots.filter(({ move }) => move[key] !== value)) {
         if (rounds === "0") slot.wait = Math.max(0, slot.wait - 1);
-        else if (slot.wait <= slot.move.recharge) slot.wait = Math.min(5, slot.wait + Number(rounds));
+        else if (slot.wait <= slot.move.recharge) slot.wait = Math.min(10, slot.wait + Number(rounds));
       }
     }),
   ),

@@ -101,7 +101,8 @@ function performAll(battle, state, actions) {
     const { user, slot } = next;
     const statusBefore = user.status;
     const use = { dex, dice, user, move: slot.move };
-    for (const [kind, ...parameters] of slot.move.effects) effects[kind](use, ...parameters);
+    const acting = slot.move.effects.filter(([kind]) => kind === "appear" || !user.foe.vanished);
+    for (const [kind, ...parameters] of acting) effects[kind](use, ...parameters);
     slot.wait = slot.move.recharge;
     if (user.status === statusBefore) advanceCharge(dex, user);
     if (checkFaints(battle, state)) return true;

@@ -6,7 +6,7 @@ export function giveStatus(host, record, giver) {
   const [immunity] = effectOf(host.item, "immunity_to_status") ?? [];
   if (immunity === "all" || immunity === record.slug) return;
   if (has(host, record.slug)) {
-    host.status.turnsSlept = 0;
+    if (record.slug === "noddingoff") host.status.turnsSlept = -1;
     return;
   }
   const present = host.status?.record;
@@ -34,7 +34,8 @@ export function faintCheck(host) {
 /** The slot that is really used, or nothing if the turn is lost. Only a choice that stands moves an order on. */
 export function afterChoiceStatus(dice, host, choose, ready) {
   if (has(host, "noddingoff")) {
-    if (++host.status.turnsSlept === 5 || dice.chance(0.5)) host.status = undefined;
+    const slept = ++host.status.turnsSlept;
+    if (slept === 5 || (slept > 0 && dice.chance(0.5))) host.status = undefined;
     return undefined;
   }
   if (has(host, "flinching") && dice.chance(0.5)) {

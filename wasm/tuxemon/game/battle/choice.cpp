@@ -89,7 +89,8 @@ Attempt attempt(const Battle& battle, State& state, Round& round, odds::Dice& di
   const Status& status = battle.status(own.status);
   switch (status.behaviour) {
     case Behaviour::noddingoff:
-      if (++own.status_rounds >= status.duration || dice.chance(status.chance)) round.clear_status(side);
+      if (++own.status_rounds == 0) return {{}, true};  // Renewed in the last round, so it cannot wake yet.
+      if (own.status_rounds >= status.duration || dice.chance(status.chance)) round.clear_status(side);
       return {{}, true};
     case Behaviour::flinching:
       if (!dice.chance(status.chance)) break;

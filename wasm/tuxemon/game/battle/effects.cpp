@@ -7,7 +7,7 @@
 namespace tuxcalc::tuxemon::game {
 namespace {
 
-constexpr int max_raised_cooldown = 5;
+constexpr int max_raised_cooldown = 10;
 constexpr int max_foreseen_copies = 100;
 
 std::optional<int> acted_if(bool acted) { return acted ? std::optional{0} : std::nullopt; }
@@ -83,8 +83,7 @@ std::optional<int> Round::apply_on_hit(Use& use, const Effect& effect) {
 std::optional<int> Round::apply_to_each(const Use& use, const Effect& effect) {
   const Side foe = foe_of(use.user);
   const auto on_user = effect.who.user ? apply_to(use, effect, use.user) : std::nullopt;
-  const auto on_foe =
-      effect.who.foe && !state_[foe].has_vanished() && !use.has_no_foe ? apply_to(use, effect, foe) : std::nullopt;
+  const auto on_foe = effect.who.foe && !use.has_no_foe ? apply_to(use, effect, foe) : std::nullopt;
   return on_foe ? on_foe : on_user;
 }
 
@@ -112,8 +111,12 @@ std::optional<int> Round::apply_to(const Use& use, const Effect& effect, Side re
     case remove_negative: return cure_if(category == Category::negative);
     case transfer:
       if (state_[foe_of(recipient)].status != effect.subject) return std::nullopt;
+      // The game writes the status in place, so neither the one present nor a held item can stop it.
       clear_status(foe_of(recipient));
-      return acted_if(give_status(recipient, effect.subject, use.user));
+      clear_status(recipient);
+      own.status = effect.subject;
+      own.status_rounds = rounds_on_renewal(battle_.status(effect.subject));
+      return 0;
     case healing: return heal(healing_of(monster.level, use.technique.healing_power));
     case prop_healing: return heal(truncate(battle_.max_hp(use.user) * effect.amount));
     case photogenesis: {
@@ -148,7 +151,7 @@ int Round::strike_targets(const Use& use, std::optional<int> one_figure) {
   const Side foe = foe_of(use.user);
   const auto figure = [&](Side target) { return one_figure ? *one_figure : damage_against(use, target); };
   int dealt = 0;
-  if (use.technique.targets.foe && !state_[foe].has_vanished()) {
+  if (use.technique.targets.foe) {
     const bool is_spread = use.technique.is_spread && battle_.setting().field.foes > 1;
     dealt = hurt(use, foe, is_spread ? spread_damage(figure(foe)) : figure(foe));
   }
@@ -172,7 +175,7 @@ std::optional<int> Round::strike_repeatedly(const Use& use, int most_strikes) {
 
 std::optional<int> Round::share_life(const Use& use, EffectKind method) {
   const Side foe = foe_of(use.user);
-  if (!both_stand() || state_[foe].has_vanished()) return std::nullopt;
+  if (!both_stand()) return std::nullopt;
   const Health own{state_[use.user].hp, battle_.max_hp(use.user)};
   const Health theirs{state_[foe].hp, battle_.max_hp(foe)};
   const bool swaps = method == EffectKind::life_swap;

@@ -130,7 +130,9 @@ void Round::perform(Side user, Action action) {
           power,
           action.is_foreseen ? nullptr : options_.trace,
           state_[foe_of(user)].hp == 0};
-  for (std::size_t index = 0; index < technique.effects.size(); ++index) {
+  // Against a foe that has vanished the game skips every effect, even those on the user.
+  const std::size_t count = state_[foe_of(user)].has_vanished() ? 0 : technique.effects.size();
+  for (std::size_t index = 0; index < count; ++index) {
     const std::optional<int> amount = apply(use, technique.effects[index]);
     if (use.trace != nullptr && action.slot != none) use.trace->effects[index] = amount;
   }

@@ -107,6 +107,7 @@ class Round {
   int strike_targets(const Use& use, std::optional<int> one_figure = {});
 
   bool give_status(Side side, Id id, Side giver);
+  static std::int8_t rounds_on_renewal(const Status& status);
   void pass_status(Side side);
   void tick_status(Side side);
 

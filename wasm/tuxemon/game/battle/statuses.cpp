@@ -10,6 +10,12 @@ void Round::clear_status(Side side) {
   state_[side].gave_own_status = false;
 }
 
+/// The game's counter starts at 1 for a new status and at 0 for a renewed one, which so lasts a round longer.
+std::int8_t Round::rounds_on_renewal(const Status& status) {
+  const bool is_counted = status.behaviour == Behaviour::noddingoff || status.behaviour == Behaviour::wasting;
+  return is_counted && status.duration > 0 ? -1 : 0;
+}
+
 /// A monster has one status at a time, and the one already present decides what becomes of a newcomer.
 bool Round::give_status(Side side, Id id, Side giver) {
   const Id immunity = battle_.item(side).immunity;
@@ -18,7 +24,7 @@ bool Round::give_status(Side side, Id id, Side giver) {
   Condition& host = state_[side];
   const Status& newcomer = battle_.status(id);
   if (host.status == id) {
-    if (newcomer.behaviour != Behaviour::hampers) host.status_rounds = 0;
+    if (newcomer.behaviour != Behaviour::hampers) host.status_rounds = rounds_on_renewal(newcomer);
     return true;
   }
 

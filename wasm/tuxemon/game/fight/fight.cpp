@@ -22,7 +22,7 @@ Result<void> validate(const Condition& condition, const Fighter& fighter, const 
   check_stats(checks, condition.stages, -max_stage, max_stage, "stages");
   checks.that(setting.chart.knows(condition.types), "types", ProblemCode::unsound);
   checks.that(condition.status == none || setting.has_status(condition.status), "status", ProblemCode::unsound);
-  checks.range(condition.status_rounds, 0, 100, "statusTurns");
+  checks.range(condition.status_rounds, -1, 100, "statusTurns");
   checks.range(condition.returns_with, none, static_cast<int>(setting.spares.size()) - 1, "returnsWith");
   for (int slot = 0; slot < max_techniques; ++slot) {
     const bool is_known = slot < std::ssize(fighter.techniques);

@@ -84,15 +84,12 @@ export function throwOf(scene: Scene, ball: BallRecord): Throw | undefined {
   };
 }
 
-export const captureNotes = phrasebook({
+const captureNotes = phrasebook({
   dividesByZero: () => "The game divides by zero on this throw; it is shown as no chance.",
   crusherBall: () => "As in the game, this ball is ×0.01 without a bad status.",
   gamblerBall: () => "This ball draws a factor from 0 to 2 on each throw; the chance is the mean.",
   noGender: () => "The target has no gender set, so it counts as not matching.",
-  genderBall: () => "Uncertain: ×0.2 on a match and ×0.04 otherwise here; another 2026 version has ×0.3 and ×0.2.",
-  favouringBall: () => "Uncertain: a match is ×1.5 here; another 2026 version has ×0.3.",
   noThrower: () => "No thrower is given, so its types count as different.",
-  portedBall: () => "This ball’s factors come from a port of the game and are not confirmed in the game itself.",
   parkBall: ({ name }: { name: string }) => `The ${name} follows the park’s own rules, which are not modelled.`,
 });
 
@@ -103,10 +100,7 @@ function notesOn({ target, thrower }: Scene, { rule, hasBadStatus }: Throw, odds
     rule === "crusher" && !hasBadStatus && captureNotes.crusherBall(),
     rule === "gambler" && captureNotes.gamblerBall(),
     rule === "gender" && !target.gender && captureNotes.noGender(),
-    rule === "gender" && captureNotes.genderBall(),
-    rule === "favouring" && captureNotes.favouringBall(),
     comparesTypes && !thrower && captureNotes.noThrower(),
-    comparesTypes && captureNotes.portedBall(),
   ];
 }
 

@@ -6,12 +6,8 @@ import { battleNotes, effectCaveats } from "./remarks.js";
 
 /** What is uncertain about the rules that a battle uses, and the game's bugs that it mirrors. */
 
-/** Known from an independent port of the game, or from a 2025 version, and not confirmed in the 2026 source. */
-const unconfirmed = new Set([
-  ..."multiattack remove healing prop_damage prop_healing sacrifice life_swap photogenesis money disappear".split(" "),
-  ..."switch reverse move_type recover lifeleech lifegift grabbed confused flinching wild charmed diehard".split(" "),
-  ..."spiky harpooned charging chargedup exhausted".split(" "),
-]);
+/** Known from a port of the game or a 2025 version, and not met in the port's comparison with the game's engine. */
+const unconfirmed = new Set(["life_swap", "move_type", "lifegift", "spiky"]);
 
 function caveatOn(name: string, effect: string): Remark | [] {
   if (brokenStatusEffects.includes(effect)) return battleNotes.brokenStatus({ name });

@@ -8,9 +8,7 @@ const guessed = (part: string): string => `it may never have been released, and 
 export const effectCaveats = new Map([
   ["money", "a hit earns money and deals no damage, as in the game"],
   ["foresight", "each copy queues another, as the game’s code reads; when in its round a copy lands is uncertain"],
-  ["disappear", "the return is taken as that round’s action; one use counts both rounds"],
-  ["transfer", "versions of the game differ on whether the foe’s own status can block this"],
-  ["cooldown_modifier", "recharge is raised to at most 5, though one source says 10"],
+  ["disappear", "it strikes in the next round, and one use counts both rounds"],
   ["wasting", "without a duration it takes no HP, a bug of the game’s; another 2026 version repairs it"],
   ["element_modifiers", guessed("rounding")],
   ["element_resistances", guessed("rounding")],

@@ -10,7 +10,6 @@ import { noted } from "../../../remarks.js";
 import * as is from "../../../schema.js";
 import { adviceOf, chancesOf, endOfSentence, notesOnBounds, sharpening, type Terms } from "../../../verdict.js";
 import { formatWin } from "../../../win-chance.js";
-import { captureNotes } from "../capture.js";
 import type { WholeContext } from "../context.js";
 import { settingFacts } from "../facts.js";
 import { type Challenge, challengeChecker, typicalIv } from "./challenge-input.js";
@@ -74,17 +73,12 @@ export function challengeCalls(context: WholeContext): ChallengeCalls {
     return `${how}, ${party} ${deed} ${formatWin(chances)} of the time${endOfSentence(chances)}`;
   }
 
-  function notesOn({ trainer, foeIvs, aim, bag = [] }: Challenge, staged: Staged, switches: boolean) {
-    const rules = aim === "catch" ? bag.flatMap((stock) => (stock.isBall && stock.count > 0 ? stock.ball : [])) : [];
+  function notesOn({ trainer, foeIvs }: Challenge, staged: Staged, switches: boolean) {
     return [
       foeIvs !== undefined && fightNotes.typicalFoe({ ivs: foeIvs }),
       fightNotes.noLevelling(),
       trainer?.otherRevision && fightNotes.olderTrainer({ name: trainer.name }),
       trainer?.bag && fightNotes.trainersBag({ name: trainer.name }),
-      ...rules.map(
-        ({ favours }) => favours && captureNotes[favours[0] === "gender" ? "genderBall" : "favouringBall"](),
-      ),
-      ...rules.map(({ rule }) => (rule === "xero" || rule === "omni") && captureNotes.portedBall()),
       ...staged.notes(["a"], switches ? ["a"] : []),
     ];
   }

@@ -21,7 +21,7 @@ function positionSchema({ dex }: Engine) {
   const member = is.record({
     hp: is.whole(0, 1_000_000),
     status: is.optional(slugOf(dex.pickableStatuses)),
-    statusTurns: is.orElse(is.whole(0, 100), 0),
+    statusTurns: is.orElse(is.whole(-1, 100), 0),
     isOwnStatus: flag,
     stages: commonMonsterKeys.stages,
     types: typesSchema(dex),

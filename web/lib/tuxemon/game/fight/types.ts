@@ -8,7 +8,7 @@ export interface MemberState {
   /** 0 once it has fainted. */
   hp: number;
   status?: string;
-  /** The turns that it has slept; 1 once Stuck or Grabbed has taken hold. */
+  /** The turns that it has slept, or −1 if its sleep was just renewed; 1 once Stuck or Grabbed has taken hold. */
   statusTurns?: number;
   /** It gave itself its Lifeleech or Life Gift, which then moves no HP. */
   isOwnStatus?: boolean;
