@@ -134,3 +134,33 @@ test.each([
   ["group", () => rules.experienceForLevel(5, "quick")],
   ["hp", () => rules.trainingOnLoad({ hp: -1 })],
 ])("bad input names %s", (field, call) => expect(refusal(call).field).toBe(field));
+
+describe("what the game itself settles", () => {
+  const opponents = [{ species: "spighter", level: 10 }];
+  const earned = (more, reward?) =>
+    rules.afterBattle({ monster: { species: "rockitten", level: 20, ...more }, opponents, reward }).experienceGained;
+
+  test("a trainer's monster gives five times its level squared, and a wild one three", () => {
+    expect([earned({}, { from: "trainer" }), earned({})]).toEqual([500, 300]);
+    expect(earned({}, { from: "trainer", experienceModifier: 27 })).toBe(2700);
+  });
+
+  test("a held item sets the method", () => {
+    const items = ["xp_transmitter", "xp_feeder", "open_hand"];
+    expect(items.map((item) => earned({ item }, { participants: 3 }))).toEqual([50, 150, 100]);
+    expect(earned({ item: "xp_transmitter" }, { tookPart: false })).toBe(0);
+    expect(earned({ item: "xp_feeder" }, { method: "overkill" })).toBe(375);
+  });
+
+  test("evolving ends the bonus for a trade", () => {
+    // From 23³ = 12167, four battles of 450 pass 24³, at 13967. 25³ = 15625 is then six of 300 away, or four of 450.
+    const question = { monster: { species: "rockitten", level: 23, acquisition: "traded" }, opponents, level: 25 };
+    expect(rules.battlesUntil({ ...question, evolveInto: "Jemuar" })).toMatchObject({
+      battles: 10,
+      experienceGained: 3600,
+      evolvedInto: "rockat",
+    });
+    expect(rules.battlesUntil(question).battles).toBe(8);
+    expect(() => rules.battlesUntil({ ...question, evolveInto: "nut" })).toThrow("Rockitten evolves into");
+  });
+});

@@ -86,6 +86,10 @@ export interface StatusRecord extends Named {
 
 export interface ItemRecord extends Sourced {
   kind: "held" | "food" | "potion" | "boost" | "training" | "berry" | "harmful";
+  /** How its holder's experience is worked out: a `method` of a battle's `reward`. */
+  rewardMethod?: string;
+  /** It was seen only in a tree of the game that may never have been released. */
+  unreleased?: boolean;
   effects: Effect[];
   statChanges?: StatChanges;
   conditions?: Condition[];

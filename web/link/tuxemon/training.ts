@@ -1,7 +1,9 @@
 import { within } from "../../lib/input-error.js";
+import type { Named } from "../../lib/names.js";
 import { toNumber } from "../../lib/number-text.js";
-import { optional, parse } from "../../lib/schema.js";
-import { rewardMethods } from "../../lib/tuxemon/game/training.js";
+import { entryOf, optional, parse } from "../../lib/schema.js";
+import { evolutionsByLevel } from "../../lib/tuxemon/game/evolving.js";
+import { opponentKinds, rewardMethods } from "../../lib/tuxemon/game/training.js";
 import type { BattlesUntil, GameBattleGain, GameItemGain } from "../../lib/tuxemon/game/training-types.js";
 import type { GameMonster, LightGameRules } from "../../lib/tuxemon/game/types.js";
 import { levelSchema } from "../../lib/tuxemon/input.js";
@@ -12,6 +14,7 @@ import type { Scenario } from "../scenario.js";
 import { withFoes } from "./shared.js";
 
 const rewardKeys: Keys = {
+  from: opponentKinds,
   method: rewardMethods,
   experienceModifier: "number",
   ownModifier: "number",
@@ -35,6 +38,19 @@ function levelAt(scenario: Scenario, key: string): number | undefined {
 export const targetLevel = (scenario: Scenario, monster: GameMonster): number =>
   levelAt(scenario, "until.level") ?? Math.min(maxLevel, monster.level - (monster.level % 10) + 10);
 
+/** What the monster can become by levelling up. */
+export function evolutionsOf({ dex }: LightGameRules, { species }: GameMonster): Named[] {
+  const ways = evolutionsByLevel(dex, typeof species === "string" ? dex.species.find(species) : undefined);
+  return ways.flatMap((way) => way.at(-1)?.species ?? []);
+}
+
+/** `until.evolveInto` outlasts a change of monster, and counts only while it is in the monster's line. */
+export function evolutionOf(scenario: Scenario, rules: LightGameRules, monster: GameMonster): string | undefined {
+  const key = "until.evolveInto";
+  const wanted = within(key, () => parse(optional(entryOf(rules.dex.species)), scenario[key]));
+  return evolutionsOf(rules, monster).find(({ slug }) => slug === wanted?.slug)?.slug;
+}
+
 export function battleGain(scenario: Scenario, rules: LightGameRules, monster: GameMonster): GameBattleGain {
   const reward = readGroup(scenario, "reward", rewardKeys);
   return withFoes(scenario, (opponents) => rules.afterBattle({ monster, opponents, reward }));
@@ -45,6 +61,7 @@ export function battlesUntil(scenario: Scenario, rules: LightGameRules, monster:
     monster,
     reward: readGroup(scenario, "reward", rewardKeys),
     level: targetLevel(scenario, monster),
+    evolveInto: evolutionOf(scenario, rules, monster),
   };
   return withFoes(scenario, (opponents) => rules.battlesUntil({ ...question, opponents }));
 }
@@ -60,11 +77,13 @@ export const training: BattleTopic<LightGameRules, GameMonster> = {
     ...under("reward", rewardKeys),
     ...under("item", itemKeys),
     "until.level": "number",
+    "until.evolveInto": "text",
     "train.stat": stats,
     "train.level": "number",
   },
   defaults: {
     foes: "spighter:20",
+    "reward.from": "wild",
     "reward.method": "default",
     ...each("reward", ["tookPart", "lastHit"], "true"),
     "item.stat": "melee",
@@ -73,6 +92,7 @@ export const training: BattleTopic<LightGameRules, GameMonster> = {
   check(scenario, rules, monster) {
     battleGain(scenario, rules, monster);
     itemGain(scenario, rules, monster);
+    evolutionOf(scenario, rules, monster);
     for (const key of ["until.level", "train.level"]) levelAt(scenario, key);
   },
 };

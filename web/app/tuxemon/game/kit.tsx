@@ -41,7 +41,10 @@ function ConditionFields(): JSX.Element {
 export function gameKit(link: GameLink, dex: Dex): GameKit {
   const data = activeMod().imported?.data;
   const types = dex.types.all;
-  const items = dex.items.all.filter(({ kind }) => kind === "held");
+  const items = dex.items.all
+    .filter(({ kind }) => kind === "held")
+    .toSorted((one, other) => Number(one.unreleased ?? 0) - Number(other.unreleased ?? 0))
+    .map(({ slug, name, unreleased }) => ({ slug, name: unreleased ? `${name} (unreleased?)` : name }));
   const statuses = dex.statuses.all.filter(({ effects }) => effects.length > 0);
 
   function FieldsUnder({ side, owner, stats }: FieldsProps): JSX.Element {

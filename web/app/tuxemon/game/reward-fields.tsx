@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { acquisitions, experienceGroups } from "../../../lib/tuxemon/game/monster-input.js";
-import { rewardMethods } from "../../../lib/tuxemon/game/training.js";
+import { rewardMethods, usualModifiers } from "../../../lib/tuxemon/game/training.js";
 import { choices, InputField, SelectField } from "../../controls/fields.js";
 import { Fold } from "../../controls/panels.js";
 import { useScenario } from "../../session/use-scenario.js";
@@ -43,7 +43,12 @@ export function RewardFields({ levelStart }: { levelStart: number }): JSX.Elemen
         isNeeded={hasProblem((key) => key.startsWith("reward."))}
       >
         <div class="fields">
-          <InputField name="reward.experienceModifier" label="Encounter modifier" takes="decimal" placeholder="3" />
+          <InputField
+            name="reward.experienceModifier"
+            label="Encounter modifier"
+            takes="decimal"
+            placeholder={String(usualModifiers[scenario["reward.from"] === "trainer" ? "trainer" : "wild"])}
+          />
           <InputField name="reward.ownModifier" label="Its own modifier" takes="decimal" placeholder="1" />
           <InputField name="reward.participants" label="Participants" placeholder="1" />
           <InputField
@@ -67,7 +72,9 @@ export function RewardFields({ levelStart }: { levelStart: number }): JSX.Elemen
             </>
           )}
         </div>
-        <p class="hint">A participant hit the opponent with a damaging technique. A held item sets the method.</p>
+        <p class="hint">
+          A participant hit the opponent with a damaging technique. With Default, a held item sets the method.
+        </p>
       </Fold>
     </>
   );

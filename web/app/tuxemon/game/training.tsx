@@ -7,7 +7,14 @@ import { noStats } from "../../../lib/tuxemon/input.js";
 import type { Trainer } from "../../../lib/tuxemon/types.js";
 import { statNames } from "../../../lib/tuxemon/vocabulary.js";
 import type { Changes, Scenario } from "../../../link/scenario.js";
-import { battleGain, battlesUntil, itemGain, targetLevel } from "../../../link/tuxemon/training.js";
+import {
+  battleGain,
+  battlesUntil,
+  evolutionOf,
+  evolutionsOf,
+  itemGain,
+  targetLevel,
+} from "../../../link/tuxemon/training.js";
 import { choices, InputField, SelectField } from "../../controls/fields.js";
 import { Layout, Notes, Panel } from "../../controls/panels.js";
 import { useAnswer } from "../../session/use-scenario.js";
@@ -27,8 +34,9 @@ function useTraining<T>(kit: GameKit, ask: (scenario: Scenario, rules: LightGame
 }
 
 /** The changes that make `gain` the monster's own. One at full HP stays so. */
-function applying(gain: GameBattleGain, monster: GameMonster): Changes {
+function applying(gain: GameBattleGain & { evolvedInto?: string }, monster: GameMonster): Changes {
   return {
+    ...(gain.evolvedInto && { a: gain.evolvedInto, "a.acquisition": undefined }),
     ...settingPoints("a.training", gain.training),
     ...(gain.level > monster.level && settingPoints("a.stats", noStats)),
     ...(monster.hp !== undefined && { "a.hp": String(gain.hp) }),
@@ -53,6 +61,9 @@ function BattlePanel({ kit }: Props): JSX.Element {
   return (
     <Panel title="After a battle">
       <FoeList dex={dex} />
+      <div class="fields">
+        <SelectField name="reward.from" label="They are" options={choices({ wild: "Wild", trainer: "A trainer’s" })} />
+      </div>
       <p class="verdict">
         Earns {gain.experienceGained} experience{gain.level > monster.level && ` and reaches level ${gain.level}`}.{" "}
         {pointsSentence(gain)}
@@ -67,10 +78,16 @@ function BattlePanel({ kit }: Props): JSX.Element {
 }
 
 function UntilPanel({ kit }: Props): JSX.Element {
-  const { result, monster, level, needed } = useTraining(kit, (scenario, rules, monster) => {
+  const { result, monster, level, needed, evolutions } = useTraining(kit, (scenario, rules, monster) => {
     const level = targetLevel(scenario, monster);
     const needed = rules.experienceForLevel(level, monster.experienceGroup);
-    return { result: battlesUntil(scenario, rules, monster), monster, level, needed };
+    return {
+      result: battlesUntil(scenario, rules, monster),
+      monster,
+      level,
+      needed,
+      evolutions: evolutionsOf(rules, monster),
+    };
   });
   const { battles } = result;
   const noBattles = battles === null ? "Never: this battle gives it no experience." : "It is there already.";
@@ -78,6 +95,9 @@ function UntilPanel({ kit }: Props): JSX.Element {
     <Panel title={`How many of these until level ${level}?`}>
       <div class="fields">
         <InputField name="until.level" label="Level to reach" placeholder={String(level)} />
+        {evolutions.length > 0 && (
+          <SelectField name="until.evolveInto" label="Evolving into" none="It stays as it is" options={evolutions} />
+        )}
       </div>
       <p class="verdict">{battles ? `${plural(battles, "battle")}. ${pointsSentence(result)}` : noBattles}</p>
       <p class="hint">
@@ -115,7 +135,7 @@ export function GameTraining({ kit }: { kit: GameKit }): JSX.Element {
   const { profile, caps, notes, found } = useTraining(kit, (scenario, rules, monster) => ({
     profile: rules.profile(monster),
     caps: rules.caps(monster),
-    notes: battleGain(scenario, rules, monster).notes,
+    notes: (evolutionOf(scenario, rules, monster) ? battlesUntil : battleGain)(scenario, rules, monster).notes,
     found: trainers(scenario, rules, monster),
   }));
   const title = `${profile.name} at level ${profile.level}`;

@@ -7,9 +7,11 @@ export type RewardMethod =
 
 /** How the experience for each opponent is sized and shared. */
 export interface Reward {
-  /** In the game, the winner's held item sets it. */
+  /** With `default`, a held item that has a method of its own sets it, as in the game. */
   method?: RewardMethod;
-  /** The encounter's or trainer's; 3, as for most wild monsters, if absent. */
+  /** Whose the opponents are; wild if absent. */
+  from?: "wild" | "trainer";
+  /** The encounter's or trainer's. If absent, the usual one: 3 in the wild, and 5 from a trainer. */
   experienceModifier?: number;
   /** The winner's own, which is 1 after any reload. */
   ownModifier?: number;
@@ -50,6 +52,8 @@ export interface GameBattleGain extends Noted {
 export interface BattlesUntil extends GameBattleGain {
   /** Null if the battle gives no experience. */
   battles: number | null;
+  /** The slug of the species that it has become, if it has evolved. */
+  evolvedInto?: string;
 }
 
 export interface GameItemGain {
@@ -69,8 +73,8 @@ export interface GameFood extends Food, Noted {
 export interface TrainingCalls {
   caps(monster: GameMonster): Caps;
   afterBattle(input: GameBattle): GameBattleGain;
-  /** How many times the battle must be won to reach `level`. */
-  battlesUntil(input: GameBattle & { level: number }): BattlesUntil;
+  /** How many times the battle must be won to reach `level`. With `evolveInto`, it evolves towards that species. */
+  battlesUntil(input: GameBattle & { level: number; evolveInto?: string }): BattlesUntil;
   /** Without `amount`, uses the game's item for that stat. */
   afterItem(input: { monster: GameMonster; stat: string; amount?: number }): GameItemGain;
   /** The total experience at which a monster reaches `level`. */

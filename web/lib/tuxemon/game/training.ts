@@ -4,12 +4,14 @@ import { unwrap } from "../../core.js";
 import { InputError, within } from "../../input-error.js";
 import { noted, phrasebook } from "../../remarks.js";
 import * as is from "../../schema.js";
+import type { SpeciesRecord } from "../dataset.js";
 import { statOfTaste } from "../engine.js";
 import { levelSchema, statTable } from "../input.js";
 import { trainersOf } from "../trainers.js";
 import type { TuxemonStats } from "../types.js";
 import { stats } from "../vocabulary.js";
 import type { Context } from "./context.js";
+import { evolutionsByLevel, trainThrough } from "./evolving.js";
 import { experienceGroups, type Monster } from "./monster-input.js";
 import type { GameBattleGain, RewardMethod, TrainingCalls } from "./training-types.js";
 
@@ -27,7 +29,11 @@ export const rewardMethods: readonly RewardMethod[] = [
   "survivor",
 ];
 
+export const usualModifiers = { wild: 3, trainer: 5 } as const;
+export const opponentKinds = ["wild", "trainer"] as const;
+
 const rewardKeys = {
+  from: is.orElse(is.oneOf(opponentKinds), "wild"),
   method: is.orElse(is.oneOf(rewardMethods), "default"),
   experienceModifier: is.optional(is.decimal(0, 100)),
   ownModifier: is.orElse(is.decimal(0, 10), 1),
@@ -48,10 +54,19 @@ interface Battle {
 const trainingRemarks = phrasebook({
   experienceMisfit: () => "Its total experience does not fit its level; both are used as given.",
   feederShare: () => "The feeder’s share is uncertain, and a benched holder’s is unknown, so shown as 0.",
-  usualModifier: () => "The experience modifier is taken as 3, that of most wild monsters (unconfirmed).",
+  usualModifier: ({ from }: { from: keyof typeof usualModifiers }) =>
+    from === "trainer"
+      ? `The experience modifier is taken as ${usualModifiers.trainer}, that of most trainers.`
+      : `The experience modifier is taken as ${usualModifiers.wild}, that of most wild monsters. Most trainers’ is ${usualModifiers.trainer}.`,
+  heldMethod: ({ name }: { name: string }) => `Its ${name} sets how the experience is shared.`,
+  benchedTransmitter: ({ name }: { name: string }) =>
+    `Its ${name} does nothing from the bench: a monster that takes part must hold it.`,
   randomOpponents: () => "Real opponents have random IVs and tastes, which can change the points they give.",
-  bondGain: () => "The 3 bond for each opponent is unconfirmed.",
   noEvolving: () => "It is taken not to evolve on the way.",
+  evolved: ({ name }: { name: string }) =>
+    `It evolves into ${name} on the way, with any condition but its level taken as met.` +
+    " Evolving resets how you got it, and so ends any bonus for being traded, bred or the like.",
+  notInLine: ({ name }: { name: string }) => `must be a species that ${name} evolves into by level`,
   pinnedUntilLevelUp: () => "Pinned stats hold only until it levels up.",
   uncertainFood: () =>
     "Uncertain: in earlier 2026 builds a bug makes every dish give 0, and this revision may be one of them." +
@@ -68,9 +83,18 @@ export const trainee = (monster: Monster): wasm.GameTrainee => ({
   bond: monster.bond,
 });
 
-function coreBattle({ monster, opponents, reward }: Battle): [wasm.GameTrainee, wasm.GameTrainee[], wasm.GameReward] {
-  const { experienceModifier = 3, benched = reward.tookPart ? 0 : 1, allParts = reward.participants } = reward;
-  return [trainee(monster), opponents.map(trainee), { ...reward, experienceModifier, benched, allParts }];
+/** The game asks the item of a monster that took part. A benched feeder is kept for its note. */
+function heldMethod({ monster, reward }: Battle): RewardMethod | undefined {
+  const method = rewardMethods.find((each) => each === monster.item?.rewardMethod);
+  return reward.method === "default" && (reward.tookPart || method === "feeder") ? method : undefined;
+}
+
+function coreBattle(battle: Battle): [wasm.GameTrainee, wasm.GameTrainee[], wasm.GameReward] {
+  const { from, ...reward } = battle.reward;
+  const { experienceModifier = usualModifiers[from], allParts = reward.participants } = reward;
+  const { benched = reward.tookPart ? 0 : 1 } = reward;
+  const settled = { ...reward, method: heldMethod(battle) ?? reward.method, experienceModifier, benched, allParts };
+  return [trainee(battle.monster), battle.opponents.map(trainee), settled];
 }
 
 const hasAny = (values: TuxemonStats): boolean => stats.some((stat) => values[stat] > 0);
@@ -86,7 +110,7 @@ export function trainingCalls(context: Context): TrainingCalls {
   const statKeys = { monster: monsterSchema, stat: is.oneOf(stats) };
   const schemas = {
     battle: is.record(battleKeys),
-    until: is.record({ ...battleKeys, level: levelSchema }),
+    until: is.record({ ...battleKeys, level: levelSchema, evolveInto: is.optional(is.entryOf(dex.species)) }),
     item: is.record({ ...statKeys, amount: is.optional(is.whole(1, 999)) }),
     trainers: is.record({ ...statKeys, level: is.optional(levelSchema) }),
     curve: is.record({ level: levelSchema, group: is.orElse(is.oneOf(experienceGroups), "default") }),
@@ -106,15 +130,21 @@ export function trainingCalls(context: Context): TrainingCalls {
     return total === undefined || (reaches(level) && (level === 100 || !reaches(level + 1)));
   }
 
-  function gainOf({ monster, opponents, reward }: Battle, progress: wasm.GameProgress): GameBattleGain {
+  function gainOf(battle: Battle, progress: wasm.GameProgress, evolved?: SpeciesRecord): GameBattleGain {
+    const { monster, opponents, reward } = battle;
+    const [held, item] = [heldMethod(battle), { name: monster.item?.name ?? "" }];
+    const isIdle = !reward.tookPart && reward.method === "default" && monster.item?.rewardMethod === "transmitter";
     const { battles: _, points, ...figures } = progress;
     const notes = noted(
       !fitsLevel(monster) && trainingRemarks.experienceMisfit(),
-      reward.method === "feeder" && trainingRemarks.feederShare(),
-      reward.experienceModifier === undefined && trainingRemarks.usualModifier(),
+      held && trainingRemarks.heldMethod(item),
+      isIdle && trainingRemarks.benchedTransmitter(item),
+      (held ?? reward.method) === "feeder" && trainingRemarks.feederShare(),
+      reward.experienceModifier === undefined && trainingRemarks.usualModifier({ from: reward.from }),
       opponents.some(({ ivs }) => !hasAny(ivs)) && trainingRemarks.randomOpponents(),
-      reward.tookPart && trainingRemarks.bondGain(),
-      progress.level > monster.level && trainingRemarks.noEvolving(),
+      evolved
+        ? trainingRemarks.evolved({ name: evolved.name })
+        : progress.level > monster.level && trainingRemarks.noEvolving(),
       hasAny(monster.stats) && trainingRemarks.pinnedUntilLevelUp(),
       ...context.revisionNotes(...[monster, ...opponents].map(({ species }) => species.record)),
     );
@@ -135,8 +165,18 @@ export function trainingCalls(context: Context): TrainingCalls {
 
     battlesUntil(request) {
       const battle = is.parse(schemas.until, request);
-      const progress = unwrap(core.gameBattlesUntil(...coreBattle(battle), battle.level));
-      return { battles: progress.level < battle.level ? null : progress.battles, ...gainOf(battle, progress) };
+      const { monster, level, evolveInto } = battle;
+      const line = evolutionsByLevel(dex, monster.species.record);
+      const steps = evolveInto ? line.find((each) => each.at(-1)?.species === evolveInto) : [];
+      if (!steps) throw new InputError("evolveInto", trainingRemarks.notInLine({ name: monster.species.name }));
+      const { progress, evolved } = trainThrough(context, monster, steps, level, (now, until) =>
+        unwrap(core.gameBattlesUntil(...coreBattle({ ...battle, monster: now }), until)),
+      );
+      return {
+        battles: progress.level < level ? null : progress.battles,
+        ...(evolved && { evolvedInto: evolved.slug }),
+        ...gainOf(battle, progress, evolved),
+      };
     },
 
     afterItem(request) {
