@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
-import { pebble, saveOf } from "../fixtures/saves.js";
+import { journey, pebble, saveOf } from "../fixtures/saves.js";
 import { expect, expectAccessible, expectNoSidewaysScroll, goTo, pick, test, undo, unfoldAll } from "./support.js";
 
 const markup = "<img src=x onerror=alert(1)>";
@@ -191,3 +191,22 @@ for (const rules of ["tuxemon", "tuxemon-design"]) {
     await expect(matchups(page)).toContainText(["Lv 12"]);
   });
 }
+
+test("a save offers the fights that come next, with its bag", async ({ page, open }) => {
+  await open("rules=tuxemon&view=party");
+  await choose(page, "Choose a save", saveOf([pebble], {}, journey));
+  const next = page.getByRole("group", { name: "Next in your save" });
+  await expect(next).toContainText("Marion");
+  await expect(next).not.toContainText("Roddick");
+  await unfoldAll(page);
+  await expect(page.getByRole("region", { name: "Your save" })).toContainText(/Daycare.*Nanny.*3 × Potion/);
+  await expectAccessible(page);
+
+  await next.getByRole("button", { name: /Billie/ }).click();
+  await expect(page).toHaveURL(/trainer=spyder_route2_billie_dollfin/);
+  await button(page, "One Potion fewer").click();
+  await button(page, "Use my save’s bag").click();
+  await expect(page).toHaveURL(/bag=potion:3/);
+  await button(page, "Experience from this fight").click();
+  await expect(page.getByLabel("They are")).toHaveValue("trainer");
+});

@@ -17,8 +17,8 @@ import { isRecord } from "./schema.js";
 import type { Dex } from "./tuxemon/dex.js";
 import type { LightGameRules } from "./tuxemon/game/types.js";
 import type { ImportedMod, ModFile, ModOptions } from "./tuxemon/mod/types.js";
-import type { ImportedSave } from "./tuxemon/save/types.js";
-import type { WorldDex } from "./tuxemon/world/types.js";
+import type { ImportedSave, SaveProgress } from "./tuxemon/save/types.js";
+import type { TrainerFight, WorldDex } from "./tuxemon/world/types.js";
 import { startFrom, type WasmPlace } from "./wasm-option.js";
 
 export type * from "./battle.js";
@@ -62,12 +62,17 @@ export async function load(name: RuleSetName, options?: unknown): Promise<unknow
   return loadAsBuilt(name, own as never);
 }
 
-/** Reads the party and boxes of a Tuxemon save, in plain or gzipped JSON. */
+/** Reads the monsters, bag and progress of a Tuxemon save, in plain or gzipped JSON. */
 export async function importSave(
   file: Uint8Array | ArrayBuffer | string,
   rules: LightGameRules,
 ): Promise<ImportedSave> {
   return (await import("./tuxemon/save/import.js")).importSave(file, rules);
+}
+
+/** The fights that lie ahead of a save's `progress`, in story order. */
+export async function nextFights(progress: SaveProgress, rules: LightGameRules): Promise<TrainerFight[]> {
+  return (await import("./tuxemon/save/progress-input.js")).nextFightsOf(progress, rules);
 }
 
 /** Reads Showdown set or team text. A wrong line is listed in `problems`, and costs only its own set. */

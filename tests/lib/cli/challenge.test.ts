@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { load } from "../../../web/lib/index.js";
-import { pebble, saveOf } from "../../fixtures/saves.js";
+import { journey, pebble, saveOf } from "../../fixtures/saves.js";
 import { emberMod } from "../tuxemon/mod-fixtures.js";
 import { scratchFolder, tuxcalc, writeZip } from "./support.js";
 
@@ -34,6 +34,17 @@ test("a save gives the party, with those that have fainted", () => {
   const { text, lead, whatIfs } = json("challenge marion --no-what-ifs --save", [save]);
   expect(text).toMatch(/Lv 13 Nut \(fainted\) and Lv 13 Rockitten \(.*97 HP left/);
   expect([lead.member, whatIfs]).toEqual([1, undefined]);
+});
+
+test("a save gives the bag, the next fight and its variant", () => {
+  const save = join(folder, "journey.save");
+  writeFileSync(save, saveOf([pebble], {}, journey));
+  const linkOf = (words) => json(`challenge ${words} --no-what-ifs --save`, [save]).link;
+  expect(linkOf("--goal win")).toMatch(/(?=.*trainer=spyder_route2_)(?=.*bag=potion:3(&|$))/);
+  expect(linkOf("billie --bag revive")).toMatch(/(?=.*trainer=spyder_route2_billie_dollfin)(?=.*bag=revive)/);
+  const { stdout } = tuxcalc("challenge --list route2 --save", [save]);
+  expect(stdout).toContain("Marion");
+  expect(stdout).not.toMatch(/Roddick|billie_budaye/);
 });
 
 test("a mod's species can be caught", () => {

@@ -39,6 +39,7 @@ const moves = [{ name: "Jab", from: "Tackle", power: 60 }];
 const samples = {
   load: ["tuxemon-design", { damageDivisor: 20, data: undefined }],
   importSave: ['{ "monsters": [] }', tuxemon],
+  nextFights: [{ map: "spyder_route2", wins: ["spyder_billie"], variables: { myintrochoice: "dollfin" } }, tuxemon],
   loadWorld: [tuxemon],
   importSets: ["Gible", pokemon],
   exportSets: [

@@ -2,10 +2,18 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect } from "vitest";
 import { parse as parseYaml } from "yaml";
-import { exportSets, importMod, importSave, importSets, load, loadWorkshop } from "../../../web/lib/index.js";
+import {
+  exportSets,
+  importMod,
+  importSave,
+  importSets,
+  load,
+  loadWorkshop,
+  nextFights,
+} from "../../../web/lib/index.js";
 import { readSavedFile, writeSavedFiles } from "../../../web/storage/saved-format.js";
 import savedMonsters from "../../fixtures/saved-monsters-v1.json";
-import { pebble } from "../../fixtures/saves.js";
+import { journey, pebble, saveOf0434, saveOf2024 } from "../../fixtures/saves.js";
 import designs from "../../fixtures/workshop-v1.json";
 import { fc } from "../support.js";
 import { emberMod, filesOf, zipOf } from "../tuxemon/mod-fixtures.js";
@@ -26,16 +34,21 @@ const boosted = { slug: "ram", custom_boosts: { power_boost: 0.2, accuracy_boost
 const burdened = { ...pebble, moves: [boosted], held_item: { slug: "die" }, status: [{ slug: "poison" }], bond: 30 };
 const save = {
   version: 3,
-  npc_state: { monsters: [burdened], monster_boxes: { Kennel: [{ slug: "nut", level: 5 }] } },
+  npc_state: { ...journey, monsters: [burdened], monster_boxes: { Kennel: [{ slug: "nut", level: 5 }] } },
 };
 
 fuzz(
   "Tuxemon saves",
-  200,
-  fc.oneof(mutatedJsonFile(save), mutatedBytes(gzipSync(JSON.stringify(save)))),
+  300,
+  fc.oneof(
+    ...[save, saveOf0434, saveOf2024].map((each) => mutatedJsonFile(each)),
+    mutatedBytes(gzipSync(JSON.stringify(save))),
+  ),
   async (file) => {
-    const { party = [], boxes = [] } = (await unlessRefused(() => importSave(file, tuxemon))) ?? {};
-    for (const { monster, problem } of [...party, ...boxes.flatMap(({ monsters }) => monsters)]) {
+    const read = await unlessRefused(() => importSave(file, tuxemon));
+    const { party = [], boxes = [], daycare = [], bag = [], progress = {} } = read ?? {};
+    expectSound([bag, await nextFights(progress, tuxemon)]);
+    for (const { monster, problem } of [...party, ...daycare, ...boxes.flatMap(({ monsters }) => monsters)]) {
       if (monster) expectUsable(tuxemon, monster, "nut");
       else expect(problem).toBeTypeOf("string");
     }

@@ -3,7 +3,10 @@ import { importSave } from "../../lib/index.js";
 import { InputError } from "../../lib/input-error.js";
 import { nameKey } from "../../lib/names.js";
 import { largestSave } from "../../lib/tuxemon/save/limits.js";
-import type { SaveEntry } from "../../lib/tuxemon/save/types.js";
+import { bagForFight, nextFights, variantIn } from "../../lib/tuxemon/save/next-fights.js";
+import type { ImportedSave } from "../../lib/tuxemon/save/types.js";
+import { worldOf } from "../../lib/tuxemon/world/dex.js";
+import { writtenBag } from "../../link/tuxemon/challenge-bag.js";
 import { fielding, partySlots } from "../../link/tuxemon/challenge-party.js";
 import type { GameLink } from "../../link/tuxemon/game.js";
 import { monsterWord } from "../fights.js";
@@ -28,20 +31,21 @@ function setting(settings: Settings, key: string, value: string | undefined, lab
   settings.set(nameKey(key), { key, value, label });
 }
 
-async function partyInSave(link: GameLink, path: string): Promise<SaveEntry[]> {
+export async function saveAt(link: GameLink, path: string): Promise<ImportedSave> {
   const file = await stat(path).catch(() => undefined);
   if (!file?.isFile()) throw new InputError("--save", `${path} is not a file`);
   if (file.size > largestSave) throw new InputError("--save", `${path} is too large to be a save`);
   try {
-    return (await importSave(await readFile(path), link.rules({}))).party;
+    return await importSave(await readFile(path), link.rules({}));
   } catch (error) {
     throw error instanceof InputError ? new InputError("--save", error.message) : error;
   }
 }
 
 /** The save's party takes the place of the link's. */
-async function readSave(settings: Settings, link: GameLink, path: string): Promise<void> {
-  const party = (await partyInSave(link, path)).flatMap((entry) => {
+function takeParty(settings: Settings, link: GameLink, save: ImportedSave): void {
+  warn(save.notes);
+  const party = save.party.flatMap((entry) => {
     const remarks = "problem" in entry ? [`left out. ${entry.problem}`] : entry.notes;
     warn(remarks.map((remark) => `${entry.nickname}: ${remark}`));
     if ("problem" in entry) return [];
@@ -53,6 +57,21 @@ async function readSave(settings: Settings, link: GameLink, path: string): Promi
     if (settings.get(nameKey(key))?.isFromLink) settings.delete(nameKey(key));
     setting(settings, key, value, `${key} in --save`);
   }
+}
+
+/** Without a foe, the save's next single battle. A trainer of several variants has that of the save's story. */
+function takeFoe(settings: Settings, link: GameLink, save: ImportedSave): void {
+  if (settings.has("wild")) return;
+  const world = worldOf(link.rules({}).dex);
+  const next = nextFights(world, save);
+  const given = settings.get("trainer");
+  const named = given && world.trainers.find(given.value);
+  if (given && named && nameKey(named.slug) !== nameKey(given.value)) {
+    const isFight = nameKey(named.variant?.fight ?? "") === nameKey(given.value);
+    const fight = (!isFight && next.find(({ npc }) => npc === named.npc)) || variantIn(world, named, save.progress);
+    settings.set("trainer", { ...given, value: fight.slug });
+  }
+  if (!given) setting(settings, "trainer", next.find(({ format }) => format === "single")?.slug, "--save");
 }
 
 /** A member's number, from its number or its species. */
@@ -73,7 +92,8 @@ export async function challengeSettings(link: GameLink, words: string[], flags: 
 
   if (members.length > partySlots.length) throw new InputError("[member...]", `takes ${partySlots.length} at most`);
   if (flags.save !== undefined && members.length > 0) throw new InputError("--save", "cannot be given with members");
-  if (flags.save !== undefined) await readSave(settings, link, flags.save);
+  const save = flags.save === undefined ? undefined : await saveAt(link, flags.save);
+  if (save) takeParty(settings, link, save);
   const monsters = members.map((word, at) => ({ word, slot: `party${at + 1}`, label: `member ${at + 1}` }));
   if (flags.wild !== undefined) monsters.push({ word: flags.wild, slot: "wild", label: "--wild" });
   for (const { word, slot, label } of monsters) {
@@ -87,6 +107,10 @@ export async function challengeSettings(link: GameLink, words: string[], flags: 
   }
 
   setting(settings, "bag", flags.bag, "--bag");
+  if (save) takeFoe(settings, link, save);
+  if (save && !settings.has("bag")) {
+    setting(settings, "bag", writtenBag(bagForFight(save, settings.has("wild"))), "the bag in --save");
+  }
   setting(settings, "goal", flags.goal, "--goal");
   setting(settings, "lead", flags.lead === undefined ? undefined : leadNumber(settings, flags.lead), "--lead");
   if (!settings.has("trainer") && !settings.has("wild")) {

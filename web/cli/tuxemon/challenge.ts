@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { load } from "../../lib/index.js";
 import { renamingFields } from "../../lib/input-error.js";
 import type { ChallengeResult, GameRules } from "../../lib/tuxemon/game/types.js";
+import { nextFights } from "../../lib/tuxemon/save/next-fights.js";
 import { challengeOf, withChallenge } from "../../link/tuxemon/challenge.js";
 import { gameLink } from "../../link/tuxemon/game.js";
 import { adviceLines, effortOption } from "../fights.js";
@@ -9,7 +10,7 @@ import { modAt } from "../mod-files.js";
 import { printAnswer } from "../question-command.js";
 import { admitted } from "../settings.js";
 import { examples, print, printJson, section } from "../terminal.js";
-import { type ChallengeFlags, challengeSettings } from "./challenge-words.js";
+import { type ChallengeFlags, challengeSettings, saveAt } from "./challenge-words.js";
 import { foeLines, foesByPlace } from "./foe-list.js";
 
 interface Flags extends ChallengeFlags {
@@ -43,11 +44,12 @@ function otherFights({ dex }: GameRules, typed: string | undefined): string[] {
 
 async function run(words: string[], flags: Flags): Promise<void> {
   const rules = await load("tuxemon", { data: flags.mod === undefined ? undefined : (await modAt(flags.mod)).data });
+  const link = withChallenge(gameLink(rules));
   if (flags.list) {
-    const places = foesByPlace(rules.dex, words.join(" "));
+    const ahead = flags.save === undefined ? undefined : nextFights(rules.dex, await saveAt(link, flags.save));
+    const places = foesByPlace(rules.dex, words.join(" "), ahead);
     return flags.json ? printJson(places) : print(foeLines(rules.dex, places));
   }
-  const link = withChallenge(gameLink(rules));
   const settings = await challengeSettings(link, words, flags);
   const form = {
     words: [],
@@ -67,9 +69,12 @@ export const challengeCommand: Command = new Command("challenge")
   .description("show how a Tuxemon party best fights a real trainer or a wild monster")
   .usage("<trainer> [member...] [key=value...] [options]")
   .argument("[words...]", "a trainer's name or slug, members such as rockitten:12, keys of the page's links")
-  .option("--list", "list the fights by place, in story order; a word narrows it to a place or trainer")
+  .option(
+    "--list",
+    "list the fights by place, in story order; a word narrows it to a place or trainer, --save to those ahead",
+  )
   .option("--wild <monster>", "fight a wild monster, such as aardorn:9, in place of a trainer")
-  .option("--save <file>", "take the party from a save of the game")
+  .option("--save <file>", "take the party and bag from a save of the game; without a trainer, fight its next")
   .option("--level <n>", "of each member and wild monster that has none of its own (default: 20)")
   .option("--bag <items>", "such as potion:2,tuxeball:5")
   .option("--goal <name>", "win, nobody-faints or catch (default: win)")

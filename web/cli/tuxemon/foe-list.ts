@@ -9,16 +9,22 @@ import { section } from "../terminal.js";
 export function foesByPlace(
   dex: WorldDex,
   search = "",
+  /** If given, only these fights are listed. */
+  only?: readonly TrainerFight[],
 ): (Omit<WorldPlace, "trainers"> & { trainers: TrainerFight[] })[] {
   const matches = (...names: string[]): boolean => names.some((name) => nameKey(name).includes(nameKey(search)));
   const places = dex.places.all.flatMap((place) => {
     const listed = place.trainers.flatMap((slug) => dex.trainers.find(slug) ?? []);
     const slugs = new Set(listed.flatMap((fight) => (fight.variants ?? [fight]).map(({ slug }) => slug)));
-    const fights = [...slugs].flatMap((slug) => dex.trainers.find(slug) ?? []);
+    const fights = [...slugs]
+      .flatMap((slug) => dex.trainers.find(slug) ?? [])
+      .filter((fight) => only?.includes(fight) ?? true);
+    if (only && fights.length === 0) return [];
     if (matches(place.name, place.slug)) return { ...place, trainers: fights };
     const trainers = fights.filter(({ name, slug }) => matches(name, slug));
     return trainers.length > 0 ? { ...place, trainers, encounters: [] } : [];
   });
+  if (only?.length === 0) throw new InputError("--save", "has no fight ahead of it that we know");
   if (places.length === 0)
     throw new InputError("--list", `finds no place or trainer with ${quoted(search)} in its name`);
   return places;

@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
 import type { Named } from "../../../lib/names.js";
+import { usefulKinds } from "../../../lib/tuxemon/game/fight/bag.js";
+import { bagForFight } from "../../../lib/tuxemon/save/next-fights.js";
 import { goalNames } from "../../../link/tuxemon/challenge.js";
 import { hasBall, mostOfAnItem, writtenBag } from "../../../link/tuxemon/challenge-bag.js";
 import { choices, LabelledControl } from "../../controls/fields.js";
 import { Picker } from "../../parts/picker.js";
 import { useScenario, useSession } from "../../session/use-scenario.js";
+import type { GameKit } from "../game/kit.js";
+import { useStoredSave } from "../party/stored-save.js";
 import type { Fight } from "./fight.js";
 
-const usefulKinds = ["potion", "boost", "berry"];
-
-export function BagCard({ fight: { dex, input } }: { fight: Fight }): JSX.Element {
-  const { edit } = useScenario();
+export function BagCard({ kit, fight: { dex, input } }: { kit: GameKit; fight: Fight }): JSX.Element {
+  const { scenario, edit } = useScenario();
+  const { save } = useStoredSave(kit.link.rules(scenario));
+  const ofSave = save && writtenBag(bagForFight(save, Boolean(input.wild)));
   const { bag = {}, position } = input;
   const items = usefulKinds.flatMap((kind) => dex.items.all.filter((item) => item.kind === kind));
   const offered: Named[] = input.wild ? [...dex.balls.all, ...items] : items;
@@ -52,6 +56,11 @@ export function BagCard({ fight: { dex, input } }: { fight: Fight }): JSX.Elemen
           />
         )}
       </LabelledControl>
+      {ofSave && ofSave !== writtenBag(bag) && (
+        <button type="button" class="quiet start" onClick={() => edit({ bag: ofSave })}>
+          Use my save’s bag
+        </button>
+      )}
     </section>
   );
 }

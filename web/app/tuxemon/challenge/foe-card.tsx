@@ -110,7 +110,7 @@ export function FoeCard({ kit, fight }: { kit: GameKit; fight: Fight }): JSX.Ele
           A wild monster
         </button>
       </fieldset>
-      {trainer ? <TrainerFields {...{ fight, trainer }} /> : <WildFields {...{ kit, fight }} />}
+      {trainer ? <TrainerFields {...{ kit, fight, trainer }} /> : <WildFields {...{ kit, fight }} />}
       <Goals fight={fight} />
     </section>
   );

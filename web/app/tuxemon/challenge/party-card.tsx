@@ -22,8 +22,8 @@ export function PartyCard({ kit, fight }: { kit: GameKit; fight: Fight }): JSX.E
   const field = (members: readonly MonsterValue[]): void => edit(fielding(link, members));
 
   const ofSave = (save?.party ?? []).flatMap((entry) => ("problem" in entry ? [] : entry));
-  const boxed = (save?.boxes ?? []).flatMap(({ monsters }) =>
-    monsters.flatMap((entry) => ("problem" in entry ? [] : entry)),
+  const boxed = [...(save?.boxes ?? []).flatMap(({ monsters }) => monsters), ...(save?.daycare ?? [])].flatMap(
+    (entry) => ("problem" in entry ? [] : entry),
   );
   const you = monsterOn(link, whole, "a");
   const own = [

@@ -1,15 +1,21 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { titleCase } from "../../../lib/names.js";
+import { usualModifiers } from "../../../lib/tuxemon/game/training.js";
+import { nextFights, variantIn } from "../../../lib/tuxemon/save/next-fights.js";
 import { worldOf } from "../../../lib/tuxemon/world/dex.js";
 import type { TrainerFight, WorldDex } from "../../../lib/tuxemon/world/types.js";
+import type { Changes } from "../../../link/scenario.js";
 import { readPreference, savePreference } from "../../../storage/preferences.js";
 import { Field, LabelledControl } from "../../controls/fields.js";
 import { Picker } from "../../parts/picker.js";
 import { TypeChips } from "../../parts/type-chips.js";
 import { useScenario } from "../../session/use-scenario.js";
+import type { GameKit } from "../game/kit.js";
+import { useStoredSave } from "../party/stored-save.js";
 import { EmblemOf } from "./arena.js";
 import { type Fight, shortName } from "./fight.js";
+import { NextButtons } from "./next-buttons.js";
 
 type Variant = Pick<TrainerFight, "variant" | "party" | "slug">;
 
@@ -26,6 +32,14 @@ function labelOf({ name, format, party }: TrainerFight): string {
   return `${name} · Lv ${Math.max(...party.map(({ level }) => level))}${format === "double" ? " · double" : ""}`;
 }
 
+/** Opens Training on the trainer's party, at the trainer's own experience modifier. */
+const training = ({ party, experienceModifier }: TrainerFight): Changes => ({
+  view: "training",
+  foes: party.map(({ species, level }) => `${species}:${level}`).join(),
+  "reward.from": "trainer",
+  "reward.experienceModifier": experienceModifier === usualModifiers.trainer ? undefined : String(experienceModifier),
+});
+
 /** In story order, under each campaign's places. */
 const groupsOf = ({ places, trainers }: WorldDex): JSX.Element[] =>
   places.all
@@ -40,9 +54,19 @@ const groupsOf = ({ places, trainers }: WorldDex): JSX.Element[] =>
       </optgroup>
     ));
 
-export function TrainerFields({ fight, trainer }: { fight: Fight; trainer: TrainerFight }): JSX.Element {
-  const { edit } = useScenario();
+export function TrainerFields({
+  kit,
+  fight,
+  trainer,
+}: {
+  kit: GameKit;
+  fight: Fight;
+  trainer: TrainerFight;
+}): JSX.Element {
+  const { scenario, edit } = useScenario();
+  const { save } = useStoredSave(kit.link.rules(scenario));
   const world = worldOf(fight.dex);
+  const next = useMemo(() => (save ? nextFights(world, save) : []), [world, save]);
   const { all } = world.trainers;
   const groups = useMemo(() => groupsOf(world), [world]);
   const options = all.map((each) => ({ slug: each.slug, name: `${labelOf(each)} · ${each.place.name}` }));
@@ -55,7 +79,8 @@ export function TrainerFields({ fight, trainer }: { fight: Fight; trainer: Train
     const [story, found] = [storyOf(trainer) ?? readPreference("variant"), world.trainers.find(slug)];
     const isSameFight = found?.variant?.fight === trainer.variant?.fight;
     const variant = isSameFight ? undefined : found?.variants?.find((each) => storyOf(each) === story);
-    edit({ trainer: variant?.slug ?? slug });
+    const ofSave = found && !isSameFight && variantIn(world, found, save?.progress);
+    edit({ trainer: variant?.slug ?? (ofSave ? ofSave.slug : slug) });
   }
 
   const stepper = (by: number, label: string, sign: string): JSX.Element => (
@@ -66,6 +91,12 @@ export function TrainerFields({ fight, trainer }: { fight: Fight; trainer: Train
 
   return (
     <>
+      {next.length > 0 && (
+        <>
+          <p class="hint">Next in your save</p>
+          <NextButtons fights={next} current={trainer.slug} onPick={(slug) => edit({ trainer: slug })} />
+        </>
+      )}
       <LabelledControl label="Find a trainer">
         {(control) => <Picker {...control} options={options} shown="" placeholder="Name or place" onPick={pick} />}
       </LabelledControl>
@@ -109,6 +140,9 @@ export function TrainerFields({ fight, trainer }: { fight: Fight; trainer: Train
           </li>
         ))}
       </ul>
+      <button type="button" class="quiet start" onClick={() => edit(training(trainer))}>
+        Experience from this fight
+      </button>
     </>
   );
 }

@@ -108,7 +108,7 @@ function Challenge({ kit }: { kit: GameKit }): JSX.Element {
   const party = (
     <>
       <PartyCard {...{ kit, fight }} />
-      <BagCard fight={fight} />
+      <BagCard kit={kit} fight={fight} />
       <Conditions />
     </>
   );

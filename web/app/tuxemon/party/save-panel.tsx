@@ -23,9 +23,10 @@ function Group({ kit, title, entries }: { kit: GameKit; title: string; entries: 
   );
 }
 
-/** Takes a save file, and lists its party and boxes. */
+/** Takes a save file, and lists its monsters and its bag. */
 export function SavePanel({ kit, stored }: { kit: GameKit; stored: StoredSave }): JSX.Element {
   const { fileName, save, problem } = stored;
+  const { daycare = [], bag = [] } = save ?? {};
   const [failure, setFailure] = useState<string>();
   const [isReading, setReading] = useState(false);
   const session = useSession();
@@ -76,6 +77,12 @@ export function SavePanel({ kit, stored }: { kit: GameKit; stored: StoredSave })
           {save.boxes.map(({ name, monsters }, index) => (
             <Group key={index} kit={kit} title={`Box: ${name}`} entries={monsters} />
           ))}
+          {daycare.length > 0 && <Group kit={kit} title="Daycare" entries={daycare} />}
+          {bag.length > 0 && (
+            <Fold title="Bag" summary={plural(bag.length, "kind")}>
+              <p>{bag.map(({ name, count }) => `${count} × ${name}`).join(", ")}</p>
+            </Fold>
+          )}
         </div>
       )}
     </section>

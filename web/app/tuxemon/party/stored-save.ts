@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { InputError } from "../../../lib/input-error.js";
-import { checkSize, parseJson } from "../../../lib/json-file.js";
-import { isRecord } from "../../../lib/schema.js";
+import { checkSize } from "../../../lib/json-file.js";
 import type { LightGameRules } from "../../../lib/tuxemon/game/types.js";
 import { largestSave } from "../../../lib/tuxemon/save/limits.js";
 import type { ImportedSave } from "../../../lib/tuxemon/save/types.js";
@@ -12,9 +11,8 @@ import { useStorageChanges } from "../../saved/device.js";
 
 const texts = new TextStore("tuxcalc.save.", () => localStorage);
 const id = "tuxemon";
-const storedVersion = 1;
 
-const importer = () => import("../../../lib/tuxemon/save/import.js");
+const importer = () => import("../../../lib/tuxemon/save/stored.js");
 
 export interface StoredSave {
   fileName?: string;
@@ -27,9 +25,8 @@ export interface StoredSave {
 
 export async function storeSave(file: File): Promise<Change> {
   checkSize(file.size, largestSave);
-  const { contentsOf, decodeSave } = await importer();
-  const save = contentsOf(await decodeSave(new Uint8Array(await file.arrayBuffer())));
-  return texts.writeOne(id, JSON.stringify({ version: storedVersion, fileName: file.name, save }));
+  const { storedCopy } = await importer();
+  return texts.writeOne(id, await storedCopy(file.name, new Uint8Array(await file.arrayBuffer())));
 }
 
 export const forgetSave = (): Change => texts.writeOne(id, undefined);
@@ -37,13 +34,11 @@ export const forgetSave = (): Change => texts.writeOne(id, undefined);
 async function open(text: string, rules: LightGameRules): Promise<StoredSave> {
   const damaged = { problem: "The copy of your save on this device is damaged. Choose the file again." };
   try {
-    const stored = parseJson(text);
-    if (!isRecord(stored) || typeof stored.version !== "number") return damaged;
-    if (stored.version > storedVersion) {
+    const opened = (await importer()).openCopy(text, rules);
+    if (opened === "newer") {
       return { problem: "A newer version of Tuxcalc stored your save. It is kept until you choose another." };
     }
-    const { contentsOf, readSave } = await importer();
-    return { fileName: String(stored.fileName), save: readSave(contentsOf(stored.save), rules) };
+    return opened === "damaged" ? damaged : opened;
   } catch (error) {
     return error instanceof InputError
       ? damaged

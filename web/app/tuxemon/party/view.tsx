@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GameMonster } from "../../../lib/tuxemon/game/types.js";
+import { lazy } from "../../parts/lazy.js";
 import type { Matchup } from "../../saved/matchup.js";
 import { SavedPanel } from "../../saved/panel.js";
 import { TeamView, useSavedMembers } from "../../saved/team-view.js";
@@ -10,6 +11,9 @@ import { TryTrainer } from "../game/try-trainer.js";
 import { SavePanel } from "./save-panel.js";
 import { useStoredSave } from "./stored-save.js";
 import { memberOfSave } from "./teams.js";
+
+/** It brings the world's data, which only a save has a use for here. */
+const NextPanel = lazy(async () => (await import("./next-panel.js")).NextPanel);
 
 /** The save's party against the foe, or else the saved monsters. */
 export function PartyView({ kit }: { kit: GameKit }): JSX.Element {
@@ -39,6 +43,7 @@ export function PartyView({ kit }: { kit: GameKit }): JSX.Element {
       title={party.length > 0 ? "Party" : "Saved"}
       source={<SavePanel {...{ kit, stored }} />}
     >
+      {stored.save?.progress?.map && <NextPanel link={kit.link} save={stored.save} />}
       {members.length > 0 && (
         <TryTrainer link={kit.link} team={members.flatMap((each) => ("problem" in each ? [] : each))} />
       )}

@@ -12,7 +12,7 @@ export interface Context<Core extends LightGameCore = LightGameCore> extends Eng
 export type WholeContext = Context<GameCore>;
 
 /** By the dataset of the rules that each is behind. */
-export const contexts = new WeakMap<Dataset, Context>();
+export const contexts: WeakMap<Dataset, Context> = new WeakMap();
 
 /** For code that is fetched after the rules have loaded, such as one of the guide's entries. */
 export const contextBehind = (rules: { dex: { data: Dataset } }): Context => contexts.get(rules.dex.data) as Context;

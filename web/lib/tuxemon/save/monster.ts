@@ -1,5 +1,5 @@
 import { InputError, remarkWithField, within } from "../../input-error.js";
-import { type Catalogue, longestName, type Named, nameKey, titleCase } from "../../names.js";
+import { type Catalogue, type Named, nameKey, titleCase } from "../../names.js";
 import { toNumber } from "../../number-text.js";
 import { problems } from "../../problems.js";
 import { noted, type Remark } from "../../remarks.js";
@@ -9,19 +9,22 @@ import type { GameMonster, LightGameRules, MoveBoost } from "../game/types.js";
 import { levelSchema } from "../input.js";
 import type { TuxemonStats } from "../types.js";
 import { statNames, stats } from "../vocabulary.js";
-import { valueAt } from "./contents.js";
-import { saveNotes } from "./remarks.js";
+import { textAt, valueAt } from "./contents.js";
+import { type Era, saveNotes } from "./remarks.js";
 import type { ReadMonster, SaveEntry } from "./types.js";
 
-/** The game renames these as it loads a save. */
+/** The game of 2026 renames these as it loads a save. Data that still has the old name, as a mod may, keeps it. */
 const renamedSpecies = new Map([
   ["axylightl", "axolightl"],
   ["gladiatorbug", "dynastor"],
 ]);
 const renamedMoves = new Map([["venom", "caustic_spray"]]);
 
+const findRenamed = <T extends Named>(all: Catalogue<T>, renamed: Map<string, string>, slug: string): T | undefined =>
+  all.find(slug) ?? all.find(renamed.get(nameKey(slug)) ?? slug);
+
 /** Anything else at these would pass for an absence. */
-const objectPaths = ["individual_values", "training_points", "modifiers", "held_item", "status.0"];
+const objectPaths = ["individual_values", "training_points", "modifiers", "held_item"];
 const mostMoves = 4;
 const boostKeys = {
   power: "power_boost",
@@ -45,8 +48,16 @@ function readNumber(saved: unknown, path: string, schema: is.Schema<number>): nu
 const withoutGaps = <T extends object>(values: T): T =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as T;
 
-function readStats(saved: unknown, key: string, least: number, most: number): Partial<TuxemonStats> {
-  const figures = stats.map((stat) => [stat, readNumber(saved, `${key}.${stat}`, is.whole(least, most))]);
+/** Where the slug of a list's entry is. 0.4.34 lists bare slugs. */
+function slugPath(saved: unknown, path: string): string {
+  const entry = valueAt(saved, path) ?? {};
+  if (typeof entry === "string") return path;
+  if (!is.isRecord(entry)) throw new InputError(path, problems.wrongKind({ kind: "object" }));
+  return `${path}.slug`;
+}
+
+function readStats(saved: unknown, prefix: string, least: number, most: number): Partial<TuxemonStats> {
+  const figures = stats.map((stat) => [stat, readNumber(saved, prefix + stat, is.whole(least, most))]);
   return withoutGaps(Object.fromEntries(figures));
 }
 
@@ -62,6 +73,8 @@ class MonsterReader {
   constructor(
     readonly saved: unknown,
     readonly rules: LightGameRules,
+    /** Only for a save older than the game that we follow. */
+    readonly era: Era | undefined,
   ) {}
 
   entry(nickname: string, species: string): ReadMonster {
@@ -70,26 +83,29 @@ class MonsterReader {
     if (misshapen) throw new InputError(misshapen, problems.wrongKind({ kind: "object" }));
     const level = readNumber(saved, "level", levelSchema);
     if (level === undefined) this.#notes.push(saveNotes.noLevel());
-    const ivs = readStats(saved, "individual_values", 0, 15);
+    const ivs = readStats(saved, "individual_values.", 0, 15);
     const ivsKnown = this.#hasAll(ivs);
+    const status = this.#statusSlug();
+    const hasFaint = nameKey(status ?? "") === "faint";
     const rested: GameMonster = withoutGaps({
       species,
       level: level ?? 1,
       ivs: withoutZeros(ivs),
       training: this.#training(),
-      custom: withoutZeros(readStats(saved, "modifiers", -999, 999)),
+      custom: withoutZeros({ ...readStats(saved, "mod_", -999, 999), ...readStats(saved, "modifiers.", -999, 999) }),
       warm: this.#known("taste_warm", rules.dex.warmTastes, "tasteless"),
       cold: this.#known("taste_cold", rules.dex.coldTastes, "tasteless"),
       ...this.#moves(),
       item: this.#item(),
-      status: this.#status(),
+      status: status === undefined || hasFaint ? undefined : this.#find(status, rules.dex.statuses),
       totalExperience: readNumber(saved, "total_experience", is.whole(0, 100_000_000)) || undefined,
       experienceGroup: this.#choice("exp_group_slug", "experience group", experienceGroups),
-      acquisition: this.#choice("acquisition", "acquisition", acquisitions),
+      acquisition: this.#choice("acquisition", "acquisition", acquisitions) ?? this.#traded(),
       gender: this.#choice("gender", "gender", genders),
       bond: this.#bond(),
     });
-    const hp = readNumber(saved, "current_hp", is.whole(0, 99_999));
+    // Older games leave out every figure that is 0.
+    const hp = readNumber(saved, "current_hp", is.whole(0, 99_999)) ?? (this.era || hasFaint ? 0 : undefined);
     const maxHp = rules.stats(rested).hp;
     const isHurt = hp !== undefined && hp > 0 && hp < maxHp;
     if (hp === 0) this.#notes.push(saveNotes.fainted());
@@ -105,12 +121,13 @@ class MonsterReader {
 
   #hasAll(ivs: Partial<TuxemonStats>): boolean {
     const missing = stats.filter((stat) => ivs[stat] === undefined).map((stat) => statNames[stat]);
-    if (missing.length > 0) this.#notes.push(saveNotes.unknownIvs({ names: missing }));
+    const isSaidOfAll = this.era !== undefined && this.era !== "unknown";
+    if (missing.length > 0 && !isSaidOfAll) this.#notes.push(saveNotes.unknownIvs({ names: missing }));
     return missing.length === 0;
   }
 
   #training(): Partial<TuxemonStats> | undefined {
-    const points = readStats(this.saved, "training_points", 0, 9999);
+    const points = readStats(this.saved, "training_points.", 0, 9999);
     const loaded = within("training_points", () => this.rules.trainingOnLoad(points));
     if (stats.some((stat) => loaded[stat] !== (points[stat] ?? 0))) {
       this.#notes.push(saveNotes.trainingCut());
@@ -126,7 +143,15 @@ class MonsterReader {
   #known(path: string, catalogue: Catalogue<Named>, none: string): string | undefined {
     const slug = read(this.saved, path, is.text());
     if (slug === undefined || nameKey(slug) === none) return undefined;
+    return this.#find(slug, catalogue);
+  }
+
+  #find(slug: string, catalogue: Catalogue<Named>): string | undefined {
     return catalogue.find(slug)?.slug ?? this.#leaveOut(catalogue.noun, slug);
+  }
+
+  #traded(): "traded" | undefined {
+    return read(this.saved, "traded", is.flag) ? "traded" : undefined;
   }
 
   #choice<Choice extends string>(path: string, noun: string, choices: readonly Choice[]): Choice | undefined {
@@ -141,10 +166,13 @@ class MonsterReader {
     return item?.kind === "held" ? item.slug : this.#leaveOut("held item", slug);
   }
 
-  #status(): string | undefined {
-    const listed = read(this.saved, "status", is.list(is.anything, 8)) ?? [];
+  /** The list is `condition` in 2024, and 0.4.34 has `status_poison` for `poison`. */
+  #statusSlug(): string | undefined {
+    const key = valueAt(this.saved, "status") === undefined ? "condition" : "status";
+    const listed = read(this.saved, key, is.list(is.anything, 8)) ?? [];
     if (listed.length > 1) this.#notes.push(saveNotes.severalStatuses());
-    return this.#known("status.0.slug", this.rules.dex.statuses, "faint");
+    const slug = read(this.saved, slugPath(this.saved, `${key}.0`), is.text());
+    return slug && !this.rules.dex.statuses.find(slug) ? slug.replace(/^status_/i, "") : slug;
   }
 
   #bond(): number | undefined {
@@ -166,9 +194,9 @@ class MonsterReader {
   }
 
   #move(path: string): MoveBoost | undefined {
-    const slug = read(this.saved, `${path}.slug`, is.text());
+    const slug = read(this.saved, slugPath(this.saved, path), is.text());
     if (slug === undefined) throw new InputError(`${path}.slug`, problems.required());
-    const move = this.rules.dex.moves.find(renamedMoves.get(nameKey(slug)) ?? slug)?.slug;
+    const move = findRenamed(this.rules.dex.moves, renamedMoves, slug)?.slug;
     if (!move) return this.#leaveOut("technique", slug);
     const boosts = Object.entries(boostKeys).map(([name, key]) => [
       name,
@@ -178,19 +206,15 @@ class MonsterReader {
   }
 }
 
-export function readMonster(saved: unknown, rules: LightGameRules): SaveEntry {
-  const textAt = (key: string): string => {
-    const value = valueAt(saved, key);
-    return typeof value === "string" ? value.trim().slice(0, longestName) : "";
-  };
-  const slug = textAt("slug");
-  const species = rules.dex.species.find(renamedSpecies.get(nameKey(slug)) ?? slug);
-  const nickname = textAt("name") || species?.name || titleCase(slug) || "Unnamed";
+export function readMonster(saved: unknown, rules: LightGameRules, era?: Era): SaveEntry {
+  const slug = textAt(saved, "slug");
+  const species = findRenamed(rules.dex.species, renamedSpecies, slug);
+  const nickname = textAt(saved, "name") || species?.name || titleCase(slug) || "Unnamed";
   const unread = (remark: Remark): SaveEntry => ({ nickname, problem: remark.text, remark });
   if (!slug) return unread(saveNotes.noSpecies());
   if (!species) return unread(saveNotes.unknownSpecies({ given: slug }));
   try {
-    return new MonsterReader(saved, rules).entry(nickname, species.slug);
+    return new MonsterReader(saved, rules, era).entry(nickname, species.slug);
   } catch (error) {
     if (error instanceof InputError) return unread(remarkWithField(error, `Its ${error.message}.`));
     throw error;

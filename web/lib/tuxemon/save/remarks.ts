@@ -1,3 +1,4 @@
+import { plural } from "../../format.js";
 import { listOf } from "../../names.js";
 import { quoted } from "../../problems.js";
 import { phrasebook } from "../../remarks.js";
@@ -27,13 +28,30 @@ export const saveProblems = phrasebook({
   savedMonstersFile: () => "holds saved monsters, not a Tuxemon save: import it under “Saved monsters”",
   notSave: () => "is not a Tuxemon save: it has no list at npc_state.monsters",
   damagedBoxes: () => "is damaged: monster_boxes must give a list for each box",
+  damagedPart: ({ key, kind }: { key: string; kind: string }) => `is damaged: ${key} must be ${kind}`,
   tooMany: ({ things, most }: { things: string; most: number }) => `has more ${things} than the limit of ${most}`,
 });
+
+const eras = {
+  "0.4.34": ["The release 0.4.34, or one like it,", "It had five elements, and no IVs, training points or tastes. "],
+  "2024-2025": ["A build of about 2024 or 2025", "It had no IVs, so they count as 0. "],
+  unknown: ["An older build", ""],
+};
+
+export type Era = keyof typeof eras;
 
 /** What was left out or changed in reading a save. */
 export const saveNotes = phrasebook({
   newerSave: ({ version, newest }: { version: number; newest: number }) =>
     `This save has version ${version}, and the newest that we know is ${newest}; check its figures.`,
+  olderSave: ({ version, era, mod }: { version: number; era: Era; mod?: string }) =>
+    `${eras[era][0]} wrote this save (version ${version}). ${eras[era][1]}Here it plays by the rules of the` +
+    ` development build of 2026${mod ? `, with the mod ${quoted(mod)}` : ""}, so its stats, HP, types, techniques` +
+    " and trainers can differ from those in its own game.",
+  partialCopy: () =>
+    "Only your save’s party and boxes were kept. Choose the file again for its bag, daycare and story.",
+  unreadItems: ({ count }: { count: number }) =>
+    `Left out of the bag, for want of a name or a whole count: ${plural(count, "item")}.`,
   noSpecies: () => "The save gives it no species.",
   unknownSpecies: ({ given }: { given: string }) => `Its species ${quoted(given)} is not one that we know.`,
   noLevel: () => "The save gives no level, so it is 1, as in the game.",

@@ -1,4 +1,5 @@
 import type { Noted, Remark } from "../../remarks.js";
+import type { ItemRecord } from "../dataset.js";
 import type { GameMonster } from "../game/types.js";
 
 /** Its notes say what was left out or changed. */
@@ -21,7 +22,29 @@ export interface UnreadMonster {
 
 export type SaveEntry = ReadMonster | UnreadMonster;
 
+export interface SavedItem {
+  slug: string;
+  name: string;
+  count: number;
+  /** The kind that the data gives it. `other` is any item that the data lacks, such as a key. */
+  kind: ItemRecord["kind"] | "ball" | "other";
+}
+
+/** How far the story has come. */
+export interface SaveProgress {
+  /** The map that the player is on, without `.tmx`. */
+  map?: string;
+  /** The game's slug for the trainer of each fight won, in the order won. */
+  wins: string[];
+  /** Those of the game's variables that are text. */
+  variables: Record<string, string>;
+}
+
 export interface ImportedSave extends Noted {
   party: SaveEntry[];
   boxes: { name: string; monsters: SaveEntry[] }[];
+  /** `importSave` always gives these three. */
+  daycare?: SaveEntry[];
+  bag?: SavedItem[];
+  progress?: SaveProgress;
 }

@@ -14,6 +14,7 @@ export type Stock = Named & { count: number } & (
 
 const mostKinds = 200;
 export const mostOfAKind = 99;
+export const usefulKinds: readonly string[] = ["potion", "boost", "berry"];
 const countSchema = is.whole(0, mostOfAKind);
 
 /** `{ potion: 2, tuxeball: 5 }` */
@@ -68,7 +69,7 @@ export function needOf({ conditions = [] }: ItemRecord): core.BagItem["need"] {
 
 /** Undefined for an item that has no use in battle. */
 export function readBagItem(record: ItemRecord, ids: Ids): core.BagItem | undefined {
-  if (!["potion", "boost", "berry"].includes(record.kind)) return undefined;
+  if (!usefulKinds.includes(record.kind)) return undefined;
   const item = { ...plainItem, need: needOf(record) };
   for (const [name, first = "", second] of record.effects) {
     if (name === "heal" && second === "percentage") item.healsShare = Number(first);
