@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sirv from "sirv";
+import { pixel, valeMod } from "../lib/tuxemon/checkout-fixtures.js";
 import { emberMod, zipOf } from "../lib/tuxemon/mod-fixtures.js";
 import { readyOffline } from "./host.js";
 import { test as base, expect, goTo, serve } from "./support.js";
@@ -13,8 +14,8 @@ const test = base.extend({
     async ({}, use) => {
       const scratch = mkdtempSync(join(tmpdir(), "tuxcalc-"));
       const [folder, mod] = [join(scratch, "calc"), join(scratch, "Ember.zip")];
-      writeFileSync(mod, zipOf(emberMod));
-      execFileSync(process.execPath, ["dist/cli/tuxcalc.js", "site", folder, "--mod", mod]);
+      writeFileSync(mod, zipOf({ ...emberMod, "ember/gfx/sprites/battle/cindermole-front.png": pixel }));
+      execFileSync(process.execPath, ["dist/cli/tuxcalc.js", "site", folder, "--mod", mod, "--sprites"]);
       const setHeaders = (response) => response.setHeader("Access-Control-Allow-Origin", "*");
       const { origin, close } = await serve(sirv(scratch, { dev: true, setHeaders }));
       await use(`${origin}/calc/`);
@@ -65,6 +66,34 @@ test("the built-in mod cannot be removed, but one's own can stand in for it", as
   await expect(back).toHaveText("Back to Ember");
   await back.click();
   await expect(page.locator("footer")).toContainText("the mod “Ember”");
+});
+
+test("the site shows the mod's sprite in place of an emblem", async ({ page, site, open }) => {
+  const fetched = page.waitForResponse(/assets\/sprite-.*\.png$/);
+  await open("a=cindermole");
+  await expect(page.locator(".monster .sprite")).toHaveCount(1);
+  const response = await fetched;
+  expect([response.url().startsWith(site), await response.body()]).toEqual([true, pixel]);
+});
+
+test("one's own zips give trainers and sprites, which outlast a reload", async ({ page, open }) => {
+  await open("view=mods");
+  await page.getByRole("button", { name: "Also take its sprites" }).click();
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Choose a zip" }).click();
+  const zips = { "vale.zip": valeMod, "art.zip": { "gfx/sprites/battle/nut-front.png": pixel } };
+  await (await chooser).setFiles(
+    Object.entries(zips).map(([name, tree]) => ({
+      name,
+      mimeType: "application/zip",
+      buffer: Buffer.from(zipOf(tree)),
+    })),
+  );
+  await expect(page.getByRole("main")).toContainText(/Fights: 2.*Sprites: 1/);
+  await open("rules=tuxemon&view=challenge&trainer=vale_miller");
+  await page.reload();
+  await expect(page.getByRole("main")).toContainText("<b>Mill</b> & ]]");
+  await expect(page.locator(".sprite image").first()).toHaveAttribute("href", /^data:image\/png/);
 });
 
 test("data that fails to download gives a retry, and no figures", async ({ page, site, answer }) => {

@@ -1,12 +1,16 @@
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { plural } from "../lib/format.js";
 import { importMod } from "../lib/index.js";
 import { InputError } from "../lib/input-error.js";
 import { checkEntryCount, limits, OverLimit } from "../lib/tuxemon/mod/limits.js";
-import type { ImportedMod, ModFile } from "../lib/tuxemon/mod/types.js";
+import type { ImportedMod, ModFile, ModOptions } from "../lib/tuxemon/mod/types.js";
 import { warn } from "./terminal.js";
+
+/** Hidden folders and a Python environment hold nothing of the game, and many files. */
+const isForeign = (folder: string, name: string): boolean =>
+  name.startsWith(".") || (!name.includes(".") && existsSync(join(folder, name, "pyvenv.cfg")));
 
 /** A zip, or the files under a folder, none of them read yet. */
 export function modFilesAt(source: string): ModFile[] {
@@ -23,7 +27,7 @@ export function modFilesAt(source: string): ModFile[] {
     } else if (found?.isDirectory()) {
       if (parts.length > limits.folderDepth) throw new OverLimit(source, `is over ${limits.folderDepth} folders deep`);
       for (const name of readdirSync(location))
-        if (!name.startsWith(".")) visit(join(location, name), [...parts, name]);
+        if (!isForeign(location, name)) visit(join(location, name), [...parts, name]);
     }
   }
 
@@ -32,14 +36,17 @@ export function modFilesAt(source: string): ModFile[] {
 }
 
 /** Imports the mod of a `--mod` flag, and warns if any of it does not count. */
-export async function modAt(source: string): Promise<ImportedMod> {
+export async function modAt(source: string | string[], options?: ModOptions): Promise<ImportedMod> {
   let imported: ImportedMod;
   try {
-    imported = await importMod(modFilesAt(source));
+    imported = await importMod([source].flat().flatMap(modFilesAt), options);
   } catch (error) {
     throw error instanceof InputError ? new InputError("--mod", error.message) : error;
   }
   const count = [...imported.report.skipped, ...imported.report.notes].flatMap(({ subjects }) => subjects).length;
-  if (count > 0) warn([`--mod has ${plural(count, "part")} skipped or not modelled; see tuxcalc import ${source}`]);
+  if (count > 0)
+    warn([
+      `--mod has ${plural(count, "part")} skipped or not modelled; see tuxcalc import ${[source].flat().join(" ")}`,
+    ]);
   return imported;
 }

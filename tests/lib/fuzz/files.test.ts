@@ -9,6 +9,7 @@ import {
   importSets,
   load,
   loadWorkshop,
+  loadWorld,
   nextFights,
 } from "../../../web/lib/index.js";
 import { readSavedFile, writeSavedFiles } from "../../../web/storage/saved-format.js";
@@ -16,6 +17,7 @@ import savedMonsters from "../../fixtures/saved-monsters-v1.json";
 import { journey, pebble, saveOf0434, saveOf2024 } from "../../fixtures/saves.js";
 import designs from "../../fixtures/workshop-v1.json";
 import { fc } from "../support.js";
+import { valeMod } from "../tuxemon/checkout-fixtures.js";
 import { emberMod, filesOf, zipOf } from "../tuxemon/mod-fixtures.js";
 import { expectSound } from "../views.js";
 import { fuzz, mutatedBytes, mutatedJsonFile, mutatedText, mutatedTree, unlessRefused } from "./support.js";
@@ -78,6 +80,32 @@ fuzz("Tuxemon mods", 40, mods, async (source) => {
     expectSound(rules.duel({ a: { ...monster, hp: 1 }, b: { species, level: 20, hp: 1 } }));
   }
 });
+
+const changedIn = (pattern) =>
+  fc.oneof(
+    ...Object.entries(valeMod)
+      .filter(([path]) => pattern.test(path))
+      .map(([path, text]) =>
+        fc.oneof(mutatedText(text), mutatedBytes(Buffer.from(text))).map((file) => ({ [path]: file })),
+      ),
+  );
+
+async function expectSoundWorld(changed) {
+  const imported = await unlessRefused(() => importMod(filesOf({ ...valeMod, ...changed })));
+  if (!imported) return;
+  const rules = await load("tuxemon", { data: imported.data });
+  const world = await loadWorld(rules);
+  const { trainers = [], places = [], encounters = [] } = imported.mod.world ?? {};
+  for (const { slug, party } of trainers) {
+    expect(world.trainers.find(slug)).toBeDefined();
+    for (const { species, level } of party) expectSound(rules.stats({ species, level }));
+  }
+  for (const { species, maxLevel } of encounters) expectSound(rules.stats({ species, level: maxLevel }));
+  for (const { name } of [...trainers, ...places]) expect(name).toMatch(/^\P{Cc}{1,80}$/u);
+}
+
+fuzz("Tuxemon maps", 60, changedIn(/maps|npc|encounter/), expectSoundWorld);
+fuzz("Tuxemon names", 30, changedIn(/\.po$/), expectSoundWorld);
 
 fuzz("saved-monster files", 500, mutatedJsonFile(savedMonsters), async (file) => {
   const texts = (await unlessRefused(() => readSavedFile(file))) ?? [];

@@ -27,6 +27,10 @@ test("import --out writes the data files, changed only by the mod's records", ()
     );
     expect(kept).toEqual(recordsIn("data/tuxemon", file));
   }
+  for (const file of readdirSync("data/tuxemon/world")) {
+    const kept = recordsIn(out, "world", file).filter((line) => !line.includes("cindermole"));
+    expect(kept).toEqual(recordsIn("data/tuxemon/world", file));
+  }
 });
 
 test("a failed import says why on stderr and writes nothing", () => {

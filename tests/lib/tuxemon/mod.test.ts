@@ -115,7 +115,7 @@ describe("records", () => {
       "ember/db/element/ash.yaml": "slug: ash\ntypes: [{against: plasma, multiplier: 2}]",
       "ember/db/status/sooty.yaml": "slug: [",
       "ember/db/status/extra.yml": "slug: extra",
-      "ember/db/npc/baker.yaml": "slug: baker",
+      "ember/db/economy/bakery.yaml": "slug: bakery",
       "__MACOSX/ember/db/status/._sooty.yaml": "\0",
     });
     expect(find(data.techniques, "soot_puff").effects).toEqual([["damage"]]);
@@ -124,7 +124,7 @@ describe("records", () => {
       "element ash (plasma): A multiplier names an unknown element",
       "technique soot_puff (sooty): An effect names an unknown status",
       "ember/db/status/extra.yml: The game reads only .yaml and .json files",
-      "npc/: Not a table that the calculator imports",
+      "economy/: Not a table that the calculator imports",
     ]);
   });
 

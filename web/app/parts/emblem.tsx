@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
+import type { Sprite } from "./sprite.js";
 
 interface Props {
   types: readonly string[];
   /** The figures that make the species what it is, such as its base stats. */
   shape: readonly number[];
+  /** A picture of the user's own, which stands in place of the drawing. */
+  sprite?: Sprite;
 }
 
 /** A rounded outline with a corner for each figure, which reaches the further the greater that is. */
@@ -23,7 +26,13 @@ function outlineOf(figures: readonly number[]): string {
 }
 
 /** Stands for a species, since we ship nobody's art: its types give the colours, and its figures the outline. */
-export function Emblem({ types, shape }: Props): JSX.Element {
+export function Emblem({ types, shape, sprite }: Props): JSX.Element {
+  if (sprite)
+    return (
+      <svg class="emblem sprite" viewBox={`0 0 ${sprite.shown.join(" ")}`} aria-hidden="true">
+        <image href={sprite.address} width={sprite.size[0]} height={sprite.size[1]} />
+      </svg>
+    );
   return (
     <svg class="emblem" viewBox="-22 -22 44 44" aria-hidden="true">
       <path data-type={types[0] ?? ""} d="M-22-22h44v44h-44" />

@@ -13,6 +13,8 @@ interface Props {
   /** The label of the button that picks a folder. Without it, folders are refused. */
   folderLabel?: string;
   accept?: string;
+  /** Several files can be picked at once. */
+  multiple?: boolean;
   /** A dropped folder with more entries than this is refused. */
   mostEntries?: number;
   disabled?: boolean;
@@ -44,7 +46,17 @@ const picked = (files: FileList | null): PickedFile[] =>
 
 /** A place to drop files on, with buttons for those who cannot drag. */
 export function FileDrop(props: Props): JSX.Element {
-  const { fileLabel, folderLabel, accept, mostEntries = 50_000, disabled, onFiles, onError, children } = props;
+  const {
+    fileLabel,
+    folderLabel,
+    accept,
+    multiple,
+    mostEntries = 50_000,
+    disabled,
+    onFiles,
+    onError,
+    children,
+  } = props;
   const [isOver, setOver] = useState(false);
   const fileInput = useRef<HTMLInputElement>(null);
   const folderInput = useRef<HTMLInputElement>(null);
@@ -87,7 +99,7 @@ export function FileDrop(props: Props): JSX.Element {
           </button>
         )}
       </div>
-      <input ref={fileInput} type="file" accept={accept} hidden onChange={take} />
+      <input ref={fileInput} type="file" accept={accept} multiple={multiple} hidden onChange={take} />
       {folderLabel && <input ref={folderInput} type="file" hidden onChange={take} {...{ webkitdirectory: true }} />}
     </div>
   );

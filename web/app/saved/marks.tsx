@@ -10,7 +10,7 @@ import type { Kit } from "../views/kit.js";
 /** What marks a member, wherever it is listed. */
 
 export function MemberEmblem({ kit, profile }: { kit: Kit; profile: Profile }): JSX.Element {
-  return <Emblem types={profile.types} shape={kit.shapeOf(profile)} />;
+  return <Emblem types={profile.types} shape={kit.shapeOf(profile)} sprite={kit.spriteOf?.(profile)} />;
 }
 
 interface StateProps {

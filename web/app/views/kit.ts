@@ -4,6 +4,7 @@ import type { BattleLink } from "../../link/battle.js";
 import type { Exchange } from "../../link/exchange.js";
 import type { Side } from "../../link/monster.js";
 import type { Scenario } from "../../link/scenario.js";
+import type { Sprite } from "../parts/sprite.js";
 import type { Loading } from "../work/messages.js";
 
 export interface SideProps<Key extends string = Side> {
@@ -29,6 +30,8 @@ export interface Kit<Link extends BattleLink = BattleLink> {
   plainBuild: string;
   /** The figures that a monster's emblem is drawn from. */
   shapeOf(profile: Profile): readonly number[];
+  /** A picture of the user's own, to show in its place. */
+  spriteOf?(profile: Profile): Sprite | undefined;
   /** The title of a monster's folded fields. */
   detailsTitle: string;
   /** A monster's fields that stay in sight, and their keys without the side. */

@@ -72,6 +72,7 @@ export function MonsterCard({ kit, side, detailsTitle = kit.detailsTitle, childr
       {...{ side, types }}
       species={link.rules(scenario).dex.species}
       shape={kit.shapeOf(profile)}
+      sprite={kit.spriteOf?.(profile)}
       fact={`${hp < (stats.hp ?? 0) ? `${hp} / ${stats.hp}` : hp} HP`}
     >
       {isCustom(text(side)) && <kit.InventedSpeciesFields {...props} />}

@@ -6,6 +6,7 @@ import { owners, sideNames } from "../../link/words.js";
 import { Field, InputField } from "../controls/fields.js";
 import { Emblem } from "../parts/emblem.js";
 import { Picker } from "../parts/picker.js";
+import type { Sprite } from "../parts/sprite.js";
 import { TypeChips } from "../parts/type-chips.js";
 import { useScenario } from "../session/use-scenario.js";
 
@@ -14,6 +15,7 @@ interface Props {
   species: Catalogue<Typed>;
   types: readonly string[];
   shape: readonly number[];
+  sprite?: Sprite;
   /** Stands after its types. */
   fact: string;
   hasHalfLevels?: boolean;
@@ -23,7 +25,7 @@ interface Props {
 const invented = { slug: custom, name: "Custom species" };
 
 /** The card of You or the Foe, in any game: who it is, and then the game's own fields. */
-export function SideCard({ side, species, types, shape, fact, hasHalfLevels, children }: Props): JSX.Element {
+export function SideCard({ side, species, types, shape, sprite, fact, hasHalfLevels, children }: Props): JSX.Element {
   const { page, whole, text, edit } = useScenario();
   const owner = owners[side];
   return (
@@ -32,7 +34,7 @@ export function SideCard({ side, species, types, shape, fact, hasHalfLevels, chi
         <strong>{sideNames[side]}</strong> <TypeChips types={types} /> <span>{fact}</span>
       </p>
       <div class="monster-head">
-        <Emblem {...{ types, shape }} />
+        <Emblem {...{ types, shape, sprite }} />
         <Field name={side} label="Species" owner={owner}>
           {(control) => (
             <Picker

@@ -4,6 +4,7 @@ import { Command, Option } from "commander";
 import type { Dataset } from "../../lib/tuxemon/dataset.js";
 import { modTables } from "../../lib/tuxemon/mod/tables.js";
 import type { ImportedMod, ModFinding, ModMode } from "../../lib/tuxemon/mod/types.js";
+import type { WorldTables } from "../../lib/tuxemon/world/records.js";
 import { modFilesAt } from "../mod-files.js";
 import { examples, print, section } from "../terminal.js";
 
@@ -16,31 +17,41 @@ function reportLines({ mod, report }: ImportedMod): string[] {
     ...report.counts.map(
       ({ table, added, replaced, total }) => `  ${table}: ${added} new, ${replaced} replaced, ${total} in all`,
     ),
+    ...(report.found ?? []).map(({ what, count }) => `  ${what}: ${count}`),
     ...section("Skipped", findingLines(report.skipped)),
     ...section("Not modelled", findingLines(report.notes)),
   ];
 }
 
-const leadingKeys = ["slug", "name"];
+/** Any other keys follow in the order of the alphabet. */
+const leadingKeys: Record<string, string> = {
+  trainers: "slug name npc place format party experienceModifier prizePerLevel bag variant unlisted numberInRun",
+  places: "slug name campaign map order indoors",
+  encounters: "places table scripted species rate minLevel maxLevel time experienceModifier chance per",
+  evolutions: "species into level conditions",
+};
 
-function inFixedOrder(record: object): object {
-  const keys = new Set([...leadingKeys, ...Object.keys(record).sort()]);
+function inFixedOrder(table: string, record: object): object {
+  const keys = new Set([...(leadingKeys[table] ?? "slug name").split(" "), ...Object.keys(record).sort()]);
   return Object.fromEntries([...keys].map((key) => [key, record[key as keyof object]]));
 }
 
-/** One record to a line, with its keys in a fixed order, so that a change in the game is a small diff. */
-function writeData(folder: string, data: Dataset, revision: string): void {
+/** One record to a line, so that a change in the game is a small diff. */
+function writeTable(folder: string, table: string, records: readonly object[]): void {
   mkdirSync(folder, { recursive: true });
-  for (const table of [...modTables, "items", "balls"] as const) {
-    const lines = data[table].map((record) => JSON.stringify(inFixedOrder(record)));
-    writeFileSync(join(folder, `${table}.json`), `[\n${lines.join(",\n")}\n]\n`);
-  }
+  const lines = records.map((record) => JSON.stringify(inFixedOrder(table, record)));
+  writeFileSync(join(folder, `${table}.json`), `[\n${lines.join(",\n")}\n]\n`);
+}
+
+function writeData(folder: string, data: Dataset, world: WorldTables, revision: string): void {
+  for (const table of [...modTables, "items", "balls"] as const) writeTable(folder, table, data[table]);
+  for (const [table, records] of Object.entries(world)) writeTable(join(folder, "world"), table, records);
   writeFileSync(join(folder, "about.json"), `{ "revision": ${JSON.stringify(revision)} }\n`);
 }
 
 export const importCommand: Command = new Command("import")
   .description("read a Tuxemon mod or game checkout, and report what it holds")
-  .argument("<source>", "a folder or a zip")
+  .argument("<source...>", "folders or zips, which are read as one")
   .option("--out <dir>", "write the data files, as in data/tuxemon")
   .option("--revision <name>", "the revision that --out records (default: the source's name)")
   .addOption(
@@ -50,9 +61,10 @@ export const importCommand: Command = new Command("import")
     ]),
   )
   .addHelpText("after", examples("import my-mod.zip", "import ../Tuxemon --out data/tuxemon"))
-  .action(async (source: string, { out, revision, mode }: { out?: string; revision?: string; mode?: ModMode }) => {
+  .action(async (sources: string[], { out, revision, mode }: { out?: string; revision?: string; mode?: ModMode }) => {
     const { importMod } = await import("../../lib/tuxemon/mod/import.js");
-    const imported = await importMod(modFilesAt(source), { mode });
-    if (out) writeData(out, imported.data, revision ?? imported.mod.name);
+    const { worldTables } = await import("../../lib/tuxemon/world/tables.js");
+    const imported = await importMod(sources.flatMap(modFilesAt), { mode });
+    if (out) writeData(out, imported.data, worldTables(imported.data), revision ?? imported.mod.name);
     print(reportLines(imported));
   });

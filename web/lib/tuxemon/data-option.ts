@@ -17,12 +17,19 @@ const hasSoundWorld = ({ trainers = [], places = [], encounters = [], evolutions
   isListOf(encounters, (each) => Array.isArray(each.places)) &&
   isListOf(evolutions, ({ conditions = [] }) => isListOf(conditions));
 
+const areSoundChanges = (changes: unknown): boolean =>
+  isRecord(changes) &&
+  hasSoundWorld(changes) &&
+  ["trainers", "places", "encounters", "evolutions"].every((table) => table in changes) &&
+  ["places", "tables", "species"].every((key) => isRecord(changes.covers) && Array.isArray(changes.covers[key]));
+
 /** Whether it has a dataset's outline. The importer has checked the figures, and the core checks those it is given. */
 export const isDataset = (value: unknown): value is Dataset =>
   isRecord(value) &&
   typeof value.revision === "string" &&
   tables.every((name) => isTable(value[name])) &&
-  hasSoundWorld(value);
+  hasSoundWorld(value) &&
+  (value.worldChanges === undefined || areSoundChanges(value.worldChanges));
 
 /** The `data` option of `load`. */
 export const dataSchema: Schema<Dataset> = satisfying(isDataset, () => tuxemonRemarks.notDataset());

@@ -1,6 +1,6 @@
 import type { Named } from "../names.js";
 import type { TuxemonRange, TuxemonStat, TuxemonStats } from "./types.js";
-import type { WorldTables } from "./world/records.js";
+import type { WorldChanges, WorldTables } from "./world/records.js";
 
 /** The records in data/tuxemon. */
 
@@ -106,6 +106,8 @@ export interface Dataset extends Partial<WorldTables> {
   revision: string;
   /** The name of the mod that has been applied, if any. */
   mod?: string;
+  /** Laid over the world when that is first needed, so that a mod does not make every page fetch it. */
+  worldChanges?: WorldChanges;
   types: TypeRecord[];
   shapes: ShapeRecord[];
   tastes: TasteRecord[];

@@ -10,7 +10,10 @@ export interface PackedData {
   learnsets: [levels: number[][], techniques: number[][], more: Record<number, unknown[]>[]];
 }
 
-export function packData({ revision, ...tables }: Omit<Dataset, "mod" | keyof WorldTables>): PackedData {
+export function packData({
+  revision,
+  ...tables
+}: Omit<Dataset, "mod" | "worldChanges" | keyof WorldTables>): PackedData {
   const places = new Map(tables.techniques.map(({ slug }, place) => [slug, place]));
   const rows = tables.species.map(({ learnset }) => learnset);
   const bare = { ...tables, species: tables.species.map(({ learnset: _, ...rest }) => rest) };

@@ -12,6 +12,7 @@ import { LabelledControl, Select } from "../../controls/fields.js";
 import { Bar } from "../../parts/bar.js";
 import { Emblem } from "../../parts/emblem.js";
 import { useScenario } from "../../session/use-scenario.js";
+import { spriteOf } from "../sprites.js";
 import type { Fight } from "./fight.js";
 import { corrected, reaching } from "./turns.js";
 
@@ -21,7 +22,7 @@ export function HpBar({ hp, full }: { hp: number; full: number }): JSX.Element {
 }
 
 export const EmblemOf = ({ profile }: { profile: GameProfile }): JSX.Element => (
-  <Emblem types={profile.types} shape={Object.values(profile.shape)} />
+  <Emblem types={profile.types} shape={Object.values(profile.shape)} sprite={spriteOf(profile)} />
 );
 
 interface Spot {

@@ -14,6 +14,7 @@ import { PinField } from "../../views/battle/conditions.js";
 import type { Kit, SideProps } from "../../views/kit.js";
 import { activeMod } from "../active-data.js";
 import { MonsterFields, MoveFields } from "../fields.js";
+import { spriteOf } from "../sprites.js";
 
 export type DesignKit = Kit<DesignLink>;
 
@@ -70,6 +71,7 @@ export function designKit(link: DesignLink, dex: Dex): DesignKit {
     moveWord: "Technique",
     points: { noun: "Experience", key: "experience" },
     plainBuild: "no Experience and no tastes",
+    spriteOf,
     shapeOf: (profile) => Object.values((profile as DesignProfile).stars),
     detailsTitle: "HP left, steps, tastes, Experience",
     MonsterFields: DesignMonsterFields,

@@ -14,6 +14,7 @@ import { PinField } from "../../views/battle/conditions.js";
 import type { Kit, SideProps } from "../../views/kit.js";
 import { activeMod } from "../active-data.js";
 import { MonsterFields, MoveFields } from "../fields.js";
+import { spriteOf } from "../sprites.js";
 import { TryTrainer } from "./try-trainer.js";
 
 type FieldsProps = SideProps<string> & { stats: TuxemonStats };
@@ -73,6 +74,7 @@ export function gameKit(link: GameLink, dex: Dex): GameKit {
     moveWord: "Technique",
     points: { noun: "training points", key: "training" },
     plainBuild: "IVs of 0, no training, no tastes and no item",
+    spriteOf,
     shapeOf: (profile) => Object.values((profile as GameProfile).shape),
     detailsTitle: "HP left, status, IVs, training",
     FieldsUnder,

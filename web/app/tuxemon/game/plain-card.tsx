@@ -18,7 +18,12 @@ export function PlainCard({ kit, side, fact = "", children }: Props): JSX.Elemen
   const profile = kit.link.profile(scenario, side);
   const { species } = kit.link.rules(scenario).dex;
   return (
-    <SideCard {...{ side, species, fact }} types={profile.types} shape={kit.shapeOf(profile)}>
+    <SideCard
+      {...{ side, species, fact }}
+      types={profile.types}
+      shape={kit.shapeOf(profile)}
+      sprite={kit.spriteOf?.(profile)}
+    >
       {isCustom(text(side)) && <kit.InventedSpeciesFields side={side} owner={owners[side]} />}
       {children}
     </SideCard>

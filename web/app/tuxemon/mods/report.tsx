@@ -42,6 +42,14 @@ export function Report({ report }: { report: ModReport }): JSX.Element {
               </dd>
             </div>
           ))}
+          {report.found?.map(({ what, count }) => (
+            <div key={what}>
+              <dt class="verdict">
+                {titleCase(what)}: {count}
+              </dt>
+              <dd class="hint">from its files</dd>
+            </div>
+          ))}
         </dl>
         {report.skipped.length === 0 && <p>Nothing was skipped.</p>}
       </Panel>

@@ -4,6 +4,7 @@ import { limits, limitsInWords } from "../../../lib/tuxemon/mod/limits.js";
 import type { ImportedMod, ModProgress } from "../../../lib/tuxemon/mod/types.js";
 import { forgetMod, storeMod } from "../../../storage/mod.js";
 import { Panel } from "../../controls/panels.js";
+import { Toggle } from "../../controls/switches.js";
 import { FileDrop, type PickedFile } from "../../parts/file-drop.js";
 import { useSession } from "../../session/use-scenario.js";
 import { activeMod, setActiveMod } from "../active-data.js";
@@ -49,6 +50,7 @@ export function ModsView(): JSX.Element {
   const session = useSession();
   const [progress, setProgress] = useState<ModProgress>();
   const [failure, setFailure] = useState<string>();
+  const [takesSprites, setTakesSprites] = useState(false);
   const { imported, builtIn, trouble } = activeMod();
 
   const fail = (error: unknown): void => setFailure(error instanceof Error ? error.message : String(error));
@@ -74,7 +76,7 @@ export function ModsView(): JSX.Element {
   async function read(files: PickedFile[]): Promise<ImportedMod> {
     const { importMod } = await import("../../../lib/tuxemon/mod/import.js");
     const source = files.map(({ path, file }) => ({ path, content: file }));
-    return importMod(source, { onProgress: setProgress });
+    return importMod(source, { sprites: takesSprites, onProgress: setProgress });
   }
 
   return (
@@ -89,8 +91,12 @@ export function ModsView(): JSX.Element {
             Back to {builtIn?.mod.name ?? "the base game"}
           </button>
         )}
+        <div class="switches">
+          <Toggle label="Also take its sprites" isOn={takesSprites} onChange={setTakesSprites} />
+        </div>
         <FileDrop
           fileLabel="Choose a zip"
+          multiple
           folderLabel="Choose a folder"
           accept=".zip"
           mostEntries={limits.entries}
@@ -98,7 +104,10 @@ export function ModsView(): JSX.Element {
           onFiles={(files) => change(() => read(files))}
           onError={fail}
         >
-          <p>Drop a mod, or the game’s db, as a folder or a zip. It is read on your device and never uploaded.</p>
+          <p>
+            Drop a mod, or a whole checkout of the game, as a folder or as zips. It is read on your device and never
+            uploaded.
+          </p>
         </FileDrop>
         {progress && (
           <label>
@@ -112,7 +121,8 @@ export function ModsView(): JSX.Element {
           </p>
         )}
         <p class="hint">
-          Species, techniques, shapes, tastes, statuses and the type chart are read, as YAML or JSON. {limitsInWords}
+          Monsters, techniques, items, trainers, maps, encounters and names are read, as the game of 2025 or 2026 keeps
+          them. {limitsInWords}
         </p>
       </Panel>
       {imported && <Report report={imported.report} />}

@@ -18,7 +18,7 @@ const parts = {
   moveset: "A moveset row",
   evolution: "An evolution",
   nextStatus: "on_tech_use",
-  item: "An item of the base game",
+  item: "An item",
 };
 
 /** Apart from the importer's, since a stored mod is applied without it. */
@@ -77,6 +77,27 @@ function merge(base: Dataset, mod: Mod, skipped: Findings): Record<ModTable, Map
   return merged;
 }
 
+/** Items or balls. The plain ball is the default of every throw. */
+function withOwn<Entry extends Named>(base: Entry[], own: Entry[] = [], { mode }: Mod): Entry[] {
+  const kept = mode === "replace" && own.length > 0 ? base.filter(({ slug }) => slug === "tuxeball") : base;
+  const bySlug = new Map([...kept, ...own].map((entry) => [entry.slug, entry]));
+  return [...bySlug.values()].sort((a, b) => (a.slug < b.slug ? -1 : 1));
+}
+
+function worldOf({ world }: Mod): Partial<Dataset> {
+  if (!world) return {};
+  const { isWhole, ...changes } = world;
+  const { trainers, places, encounters } = changes;
+  if (!isWhole) return { worldChanges: changes };
+  const covers = { ...changes.covers, places: [], tables: [] };
+  return {
+    trainers,
+    places,
+    encounters,
+    worldChanges: { ...changes, trainers: [], places: [], encounters: [], covers },
+  };
+}
+
 /** The base game with a mod applied. Every slug in it resolves; what did not is added to `skipped`. */
 export function applyMod(base: Dataset, mod: Mod, skipped: Findings = new Findings()): Dataset {
   const merged = merge(base, mod, skipped);
@@ -119,11 +140,12 @@ export function applyMod(base: Dataset, mod: Mod, skipped: Findings = new Findin
       onTechniqueUse:
         next && (merged.techniques.has(next) || resolves(["statuses", next], "nextStatus", subject)) ? next : undefined,
     })),
-    items: base.items.filter(({ slug, effects }) =>
+    items: withOwn(base.items, mod.items, mod).filter(({ slug, effects }) =>
       effects.every((effect) => resolves(referenceOf(effect), "item", `item ${slug}`)),
     ),
-    balls: base.balls.filter(
+    balls: withOwn(base.balls, mod.balls, mod).filter(
       ({ slug, favours }) => favours?.[0] !== "type" || resolves(["types", favours[1]], "item", `item ${slug}`),
     ),
+    ...worldOf(mod),
   };
 }

@@ -30,7 +30,7 @@ export function convertTable(
     const remarks: Remark[] = [];
     const note = (remark: Remark): void => void remarks.push(remark);
     try {
-      const fields = layers.reduce((all: read.Fields, layer) => all.overwrite(layer), new read.Fields({}));
+      const fields = read.layered(layers);
       const missing = required.find((key) => !fields.has(key));
       const amended = missing ? ours.get(slug) : undefined;
       if (missing && !amended) throw new InputError(missing, problems.required());

@@ -1,9 +1,8 @@
 import { Lexer, parse as parseYaml } from "yaml";
-import { longestName } from "../../names.js";
 import { limits, OverLimit } from "./limits.js";
 import { modProblems } from "./remarks.js";
+import { tooDeep } from "./text-checks.js";
 
-const tooDeep = (path: string): OverLimit => new OverLimit(path, modProblems.valuesTooDeep({ most: limits.nesting }));
 const tooMany = (path: string): OverLimit =>
   new OverLimit(path, modProblems.tooManyValues({ values: limits.values, aliases: limits.aliases }));
 
@@ -56,11 +55,4 @@ export function recordsIn(path: string, text: string): unknown[] {
   const document: unknown = /\.json$/i.test(path) ? JSON.parse(text) : readYaml(path, text.replace(/\r\n?/g, "\n"));
   checkExtent(path, document);
   return document === null ? [] : Array.isArray(document) ? document : [document];
-}
-
-/** The one-line entries of a gettext catalogue, where the game keeps the name of each slug. */
-export function namesIn(text: string): [slug: string, name: string][] {
-  return [...text.matchAll(/^msgid "([^"\r\n]+)"\s+msgstr "(.+)"/gm)]
-    .map(([, slug = "", name = ""]): [string, string] => [slug, name.replace(/\\(["\\])/g, "$1").trim()])
-    .filter(([, name]) => name !== "" && name.length <= longestName);
 }

@@ -28,6 +28,8 @@ export function oneOf<const Choice extends string>(choices: readonly Choice[]): 
 export const word: Read<string> = (value) =>
   is.parse(is.text(200), typeof value === "number" || typeof value === "boolean" ? String(value) : value).trim();
 
+export const lowerWord: Read<string> = (value) => word(value).toLowerCase();
+
 export const slug: Read<string> = (value) => {
   const text = word(value).normalize("NFKC").toLowerCase();
   if (text.length <= longestName && nameKey(text) !== "" && !/[\p{C},:|]/u.test(text)) return text;
@@ -67,6 +69,15 @@ export class Fields {
     return this;
   }
 
+  get keys(): string[] {
+    return [...this.#values.keys()];
+  }
+
+  /** The keys with a value that nothing has read. */
+  get unasked(): string[] {
+    return this.keys.filter((key) => !this.#asked.has(key) && !isBlank(this.#values.get(key)));
+  }
+
   has(key: string): boolean {
     return (this.#values.get(key) ?? null) !== null;
   }
@@ -94,6 +105,18 @@ export class Fields {
 
 export function mapping<Value>(read: (fields: Fields) => Value): Read<Value> {
   return (value) => read(new Fields(value));
+}
+
+/** The mappings of one slug, which overwrite each other key by key, as in the game. */
+export const layered = (layers: readonly unknown[]): Fields =>
+  layers.reduce((all: Fields, layer) => all.overwrite(layer), new Fields({}));
+
+/** A mapping whose keys are names of the author's choosing. */
+export function entries<Value>(readerOf: (name: string) => Read<Value>): Read<Value[]> {
+  return (value) => {
+    if (!is.isRecord(value)) throw new InputError("", modProblems.notMapping());
+    return Object.entries(value).map(([name, each]) => within(name, () => readerOf(name)(each)));
+  };
 }
 
 /** Without the keys whose value is undefined. */

@@ -1,24 +1,23 @@
-import { InputError, remarkWithField } from "../../input-error.js";
+import { InputError } from "../../input-error.js";
 import { copyOf } from "../../plain-data.js";
 import * as is from "../../schema.js";
-import { decodeText } from "../../text-file.js";
 import { baseData } from "../base-data.js";
 import type { Dataset } from "../dataset.js";
 import { applyMod } from "./apply.js";
+import { type Contents, readFiles } from "./contents.js";
 import { convertTable } from "./convert.js";
-import { namesIn, recordsIn } from "./documents.js";
-import * as read from "./fields.js";
 import { Findings } from "./findings.js";
-import type { Wanted } from "./layout.js";
-import { limits, OverLimit, overLimit } from "./limits.js";
-import { modFindings, modProblems } from "./remarks.js";
-import { bytesOf, type ModSource, type OpenFile, openSource, type Progress } from "./sources.js";
-import { modTables, subjectOf } from "./tables.js";
-import type { ImportedMod, Mod, ModOptions, ModReport, ModTable, ModTables } from "./types.js";
+import { convertItems } from "./items.js";
+import { modProblems } from "./remarks.js";
+import { type ModSource, openSource, type Progress } from "./sources.js";
+import { folders, modTables, subjectOf } from "./tables.js";
+import type { ImportedMod, Mod, ModFind, ModOptions, ModReport, ModTables } from "./types.js";
+import { worldOfMod } from "./world/world.js";
 
 const optionsSchema = is.record({
   name: is.optional(is.text()),
   mode: is.optional(is.oneOf(["extend", "replace"])),
+  sprites: is.optional(is.flag),
   onProgress: is.optional(
     is.satisfying(
       (value) => typeof value === "function",
@@ -41,52 +40,6 @@ function pacing(onProgress: ModOptions["onProgress"]): Progress {
   };
 }
 
-interface Contents {
-  /** By table and slug, in the order read. */
-  mappings: Map<ModTable, Map<string, unknown[]>>;
-  names: Map<string, string>;
-}
-
-const firstLine = (error: unknown): string =>
-  (error instanceof Error ? error.message : String(error)).replace(/:?\n.*/s, "").slice(0, 200);
-
-async function readFiles(wanted: Wanted<OpenFile>[], skipped: Findings, progress: Progress): Promise<Contents> {
-  const { mappings, names }: Contents = { mappings: new Map(), names: new Map() };
-  let recordCount = 0;
-
-  function gather(table: ModTable, path: string, records: unknown[]): void {
-    recordCount += records.length;
-    if (recordCount > limits.totalRecords)
-      throw new OverLimit("The mod", overLimit.holdsTooMany({ things: "records", most: limits.totalRecords }));
-    const bySlug = mappings.get(table) ?? new Map<string, unknown[]>();
-    mappings.set(table, bySlug);
-    if (records.length === 0) skipped.add(modFindings.emptyFile(), path);
-    for (const [index, record] of records.entries()) {
-      try {
-        const slug = new read.Fields(record).need("slug", read.slug);
-        if (!bySlug.get(slug)?.push(record)) bySlug.set(slug, [record]);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        const reason = remarkWithField(error, `${error.field || "A record"} ${error.problem}`);
-        skipped.add(reason, records.length > 1 ? `${path} (record ${index + 1})` : path);
-      }
-    }
-  }
-
-  for (const [index, { file, holds }] of wanted.entries()) {
-    try {
-      const text = decodeText(await bytesOf(file));
-      if (holds === "names") for (const [slug, name] of namesIn(text)) names.set(slug, name);
-      else gather(holds, file.path, recordsIn(file.path, text));
-    } catch (error) {
-      if (error instanceof OverLimit) throw error;
-      skipped.add(modFindings.unreadableFile({ detail: firstLine(error) }), file.path);
-    }
-    await progress("reading", index + 1, wanted.length);
-  }
-  return { mappings, names };
-}
-
 function countsOf(mod: Mod, data: Dataset, refused: ReadonlySet<string>): ModReport["counts"] {
   return modTables.map((table) => {
     const ours = new Set(baseData[table].map(({ slug }) => slug));
@@ -94,6 +47,39 @@ function countsOf(mod: Mod, data: Dataset, refused: ReadonlySet<string>): ModRep
     const replaced = loaded.filter(({ slug }) => ours.has(slug)).length;
     return { table, added: loaded.length - replaced, replaced, total: data[table].length };
   });
+}
+
+function foundIn({ items = [], balls = [], world, sprites = {} }: Mod): NonNullable<ModReport["found"]> {
+  const { trainers = [], places = [], evolutions = [], covers } = world ?? {};
+  const counts: Record<ModFind, number> = {
+    items: items.length,
+    balls: balls.length,
+    fights: trainers.filter(({ unlisted }) => !unlisted).length,
+    trainers: new Set(trainers.map(({ npc }) => npc)).size,
+    places: places.length,
+    "encounter tables": covers?.tables.length ?? 0,
+    evolutions: evolutions.length,
+    sprites: Object.keys(sprites).length,
+  };
+  return Object.entries(counts).flatMap(([what, count]) => (count > 0 ? { what: what as ModFind, count } : []));
+}
+
+/** A whole game cannot do without any of its type chart, nor without more than this share of another table. */
+const mostSkipped = 0.1;
+
+function checkSkips(name: string, { mappings, lost }: Contents, { counts, skipped }: ModReport): void {
+  if (mappings.species.size + (lost.get("species")?.length ?? 0) < speciesOfWholeDb) return;
+  for (const { table, added, replaced } of counts) {
+    const unread = lost.get(table) ?? [];
+    const given = mappings[table].size + unread.length;
+    const count = given - added - replaced;
+    if (count <= (table === "types" ? 0 : given * mostSkipped)) continue;
+    const suspects = new Set([...unread, ...[...mappings[table].keys()].map((slug) => subjectOf(table, slug))]);
+    const [first] = skipped.flatMap(({ reason, subjects }) =>
+      subjects.filter((subject) => suspects.has(subject)).map((subject) => ({ subject, reason })),
+    );
+    if (first) throw new InputError(name, modProblems.tooMuchSkipped({ folder: folders[table], count, ...first }));
+  }
 }
 
 function nothingLoaded(name: string, { skipped: [first] }: ModReport, hasFiles: boolean): InputError {
@@ -105,30 +91,37 @@ export async function importMod(source: ModSource, options: ModOptions = {}): Pr
   const chosen = is.parse(optionsSchema, options);
   const progress = pacing(options.onProgress);
   const [unread, skipped, notes] = [new Findings(), new Findings(), new Findings()];
-  const { name, wanted } = await openSource(source, unread, progress);
-  const { mappings, names } = await readFiles(wanted, skipped, progress);
+  const { name, wanted } = await openSource(source, chosen.sprites ?? false, unread, progress);
+  const contents = await readFiles(wanted, skipped, progress);
+  const { mappings, names } = contents;
 
   const tables = Object.fromEntries(
-    modTables.map((table) => [
-      table,
-      convertTable(table, mappings.get(table) ?? new Map(), baseData[table], { names, skipped, notes }),
-    ]),
+    modTables.map((table) => [table, convertTable(table, mappings[table], baseData[table], { names, skipped, notes })]),
   ) as ModTables;
   const isWhole = tables.species.length >= speciesOfWholeDb && modTables.every((table) => tables[table].length > 0);
   const mod: Mod = {
     name: chosen.name || name || "Mod",
     mode: chosen.mode ?? (isWhole ? "replace" : "extend"),
     tables,
+    ...convertItems(contents, baseData, { skipped, notes }),
   };
 
   const unresolved = new Findings();
-  const data = applyMod(baseData, mod, unresolved);
+  const figures = applyMod(baseData, mod, unresolved);
+  const world = worldOfMod(mod, contents, { data: figures, names, skipped, notes });
+  if (world) mod.world = world;
+  const sprites = [...contents.sprites].filter(([slug]) => figures.species.some((each) => each.slug === slug));
+  if (sprites.length > 0) mod.sprites = Object.fromEntries(sprites);
+
+  const data = applyMod(baseData, mod);
   const report = {
     counts: countsOf(mod, data, new Set(unresolved.list.flatMap(({ subjects }) => subjects))),
+    found: foundIn(mod),
     skipped: [...skipped.list, ...unresolved.list, ...unread.list],
     notes: notes.list,
   };
-  if (report.counts.every(({ added, replaced }) => added + replaced === 0))
+  checkSkips(mod.name, contents, report);
+  if (report.found.length === 0 && report.counts.every(({ added, replaced }) => added + replaced === 0))
     throw nothingLoaded(mod.name, report, wanted.length > 0);
   // Both hold records of the base game, which the caller must not share.
   return { mod: copyOf(mod), data: copyOf(data), report };

@@ -4,6 +4,7 @@ import { phrasebook } from "../../remarks.js";
 const megabyte = 2 ** 20;
 
 export const limits = {
+  zips: 16,
   zipBytes: 512 * megabyte,
   /** Files of any kind: a game checkout is mostly art and sound. */
   entries: 50_000,
@@ -16,6 +17,11 @@ export const limits = {
   /** In one file, with its YAML aliases expanded. */
   values: 100_000,
   aliases: 1000,
+  /** Of all maps, with the scripts that they load. */
+  actions: 200_000,
+  /** In one place. */
+  fights: 500,
+  spritePixels: 1024,
   records: { types: 100, shapes: 500, tastes: 100, statuses: 120, techniques: 5000, species: 5000 },
 };
 

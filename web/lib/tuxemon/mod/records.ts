@@ -149,14 +149,16 @@ export const converters: { [Table in ModTable]: Converter<ModTables[Table][numbe
   tastes: {
     required: ["taste_type", "modifiers"],
     defaults: {},
-    harmless: "name rarity_score description",
-    convert(fields, note) {
+    harmless: "name description",
+    convert(fields, note, amended) {
       const multipliers = fields.get(
         "modifiers",
         multipliersOn("stat", read.oneOf(stats), 3, (a, b) => a * b, note),
       );
       if (Object.keys(multipliers ?? {}).length > 1) note(modFindings.firstTasteStat());
-      return { kind: fields.get("taste_type", read.oneOf(["warm", "cold"])), multipliers };
+      const rarity = fields.get("rarity_score", read.decimal(0, 1));
+      const kind = fields.get("taste_type", read.oneOf(["warm", "cold"]));
+      return { kind, multipliers, rarity: rarity === 1 && !amended?.rarity ? undefined : rarity };
     },
   },
 

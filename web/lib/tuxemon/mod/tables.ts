@@ -12,6 +12,11 @@ export const folders: Record<ModTable, string> = {
 
 export const modTables = Object.keys(folders) as ModTable[];
 
+/** The same with the tables that are converted by rules of their own. */
+export const dbFolders = { ...folders, items: "item", npcs: "npc", encounters: "encounter" };
+export type DbTable = keyof typeof dbFolders;
+export const dbTables = Object.keys(dbFolders) as DbTable[];
+
 /** How the report names a record. */
 export const subjectOf = (table: ModTable, slug: string): string => `${folders[table]} ${slug}`;
 

@@ -13,7 +13,9 @@ export function memberOf(table: readonly Named[]): (slug: string) => boolean {
 
 /** A dataset's own, or else the base game's, without the ways that name something that it lacks. */
 export function evolutionTable(data: Dataset): EvolutionRecord[] {
-  const { evolutions = fromPlainColumns(packed as Columns) as EvolutionRecord[] } = data;
+  const { evolutions: own = fromPlainColumns(packed as Columns) as EvolutionRecord[], worldChanges } = data;
+  const changed = new Set(worldChanges?.covers.species);
+  const evolutions = [...own.filter(({ species }) => !changed.has(species)), ...(worldChanges?.evolutions ?? [])];
   const isSpecies = memberOf(data.species);
   const isTechnique = memberOf(data.techniques);
   const isType = memberOf(data.types);

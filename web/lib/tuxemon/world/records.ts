@@ -105,3 +105,9 @@ export interface WorldTables {
   encounters: EncounterRecord[];
   evolutions: EvolutionRecord[];
 }
+
+/** A mod's records, which join the base game's. */
+export interface WorldChanges extends WorldTables {
+  /** The base game's records give way if they are of these places, encounter tables or species. */
+  covers: { places: string[]; tables: string[]; species: string[] };
+}
