@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { dataModules } from "./scripts/lib/data-modules.mjs";
 import { embedEntries, mountSource } from "./scripts/lib/embed.mjs";
-import { firstLoadChunks } from "./scripts/lib/first-load.mjs";
+import { cardChunks, firstLoadChunks } from "./scripts/lib/first-load.mjs";
 import { manifestTables } from "./scripts/lib/manifests.mjs";
 import { pageSources, sitePlugin } from "./scripts/lib/site.mjs";
 import { standIns } from "./scripts/lib/stand-ins.mjs";
@@ -43,7 +43,11 @@ const embed = {
     ...site.build,
     emptyOutDir: false,
     modulePreload: false,
-    rolldownOptions: { input: { mount: mountSource }, preserveEntrySignatures: "allow-extension" },
+    rolldownOptions: {
+      input: { mount: mountSource },
+      preserveEntrySignatures: "allow-extension",
+      output: { codeSplitting: { groups: [cardChunks(mountSource)] } },
+    },
   },
 };
 

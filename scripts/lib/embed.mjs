@@ -9,7 +9,7 @@ import { root } from "./shell.mjs";
 const source = (file) => join(root, "web/embed", file);
 
 /** The entry of the embed's hashed files. */
-export const mountSource = source("mount.tsx");
+export const mountSource = source("mount.ts");
 
 const buildApart = (options, rolldownOptions, plugins = []) =>
   build({

@@ -37,21 +37,23 @@ function chunkNames(entry, infoOf) {
   };
 }
 
-/**
- * A Rolldown chunk group. Modules that the same first loads need share a chunk, so that a first load is a few
- * files. Left alone, each later view would cut them into smaller pieces.
- */
-export function firstLoadChunks(entry) {
+function chunkGroup(debugName, namesFor, entry) {
   let nameOf;
   return {
-    debugName: "first loads",
+    debugName,
     name(id, context) {
-      nameOf ??= chunkNames(entry, (each) => context.getModuleInfo(each));
+      nameOf ??= namesFor(entry, (each) => context.getModuleInfo(each));
       return nameOf(id);
     },
     includeDependenciesRecursively: false,
   };
 }
+
+/**
+ * A Rolldown chunk group. Modules that the same first loads need share a chunk, so that a first load is a few
+ * files. Left alone, each later view would cut them into smaller pieces.
+ */
+export const firstLoadChunks = (entry) => chunkGroup("first loads", chunkNames, entry);
 
 /** The table of web/app/early-downloads.ts: what each rule set adds to the entry's files. */
 export function firstFiles(graph) {
@@ -72,3 +74,22 @@ export function firstFiles(graph) {
     };
   });
 }
+
+/** For each module that the default rule set's first Guide card needs, the name of its chunk. */
+function cardChunkNames(entry, infoOf) {
+  const reached = (...ids) => new Set(reach(ids, (id) => infoOf(id)?.importedIds ?? []));
+  const manifests = Object.entries(readManifests());
+  const openings = manifests.map(([name, manifest]) => [name, reached(...openingModules(manifest))]);
+  const [card] = Object.values(manifests[0][1].guideCards).map(moduleId);
+  const [ofEntry, ofMount, ofCard] = [entry, moduleId("embed/guide/mount"), card].map((id) => reached(id));
+  return (id) => {
+    if (ofEntry.has(id) || id.includes("/embed/guide/") || id.endsWith("virtual:guide-cards")) return null;
+    if (ofMount.has(id)) return "surface";
+    if (!ofCard.has(id)) return null;
+    const users = openings.filter(([, modules]) => modules.has(id)).map(([name]) => name);
+    return ["card", ...users].join("-");
+  };
+}
+
+/** The embed's chunk group. Cut into thirty files, which gzip badly, a species card would be over its budget. */
+export const cardChunks = (entry) => chunkGroup("cards", cardChunkNames, entry);

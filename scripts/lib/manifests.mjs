@@ -48,11 +48,15 @@ function moduleOf(table, bind) {
 }
 
 /** What the page and the Worker each take of a manifest. */
-export const pagePart = ({ order, api, light, jobs, commands, battles, data, ...rest }) => rest;
+export const pagePart = ({ order, api, light, jobs, commands, battles, data, guideCards, ...rest }) => ({
+  ...rest,
+  guideCards: guideCards && Object.keys(guideCards),
+});
 const workerPart = ({ api, jobs }) => jobs && { api, jobs };
 
 const tables = {
   "virtual:pages": [pagePart, lazily],
+  "virtual:guide-cards": [({ guideCards = {} }) => guideCards, lazily],
   "virtual:jobs": [workerPart, lazily],
   "virtual:commands": [({ game, commands = {} }) => ({ game, commands }), directly],
   "virtual:battles": [({ battles }) => battles, directly],

@@ -48,7 +48,13 @@ const hostileTexts = [
   "x]] '''bold''' [javascript:window.ran=1 click]",
   "javascript:window.ran=1",
 ];
-const htmlAttributes = { onclick: "window.ran=1", style: "position:fixed", sprites: "/stolen", id: "taken" };
+const htmlAttributes = {
+  onclick: "window.ran=1",
+  style: "position:fixed",
+  sprites: "/stolen",
+  links: "/stolen",
+  id: "taken",
+};
 
 const awkwardCells = [
   ...["a|b || c !! d", "[[Nut]] [x]", "{{Tuxcalc}} {{{1}}}", "<b>x</b> &lt; <!-- y -->", "''a'' ~~~~", "__TOC__"],
@@ -64,7 +70,17 @@ const edited = `Bolt is a monster.
 
 {{Infobox by extension|number=1|type=Metal|body=Blob|level=25}}`;
 
+/** Articles that hold a card of the Guide and name nothing, with what their titles give it. */
+const guideArticles = {
+  "Rockitten (monster)": { view: "species", a: "Rockitten" },
+  "Slice (technique)": { view: "technique", move: "Slice" },
+  "Marion (trainer)": { view: "trainer", trainer: "Marion" },
+  "Route 2 (Spyder)": { view: "place", place: "Route 2 (Spyder)" },
+};
+
 const pages = {
+  ...Object.fromEntries(Object.entries(guideArticles).map(([title, { view }]) => [title, everyRoute({ view })])),
+  "Help:Place": everyRoute({ view: "place", place: "Route 2" }),
   ...demoPages,
   ...Object.fromEntries(Object.keys(speciesByTitle).map((title) => [title, everyRoute({ view: "stats" })])),
   Bolt: everyRoute(...overrides.map(([keys]) => keys)),
@@ -85,6 +101,7 @@ const pages = {
 const settings = `
 if ( isset( $_GET['strict'] ) ) $wgCSPHeader = [ 'useNonces' => false, 'default-src' => true, 'report-uri' => false ];
 if ( isset( $_GET['sprites'] ) ) $wgTuxcalcSprites = '/sprites/{species}.png';
+if ( isset( $_GET['files'] ) ) [ $wgTuxcalcSprites, $wgTuxcalcLinks ] = [ 'File:{name}.png', false ];
 if ( isset( $_GET['unset'] ) ) $wgTuxcalcUrl = '';
 `;
 
@@ -194,6 +211,23 @@ for (const release of Object.keys(releases)) {
     test("the species defaults to an article's title, less its subpage and brackets", async ({ page }) => {
       for (const [title, a] of Object.entries(speciesByTitle))
         expect(await scenariosOn(page, title, 3), title).toEqual(forEveryRoute({ view: "stats", a }));
+    });
+
+    test("one line gives an article its card of the Guide, whose names link to the wiki's pages", async ({ page }) => {
+      for (const [title, scenario] of Object.entries(guideArticles)) {
+        expect(await scenariosOn(page, title, 3), title).toEqual(forEveryRoute(scenario));
+        for (const card of await page.locator("tux-calc").all()) {
+          await shownBy(card);
+          await expect(card.locator(".verdict")).toHaveText(Object.values(scenario)[1]);
+        }
+      }
+      for (const route of [0, 1]) {
+        await scenariosOn(page, "Help:Place", 3);
+        await page.locator("tux-calc").nth(route).getByRole("link", { name: "Aardorn" }).first().click();
+        await expect(page.locator("#firstHeading")).toHaveText("Aardorn");
+      }
+      await page.goto(wiki.address("Help:Place", { files: "1" }));
+      await expect(page.locator('tux-calc[sprites$="Special:Redirect/file/{name}.png"]:not([links])')).toHaveCount(2);
     });
 
     test("a named key beats the link, which beats the title", async ({ page }) => {

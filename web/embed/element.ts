@@ -1,15 +1,26 @@
-import { formatLink, parseLink, type Scenario } from "../link/scenario.js";
-import type { Mounted } from "./mount.js";
+import { parseLink, type Scenario } from "../link/scenario.js";
+import type { Mounted } from "./mounted.js";
 import { loadMount } from "./releases.js";
+import { retryLine } from "./retry-line.js";
 import { siteAddress } from "./site-address.js";
 
 /** Defines `<tux-calc>`. This file is all that a host downloads until one of them is scrolled near. */
 
 /** Attributes that are HTML's or the element's own; every other is a key of the link. */
-const ownAttributes = /^(id|class|style|title|lang|dir|slot|part|role|hidden|tabindex|link|sprites|(data|aria)-.*)$/;
+const ownAttributes = /^(id|class|style|title|lang|dir|slot|part|role|hidden|tabindex|links?|sprites|(data|aria)-.*)$/;
 
 /** About how tall each card is. The room is kept, so that the page holds still and few elements are near at once. */
-const cardHeights = { stats: 276, caps: 318, damage: 390, plan: 420 };
+const cardHeights = {
+  stats: 276,
+  caps: 318,
+  damage: 390,
+  plan: 420,
+  species: 640,
+  technique: 380,
+  move: 380,
+  trainer: 320,
+  place: 380,
+};
 
 const cardRoom = ([card, height]: [string, number]): string =>
   `:host(:is([view=${card} i], [link*="view=${card}" i]):not([full], [link*="full=true"])) {
@@ -33,7 +44,7 @@ class TuxCalc extends HTMLElement {
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #edits = new MutationObserver((records) => {
     const isOurs = ({ attributeName: name }: MutationRecord): boolean =>
-      name === "link" || name === "sprites" || !ownAttributes.test(name ?? "");
+      name === "link" || name === "links" || name === "sprites" || !ownAttributes.test(name ?? "");
     if (records.some(isOurs)) this.#show();
   });
   #mounted?: Mounted;
@@ -94,18 +105,12 @@ class TuxCalc extends HTMLElement {
   }
 
   #show(): void {
-    this.#mounted?.show(this.#link(), this.getAttribute("sprites") ?? undefined);
+    const [sprites, links] = ["sprites", "links"].map((name) => this.getAttribute(name) ?? undefined);
+    this.#mounted?.show(this.#link(), sprites, links);
   }
 
   #offerRetry(): void {
-    const message = Object.assign(document.createElement("p"), { role: "alert" });
-    const retry = Object.assign(document.createElement("button"), { type: "button", textContent: "Try again" });
-    retry.onclick = () => void this.#start();
-    const site = siteAddress();
-    const href = `${site}${formatLink(this.#link())}`;
-    const open = Object.assign(document.createElement("a"), { href, textContent: "Open in Tuxcalc" });
-    message.append("The calculator could not load. ", retry, " ", site ? open : "");
-    this.#root.replaceChildren(message);
+    this.#root.replaceChildren(retryLine(siteAddress(), this.#link(), () => void this.#start()));
   }
 }
 

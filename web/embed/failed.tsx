@@ -5,12 +5,14 @@ import { UnsupportedError } from "../lib/unsupported-error.js";
 interface Props {
   error: unknown;
   retry(): void;
+  /** What it is that failed. */
+  what?: string;
   /** The link to the full site. */
   open: ComponentChildren;
 }
 
 /** All that a reader sees of an embed that cannot answer. */
-export function Failed({ error, retry, open }: Props): JSX.Element {
+export function Failed({ error, retry, what = "The calculator", open }: Props): JSX.Element {
   const tryAgain = useRetry(error, retry);
   return (
     <p class="card failed" role="alert" title={String(error)}>
@@ -18,7 +20,7 @@ export function Failed({ error, retry, open }: Props): JSX.Element {
         `This browser cannot run it: ${error.message}.`
       ) : (
         <>
-          The calculator could not load.{" "}
+          {what} could not load.{" "}
           <button type="button" class="link" onClick={tryAgain}>
             Try again
           </button>

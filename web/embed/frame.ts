@@ -7,6 +7,10 @@ if (window.name === previewName) hideStorage();
 
 const element = document.querySelector("tux-calc") as HTMLElement;
 
+// In the query, since the part after the # may be a link that anyone has written.
+const query = new URLSearchParams(location.search);
+for (const name of ["sprites", "links"]) if (query.has(name)) element.setAttribute(name, query.get(name) ?? "");
+
 const showAddress = (): void => element.setAttribute("link", location.hash);
 addEventListener("hashchange", showAddress);
 showAddress();

@@ -5,9 +5,13 @@ import type { Scenario } from "../link/scenario.js";
 export const cardViews = { stats: "stats", caps: "training", damage: "battle", plan: "challenge" } as const;
 export type CardName = keyof typeof cardViews;
 
+/** The Guide's cards, each of which opens the view of its own name. */
+export const guideCards = ["species", "technique", "move", "trainer", "place"];
+
 export interface Look {
-  /** Absent for the full calculator. */
+  /** Both are absent for the full calculator. */
   card?: CardName;
+  guideCard?: string;
   /** Absent to follow the host. */
   theme?: "light" | "dark";
 }
@@ -22,8 +26,14 @@ export function lookOf(given: Scenario): Look & { link: Scenario } {
     if (name === "full") isFull = !["false", "no", "0"].includes(word);
     else if (name === "theme" && (word === "light" || word === "dark")) look.theme = word;
     else if (name === "view" && Object.hasOwn(cardViews, word)) look.card = word as CardName;
+    else if (name === "view" && guideCards.includes(word)) link.view = look.guideCard = word;
     else if (name !== "theme" || !["", "auto"].includes(word)) link[key] = value;
   }
   if (look.card) link.view = cardViews[look.card];
-  return { link, theme: look.theme, card: isFull ? undefined : look.card };
+  return {
+    link,
+    theme: look.theme,
+    card: isFull ? undefined : look.card,
+    guideCard: isFull ? undefined : look.guideCard,
+  };
 }

@@ -10,8 +10,8 @@ function openAnyway(event: MouseEvent): void {
   else location.assign(href);
 }
 
-export const OpenLink = ({ href }: { href: string }): JSX.Element => (
+export const OpenLink = ({ href, label = "Open in Tuxcalc" }: { href: string; label?: string }): JSX.Element => (
   <a class="open-site" href={href} target="_blank" rel="noopener" onClick={openAnyway}>
-    Open in Tuxcalc
+    {label}
   </a>
 );

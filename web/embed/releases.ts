@@ -2,7 +2,8 @@
 import type { Scenario } from "../link/scenario.js";
 import { failureEvent } from "../offline/failures.js";
 import { type EmbedRelease, splitRelease } from "../offline/release.js";
-import type { Mounted, mount } from "./mount.js";
+import type { mount } from "./mount.js";
+import type { Mounted } from "./mounted.js";
 
 /** Set in a line before this script. The package has a stand-in for this file, in web/package. */
 const own = (import.meta as { release?: EmbedRelease }).release;
@@ -67,7 +68,7 @@ export async function loadMount(): Promise<typeof mount> {
   const first = await newestMount();
   return (...place) => {
     let mounted = first(...place);
-    let sprites: string | undefined;
+    let patterns: (string | undefined)[] = [];
     let isKept = false;
     async function restart(): Promise<void> {
       const next = await newestMount();
@@ -76,14 +77,14 @@ export async function loadMount(): Promise<typeof mount> {
       mounted.unmount();
       mounted = next(...place);
       if (isKept) mounted.keep?.();
-      mounted.show(link, sprites);
+      mounted.show(link, ...patterns);
     }
     restarts.add(restart);
     return {
       link: () => mounted.link(),
-      show(link: Scenario, given?: string) {
-        sprites = given;
-        mounted.show(link, given);
+      show(link: Scenario, ...given: (string | undefined)[]) {
+        patterns = given;
+        mounted.show(link, ...given);
       },
       keep() {
         isKept = true;

@@ -5,7 +5,7 @@ import { isChoices } from "./keys.js";
 import { mended } from "./mend.js";
 import { isMemberKey } from "./monster.js";
 import { problems } from "./problems.js";
-import { longestLink, type Scenario } from "./scenario.js";
+import { longestLink, type Scenario, withChanges } from "./scenario.js";
 
 export interface Admitted {
   scenario: Scenario;
@@ -15,6 +15,12 @@ export interface Admitted {
 
 /** Suggestions are costly, and only the first few are shown. */
 const mostSuggested = 10;
+
+function unaliased({ aliases = {} }: LinkFormat, given: Scenario): Scenario {
+  const lowered = Object.fromEntries(Object.entries(given).map(([key, value]) => [key.toLowerCase(), value]));
+  const view = nameKey(lowered.view ?? "");
+  return Object.hasOwn(aliases, view) ? withChanges(lowered, aliases[view]?.(lowered) ?? {}) : given;
+}
 
 /** Gives keys, and values from a set of choices, the format's own spelling. */
 function respelled(format: LinkFormat, given: Scenario): Admitted {
@@ -41,7 +47,7 @@ export function admit(format: LinkFormat, given: Scenario): Admitted {
   if (Object.entries(given).flat().join("=").length > longestLink) {
     return { scenario: {}, rejected: [new InputError("", problems.longLink({ most: longestLink }))] };
   }
-  const { scenario: spelled, rejected } = respelled(format, given);
+  const { scenario: spelled, rejected } = respelled(format, unaliased(format, given));
   const { scenario, mends } = mended(format, spelled);
   // What was spelled out stays so, even if it is the default.
   const kept = Object.entries(spelled).filter(([key, value]) => value === format.defaults[key]);

@@ -37,6 +37,7 @@ export interface BattleTopic<Rules = unknown, Monster = unknown> extends Omit<To
 }
 
 export interface BattleLinkParts<Rules, Monster> {
+  aliases?: LinkFormat["aliases"];
   optionKeys: Keys;
   monsterKeys: MonsterKeys;
   moveKeys: Keys;
@@ -217,6 +218,7 @@ export function battleLink<Rules extends BattleRules, Monster extends BaseMonste
       views: Object.fromEntries(views),
       wording: parts.wording,
       starters: parts.starters,
+      aliases: parts.aliases,
       conditions: [
         "field",
         "assume",

@@ -56,6 +56,8 @@ interface Parts {
    * that reads it. Such a key stays in the address even at its default, which is then a choice.
    */
   starters?: Scenario;
+  /** Other values of `view`, such as a card's, each with the changes that make it a link to one of `views`. */
+  aliases?: Readonly<Record<string, (given: Scenario) => Changes>>;
   /** Clears what an edit has made untrue, though still valid. */
   outdated?(before: Scenario, after: Scenario): Changes;
   /** What an edit brings with it, as its view has promised. */

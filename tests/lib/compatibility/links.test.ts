@@ -31,8 +31,8 @@ describe.for(Object.keys(known))("%s", (name) => {
 });
 
 test.for(embeds)("an embed with $attributes", async ({ attributes, look }) => {
-  const { card, theme, link } = lookOf(attributes);
+  const { card, guideCard, theme, link } = lookOf(attributes);
   const { rules = "tuxemon", ...given } = link;
   const { scenario, rejected } = await openLink(rules, given);
-  expect({ card, theme, scenario, rejected }).toEqual({ ...look, rejected: [] });
+  expect({ card, guideCard, theme, scenario, rejected }).toEqual({ ...look, rejected: [] });
 });

@@ -6,7 +6,8 @@ import type { DungeonLink } from "../../link/dungeon/format.js";
 import { InputField } from "../controls/fields.js";
 import { Notes } from "../controls/panels.js";
 import { useScenario } from "../session/use-scenario.js";
-import { CardAnswer, StatRows } from "../views/cards/parts.js";
+import { CardAnswer } from "../views/cards/parts.js";
+import { StatRows } from "../views/cards/stat-rows.js";
 import { Milestones, MissingFigure, useTrip } from "./trip-answer.js";
 
 function Outcome({ trip }: { trip: BellyResult }): JSX.Element {

@@ -8,6 +8,7 @@ import { Icon } from "../parts/icon.js";
 import { useScenario, useSession } from "../session/use-scenario.js";
 import { problemSentence } from "../session/words.js";
 import "./dialog.css";
+import { guideCardOf, guideLink } from "./guide-links.js";
 import { Preview, useHosting } from "./preview.js";
 import { type Snippet, snippetsFor } from "./snippets.js";
 
@@ -61,10 +62,16 @@ function Choices(): JSX.Element {
   const { rules, scenario, whole, page } = useScenario();
   const { link: siteLink, ruleSets } = useSession();
   // The plan's card reads a challenge's keys, and no other card does.
-  const cards = Object.keys(ruleSets[rules].cards).filter(
+  const ownCards = Object.keys(ruleSets[rules].cards).filter(
     (name) => (name === "plan") === (scenario.view === "challenge"),
   );
-  const [picked, setPicked] = useState(cardOfView[scenario.view ?? ""]);
+  const guideLinks = new Map(
+    ruleSets[rules].guideCards?.map((name) => [name, guideLink(name, { rules, scenario, siteLink })]),
+  );
+  const guideCards = [...guideLinks.keys()].filter((name) => guideLinks.get(name));
+  // A page of the Guide holds no battle for the other cards to show.
+  const cards = guideLinks.has(scenario.view ?? "") ? guideCards : [...ownCards, ...guideCards];
+  const [picked, setPicked] = useState(cardOfView[scenario.view ?? ""] ?? guideCardOf(scenario));
   const [theme, setTheme] = useState("host");
   const [height, setHeight] = useState(usualHeight);
   const hosting = useHosting();
@@ -72,9 +79,14 @@ function Choices(): JSX.Element {
   const card = cards.find((name) => name === picked);
   // On a wiki, a species that is left out would become the page's title.
   const named: Scenario = { rules: "", ...(scenario.a && { a: scenario.a }), ...siteLink };
-  const link = { ...named, ...(card ? { view: card } : { full: "true" }), ...(theme !== "host" && { theme }) };
+  const ofGuide = guideLinks.get(card ?? "");
+  const link = {
+    ...(ofGuide ?? named),
+    ...(card ? { view: card } : { full: "true" }),
+    ...(theme !== "host" && { theme }),
+  };
   const size = card ? { width: cardWidth, height } : fullSize;
-  const snippets = snippetsFor({ link, siteLink, site: new URL("./", location.href), ...size });
+  const snippets = snippetsFor({ link, siteLink: ofGuide ?? siteLink, site: new URL("./", location.href), ...size });
   const own = page.ownFigures?.(page.link, withDefaults(page.link, whole));
   const kinds = Object.fromEntries([...cards, "full"].map((name) => [name, titleCase(name)]));
   return (

@@ -4,16 +4,13 @@ import type { Scenario } from "../../link/scenario.js";
 import { frameWith } from "../parts/styled.js";
 import { reachingTeams } from "../saved/team-hooks.js";
 import type { Page } from "../session/page.js";
+import { credit, editionOf } from "./credit.js";
 import { GenerationPicker } from "./generation-picker.js";
 import { pokemonKit } from "./kit.js";
 import css from "./pokemon.css?inline";
 import { hasCurrentDesigns, withDesigns } from "./workshop/entry.js";
 
 const Frame = frameWith(css);
-
-const credit =
-  "Figures from Pokémon Showdown and Smogon (MIT). Pokémon and its names are" +
-  " trademarks of Nintendo, Creatures and Game Freak, who have no part in Tuxcalc.";
 
 export async function openPage(given: Scenario, name: RuleSetName): Promise<Page> {
   const generation = generationOf(given);
@@ -27,7 +24,7 @@ export async function openPage(given: Scenario, name: RuleSetName): Promise<Page
     Frame,
     Options: name === "pokemon" ? GenerationPicker : undefined,
     credit,
-    edition: name === "openmon" ? "OpenMon" : `Pokémon, gen. ${generation}`,
+    edition: editionOf(name, generation),
     isFor: (other) => (name === "openmon" || generationOf(other) === generation) && hasCurrentDesigns(rules),
     ...aboutDesigns,
   };

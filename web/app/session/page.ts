@@ -62,6 +62,8 @@ export interface RuleSet {
   /** The first is the default. */
   views: readonly View[];
   cards: Readonly<Record<string, Lazy<object>>>;
+  /** The names of its Guide's cards, whose code only the embed has. */
+  guideCards?: readonly string[];
 }
 
 export const viewNamed = ({ views }: RuleSet, name = ""): View =>

@@ -7,7 +7,7 @@ import type { RuleSet, View } from "../session/page.js";
 type Download<Export> = () => Promise<Export>;
 
 /** The page's part of a file in web/manifests, with a download in place of each reference. */
-interface Manifest extends Pick<RuleSet, "game" | "edition" | "family"> {
+interface Manifest extends Pick<RuleSet, "game" | "edition" | "family" | "guideCards"> {
   page: Download<RuleSet["open"]>;
   views: Record<string, Omit<View, "id" | "Component"> & { component: Download<FunctionComponent<object>> }>;
   cards: Record<string, Download<FunctionComponent<object>>>;

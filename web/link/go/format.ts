@@ -128,6 +128,9 @@ function leaguePowerUp(scenario: Scenario): GoLeaguePowerUp {
   return { species, ivs, cpCap, levelCap, from, ...readGroup(scenario, "a", discountKeys) };
 }
 
+/** A move is only a type and a power, so its page is Damage. Its card's `move` is a heading. */
+const openingMove = (): Changes => ({ view: "battle", move: undefined });
+
 export function goLink(rules: GoRules): GoLink {
   function attack(scenario: Scenario): GoAttackInput {
     const attacker = monster(scenario, "a");
@@ -212,6 +215,11 @@ export function goLink(rules: GoRules): GoLink {
       "field",
       ...sides.flatMap((side) => Object.keys(under(side, { ...stateKeys, ...discountKeys }))),
     ],
+    aliases: {
+      species: ({ a = defaults.a as string }) => ({ view: "dex", search: rules.dex.species.find(a)?.name }),
+      move: openingMove,
+      technique: openingMove,
+    },
     wording: wordingOf(rules.dex),
     implied,
   });

@@ -15,7 +15,7 @@ import { fixedPlayViews } from "../duel.js";
 import { each, type Keys, readGroup, under } from "../keys.js";
 import { listKeys } from "../list.js";
 import { problems } from "../problems.js";
-import { isUnder, type Scenario } from "../scenario.js";
+import { type Changes, isUnder, type Scenario } from "../scenario.js";
 import { wordingOf } from "./wording.js";
 
 export type PokemonLink = BattleLink<PokemonRules, PokemonMonster>;
@@ -65,6 +65,12 @@ const dexPart: BattleTopic<PokemonRules> = {
   },
 };
 
+/** The search brings its row to the top. A name that is not known stays as the entry, to be reported. */
+function openingEntry(dex: string, catalogue: Catalogue<Named>, name: string): Changes {
+  const found = catalogue.find(name);
+  return { view: "dex", dex, entry: found?.slug ?? name, search: found?.name };
+}
+
 const leastKeys: Keys = { uses: "number", chance: "percent" };
 const someChance = is.unless(is.share(), (chance) => (chance === 0 ? problems.noChance() : undefined));
 const leastQuestion = is.record({ uses: is.whole(1, 10), chance: someChance });
@@ -108,6 +114,10 @@ export function pokemonLink(rules: PokemonRules): PokemonLink {
     poisonedTurns: "number",
   };
   const notStats = Object.keys({ ...build, ...state }).filter((key) => !isUnder(key, ...statKeys));
+  const openingMove = ({ move = "earthquake" }: Scenario): Changes => ({
+    ...openingEntry("moves", rules.dex.moves, move),
+    move: undefined,
+  });
   return battleLink<PokemonRules, PokemonMonster>({
     optionKeys: isOpenmon ? {} : { generation: generations.map(String) },
     monsterKeys: { species: { ...each("baseStats", stats, "number"), types: "list", weight: "number" }, build, state },
@@ -139,6 +149,11 @@ export function pokemonLink(rules: PokemonRules): PokemonLink {
       // The embed's caps card asks for this, which opens Damage, where the EVs are.
       training: battleView,
       workshop: { reads: [] },
+    },
+    aliases: {
+      species: ({ a = "garchomp" }) => ({ ...openingEntry("species", rules.dex.species, a), a: undefined }),
+      move: openingMove,
+      technique: openingMove,
     },
     wording: wordingOf(rules.dex),
   });

@@ -87,6 +87,7 @@ export function gameLink(rules: LightGameRules): GameLink {
       capture: { reads: ["a", "b", capture, "sort"], except: besideCapture },
       mods: { reads: [] },
     },
+    aliases: { move: () => ({ view: "technique" }) },
     wording: shared.wordingOf(rules.dex, {
       custom: "custom boosts",
       currentTypes: "changed type",

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { formatNumber } from "../../../lib/format.js";
 import { titleCase } from "../../../lib/names.js";
-import { abilityMatchups } from "../../../lib/pokemon/matchups.js";
 import type { Learnset, PokemonSpeciesRecord } from "../../../lib/pokemon/records.js";
 import { choosingSpecies } from "../../../link/monster.js";
 import { Fold, Notes } from "../../controls/panels.js";
@@ -10,6 +8,7 @@ import { Failure } from "../../parts/failure.js";
 import { useScenario } from "../../session/use-scenario.js";
 import { openingSpecies } from "../../views/dex/view.js";
 import type { PokemonKit } from "../kit.js";
+import { abilityFacts } from "./entry-facts.js";
 import { Facts } from "./facts.js";
 
 interface Props {
@@ -70,14 +69,7 @@ export function SpeciesDetails({ kit, species }: Props): JSX.Element {
       .filter(({ slug }) => passes(rules.effectiveness([slug], species.types)))
       .map(({ name }) => name)
       .join(", ");
-  const matchups = useMemo(() => abilityMatchups(rules, species.slug), [rules, species]);
-  const byAbility = matchups.map(({ ability, changes }) => {
-    const groups = [...new Set(changes.map(({ factor }) => factor))].map((shared) => {
-      const names = changes.filter(({ factor }) => factor === shared).map(({ type }) => titleCase(type));
-      return `${shared === 0 ? "immune to" : `×${formatNumber(shared, 3)} from`} ${names.join(", ")}`;
-    });
-    return [`With ${ability}`, groups.join("; ")];
-  });
+  const byAbility = useMemo(() => abilityFacts(rules, species.slug), [rules, species]);
   const facts = {
     Abilities: species.abilities.join(", "),
     Weight: `${species.weight} kg`,

@@ -7,7 +7,8 @@ import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import { AttackAnswer } from "../battle/answer.js";
 import { MoveList } from "../battle/move-list.js";
 import type { Kit } from "../kit.js";
-import { CardAnswer, CardHead, type CardProps, StatRows } from "./parts.js";
+import { CardAnswer, CardHead, type CardProps } from "./parts.js";
+import { StatRows } from "./stat-rows.js";
 
 type Props = CardProps & { kit: Kit };
 

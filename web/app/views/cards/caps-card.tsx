@@ -3,7 +3,8 @@ import { Notes } from "../../controls/panels.js";
 import { useAnswer } from "../../session/use-scenario.js";
 import type { Kit } from "../kit.js";
 import { MonsterHead } from "./battle-cards.js";
-import { CardAnswer, type CardProps, StatRows } from "./parts.js";
+import { CardAnswer, type CardProps } from "./parts.js";
+import { StatRows } from "./stat-rows.js";
 
 interface Capped {
   caps(monster: object): { total: number; perStat: Record<string, number> };

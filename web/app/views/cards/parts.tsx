@@ -1,16 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Chips, Stale } from "../../controls/answer-marks.js";
 import { InputField } from "../../controls/fields.js";
-import { Bar, type Tone } from "../../parts/bar.js";
 import { Emblem } from "../../parts/emblem.js";
 import { TypeChips } from "../../parts/type-chips.js";
 import { useScenario } from "../../session/use-scenario.js";
+import { Picture } from "./picture.js";
 
 /** What the embed's compact cards are made of. */
 
 export interface CardProps {
-  /** The host's address for pictures, in which `{species}` stands for the species' slug. */
+  /** The host's address for pictures, as a pattern for `filled`. */
   sprites?: string;
 }
 
@@ -24,15 +23,11 @@ interface HeadProps extends CardProps {
 }
 
 export function CardHead({ name, slug, types, shape, levelKey, sprites }: HeadProps): JSX.Element {
-  const picture = slug && sprites?.replaceAll("{species}", encodeURIComponent(slug));
-  const [missing, setMissing] = useState<string>();
   return (
     <div class="card-head">
-      {picture && picture !== missing ? (
-        <img src={picture} alt="" onError={() => setMissing(picture)} />
-      ) : (
+      <Picture sprites={sprites} of={slug ? { kind: "species", slug, name } : undefined}>
         <Emblem {...{ types, shape }} />
-      )}
+      </Picture>
       <div>
         <p class="verdict">{name}</p>
         <TypeChips types={types} />
@@ -51,28 +46,5 @@ export function CardAnswer({ children }: { children: ComponentChildren }): JSX.E
       {children}
       <Chips />
     </div>
-  );
-}
-
-export interface StatRow {
-  name: string;
-  figure: ComponentChildren;
-  share: number;
-  tone?: Tone;
-}
-
-export function StatRows({ rows }: { rows: readonly StatRow[] }): JSX.Element {
-  return (
-    <dl class="stat-rows">
-      {rows.map(({ name, figure, share, tone = "a" }) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>
-            <strong>{figure}</strong>
-            <Bar parts={[[share, tone]]} />
-          </dd>
-        </div>
-      ))}
-    </dl>
   );
 }

@@ -9,12 +9,17 @@ const cardViews = new Map([
 ]);
 
 const { page = "", link = "", ...named } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-const species = page.replace(/\s*\([^()]*\)$/, "");
 const linked = new URLSearchParams(link.replace(/^[^#]*#/, "").replaceAll("&amp;", "&"));
 
-// An article about a fight is not named for a species.
-const isFight = /^\s*(plan|challenge)\s*$/i.test(named.view ?? linked.get("view"));
-const scenario = new URLSearchParams(species && !isFight ? { a: species } : {});
+/** What an article's title gives. An article about a fight is named for nothing. */
+function subjectOf(view) {
+  if (!page || /^(plan|challenge)$/.test(view)) return {};
+  // "Route 1 (Spyder)" is a place's whole name; "Marion (trainer)" is not.
+  if (/^(trainer|place)$/.test(view)) return { [view]: page.replace(/\s*\([a-z][^()]*\)$/, "") };
+  return { [/^(technique|move)$/.test(view) ? "move" : "a"]: page.replace(/\s*\([^()]*\)$/, "") };
+}
+
+const scenario = new URLSearchParams(subjectOf((named.view ?? linked.get("view") ?? "").trim().toLowerCase()));
 for (const [key, value] of [...linked, ...Object.entries(named)]) scenario.set(key.trim().toLowerCase(), value);
 
 // Only an embed has these.

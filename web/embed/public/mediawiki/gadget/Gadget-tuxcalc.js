@@ -2,8 +2,18 @@
 (function () {
   // The folder that holds embed.js, with its closing slash. It is set here because editors can change a template.
   var site = "https://tuxcalc.example/";
-  // Optional: where the cards' pictures are, as for the `sprites` attribute of <tux-calc>.
+  // Optional: the cards' pictures. "File:{name}.png" takes the wiki's own files; or give an address, as for <tux-calc>.
   var sprites = "";
+  // Where the names on a card link. Empty for Tuxcalc's own pages.
+  var links = article("{name}");
+
+  function article(title) {
+    return mw.config.get("wgArticlePath").replace("$1", title);
+  }
+
+  function fileAddress(_, file) {
+    return article("Special:Redirect/file/" + file);
+  }
 
   var isLoading = false;
 
@@ -26,16 +36,24 @@
     document.head.appendChild(script);
   }
 
+  // The key and value that an article's title gives. An article about a fight is named for none.
+  function subjectOf(title, view) {
+    if (!title || /^(plan|challenge)$/.test(view)) return "";
+    // "Route 1 (Spyder)" is a place's whole name; "Marion (trainer)" is not.
+    if (/^(trainer|place)$/.test(view))
+      return view + "=" + encodeURIComponent(title.replace(/\s*\([a-z][^()]*\)$/, ""));
+    return (/^(technique|move)$/.test(view) ? "move=" : "a=") + encodeURIComponent(title.replace(/\s*\([^()]*\)$/, ""));
+  }
+
   // Of two equal keys the later wins: named arguments beat `link`, which beats the page's title.
   function scenarioOf(anchor) {
     var named = new URLSearchParams(anchor.hash.slice(1));
-    var species = (named.get("page") || "").replace(/\s*\([^()]*\)$/, "");
     var link = (named.get("link") || "").replace(/^[^#]*#/, "");
-    // An article about a fight is not named for a species.
-    if (/^\s*(plan|challenge)\s*$/i.test(named.get("view") || new URLSearchParams(link).get("view"))) species = "";
+    var view = named.get("view") || new URLSearchParams(link.replace(/&amp;/g, "&")).get("view") || "";
+    var subject = subjectOf(named.get("page"), view.trim().toLowerCase());
     named.delete("page");
     named.delete("link");
-    return "#" + [species && "a=" + encodeURIComponent(species), link, named.toString()].filter(Boolean).join("&");
+    return "#" + [subject, link, named.toString()].filter(Boolean).join("&");
   }
 
   function fill($content) {
@@ -43,7 +61,8 @@
       var calculator = document.createElement("tux-calc");
       // What an editor wrote reaches this one attribute, and no other.
       calculator.setAttribute("link", scenarioOf(anchor));
-      if (sprites) calculator.setAttribute("sprites", sprites);
+      if (sprites) calculator.setAttribute("sprites", sprites.replace(/^File:(.+)/i, fileAddress));
+      if (links) calculator.setAttribute("links", links);
       anchor.parentNode.replaceChild(calculator, anchor);
       calculator.appendChild(anchor);
       loadElement();

@@ -1,5 +1,5 @@
 // Teaches VisualEditor the tag. Its editor for unknown tags cannot add an attribute, and blanks a tag that has no body.
-var keys = ["a", "view", "a.level", "b", "b.level", "move", "trainer", "rules", "link"];
+var keys = ["a", "view", "a.level", "b", "b.level", "move", "trainer", "place", "rules", "link"];
 
 function Model() {
   Model.super.apply(this, arguments);
@@ -18,7 +18,9 @@ View.static.primaryCommandName = "tuxcalc";
 View.static.rendersEmpty = true;
 View.static.getDescription = function (model) {
   var attributes = model.getAttribute("mw").attrs || {};
-  return [attributes.a, attributes.view].filter(Boolean).join(", ");
+  return [attributes.a, attributes.move, attributes.trainer, attributes.place, attributes.view]
+    .filter(Boolean)
+    .join(", ");
 };
 ve.ce.nodeFactory.register(View);
 

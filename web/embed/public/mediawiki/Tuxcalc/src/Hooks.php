@@ -8,13 +8,23 @@ namespace MediaWiki\Extension\Tuxcalc;
 class Hooks {
 	/** With its closing slash; empty until it is set. */
 	private string $site;
-	private string $sprites;
+	/** @var string[] The element's address patterns, by attribute */
+	private array $patterns;
 	private object $namespaces;
 
 	public function __construct( object $config, object $namespaces ) {
 		$url = $config->get( 'TuxcalcUrl' );
 		$this->site = $url ? rtrim( $url, '/' ) . '/' : '';
-		$this->sprites = $config->get( 'TuxcalcSprites' );
+		$articles = $config->get( 'ArticlePath' );
+		$links = $config->get( 'TuxcalcLinks' );
+		$sprites = $config->get( 'TuxcalcSprites' );
+		if ( preg_match( '/^File:(.+)/i', $sprites, $file ) ) {
+			$sprites = str_replace( '$1', "Special:Redirect/file/$file[1]", $articles );
+		}
+		$this->patterns = array_filter( [
+			'sprites' => $sprites,
+			'links' => $links === true ? str_replace( '$1', '{name}', $articles ) : $links,
+		] );
 		$this->namespaces = $namespaces;
 	}
 
@@ -40,25 +50,29 @@ class Hooks {
 
 		// {{#tag:}} hands values over as they are, with the parser's markers and the escapes of {{PAGENAME}}.
 		$asText = static fn ( $value ) => html_entity_decode( $parser->killMarkers( $value ), ENT_QUOTES | ENT_HTML5 );
-		$scenario = new Scenario( array_map( $asText, $attributes ), $this->speciesOf( $parser->getTitle() ) );
+		$scenario = new Scenario( array_map( $asText, $attributes ), $this->subjectOf( $parser->getTitle() ) );
+		$patterns = '';
+		foreach ( $this->patterns as $name => $pattern ) {
+			$patterns .= " $name=\"" . htmlspecialchars( $pattern ) . '"';
+		}
 
 		// What an editor wrote reaches only the two links, URL-encoded. A flow root keeps clear of a floating infobox.
 		return sprintf(
 			'<div style="display:flow-root;margin:0.5em 0">' .
 				'<tux-calc link="%s"%s><a class="external" href="%s">%s</a></tux-calc></div>',
 			htmlspecialchars( $scenario->embedLink() ),
-			$this->sprites === '' ? '' : ' sprites="' . htmlspecialchars( $this->sprites ) . '"',
+			$patterns,
 			htmlspecialchars( $this->site . $scenario->siteLink() ),
 			wfMessage( 'tuxcalc-open' )->inContentLanguage()->escaped()
 		);
 	}
 
-	/** "Nut" for the articles "Nut", "Nut (monster)" and "Nut/Moves"; empty for a page that is no article. */
-	private function speciesOf( $title ): string {
+	/** "Nut" for the articles "Nut" and "Nut/Moves"; empty for a page that is no article. */
+	private function subjectOf( $title ): string {
 		if ( !$this->namespaces->isContent( $title->getNamespace() ) || $title->isMainPage() ) {
 			return '';
 		}
-		return preg_replace( '/\s*\([^()]*\)$/', '', explode( '/', $title->getText() )[0] );
+		return explode( '/', $title->getText() )[0];
 	}
 
 	/**

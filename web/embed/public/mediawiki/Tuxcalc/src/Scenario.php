@@ -7,16 +7,21 @@ class Scenario {
 	/** The view of the site that each card opens. */
 	private const CARD_VIEWS = [ 'caps' => 'training', 'damage' => 'battle', 'plan' => 'challenge' ];
 
+	/** The key that an article's title gives, where it is not `a`. An article about a fight is named for none. */
+	private const TITLE_KEYS = [
+		'technique' => 'move', 'move' => 'move', 'trainer' => 'trainer', 'place' => 'place', 'plan' => '', 'challenge' => '',
+	];
+
 	/** @var string[] */
 	private array $values = [];
 
 	/**
-	 * Attributes beat `link`, which beats the page's species.
+	 * Attributes beat `link`, which beats the page's title.
 	 *
 	 * @param string[] $attributes
-	 * @param string $pageSpecies Empty if the page names none
+	 * @param string $title Empty if the page is no article
 	 */
-	public function __construct( array $attributes, string $pageSpecies ) {
+	public function __construct( array $attributes, string $title ) {
 		$attributes = array_change_key_case( $attributes );
 		$this->addLink( $attributes['link'] ?? '' );
 		unset( $attributes['link'] );
@@ -26,10 +31,11 @@ class Scenario {
 				$this->values[$key] = $value;
 			}
 		}
-		// An article about a fight is not named for a species.
-		$isFight = in_array( strtolower( $this->values['view'] ?? '' ), [ 'plan', 'challenge' ], true );
-		if ( $pageSpecies !== '' && !$isFight ) {
-			$this->values = array_replace( [ 'a' => $pageSpecies ], $this->values );
+		$key = self::TITLE_KEYS[strtolower( $this->values['view'] ?? '' )] ?? 'a';
+		if ( $title !== '' && $key !== '' ) {
+			// "Route 1 (Spyder)" is a place's whole name; "Marion (trainer)" is not.
+			$brackets = $key === 'trainer' || $key === 'place' ? '/\s*\([a-z][^()]*\)$/' : '/\s*\([^()]*\)$/';
+			$this->values = array_replace( [ $key => preg_replace( $brackets, '', $title ) ], $this->values );
 		}
 	}
 

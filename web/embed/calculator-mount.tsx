@@ -2,42 +2,21 @@ import { signal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { Session } from "../app/session/session.js";
 import { Calculator } from "../app/shell/calculator.js";
-import { builtInMod } from "../app/tuxemon/built-in-mod.js";
 import { formatLink, type Scenario } from "../link/scenario.js";
 import { Card } from "./card.js";
 import { restartable } from "./costly-calls.js";
 import styles from "./embed.css?inline";
 import { Failed } from "./failed.js";
-import { followHostTheme } from "./host-theme.js";
 import { type Look, lookOf } from "./look.js";
+import type { Home, Mounted } from "./mounted.js";
 import { followNearness, whenTrue } from "./nearness.js";
 import { OpenLink } from "./open-link.js";
 import { Patience, Patient } from "./patience.js";
 import { sharedRuleSets } from "./shared-pages.js";
+import { surfaceIn } from "./surface.js";
 
-/** An embed.js of the last release may call this one's `mount`, so change what passes between them only by adding. */
-export interface Mounted {
-  show(link: Scenario, sprites?: string): void;
-  /** What to give `show` to come back to what the reader now sees, or has asked for in vain. */
-  link(): Scenario;
-  unmount(): void;
-  /** From now on it works however far it is from the screen. */
-  keep?(): void;
-}
-
-interface Home {
-  /** The folder that the site is served from. An app that bundles the embed may have none. */
-  site?: URL;
-  /** The path in it of a built-in mod. */
-  builtInData?: string;
-}
-
-/** One sheet serves every element on a page. */
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-
-export function mount(host: HTMLElement, root: ShadowRoot, { site, builtInData }: Home): Mounted {
-  builtInMod.address = builtInData ? new URL(builtInData, site).href : undefined;
+/** The full calculator, and the cards that share its session. */
+export function mountCalculator(host: HTMLElement, root: ShadowRoot, { site }: Home): Mounted {
   const session = new Session(sharedRuleSets);
   const look = signal<Look & { sprites?: string }>({});
   const { fetchView } = session;
@@ -50,7 +29,9 @@ export function mount(host: HTMLElement, root: ShadowRoot, { site, builtInData }
   const hostTheme = signal("light");
   const address = (): string => (site?.href ?? "") + formatLink(current());
 
-  const [probe, box] = [document.createElement("span"), document.createElement("div")];
+  const box = surfaceIn(host, root, styles, (theme) => {
+    hostTheme.value = theme;
+  });
   const crash = signal<{ error: unknown; retry(): void } | undefined>(undefined);
   function reopen(): void {
     crash.value = undefined;
@@ -92,16 +73,6 @@ export function mount(host: HTMLElement, root: ShadowRoot, { site, builtInData }
     const detail = { scenario: session.link, changed, url: address() };
     host.dispatchEvent(new CustomEvent("change", { detail, bubbles: true }));
   };
-
-  // It keeps the room that it had until its first answer.
-  box.dataset.first = "";
-  box.style.setProperty("--room", `${host.clientHeight}px`);
-  probe.className = "host-colour";
-  root.adoptedStyleSheets = [sheet];
-  root.replaceChildren(probe, box);
-  followHostTheme(probe, (theme) => {
-    hostTheme.value = theme;
-  });
 
   let shown: Scenario = {};
   return {

@@ -1,0 +1,90 @@
+import type { GoRules } from "../../lib/go/types.js";
+import { levels, statNames, stats } from "../../lib/go/vocabulary.js";
+import { renamingFields, within } from "../../lib/input-error.js";
+import { nameKey, titleCase } from "../../lib/names.js";
+import { toNumber } from "../../lib/number-text.js";
+import { load } from "../../lib/registry.js";
+import type { Scenario } from "../../link/scenario.js";
+import type { GuideCard, OpenCard, Row, Sheet } from "../views/cards/sheet.js";
+import { entryAt, joined, matchupFacts, referenceTo, shared, statBars } from "../views/cards/sheet-parts.js";
+import { credit } from "./credit.js";
+import css from "./go.css?inline";
+
+const rulesOf = shared((name: "go") => load(name));
+
+const cardOf =
+  (keys: OpenCard["keys"], sheetOf: (rules: GoRules, link: Scenario) => Sheet): GuideCard =>
+  async () => {
+    const rules = await rulesOf("go");
+    return { keys, sheetOf: (link) => sheetOf(rules, link), edition: "Pokémon GO", credit, css };
+  };
+
+function speciesSheet(rules: GoRules, link: Scenario): Sheet {
+  const species = entryAt(link, "a", rules.dex.species);
+  const { slug, types, baseStats } = species;
+  const monster = { species: slug, level: toNumber(link["a.level"] ?? "") as number };
+  const profile = within("a", () => rules.profile(monster));
+  const earlier = rules.dex.species.all.filter(({ evolutions, megas }) => [...evolutions, ...megas].includes(slug));
+  const later = rules.evolutions(monster).map(({ species: next, name, cp }): Row => {
+    const text = referenceTo("species", { slug: next, name });
+    return { text, pictured: text, figure: `${cp} CP` };
+  });
+  return {
+    subject: referenceTo("species", species),
+    types,
+    shape: Object.values(baseStats),
+    stats: statBars(
+      `Base stats. At level ${profile.level}, with the best IVs: ${profile.stats.cp} CP and ${profile.stats.hp} HP`,
+      stats.map((stat) => [statNames[stat], baseStats[stat]]),
+    ),
+    facts: [
+      ["Number", `${species.number}`],
+      ["Top CP", `${rules.stats({ species: slug, level: levels.poweredUp }).cp}, at level ${levels.poweredUp}`],
+      ["Comes from", joined(earlier.map((each) => referenceTo("species", each)))],
+      ...matchupFacts("Takes", rules.dex.types.all, (type) => rules.effectiveness([type], types)),
+    ],
+    sections: [{ title: "Becomes", rows: later, isOpen: true }],
+    notes: profile.notes,
+  };
+}
+
+const mostUsers = 10;
+
+/** GO's moves have no names here, so `move` only heads the card. */
+function moveSheet(rules: GoRules, link: Scenario): Sheet {
+  const { slug: type } = entryAt(link, "move.type", rules.dex.types);
+  const move = { type, power: (link["move.power"] && toNumber(link["move.power"])) as number };
+  const defender = { species: link.b ?? "" };
+  const damageBy = (species: string): number =>
+    renamingFields(
+      (field) => field.replace("defender.species", "b"),
+      () => rules.attack({ attacker: { species }, defender, move }).max,
+    );
+  const users = rules.dex.species.all
+    .filter(({ types, isPredicted }) => !isPredicted && types.some((each) => each === type))
+    .sort((a, b) => b.baseStats.attack - a.baseStats.attack)
+    .slice(0, mostUsers)
+    .map((species): Row => ({ text: referenceTo("species", species), figure: `${damageBy(species.slug)} HP` }));
+  const name = link.move && nameKey(link.move) !== "custom" ? link.move : `${titleCase(type)} move`;
+  const foe = referenceTo("species", entryAt(link, "b", rules.dex.species));
+  return {
+    subject: { kind: "move", slug: nameKey(name), name },
+    types: [type],
+    facts: [
+      ["Power", `${move.power}`],
+      ...matchupFacts("Deals", rules.dex.types.all, (other) => rules.effectiveness([type], [other])),
+    ],
+    sections: [{ title: `Hardest ${titleCase(type)} hitters`, rows: users }],
+    notes: [
+      `Their damage is to ${foe.name} in a gym or raid, both at level ${levels.usual}. Which can learn it is not known.`,
+    ],
+  };
+}
+
+export const speciesCard = cardOf({ a: "machoke", "a.level": `${levels.usual}` }, speciesSheet);
+
+/** Type and power have no defaults, which would pass for the figures of the move that a page is named for. */
+export const moveCard = cardOf(
+  { move: undefined, "move.type": undefined, "move.power": undefined, b: "snorlax" },
+  moveSheet,
+);
