@@ -4,7 +4,7 @@ import { type Named, nameKey, search, suggestion } from "../../lib/names.js";
 import type { ControlProps } from "./control.js";
 import { TypeChips } from "./type-chips.js";
 
-export type Choice = Named & { types?: readonly string[] };
+export type Choice = Named & { types?: readonly string[]; detail?: string };
 
 interface Props extends ControlProps {
   options: readonly Choice[];
@@ -109,7 +109,7 @@ export function Picker({ options, shown, onPick, ...control }: Props): JSX.Eleme
                   onClick={() => pick(option)}
                 >
                   {option.name}
-                  <TypeChips types={option.types ?? []} />
+                  {option.detail ? <small>{option.detail}</small> : <TypeChips types={option.types ?? []} />}
                 </div>
               ))}
             </div>

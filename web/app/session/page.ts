@@ -48,6 +48,8 @@ export interface View {
   also?: readonly string[];
   place: Place;
   label: string;
+  /** For a page about one thing, which links lead to and no tab does: the key that names the thing. */
+  subject?: string;
   Component: Lazy<object>;
 }
 

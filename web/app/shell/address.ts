@@ -7,10 +7,13 @@ import type { Session } from "../session/session.js";
 export function followAddress(session: Session): void {
   /** How far down each step was left. */
   const scrolls = new Map<number, number>();
-  const place = (): unknown => session.state.value?.view;
+  function place(): string | undefined {
+    const state = session.state.value;
+    return state && `${state.rules} ${state.view.id} ${state.scenario[state.view.subject ?? ""]}`;
+  }
   let shown = place();
 
-  /** A new view opens at its top, and one that is returned to where it was left. Undo within a view moves nothing. */
+  /** A new view or subject opens at its top, and one that is returned to where it was left. Undo within a view moves nothing. */
   function scrollIfMoved(top = 0): void {
     if (shown && shown !== place()) requestAnimationFrame(() => scrollTo({ top }));
     shown = place();

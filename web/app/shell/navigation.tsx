@@ -47,7 +47,7 @@ interface Props {
 export function Places({ rules, view }: Props): JSX.Element {
   const { ruleSets, memory, edit } = useSession();
   const firstIn = (place: Place): string | undefined => ruleSets[rules].views.find((each) => each.place === place)?.id;
-  memory.set(`${rules} ${view.place}`, view.id);
+  if (!view.subject) memory.set(`${rules} ${view.place}`, view.id);
   const open = (place: Place): void => edit({ view: (memory.get(`${rules} ${place}`) as string) ?? firstIn(place) });
   return (
     <>
@@ -63,7 +63,7 @@ export function Places({ rules, view }: Props): JSX.Element {
 
 export function PlaceParts({ rules, view }: Props): JSX.Element | null {
   const { ruleSets, edit } = useSession();
-  const parts = ruleSets[rules].views.filter(({ place }) => place === view.place);
+  const parts = ruleSets[rules].views.filter(({ place, subject }) => place === view.place && !subject);
   if (parts.length < 2) return null;
   return (
     <fieldset class="segments place-parts" aria-label={`Parts of ${view.place}`}>

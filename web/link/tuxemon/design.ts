@@ -71,7 +71,8 @@ const inBattle = ["hp", "moves", "move"].flatMap((key) => [`a.${key}`, `b.${key}
 const options = ["damageDivisor", "tasteScope"];
 
 export function designLink(base: LightDesignRules): DesignLink {
-  return battleLink<LightDesignRules, DesignMonster>({
+  const guide = shared.guideViews([], () => link.keys);
+  const link: DesignLink = battleLink<LightDesignRules, DesignMonster>({
     optionKeys: { damageDivisor: "number", tasteScope: ["stat", "base-term"] },
     monsterKeys: {
       species: { ...each("stars", stats, "number"), lifeStage: "text", types: "list" },
@@ -92,7 +93,9 @@ export function designLink(base: LightDesignRules): DesignLink {
       lab: { ...labView, except: ["tasteScope"] },
       stats: { reads: ["a", "b"], except: ["damageDivisor", ...inBattle] },
       training: { reads: ["a", training, "sort"], except: ["damageDivisor", "a.stages", ...inBattle] },
-      dex: { ...shared.dexView, except: options },
+      dex: { ...guide.dex, except: options },
+      species: { ...guide.species, except: options },
+      technique: { ...guide.technique, except: options },
       mods: { reads: [], except: options },
     },
     wording: shared.wordingOf(base.dex, {
@@ -105,4 +108,5 @@ export function designLink(base: LightDesignRules): DesignLink {
       "item.seed": "random seed",
     }),
   });
+  return link;
 }

@@ -32,7 +32,6 @@ const besideCapture = [
 
 export function gameLink(rules: LightGameRules): GameLink {
   const speciesKeys = { shape: "text", types: "list", catchRate: "number" } as const;
-  const keysUnder = (group: string): string[] => Object.keys(link.keys).filter((key) => key.startsWith(`${group}.`));
   const link: GameLink = battleLink<LightGameRules, GameMonster>({
     optionKeys: {},
     monsterKeys: {
@@ -72,9 +71,7 @@ export function gameLink(rules: LightGameRules): GameLink {
         reads: ["a", training, "sort"],
         except: [...techniques, ...onBothSides("stages", "currentTypes", "status", "item", "gender", "catchRate")],
       },
-      dex: shared.dexView,
-      species: { reads: ["a"], exceptIn: () => keysUnder("a").filter((key) => key !== "a.level") },
-      technique: { reads: ["move"], exceptIn: () => keysUnder("move") },
+      ...shared.guideViews(["places"], () => link.keys),
       party: { reads: ["b", "field", "assume"], except: history },
       ivs: {
         reads: [readings, "a"],

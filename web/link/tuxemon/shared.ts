@@ -2,7 +2,7 @@ import { InputError, renamingFields } from "../../lib/input-error.js";
 import { toNumber } from "../../lib/number-text.js";
 import type { Dex } from "../../lib/tuxemon/dex.js";
 import { stagedStats, statNames, stats } from "../../lib/tuxemon/vocabulary.js";
-import type { Topic, Wording } from "../format.js";
+import type { Reads, Topic, Wording } from "../format.js";
 import { each, type Keys } from "../keys.js";
 import { listKeys } from "../list.js";
 import { problems } from "../problems.js";
@@ -22,12 +22,22 @@ export const stateKeys: Keys = { hp: "number", ...each("stages", stagedStats, "n
 
 export const moveKeys: Keys = { range: "text", types: "list", accuracy: "percent" };
 
-const dexPart: Topic = {
-  keys: { dex: ["species", "moves", "types"], ...each("filter", ["shape", "range"], "text") },
-  defaults: { dex: "species" },
-};
-
-export const dexView = { reads: [dexPart, listKeys] };
+/** The guide's index, and its pages for a species and a technique. `keysOf` gives the keys of the finished format. */
+export function guideViews(
+  parts: readonly string[],
+  keysOf: () => Keys,
+): Record<"dex" | "species" | "technique", Reads> {
+  const index: Topic = {
+    keys: { dex: ["species", "moves", "types", ...parts], ...each("filter", ["shape", "range"], "text") },
+    defaults: { dex: "species" },
+  };
+  const under = (group: string): string[] => Object.keys(keysOf()).filter((key) => key.startsWith(`${group}.`));
+  return {
+    dex: { reads: [index, listKeys] },
+    species: { reads: ["a"], exceptIn: () => under("a").filter((key) => key !== "a.level") },
+    technique: { reads: ["move"], exceptIn: () => under("move") },
+  };
+}
 
 export const wordingOf = (dex: Dex, labels: Wording["labels"]): Wording => ({
   statNames,

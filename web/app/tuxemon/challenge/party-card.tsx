@@ -13,7 +13,10 @@ import { valueOfMember } from "./entering.js";
 import type { Fight } from "./fight.js";
 import { MonsterRow } from "./monster-row.js";
 
-export function PartyCard({ kit, fight }: { kit: GameKit; fight: Fight }): JSX.Element {
+/** What the card needs of a fight. A place's page has a party without one. */
+type Lineup = Pick<Fight, "dex"> & { monsters: Pick<Fight["monsters"], "a">; input: Pick<Fight["input"], "position"> };
+
+export function PartyCard({ kit, fight }: { kit: GameKit; fight: Lineup }): JSX.Element {
   const { scenario, whole, edit } = useScenario();
   const { link } = kit;
   const { save } = useStoredSave(link.rules(scenario));
@@ -34,7 +37,7 @@ export function PartyCard({ kit, fight }: { kit: GameKit; fight: Fight }): JSX.E
 
   function add(slug: string): void {
     const member = slug.startsWith(" ") ? own[Number(slug)] : undefined;
-    const level = String(Math.max(...profiles.map((profile) => profile.level)));
+    const level = profiles.length > 0 ? String(Math.max(...profiles.map((profile) => profile.level))) : undefined;
     field([...party, member ? valueOfMember(link, member) : { species: slug, build: { level } }]);
   }
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatNumber } from "../../../lib/format.js";
 import type { SpeciesRecord, TechniqueRecord } from "../../../lib/tuxemon/dataset.js";
+import { dexIndex } from "../../../lib/tuxemon/guide/dex-facts.js";
 import { noStats } from "../../../lib/tuxemon/input.js";
 import type { TuxemonStats } from "../../../lib/tuxemon/types.js";
 import type { Column } from "../../controls/table.js";
@@ -22,5 +23,7 @@ export function DesignDex({ kit }: { kit: DesignKit }): JSX.Element {
     value: ({ slug }) => basePower(slug),
     cell: ({ slug }) => `${formatNumber(basePower(slug) * 100, 1)}%`,
   };
-  return <TuxemonDex {...{ kit, dex, figuresOf }} figuresLabel="Species Stats" moveColumns={[power]} />;
+  return (
+    <TuxemonDex {...{ kit, dex, figuresOf }} index={dexIndex(dex)} figuresLabel="Species Stats" moveColumns={[power]} />
+  );
 }

@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { formatChance, formatSigned } from "../../../lib/format.js";
 import type { SpeciesRecord, TechniqueRecord } from "../../../lib/tuxemon/dataset.js";
+import { guideIndex } from "../../../lib/tuxemon/guide/search.js";
 import { noStats } from "../../../lib/tuxemon/input.js";
 import type { TuxemonStats } from "../../../lib/tuxemon/types.js";
+import { worldOf } from "../../../lib/tuxemon/world/dex.js";
 import type { Column } from "../../controls/table.js";
 import { useScenario } from "../../session/use-scenario.js";
 import { TuxemonDex } from "../dex.js";
+import { PlaceList } from "../guide/index-parts.js";
 import type { GameKit } from "./kit.js";
 
 const moveColumns: Column<TechniqueRecord>[] = [
@@ -31,5 +35,7 @@ const moveColumns: Column<TechniqueRecord>[] = [
 export function GameDex({ kit }: { kit: GameKit }): JSX.Element {
   const { dex } = kit.link.rules(useScenario().scenario);
   const figuresOf = ({ shape }: SpeciesRecord): TuxemonStats => dex.shapes.find(shape)?.stats ?? noStats;
-  return <TuxemonDex {...{ kit, dex, figuresOf, moveColumns }} figuresLabel="shapes’ figures" />;
+  const index = useMemo(() => guideIndex(dex), [dex]);
+  const places = <PlaceList world={worldOf(dex)} index={index} />;
+  return <TuxemonDex {...{ kit, dex, index, places, figuresOf, moveColumns }} figuresLabel="shapes’ figures" />;
 }

@@ -109,14 +109,27 @@ export const openingMove = (kit: Kit, whole: Scenario, slug: string): Changes =>
   view: "battle",
 });
 
-export function DexView({ kit, species, moves }: { kit: Kit; species: JSX.Element; moves: JSX.Element }): JSX.Element {
+interface DexProps {
+  kit: Kit;
+  species: JSX.Element;
+  moves: JSX.Element;
+  /** For a game whose guide has them. */
+  places?: JSX.Element;
+}
+
+export function DexView({ kit, species, moves, places }: DexProps): JSX.Element {
   const { text } = useScenario();
-  const tabs = choices({ species: "Species", moves: `${kit.moveWord}s`, types: "Type chart" });
+  const tabs = choices({
+    species: "Species",
+    moves: `${kit.moveWord}s`,
+    ...(places && { places: "Places" }),
+    types: "Type chart",
+  });
   const listKeys = Object.keys(kit.link.keys).filter(isListKey);
   return (
     <section class="card single" aria-label="Dex">
       <Segments name="dex" label="Part of the dex" options={tabs} clears={listKeys} />
-      {{ species, moves, types: <TypeChart kit={kit} /> }[text("dex")]}
+      {{ species, moves, places, types: <TypeChart kit={kit} /> }[text("dex")]}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { formatChance, formatRange, formatShareOfHp } from "../../../lib/format.js";
-import { favouriteOf, leadsSurely, likelyWin, loseBounds } from "../../../lib/win-chance.js";
+import { favouriteOf, leadsSurely, loseBounds } from "../../../lib/win-chance.js";
 import { choosingMove } from "../../../link/monster.js";
 import { owners } from "../../../link/words.js";
 import { choices } from "../../controls/fields.js";
@@ -10,6 +10,7 @@ import { chanceColumns, chanceExport, percent } from "../duel/chances.js";
 import type { Kit } from "../kit.js";
 import { partialSentence, roughSentence } from "./about.js";
 import type { AttackEntry, DuelEntry, Opponent, RosterReport } from "./jobs.js";
+import { bestCountersFirst } from "./ranking.js";
 import { RosterList } from "./roster-list.js";
 
 /** One part of the view: its pinned answer and its table. */
@@ -58,15 +59,9 @@ export function firstOf(title: string, rows: readonly Pick<Opponent, "name">[]):
 
 const results = { win: "You", even: "Neither", lose: "Foe", unsure: "Unsure" };
 
-/** Its best counters come first: those that surely beat it most often, and then most quickly. */
+/** Its best counters come first. */
 export function duelsPart(kit: Kit, report: RosterReport, entries: readonly DuelEntry[], policy: string): Part {
-  const sureLoss = (row: DuelEntry): number => loseBounds(row, report.policy)[0];
-  const rows = entries.toSorted(
-    (a, b) =>
-      Math.round((sureLoss(b) - sureLoss(a)) * 1e9) ||
-      Math.round((likelyWin(a) - likelyWin(b)) * 1e9) ||
-      a.meanTurns - b.meanTurns,
-  );
+  const rows = bestCountersFirst(entries, report.policy);
   const resultOf = (row: DuelEntry): keyof typeof results => favouriteOf(row, report.policy);
   const those = (result: string): DuelEntry[] => rows.filter((row) => resultOf(row) === result);
   const unsure = those("unsure").length;

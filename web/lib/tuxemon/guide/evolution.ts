@@ -32,13 +32,13 @@ interface Scene {
   dex: Dex;
   /** The species' ways, this one included. */
   ways: readonly EvolutionRecord[];
-  chanceOf: ItemChance;
+  chanceOf?: ItemChance;
 }
 
 function itemWords({ dex, ways, chanceOf }: Scene, slug: string, weight: number): Phrase {
   const item = refIn("item", dex.items, slug);
   const weights = ways.flatMap((way) => weightOf(way, slug) ?? []);
-  return weights.length > 1 ? say`${item} (${formatChance(chanceOf(weights, weight))} of the time)` : item;
+  return chanceOf && weights.length > 1 ? say`${item} (${formatChance(chanceOf(weights, weight))} of the time)` : item;
 }
 
 function conditionWords(scene: Scene, condition: EvolutionCondition): Phrase {
@@ -103,7 +103,7 @@ export function lineOf(evolutions: readonly EvolutionRecord[], slug: string): Ev
   return [...new Set([...order, ...family])].flatMap((member) => ways.filter(({ species }) => species === member));
 }
 
-export const evolutionsOf = (dex: Dex, line: readonly EvolutionRecord[], chanceOf: ItemChance): GuideEvolution[] =>
+export const evolutionsOf = (dex: Dex, line: readonly EvolutionRecord[], chanceOf?: ItemChance): GuideEvolution[] =>
   line.map((way) => ({
     from: refIn("species", dex.species, way.species),
     into: refIn("species", dex.species, way.into),

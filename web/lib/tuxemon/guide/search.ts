@@ -2,16 +2,15 @@ import { nameKey, search, titleCase } from "../../names.js";
 import * as is from "../../schema.js";
 import type { Dex } from "../dex.js";
 import { worldOf } from "../world/dex.js";
+import { dexIndex } from "./dex-facts.js";
 import { refTo } from "./refs.js";
 import type { GuideMatch } from "./types.js";
 
 /** Every entry: species, techniques, places and then trainers. */
 export function guideIndex(dex: Dex): GuideMatch[] {
   const { places, trainers } = worldOf(dex);
-  const typesOf = (types: readonly string[]): string => types.map((type) => dex.types.nameOf(type)).join("/");
   return [
-    ...dex.species.all.map((each) => ({ ...refTo("species", each), detail: typesOf(each.types) })),
-    ...dex.moves.all.map((each) => ({ ...refTo("technique", each), detail: typesOf(each.types) })),
+    ...dexIndex(dex),
     ...places.all.map((each) => ({ ...refTo("place", each), detail: titleCase(each.campaign) })),
     ...trainers.all.map((each) => ({ ...refTo("trainer", each), detail: each.place.name })),
   ];

@@ -1,17 +1,17 @@
 import { unwrap } from "../../core.js";
 import { noted } from "../../remarks.js";
 import * as is from "../../schema.js";
-import type { SpeciesRecord, TasteRecord } from "../dataset.js";
+import type { TasteRecord } from "../dataset.js";
 import type { Context } from "../game/context.js";
 import { type Monster, tasteFactors } from "../game/monster-input.js";
 import { levelSchema } from "../input.js";
 import type { TuxemonStat } from "../types.js";
 import { stats } from "../vocabulary.js";
 import { evolutionTable } from "../world/evolutions.js";
+import { learnsetOf, matchupsOf, standingOf } from "./dex-facts.js";
 import { evolutionNotes, evolutionsOf, lineOf } from "./evolution.js";
 import { named, refIn, refTo, typeRefs } from "./refs.js";
-import { techniqueFigures } from "./technique-figures.js";
-import type { GuideLearnedTechnique, GuideMatchup, GuideSpeciesCore, GuideStat } from "./types.js";
+import type { GuideSpeciesCore, GuideStat } from "./types.js";
 
 /** A species' entry without trainers and places, whose data this file does not fetch. */
 
@@ -29,27 +29,8 @@ function statOf({ core, dex, shapeOf }: Context, monster: Monster, stat: Tuxemon
     base,
     plain: unwrap(core.gameProfile(monster.core)).stats[stat],
     ...unwrap(core.gameStatSpread(monster.core, stat, draws(dex.coldTastes.all), draws(dex.warmTastes.all))),
-    rank: 1 + others.filter((other) => other > base).length,
-    above: others.filter((other) => other < base).length,
+    ...standingOf(base, others),
   };
-}
-
-const matchupsOf = ({ core, dex, chart, typePair }: Context, { types }: SpeciesRecord): GuideMatchup[] =>
-  dex.types.all.map((type) => ({
-    type: refTo("type", type),
-    multiplier: unwrap(core.gameEffectiveness(chart, typePair([type.slug]), typePair(types))),
-  }));
-
-function techniquesOf({ dex, movesOf }: Context, species: SpeciesRecord, monster: Monster): GuideLearnedTechnique[] {
-  const known = new Set(movesOf(monster).map(({ slug }) => slug));
-  const rows = species.learnset.flatMap(([level, slug, method = "level_up", onlyAtStage = null]) => {
-    const record = dex.moves.find(slug);
-    if (!record) return [];
-    const isKnown = known.has(slug) && method === "level_up" && level <= monster.level;
-    const technique = refTo("technique", record);
-    return { technique, level, method, onlyAtStage, known: isKnown, ...techniqueFigures(dex, record) };
-  });
-  return rows.sort((a, b) => a.level - b.level);
 }
 
 /** The share that the game's draw gives `own` among `weights`, which is that of a row of an encounter table. */
@@ -59,11 +40,11 @@ function shareOf({ core }: Context, weights: number[], own: number): number {
 }
 
 export function speciesCore(context: Context, name: string, options: { level?: number } = {}): GuideSpeciesCore {
-  const { dex, input } = context;
+  const { core, dex, input, chart, typePair } = context;
   const species = named(dex.species, name);
   const { level } = is.parse(optionsSchema, options);
   const monster = is.parse(input.monster, { species: species.slug, level });
-  const matchups = matchupsOf(context, species);
+  const known = context.movesOf(monster).map((technique) => technique.name);
   const line = lineOf(evolutionTable(dex.data), species.slug);
   const statEntries = stats.map((stat) => [stat, statOf(context, monster, stat)]);
   return {
@@ -75,9 +56,8 @@ export function speciesCore(context: Context, name: string, options: { level?: n
     level,
     stats: Object.fromEntries(statEntries),
     rosterSize: dex.species.all.length,
-    weaknesses: matchups.filter(({ multiplier }) => multiplier > 1).sort((a, b) => b.multiplier - a.multiplier),
-    resistances: matchups.filter(({ multiplier }) => multiplier < 1).sort((a, b) => a.multiplier - b.multiplier),
-    techniques: techniquesOf(context, species, monster),
+    ...matchupsOf(dex, (type) => unwrap(core.gameEffectiveness(chart, typePair([type]), typePair(species.types)))),
+    techniques: learnsetOf(dex, species, level, known),
     evolutions: evolutionsOf(dex, line, (weights, own) => shareOf(context, weights, own)),
     catchRate: species.catchRate,
     ...noted(...context.revisionNotes(species), ...evolutionNotes(line)),
