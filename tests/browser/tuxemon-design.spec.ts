@@ -95,6 +95,7 @@ test("Dex: search, filter, sort, open a row, and read the type chart", async ({ 
   await page.getByRole("button", { name: "Base Power" }).click();
   await expect(page.getByRole("row").nth(1)).toContainText("50%");
   await page.getByRole("button", { name: /^Adamantine/ }).click();
+  await page.getByRole("button", { name: "Try it in battle" }).click();
   await expect(answer).toContainText("Adamantine on Spighter");
 });
 
@@ -106,7 +107,7 @@ test("Dex: Back finds the same place, order and rows, and the new view opens at 
   await row.evaluate((element) => element.scrollIntoView({ block: "center" }));
   const [name, top] = [await row.innerText(), await page.evaluate(() => scrollY)];
   await row.click();
-  await expect(page.getByLabel("Your Level")).toBeVisible();
+  await expect(page.getByRole("heading", { name: /^Stats at level/ })).toBeVisible();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
   await page.goBack();
   await expect(row).toHaveText(name, { useInnerText: true });

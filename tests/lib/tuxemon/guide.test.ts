@@ -76,6 +76,7 @@ test("a trainer has a party with its techniques, and a prize for each level", ()
   expect(names(marion.party[0].techniques)).toEqual(["Gnaw", "Evasion", "Lick Lash"]);
   expect(marion.prize).toBe((7 + 7) * dex.trainers.find("marion").prizePerLevel);
   expect(guide.trainer("spyder_route2_billie_dollfin").variants).toHaveLength(5);
+  expect(guide.trainer("spyder_route2_billie_dollfin").otherFights[0].slug).toBe("spyder_paper_town_billie_dollfin");
 });
 
 describe("a place", () => {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { titleCase } from "../../../lib/names.js";
 import { usualModifiers } from "../../../lib/tuxemon/game/training.js";
+import { storyOf } from "../../../lib/tuxemon/guide/trainer.js";
 import { nextFights, variantIn } from "../../../lib/tuxemon/save/next-fights.js";
 import { worldOf } from "../../../lib/tuxemon/world/dex.js";
 import type { TrainerFight, WorldDex } from "../../../lib/tuxemon/world/types.js";
@@ -18,10 +19,6 @@ import { type Fight, shortName } from "./fight.js";
 import { NextButtons } from "./next-buttons.js";
 
 type Variant = Pick<TrainerFight, "variant" | "party" | "slug">;
-
-/** A variable of the game holds for a whole story, so it picks the variant of each later fight too. */
-const storyOf = ({ variant }: Variant): string | undefined =>
-  variant?.dependsOn === "variable" ? `${variant.key}=${variant.value}` : undefined;
 
 function remember(variant: Variant): void {
   const story = storyOf(variant);

@@ -9,7 +9,7 @@ import { bestCountersFirst } from "../../views/everyone/ranking.js";
 import type { Kit } from "../../views/kit.js";
 import { Progress } from "../../work/progress.js";
 import { useJob } from "../../work/use-job.js";
-import { Name } from "./links.js";
+import { Name, opening } from "./links.js";
 import { Row, Rows } from "./parts.js";
 
 const policy = { a: "strongest", b: "strongest" } as const;
@@ -42,7 +42,13 @@ export function CountersPanel({ kit, species, level }: { kit: Kit; species: stri
         </Rows>
       )}
       <Progress label="Progress through the roster" work={work} />
-      <button type="button" class="more" onClick={() => edit(toCounters)}>
+      <button
+        type="button"
+        class="more"
+        onClick={() =>
+          edit((whole) => ({ ...opening(kit.link, whole, { kind: "species", slug: species }), ...toCounters }))
+        }
+      >
         See it against every species
       </button>
     </Panel>

@@ -44,7 +44,7 @@ function Species({ kit }: { kit: DesignKit }): JSX.Element {
           <TypeChips types={types} /> {facts(dex.shapes.nameOf(species.shape), shared.stageNames[species.stage])}
         </>
       }
-      actions={<shared.SpeciesActions />}
+      actions={<shared.SpeciesActions slug={slug} />}
       notes={["Its techniques and evolutions are those of the game.", ...noted(...evolutionNotes(line)).notes]}
       left={
         <>
@@ -92,7 +92,7 @@ function Technique({ kit }: { kit: DesignKit }): JSX.Element {
           <TypeChips types={types} /> Technique
         </>
       }
-      actions={<shared.TryTechnique />}
+      actions={<shared.TryTechnique slug={slug} />}
       left={
         <Panel title="Its figures">
           <Figures

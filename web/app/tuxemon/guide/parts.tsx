@@ -80,11 +80,11 @@ export function EntryPage({ entry, index, emblem, about, actions, notes = [], le
         </div>
         {actions && <div class="buttons">{actions}</div>}
       </section>
-      <Notes notes={notes} />
       <div class="guide-columns">
         <div class="stack">{left}</div>
         <div class="stack">{right}</div>
       </div>
+      <Notes notes={notes} />
     </div>
   );
 }

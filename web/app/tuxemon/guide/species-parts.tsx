@@ -5,12 +5,13 @@ import type { Dex } from "../../../lib/tuxemon/dex.js";
 import type * as guide from "../../../lib/tuxemon/guide/types.js";
 import type { TuxemonStat } from "../../../lib/tuxemon/types.js";
 import { statNames, stats } from "../../../lib/tuxemon/vocabulary.js";
+import type { BattleLink } from "../../../link/battle.js";
 import type { Scenario } from "../../../link/scenario.js";
 import { InputField } from "../../controls/fields.js";
 import { Panel } from "../../controls/panels.js";
 import { Bar } from "../../parts/bar.js";
 import { useScenario } from "../../session/use-scenario.js";
-import { Name, Words } from "./links.js";
+import { type Destination, Name, opening, Words } from "./links.js";
 import { Dated, facts, learningText, Row, Rows, Types } from "./parts.js";
 
 /** What the species and technique pages of both rule sets show. */
@@ -24,31 +25,39 @@ export const techniqueIn = (dex: Dex, scenario: Scenario): string =>
 
 export const stageNames = { basic: "Basic", stage1: "Stage 1", stage2: "Stage 2", standalone: "Standalone" };
 
-export function SpeciesActions(): JSX.Element {
-  const { edit } = useScenario();
+/** Takes the page's subject to another view. */
+function Onward({ of, view, children }: { of: Destination; view: string; children: string }): JSX.Element {
+  const { page, edit } = useScenario();
+  const go = (): void => edit((whole) => ({ ...opening(page.link as BattleLink, whole, of), view }));
   return (
-    <>
-      <InputField name="a.level" label="Level" />
-      <button type="button" onClick={() => edit({ view: "battle" })}>
-        Battle with it
-      </button>
-      <button type="button" onClick={() => edit({ view: "stats" })}>
-        Build it
-      </button>
-    </>
+    <button type="button" onClick={go}>
+      {children}
+    </button>
   );
 }
+
+export const SpeciesActions = ({ slug }: { slug: string }): JSX.Element => (
+  <>
+    <InputField name="a.level" label="Level" />
+    <Onward of={{ kind: "species", slug }} view="battle">
+      Battle with it
+    </Onward>
+    <Onward of={{ kind: "species", slug }} view="stats">
+      Build it
+    </Onward>
+  </>
+);
 
 interface StatsProps {
   level: number;
   rosterSize: number;
   hint: string;
-  statOf(stat: TuxemonStat): { text: string; rank: number; above: number };
+  statOf(stat: TuxemonStat): { text: string; rank: number };
 }
 
 export function StatsPanel({ level, rosterSize, hint, statOf }: StatsProps): JSX.Element {
   function row(stat: TuxemonStat): JSX.Element {
-    const { text, rank, above } = statOf(stat);
+    const { text, rank } = statOf(stat);
     return (
       <tr key={stat}>
         <th scope="row">{statNames[stat]}</th>
@@ -56,7 +65,7 @@ export function StatsPanel({ level, rosterSize, hint, statOf }: StatsProps): JSX
           <strong>{text}</strong>
         </td>
         <td class="guide-standing">
-          <Bar parts={[[(above + (rosterSize - rank + 1)) / 2 / rosterSize, "a"]]} />
+          <Bar parts={[[1 - (rank - 1) / rosterSize, "a"]]} />
         </td>
         <td class="number">{rank}</td>
       </tr>
@@ -114,11 +123,12 @@ interface LearnsetProps {
 
 export const LearnsetPanel = ({ entry, detailOf }: LearnsetProps): JSX.Element => (
   <Panel title="Techniques">
+    <p class="hint">A new one of level {entry.level} has those marked Known.</p>
     <Rows id={`${entry.slug} techniques`} most={20} none="It learns none.">
       {entry.techniques.map((row, at) => (
         <Row key={at} figure={learningText(row)} detail={detailOf(row)}>
           <Name of={row.technique} /> <Types of={row.types} />
-          {row.known && <span class="guide-tag">Known at {entry.level}</span>}
+          {row.known && <span class="guide-tag">Known</span>}
         </Row>
       ))}
     </Rows>
@@ -154,11 +164,8 @@ export const LearnersPanel = ({ slug, learners }: Pick<guide.GuideTechnique, "sl
   </Panel>
 );
 
-export function TryTechnique(): JSX.Element {
-  const { edit } = useScenario();
-  return (
-    <button type="button" onClick={() => edit({ view: "battle" })}>
-      Try it in battle
-    </button>
-  );
-}
+export const TryTechnique = ({ slug }: { slug: string }): JSX.Element => (
+  <Onward of={{ kind: "technique", slug }} view="battle">
+    Try it in battle
+  </Onward>
+);

@@ -103,7 +103,7 @@ function Species({ kit }: { kit: GameKit }): JSX.Element {
           <Types of={types} /> {facts(number !== null && `No. ${number}`, entry.shape.name, stageNames[entry.stage])}
         </>
       }
-      actions={<SpeciesActions />}
+      actions={<SpeciesActions slug={slug} />}
       notes={entry.notes}
       left={
         <>

@@ -2,7 +2,7 @@ import type { FunctionComponent, JSX } from "preact";
 import { formatChance, formatSigned } from "../../../lib/format.js";
 import { titleCase } from "../../../lib/names.js";
 import { techniqueEntry } from "../../../lib/tuxemon/guide/technique.js";
-import { Panel } from "../../controls/panels.js";
+import { Notes, Panel } from "../../controls/panels.js";
 import type { GameKit } from "../game/kit.js";
 import { Words } from "./links.js";
 import { EntryPage, Figures, Types, withGuideStyles } from "./parts.js";
@@ -22,8 +22,7 @@ function Technique({ kit }: { kit: GameKit }): JSX.Element {
           <Types of={entry.types} /> Technique
         </>
       }
-      actions={<TryTechnique />}
-      notes={entry.notes}
+      actions={<TryTechnique slug={entry.slug} />}
       left={
         <Panel title="What it does">
           {entry.does.map((sentence, at) => (
@@ -42,6 +41,7 @@ function Technique({ kit }: { kit: GameKit }): JSX.Element {
               ["Speed tier", speed ? formatSigned(speed) : 0],
             ]}
           />
+          <Notes notes={entry.notes} />
         </Panel>
       }
       right={<LearnersPanel {...entry} />}

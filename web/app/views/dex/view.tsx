@@ -123,7 +123,7 @@ export function DexView({ kit, species, moves, places }: DexProps): JSX.Element 
     species: "Species",
     moves: `${kit.moveWord}s`,
     ...(places && { places: "Places" }),
-    types: "Type chart",
+    types: places ? "Types" : "Type chart",
   });
   const listKeys = Object.keys(kit.link.keys).filter(isListKey);
   return (

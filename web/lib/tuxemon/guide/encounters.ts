@@ -33,7 +33,10 @@ const rollOf = ({ rows, time }: Draw): Row | undefined => rows.find((row) => row
 
 export function oddsOf({ core }: Context, draw: Draw, winner?: Monster): TableOdds {
   const rows = draw.rows.map(({ rate = 1, minLevel, maxLevel, experienceModifier }) => ({
-    ...{ rate, minLevel, maxLevel, experienceModifier },
+    rate,
+    minLevel,
+    maxLevel,
+    experienceModifier,
   }));
   return unwrap(core.gameTableOdds({ percent: rollOf(draw)?.chance ?? 0, rows }, winner && trainee(winner)));
 }
@@ -63,10 +66,11 @@ export function wildTableOf(context: Context, place: WorldPlace, draw: Draw): Gu
   return { table, time, per, chance: per && odds.chance, encounters };
 }
 
-export const encounterNotes = (encounters: readonly GuideEncounter[]): (Remark | false)[] =>
+export const encounterNotes = ({ dex }: Context, encounters: readonly GuideEncounter[]): (Remark | false)[] =>
   encounters.flatMap(({ from2025, time, per, table }) => [
     from2025 && guideNotes.rowsOf2025(),
     time !== null && guideNotes.daytime(),
+    per !== null && !dex.data.encounters && guideNotes.chanceOf2025(),
     per === "frame" && guideNotes.perFrame(),
     per === null && table !== null && guideNotes.unknownChance(),
   ]);

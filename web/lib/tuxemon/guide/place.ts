@@ -47,7 +47,10 @@ export function placeEntry(
     trainers,
     training,
     ...noted(
-      ...encounterNotes(wild.flatMap(([, { encounters }]) => encounters)),
+      ...encounterNotes(
+        context,
+        wild.flatMap(([, { encounters }]) => encounters),
+      ),
       trainers.some(({ from2025 }) => from2025) && guideNotes.rowsOf2025(),
       training.some(({ foes }) => foes.length > 0) && guideNotes.trainingMethod(),
     ),

@@ -6,6 +6,7 @@ export const guideNotes = phrasebook({
   insideUntold: () => "Uncertain: a level-up may not be told whether the map is indoors.",
   seasons: () => "Spring, summer, autumn and winter start on days 81, 173, 265 and 356 of the year (unconfirmed).",
   daytime: () => "Day is from 06:00 to 17:59 on the player’s own clock (unconfirmed).",
+  chanceOf2025: () => "How often a fight starts, and so the steps to meet one, is from the game of 2025.",
   perFrame: () => "Caves and open water roll on every frame of movement, so no count of steps is given for them.",
   unknownChance: () => "How often some tables start a fight is unknown; only each monster’s share is given.",
   freshFoes: () => "Each attempt rolls the foes’ IVs and tastes afresh.",

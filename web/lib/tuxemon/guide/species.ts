@@ -51,7 +51,7 @@ export function speciesEntry(context: Context, name: string, options?: { level?:
     capture: capture.map(({ odds }) => odds),
     ...noted(
       ...core.remarks,
-      ...encounterNotes(found),
+      ...encounterNotes(context, found),
       trainers.some(({ from2025 }) => from2025) && guideNotes.rowsOf2025(),
       ...capture.flatMap(({ remarks }) => remarks),
     ),

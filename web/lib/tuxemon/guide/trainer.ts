@@ -30,8 +30,12 @@ function memberOf({ dex, movesOf }: Context, { species, level, extraMoves = [] }
 
 function variantWords({ dex }: Context, { variant, party: [lead] }: Omit<TrainerFight, "variants">): GuideSentence {
   if (variant?.dependsOn === "approach") return say`by way ${variant.way} of coming to the fight`;
-  return say`leading with ${refIn("species", dex.species, lead?.species ?? "")}, by an earlier choice in the story`;
+  return say`led by ${refIn("species", dex.species, lead?.species ?? "")}, after a choice in the story`;
 }
+
+/** A variable of the game holds for a whole story, so it picks the variant of each other fight too. */
+export const storyOf = ({ variant }: Pick<TrainerFight, "variant">): string | undefined =>
+  variant?.dependsOn === "variable" ? `${variant.key}=${variant.value}` : undefined;
 
 export function trainerEntry(context: Context, name: string): GuideTrainer {
   const { dex } = context;
@@ -40,6 +44,8 @@ export function trainerEntry(context: Context, name: string): GuideTrainer {
   const { variants = [], bag = [] } = fight;
   const isOther = ({ npc, slug }: TrainerFight): boolean =>
     npc === fight.npc && ![fight, ...variants].some((each) => each.slug === slug);
+  const isSameStory = (other: Pick<TrainerFight, "variant">): boolean =>
+    storyOf(other) !== undefined && storyOf(other) === storyOf(fight);
   const from2025 = fight.otherRevision === true;
   return {
     ...trainerRef(fight),
@@ -51,7 +57,7 @@ export function trainerEntry(context: Context, name: string): GuideTrainer {
       variants.length > 1
         ? variants.map((each) => ({ trainer: trainerRef(each), when: variantWords(context, each) }))
         : [],
-    otherFights: trainers.all.filter(isOther).map(trainerRef),
+    otherFights: trainers.all.filter(isOther).map((other) => trainerRef(other.variants?.find(isSameStory) ?? other)),
     from2025,
     ...noted(
       from2025 && guideNotes.rowsOf2025(),
