@@ -15,7 +15,7 @@ import { throwIn } from "../../web/link/tuxemon/capture.js";
 import { challengeOf, trainerOf } from "../../web/link/tuxemon/challenge.js";
 import * as design from "../../web/link/tuxemon/design.js";
 import { gameLink } from "../../web/link/tuxemon/game.js";
-import { withWorld } from "../../web/link/tuxemon/guide-world.js";
+import { trainingParty, withWorld } from "../../web/link/tuxemon/guide-world.js";
 import { readingsIn } from "../../web/link/tuxemon/iv-finder.js";
 import { foesOf } from "../../web/link/tuxemon/shared.js";
 import * as training from "../../web/link/tuxemon/training.js";
@@ -81,6 +81,12 @@ function gameViews(link, scenario) {
       rules.captureByHp({ ...scene, ball }),
       rules.captureByBall(scene),
     ],
+    guide: () =>
+      ({
+        species: () => rules.guide.species(rules.dex.species.find(scenario.a)?.slug ?? "nut", { level: a.level }),
+        trainer: () => rules.guide.trainer(scenario.trainer ?? "billie"),
+        place: () => rules.guide.place(scenario.place ?? "spyder_route1", { party: trainingParty(link, scenario) }),
+      })[scenario.view]?.() ?? [],
     ivs: () => (scenario.readings ? rules.findIvs({ monster: a, readings: readingsIn(scenario) }) : []),
   };
 }

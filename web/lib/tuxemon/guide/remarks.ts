@@ -10,7 +10,8 @@ export const guideNotes = phrasebook({
   perFrame: () => "Caves and open water roll on every frame of movement, so no count of steps is given for them.",
   unknownChance: () => "How often some tables start a fight is unknown; only each monster’s share is given.",
   freshFoes: () => "Each attempt rolls the foes’ IVs and tastes afresh.",
-  prize: () => "The prize is each monster’s level times the trainer’s rate, counted once.",
+  prize: () =>
+    "The prize is for one monster of yours against each foe; the game of 2025 pays it for each that took part.",
   trainingMethod: () =>
     "Each member fights alone from full HP, against the foe’s top level with middling IVs and no tastes." +
     " Safe means that it needs fewer uses of its best technique than the foe does, with no regard to recharge.",
