@@ -208,6 +208,16 @@ describe("files", () => {
     expect(await withVale(saved)).toEqual(await withVale());
   });
 
+  test.each([
+    ["", "The file is empty"],
+    ["event: {}", "events is required"],
+    ["events: {A: {type: evnt, actions: []}}", "events.A.type"],
+    ["events: {A: {actions: [{start_battle: a}]}}", "events.A.actions.0"],
+  ])("the events %j are named as skipped", async (text, reason) => {
+    const { report } = await withVale({ "vale/maps/vale_mill.yaml": text });
+    expect(lines(report.skipped)).toEqual([expect.stringMatching(`^vale/maps/vale_mill.yaml: .*${reason}`)]);
+  });
+
   test("several zips are read as one, and only what is needed is unpacked", async () => {
     const noisy = zipOf({ ...valeMod, "vale/music/theme.ogg": new Uint8Array(3 * 2 ** 20) });
     const { mod } = await importMod(filesOf({ "ember.zip": zipOf(emberMod), "vale.zip": noisy }));
@@ -228,6 +238,11 @@ describe("files", () => {
     ["names in KOI8-R", { [namesPath]: valeMod[namesPath].replace("UTF-8", "KOI8-R") }, "“KOI8-R”; save it as"],
     ["names in UTF-32", { [namesPath]: "m\0\0\0s\0\0\0" }, "is not text"],
     ["too many fights", { [mapPath]: tmxOf({}, Array(501).fill({ act1: "start_battle a" })) }, "500 fights"],
+    [
+      "too many parties",
+      { [mapPath]: tmxOf({}, [...Array(21).fill({ act1: "add_monster nut,1,a" }), { act1: "start_battle a" }]) },
+      "20 parties",
+    ],
     ["effects as text", { "db/technique/ram.json": { slug: "ram", effects: ["damage"] } }, "as 0.4.34 and"],
     [
       "a whole db with half its techniques",

@@ -85,7 +85,9 @@ export async function readFiles(wanted: Wanted<OpenFile>[], skipped: Findings, p
       return;
     }
     const text = decodeText(bytes);
-    if (holds === "names") for (const entry of catalogue?.namesIn(path, text) ?? []) contents.names.set(...entry);
+    if (text.trim() === "" && ["names", "map", "script", "devices"].includes(holds))
+      skipped.add(modFindings.emptyFile(), path);
+    else if (holds === "names") for (const entry of catalogue?.namesIn(path, text) ?? []) contents.names.set(...entry);
     else if (holds === "map") contents.maps.set(stem, tmx?.readTmx(path, text) as MapFile);
     else if (holds === "script") contents.scripts.set(stem, recordsIn(path, text).flatMap(eventsIn));
     else if (holds === "devices") {

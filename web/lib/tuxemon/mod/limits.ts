@@ -21,6 +21,9 @@ export const limits = {
   actions: 200_000,
   /** In one place. */
   fights: 500,
+  totalFights: 5000,
+  /** That one fight can have, by the events and NPC rows that give them. */
+  parties: 20,
   spritePixels: 1024,
   records: { types: 100, shapes: 500, tastes: 100, statuses: 120, techniques: 5000, species: 5000 },
 };

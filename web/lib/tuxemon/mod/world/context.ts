@@ -3,6 +3,7 @@ import type { Dataset } from "../../dataset.js";
 import type { WorldTables } from "../../world/records.js";
 import * as read from "../fields.js";
 import type { Findings } from "../findings.js";
+import { OverLimit } from "../limits.js";
 import { modProblems } from "../remarks.js";
 import { folders } from "../tables.js";
 
@@ -43,7 +44,7 @@ export function unlessSkipped<Item>(skipped: Findings, subject: string, work: ()
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof InputError) || error instanceof OverLimit) throw error;
     skipped.add(remarkWithField(error, error.message), subject);
     return [];
   }

@@ -1,3 +1,4 @@
+import * as is from "../../../schema.js";
 import * as read from "../fields.js";
 
 /** An action, or a condition without its `is` or `not`. */
@@ -24,8 +25,8 @@ export interface MapFile {
   events: MapEvent[];
 }
 
-function commandOf(line: string): Command {
-  const [verb = "", ...rest] = line.trim().toLowerCase().split(/\s+/);
+function commandOf(text: string): Command {
+  const [verb = "", ...rest] = text.normalize("NFKC").trim().toLowerCase().split(/\s+/);
   const values = rest.join(" ").split(/(?<!\\),/);
   return { verb, values: values.map((value) => value.replaceAll("\\,", ",").trim()) };
 }
@@ -65,16 +66,20 @@ export const settings: read.Read<Setting[]> = (list) =>
     )(list)
     .flat();
 
-const lines = read.list((line) => (typeof line === "string" ? line : ""), 1000);
-const isScript = (type: string): boolean => ["event", "init", "interact"].includes(type);
+const lineSchema = is.text(10_000);
+const lines = read.list((value) => is.parse(lineSchema, value), 1000);
+const scriptType = read.oneOf(["event", "init", "interact"]);
 
 const yamlEvent = (name: string): read.Read<MapEvent[]> =>
   read.mapping((fields) => {
-    if (!isScript(fields.get("type", read.lowerWord) ?? "event")) return [];
+    if (!fields.has("actions")) return [];
+    fields.get("type", scriptType);
     const [actions, conditions, behav] = ["actions", "conditions", "behav"].map((key) => fields.get(key, lines));
     return [eventOf(name, actions ?? [], conditions ?? [], behav ?? [])];
   });
 
 /** The events of a map's or a campaign's YAML. */
-export const eventsIn = (document: unknown): MapEvent[] =>
-  new read.Fields(document).get("events", read.entries(yamlEvent))?.flat() ?? [];
+export function eventsIn(document: unknown): MapEvent[] {
+  const fields = new read.Fields(document);
+  return fields.has("collisions") && !fields.has("events") ? [] : fields.need("events", read.entries(yamlEvent)).flat();
+}

@@ -1,6 +1,7 @@
 import { InputError, within } from "../../../input-error.js";
 import type { TrainerMonster, TrainerRecord } from "../../world/records.js";
 import * as read from "../fields.js";
+import { limits, OverLimit, overLimit } from "../limits.js";
 import { modFindings, modProblems } from "../remarks.js";
 import { groupedBy, level, modifier, unlessSkipped, type WorldContext } from "./context.js";
 import { type Command, isBattle, type MapEvent, type Setting, settings, settingsNeeded } from "./events.js";
@@ -8,8 +9,6 @@ import type { Scene } from "./places.js";
 import type { Variables } from "./variables.js";
 
 const fullParty = 6;
-/** A variable with more values than this does not stand for a choice of monster. */
-const mostLeads = 32;
 
 interface Member extends TrainerMonster {
   experience: number;
@@ -108,14 +107,14 @@ function outfitsOfNpc(npc: string, { npcs, notes }: PartyContext): Outfit[] {
 function outfitsFor(npc: string, event: MapEvent, before: Command[], scene: Scene, context: PartyContext): Outfit[] {
   const hasParty = ({ members }: Outfit): boolean => members.length > 0;
   const own = outfitFrom(before, npc, settingsNeeded(event), context);
-  const others = hasParty(own)
-    ? []
-    : scene.events
-        .filter((other) => other !== event && other.actions.some(({ values }) => values[2] === npc))
-        .map((other) => outfitFrom([...other.actions, ...before], npc, settingsNeeded(other), context))
-        .filter(hasParty);
+  const gives = ({ verb, values }: Command): boolean => verb === "add_monster" && values[2] === npc;
+  const givers = hasParty(own) ? [] : scene.events.filter((other) => other !== event && other.actions.some(gives));
+  const ofNpc = outfitsOfNpc(npc, context);
+  if ((givers.length || 1) * (ofNpc.length + 1) > limits.parties)
+    throw new OverLimit(`The trainer ${npc}`, overLimit.holdsTooMany({ things: "parties", most: limits.parties }));
+  const others = givers.map((other) => outfitFrom([...other.actions, ...before], npc, settingsNeeded(other), context));
   const fromMap = others.length > 0 ? others : [own];
-  const joined = outfitsOfNpc(npc, context).flatMap(({ members, items, when }) =>
+  const joined = ofNpc.flatMap(({ members, items, when }) =>
     fromMap.map((outfit) => ({
       members: [...members, ...outfit.members].slice(0, fullParty),
       items: [...items, ...outfit.items],
@@ -132,12 +131,12 @@ function lineUpsOf(members: Member[], { place }: Scene, { variables, known }: Pa
       ...each,
       species: within("add_monster", () => known.species(each.species === key ? value : each.species)),
     }));
-  const key = party.map(({ species }) => species).find((species) => variables(species, place).length > 0);
-  const possible = key === undefined ? [] : variables(key, place);
   try {
     return [{ party: checked() }];
   } catch (error) {
-    if (possible.length === 0 || possible.length > mostLeads) throw error;
+    const key = party.map(({ species }) => species).find((species) => variables(species, place).length > 0);
+    const possible = key === undefined ? [] : variables(key, place);
+    if (possible.length === 0 || possible.length > limits.parties) throw error;
     return possible.map(({ value, because }) => ({ because, party: checked(key, value) }));
   }
 }

@@ -42,7 +42,7 @@ export function scenesOf(
   context: WorldContext,
 ): Scene[] {
   const unused = new Set(scripts.keys());
-  let actionCount = 0;
+  let [actionCount, fightCount] = [0, 0];
 
   function eventsFrom(own: MapEvent[], file: string): MapEvent[] {
     const files = new Set([file]);
@@ -62,8 +62,12 @@ export function scenesOf(
       events.push(follow(scripts.get(name) ?? []));
     }
     const all = events.flat();
-    if (all.flatMap(({ actions }) => actions).filter(isBattle).length > limits.fights)
+    const fights = all.flatMap(({ actions }) => actions).filter(isBattle).length;
+    fightCount += fights;
+    if (fights > limits.fights)
       throw new OverLimit(`The map ${file}`, overLimit.holdsTooMany({ things: "fights", most: limits.fights }));
+    if (fightCount > limits.totalFights)
+      throw new OverLimit("The mod", overLimit.holdsTooMany({ things: "fights", most: limits.totalFights }));
     return all;
   }
 

@@ -28,6 +28,9 @@ const assignmentsIn = ({ place, events }: Scene): Assignment[] =>
     return [...settingsMade(event), ...chosen].map(([key, value]) => ({ key, value, place, needs }));
   });
 
+/** A variable that is set more often than this does not stand for a choice of monster. */
+const mostAssignments = 200;
+
 const hasPassed = (earlier: PlaceRecord, place: PlaceRecord): boolean =>
   earlier === place ||
   (earlier.campaign === place.campaign && (earlier.order ?? Infinity) <= (place.order ?? -Infinity));
@@ -37,6 +40,7 @@ export function variablesOf(scenes: Scene[]): Variables {
   const byKey = groupedBy(scenes.flatMap(assignmentsIn), ({ key }) => key);
   return (key, place) => {
     const all = byKey.get(key) ?? [];
+    if (all.length > mostAssignments) return [];
     const formerValue = ({ needs }: Assignment): string | undefined => needs.find(([other]) => other === key)?.[1];
     const firsts = [...new Map(all.filter((each) => !formerValue(each)).map((each) => [each.value, each])).values()];
     const changes = all.filter((each) => formerValue(each) && hasPassed(each.place, place));
