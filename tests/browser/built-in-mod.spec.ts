@@ -78,7 +78,7 @@ test("the site shows the mod's sprite in place of an emblem", async ({ page, sit
 
 test("one's own zips give trainers and sprites, which outlast a reload", async ({ page, open }) => {
   await open("view=mods");
-  await page.getByRole("button", { name: "Also take its sprites" }).click();
+  await page.getByRole("button", { name: "Import sprites too" }).click();
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Choose a zip" }).click();
   const zips = { "vale.zip": valeMod, "art.zip": { "gfx/sprites/battle/nut-front.png": pixel } };

@@ -13,6 +13,7 @@ import { Emblem } from "../../parts/emblem.js";
 import { TypeChips } from "../../parts/type-chips.js";
 import { useScenario } from "../../session/use-scenario.js";
 import type { DesignKit } from "../design/kit.js";
+import { spriteOf } from "../sprites.js";
 import { CountersPanel } from "./counters.js";
 import { EntryPage, Figures, facts, withGuideStyles } from "./parts.js";
 import * as shared from "./species-parts.js";
@@ -38,7 +39,7 @@ function Species({ kit }: { kit: DesignKit }): JSX.Element {
     <EntryPage
       entry={refTo("species", species)}
       index={dexIndex(dex)}
-      emblem={<Emblem types={types} shape={Object.values(speciesStats)} />}
+      emblem={<Emblem types={types} sprite={spriteOf(species)} shape={Object.values(speciesStats)} />}
       about={
         <>
           <TypeChips types={types} /> {facts(dex.shapes.nameOf(species.shape), shared.stageNames[species.stage])}

@@ -6,6 +6,7 @@ import type { GuideSpecies } from "../../../lib/tuxemon/guide/types.js";
 import { Panel } from "../../controls/panels.js";
 import { Emblem } from "../../parts/emblem.js";
 import type { GameKit } from "../game/kit.js";
+import { spriteOf } from "../sprites.js";
 import { CountersPanel } from "./counters.js";
 import { Name } from "./links.js";
 import {
@@ -97,7 +98,13 @@ function Species({ kit }: { kit: GameKit }): JSX.Element {
   return (
     <EntryPage
       {...{ entry, index }}
-      emblem={<Emblem types={types.map((type) => type.slug)} shape={Object.values(stats).map(({ base }) => base)} />}
+      emblem={
+        <Emblem
+          types={types.map((type) => type.slug)}
+          sprite={spriteOf(entry)}
+          shape={Object.values(stats).map(({ base }) => base)}
+        />
+      }
       about={
         <>
           <Types of={types} /> {facts(number !== null && `No. ${number}`, entry.shape.name, stageNames[entry.stage])}

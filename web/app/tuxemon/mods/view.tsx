@@ -92,7 +92,7 @@ export function ModsView(): JSX.Element {
           </button>
         )}
         <div class="switches">
-          <Toggle label="Also take its sprites" isOn={takesSprites} onChange={setTakesSprites} />
+          <Toggle label="Import sprites too" isOn={takesSprites} onChange={setTakesSprites} />
         </div>
         <FileDrop
           fileLabel="Choose a zip"
