@@ -25,12 +25,13 @@ export const releases = {
 const builtSite = join(root, "dist/site");
 
 /** A sentence that says what to install, or nothing if a wiki can start. */
-export function whatWikiLacks(release) {
+export function whatWikiLacks(release, { withLua = false } = {}) {
   const { home, toGet } = releases[release];
   const hasSqlite = () => spawnSync("php", ["-m"], { encoding: "utf8" }).stdout.includes("pdo_sqlite");
   const lacking = [
     !existsSync(join(home, "maintenance/install.php")) && `MediaWiki ${release} (${toGet})`,
     !(findProgram("php") && hasSqlite()) && "PHP with SQLite (apt-get install php-cli php-sqlite3)",
+    withLua && !findProgram("lua5.1") && "Lua 5.1 (apt-get install lua5.1)",
   ].filter(Boolean);
   if (lacking.length === 0) return undefined;
   return `This needs ${lacking.join(" and ")}.`;
@@ -108,9 +109,16 @@ wfLoadExtension( 'Tuxcalc', ${phpString(join(builtSite, "mediawiki/Tuxcalc/exten
 $wgTuxcalcUrl = ${phpString(site)};
 `;
 
-/** `pages` is wikitext by title, and `settings` is PHP for the end of LocalSettings.php. */
-export async function startWiki({ release, pages, settings = "" }) {
-  const lack = whatWikiLacks(release);
+/** Debian leaves out the Lua programs that Scribunto comes with. */
+const luaSettings = () => `
+wfLoadExtension( 'Scribunto' );
+$wgScribuntoDefaultEngine = 'luastandalone';
+$wgScribuntoEngineConf['luastandalone']['luaPath'] = ${phpString(findProgram("lua5.1"))};
+`;
+
+/** `pages` is text by title, `settings` is PHP for the end of LocalSettings.php, and `withLua` adds Scribunto. */
+export async function startWiki({ release, pages, settings = "", withLua = false }) {
+  const lack = whatWikiLacks(release, { withLua });
   if (lack) throw new TaskError(lack);
   const { home } = releases[release];
 
@@ -144,7 +152,7 @@ export async function startWiki({ release, pages, settings = "" }) {
       ...["--extensions", "Gadgets,ParserFunctions,TemplateData,VisualEditor"],
       ...["--pass", randomUUID(), "Monster Wiki", "Admin"],
     );
-    appendFileSync(env.MW_CONFIG_FILE, localSettings(folder, site) + settings);
+    appendFileSync(env.MW_CONFIG_FILE, localSettings(folder, site) + (withLua ? luaSettings() : "") + settings);
     writeFileSync(join(folder, "pages.xml"), dumpOf({ ...gadgetPages(site), ...pages }));
     await maintain("importDump.php", join(folder, "pages.xml"));
     const address = (title, query = {}) => `${origin}/index.php?${new URLSearchParams({ title, ...query })}`;

@@ -5,6 +5,7 @@ import { questionCommand } from "./question-command.js";
 import type { QuestionFlags } from "./settings.js";
 import { type TableKind, tableKinds } from "./tables.js";
 import { examples, printable, warn } from "./terminal.js";
+import { guideTableCommand } from "./tuxemon/guide-table.js";
 
 const writers = { wiki: toWikitable, csv: toCsv };
 
@@ -27,7 +28,14 @@ function kindCommand(name: string, kind: TableKind): Command {
 }
 
 export const tableCommand: Command = new Command("table")
-  .description("write a table as wikitext or CSV")
-  .addHelpText("after", examples(...Object.entries(tableKinds).map(([name, kind]) => exampleOf(name, kind))));
+  .description("write a table as wikitext or CSV, or Tuxemon's guide for a wiki")
+  .addHelpText(
+    "after",
+    examples(
+      ...Object.entries(tableKinds).map(([name, kind]) => exampleOf(name, kind)),
+      "table guide species rockitten",
+    ),
+  );
 
 for (const [name, kind] of Object.entries(tableKinds)) tableCommand.addCommand(kindCommand(name, kind));
+tableCommand.addCommand(guideTableCommand);

@@ -32,6 +32,7 @@ export type * from "./pokemon/types.js";
 export type { Figure, Figures, Noted, Remark } from "./remarks.js";
 export type { Dataset } from "./tuxemon/dataset.js";
 export type * from "./tuxemon/design/types.js";
+export type * from "./tuxemon/diff/types.js";
 export type { Capture, CaptureChance, CaptureFactors, CaptureInput, Daytime } from "./tuxemon/game/capture.js";
 export type { FoundIvs, IvMistake, IvQuestion, IvReading } from "./tuxemon/game/iv-finder.js";
 export type { Least, LeastInput } from "./tuxemon/game/thresholds.js";
@@ -111,6 +112,11 @@ export async function loadWorld(rules: { readonly dex: Dex }): Promise<WorldDex>
 /** Loads the balance lab, whose `study` and `findDivisor` yield ever sharper results for a Tuxemon rule set. */
 export function loadLab(): Promise<typeof import("./tuxemon/lab/index.js")> {
   return import("./tuxemon/lab/index.js");
+}
+
+/** Loads the comparison of two sets of Tuxemon's figures, such as two releases, or a mod and the base game. */
+export function loadDiff(): Promise<typeof import("./tuxemon/diff/index.js")> {
+  return import("./tuxemon/diff/index.js");
 }
 
 /** Loads the workshop: files of the user's own Pokémon moves and species, and the coverage report. */

@@ -2,11 +2,11 @@
 
 export type Cell = string | number | null;
 
-export interface TextTable {
+export interface TextTable<Value = Cell> {
   /** Whose figures they are, and under which rules. */
   caption?: string;
   headings: readonly string[];
-  rows: readonly (readonly Cell[])[];
+  rows: readonly (readonly Value[])[];
 }
 
 function csvCell(cell: Cell): string {
@@ -27,17 +27,24 @@ export function toCsv({ caption, headings, rows }: TextTable): string {
 /** Markup characters, and what MediaWiki acts on in plain text: addresses, `__TOC__` and `ISBN 123`. */
 const wikiMarkup = /[&<>[\]{}|!'~]|:(?=\S)|_(?=_)|(?<=ISBN|RFC|PMID)\s/g;
 
-function wikiCell(cell: Cell): string {
+/** Text for a cell, a heading or an item of a list. */
+export function wikiCell(cell: Cell): string {
   if (typeof cell !== "string") return String(cell ?? "");
   return cell.replace(/\s*[\r\n]\s*/g, " ").replace(wikiMarkup, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
-export function toWikitable({ caption, headings, rows }: TextTable): string {
+export const toWikitable = (table: TextTable): string => wikitableOf(table, wikiCell);
+
+/** @param write Gives a cell's wikitext. */
+export function wikitableOf<Value>(
+  { caption, headings, rows }: TextTable<Value>,
+  write: (cell: Value) => string,
+): string {
   return [
     '{| class="wikitable sortable"',
     ...(caption ? [`|+ ${wikiCell(caption)}`] : []),
     `! ${headings.map(wikiCell).join(" !! ")}`,
-    ...rows.map((row) => `|-\n| ${row.map(wikiCell).join(" || ")}`),
+    ...rows.map((row) => `|-\n| ${row.map((cell) => write(cell)).join(" || ")}`),
     "|}\n",
   ].join("\n");
 }

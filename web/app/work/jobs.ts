@@ -9,7 +9,7 @@ export interface Step<Partial> {
 export type Job<Rules = never, Input = never, Partial = unknown> = (
   rules: Rules,
   input: Input,
-) => Iterable<Step<Partial>>;
+) => Iterable<Step<Partial>> | Promise<Iterable<Step<Partial>>>;
 
 /** The type of each job, by its name in the manifests. The file that holds a job adds it here, by `declare module`. */
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to
@@ -17,4 +17,5 @@ export interface Jobs {}
 
 export type JobName = keyof Jobs;
 export type JobInput<Name extends JobName> = Parameters<Jobs[Name]>[1];
-export type JobAnswer<Name extends JobName> = ReturnType<Jobs[Name]> extends Iterable<Step<infer T>> ? T : never;
+export type JobAnswer<Name extends JobName> =
+  Awaited<ReturnType<Jobs[Name]>> extends Iterable<Step<infer T>> ? T : never;

@@ -82,7 +82,7 @@ async function start({ id, rules, wasm, slot, options, job = "" as never, call, 
   if (options) slots[slot] = Promise.all([manifest?.api(), core]).then(([open]) => open?.(options));
   const [loaded, steps] = await Promise.all([slots[slot], manifest?.jobs[job]?.()]);
   if (!steps) throw new Error(`The rule set's manifest names no job "${job}"`);
-  entry.steps = steps(loaded, input)[Symbol.iterator]();
+  entry.steps = (await steps(loaded, input))[Symbol.iterator]();
   askForTurn();
 }
 

@@ -19,6 +19,7 @@ import { sum } from "../../lib/tuxemon/lab/tallies.js";
 import type { LabRules, LabSize, Study, StudyInput } from "../../lib/tuxemon/lab/types.js";
 import { lowered } from "../../link/words.js";
 import { modAt } from "../mod-files.js";
+import { finish } from "../progress.js";
 import { columns, examples, print, printJson } from "../terminal.js";
 
 interface Flags extends StudyInput {
@@ -53,31 +54,6 @@ const studyLines = (found: Study): string[] => [
   "",
   ...found.notes,
 ];
-
-/** How long the pace is measured before a log is told of it. */
-const secondsToForecast = 2;
-
-/** Runs to the end. A terminal is shown the progress and the time left; a log is told the time left once. */
-function finish<Step extends { done: number; total: number }>(steps: Iterable<Step>): Step {
-  const show = (text: string): unknown => process.stderr.isTTY && process.stderr.write(`\r${text.padEnd(32)}\r`);
-  let isTold = process.stderr.isTTY;
-  let last!: Step;
-  for (const { step, done, pace } of timed(withDone(steps))) {
-    last = step;
-    const left = `${formatDuration((step.total - done) * pace)} left`;
-    show(`${Math.floor((done / step.total) * 100)}%, ${left}`);
-    if (!isTold && done * pace >= secondsToForecast) {
-      console.error(left);
-      isTold = true;
-    }
-  }
-  show("");
-  return last;
-}
-
-function* withDone<Step extends { done: number }>(steps: Iterable<Step>): Generator<{ step: Step; done: number }> {
-  for (const step of steps) yield { step, done: step.done };
-}
 
 /** The seconds that each size of run would take, at the pace of a first look. */
 function forecastOf(firstLook: Iterable<Study>): { quick: number; whole: number } {

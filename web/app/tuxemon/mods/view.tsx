@@ -9,6 +9,7 @@ import { FileDrop, type PickedFile } from "../../parts/file-drop.js";
 import { useSession } from "../../session/use-scenario.js";
 import { activeMod, setActiveMod } from "../active-data.js";
 import type { ModInUse } from "../built-in-mod.js";
+import { Changes } from "./changes.js";
 import { Report } from "./report.js";
 
 /** Puts a mod, or none, in use: for good if storage allows, and else for this visit. */
@@ -125,6 +126,7 @@ export function ModsView(): JSX.Element {
           them. {limitsInWords}
         </p>
       </Panel>
+      {imported && <Changes data={imported.data} />}
       {imported && <Report report={imported.report} />}
     </div>
   );

@@ -1,0 +1,2 @@
+export { patchNotes } from "./patch-notes.js";
+export { diff, diffFigures, diffSteps } from "./steps.js";
