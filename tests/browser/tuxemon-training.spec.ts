@@ -102,3 +102,13 @@ for (const colorScheme of ["light", "dark"]) {
     await expectNoSidewaysScroll(page);
   });
 }
+
+test("Training: a held item shares the experience, and evolving is applied", async ({ page, open }) => {
+  await open("rules=tuxemon&view=training&a=rockitten&a.level=23&a.acquisition=traded&a.item=xp_feeder");
+  // Half of 20² × 3 × 1.5.
+  await expect(page.getByText("Earns 900 experience")).toBeVisible();
+  await page.getByLabel("Evolving into").selectOption("Rockat");
+  await expect(page.getByText("By then it has evolved into Rockat")).toBeVisible();
+  await page.getByRole("button", { name: "Apply them all" }).click();
+  await expect(page.getByText("Earns 600 experience")).toBeVisible();
+});

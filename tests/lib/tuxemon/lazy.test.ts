@@ -10,7 +10,7 @@ const { fetched, noting } = vi.hoisted(() => {
   return { fetched, noting };
 });
 vi.mock("../../../web/lib/tuxemon/world/tables.js", (original) => noting("world")(original));
-vi.mock("../../../web/lib/tuxemon/game/duel.js", (original) => noting("duel")(original));
+vi.mock("../../../web/lib/tuxemon/game/fight/duel.js", (original) => noting("duel")(original));
 vi.mock("../../../web/lib/tuxemon/design/duel.js", (original) => noting("design duel")(original));
 
 test("a lazy load fetches neither duels nor the world, and each can follow", async () => {

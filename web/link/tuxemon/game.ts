@@ -69,7 +69,7 @@ export function gameLink(rules: LightGameRules): GameLink {
       },
       training: {
         reads: ["a", training, "sort"],
-        except: [...techniques, ...onBothSides("stages", "currentTypes", "status", "item", "gender", "catchRate")],
+        except: [...techniques, ...onBothSides("stages", "currentTypes", "status", "gender", "catchRate")],
       },
       ...shared.guideViews(["places"], () => link.keys),
       party: { reads: ["b", "field", "assume"], except: history },
@@ -93,6 +93,8 @@ export function gameLink(rules: LightGameRules): GameLink {
       "field.foes": "foes in play",
       hits: "hits that land",
       "until.level": "level to reach",
+      "until.evolveInto": "evolving into",
+      "reward.from": "kind of opponents",
       "reward.experienceModifier": "encounter modifier",
     }),
   });

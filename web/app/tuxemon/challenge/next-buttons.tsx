@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { TrainerFight } from "../../../lib/tuxemon/world/types.js";
+import { shortName } from "./fight.js";
 
 const mostShown = 4;
 
@@ -23,7 +24,7 @@ export function NextButtons({ fights, current, onPick }: Props): JSX.Element {
         >
           {name}{" "}
           <small>
-            {place.name}, Lv {Math.max(...party.map(({ level }) => level))}
+            {shortName(place)}, Lv {Math.max(...party.map(({ level }) => level))}
             {format === "double" && ", double"}
           </small>
         </button>

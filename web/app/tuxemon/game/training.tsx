@@ -90,6 +90,7 @@ function UntilPanel({ kit }: Props): JSX.Element {
     };
   });
   const { battles } = result;
+  const evolved = evolutions.find(({ slug }) => slug === result.evolvedInto);
   const noBattles = battles === null ? "Never: this battle gives it no experience." : "It is there already.";
   return (
     <Panel title={`How many of these until level ${level}?`}>
@@ -101,7 +102,7 @@ function UntilPanel({ kit }: Props): JSX.Element {
       </div>
       <p class="verdict">{battles ? `${plural(battles, "battle")}. ${pointsSentence(result)}` : noBattles}</p>
       <p class="hint">
-        Level {level} needs {needed} experience in all.
+        Level {level} needs {needed} experience in all.{evolved && ` By then it has evolved into ${evolved.name}.`}
       </p>
       <ApplyButton label="Apply them all" changes={battles ? applying(result, monster) : undefined} />
     </Panel>

@@ -81,13 +81,13 @@ function winsOf(player: unknown): SaveContents["battles"] {
     .map((battle) => ({ opponent: textAt(battle, "opponent"), outcome: "won" }));
 }
 
-/** The story's choices are short texts. */
+/** The story's choices are short texts and numbers. */
 const variablesOf = (player: unknown): Record<string, string> =>
   Object.fromEntries(
-    limited(entriesAt(player, "game_variables"), "variables", mostVariablesInSave).filter(
-      (entry): entry is [string, string] =>
-        entry.every((part) => typeof part === "string" && part.length <= longestName),
-    ),
+    limited(entriesAt(player, "game_variables"), "variables", mostVariablesInSave)
+      .filter(([, value]) => typeof value === "string" || typeof value === "number")
+      .map(([key, value]) => [key, String(value)])
+      .filter((entry) => entry.every((part) => part.length <= longestName)),
   );
 
 export function contentsOf(save: unknown): SaveContents {

@@ -36,7 +36,7 @@ export interface SaveProgress {
   map?: string;
   /** The game's slug for the trainer of each fight won, in the order won. */
   wins: string[];
-  /** Those of the game's variables that are text. */
+  /** The game's variables, as text. */
   variables: Record<string, string>;
 }
 
