@@ -31,12 +31,12 @@ export function AlsoFound({ index, besides }: { index: GuideMatch[]; besides: Gu
 function summaryOf({ campaign, encounters, trainers }: WorldPlace): string {
   const species = new Set(encounters.map((row) => row.species)).size;
   const fights = trainers.length;
-  return facts(titleCase(campaign), species > 0 && `${species} wild species`, fights > 0 && plural(fights, "fight"));
+  return facts(titleCase(campaign), species > 0 && `${species} wild`, fights > 0 && plural(fights, "fight"));
 }
 
 function wildLevels({ encounters }: WorldPlace): string | false {
   const levels = encounters.flatMap(({ minLevel, maxLevel }) => [minLevel, maxLevel]);
-  return levels.length > 0 && `Wild ${levelsText(Math.min(...levels), Math.max(...levels))}`;
+  return levels.length > 0 && levelsText(Math.min(...levels), Math.max(...levels));
 }
 
 /** In story order. */
@@ -47,7 +47,7 @@ export function PlaceList({ world, index }: { world: WorldDex; index: GuideMatch
     <>
       <InputField name="search" label="Search" takes="search" />
       <p class="hint" role="status">
-        {found.length} of {all.length} places
+        {found.length} of {all.length} places, with the levels of their wild species
       </p>
       <Rows id="places" most={40}>
         {found.map((place) => (

@@ -35,7 +35,7 @@ import { useEntry } from "./use-entry.js";
 
 const Found = ({ slug, found }: GuideSpecies): JSX.Element => (
   <Panel title="Where it is found">
-    <Rows id={`${slug} found`} none="In no place that the data has.">
+    <Rows id={`${slug} found`} none="Not wild in any place of this guide.">
       {found.map((row, at) => (
         <Row
           key={at}
@@ -52,7 +52,7 @@ const Found = ({ slug, found }: GuideSpecies): JSX.Element => (
 
 const Trainers = ({ slug, trainers }: GuideSpecies): JSX.Element => (
   <Panel title="Trainers that have it">
-    <Rows id={`${slug} trainers`} most={5} none="None that the data has.">
+    <Rows id={`${slug} trainers`} most={5} none="No trainer of this guide has one.">
       {trainers.map(({ trainer, levels, from2025 }) => (
         <Row key={trainer.slug} figure={`Lv ${levels.join(", ")}`}>
           <Name of={trainer} /> <small>at</small> <Name of={trainer.place} /> <Dated from2025={from2025} />

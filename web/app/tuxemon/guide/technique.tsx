@@ -34,7 +34,7 @@ function Technique({ kit }: { kit: GameKit }): JSX.Element {
             of={[
               ["Range", titleCase(entry.range)],
               ["Power", power > 0 && power],
-              ["Healing power", healingPower > 0 && healingPower],
+              ["Healing", healingPower > 0 && healingPower],
               ["Accuracy", formatChance(entry.accuracy)],
               ["Potency", potency > 0 && formatChance(potency)],
               ["Recharge", entry.recharge],

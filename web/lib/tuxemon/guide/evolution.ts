@@ -83,8 +83,11 @@ function conditionWords(scene: Scene, condition: EvolutionCondition): Phrase {
   }
 }
 
-function whenOf(scene: Scene, { level, conditions = [] }: EvolutionRecord): GuideSentence {
-  const byItem = conditions.some(({ kind }) => kind === "item");
+const isByItem = ({ conditions = [] }: EvolutionRecord): boolean => conditions.some(({ kind }) => kind === "item");
+
+function whenOf(scene: Scene, way: EvolutionRecord): GuideSentence {
+  const { level, conditions = [] } = way;
+  const byItem = isByItem(way);
   const start = level ? [`${byItem ? "from" : "at"} level ${level}`] : byItem ? [] : ["on a level-up"];
   return joined([...start, ...conditions.map((condition) => conditionWords(scene, condition))]);
 }
@@ -113,7 +116,8 @@ export const evolutionsOf = (dex: Dex, line: readonly EvolutionRecord[], chanceO
   }));
 
 export const evolutionNotes = (line: readonly EvolutionRecord[]): (Remark | false)[] =>
-  line.flatMap(({ otherRevision = false, conditions = [] }) => [
+  line.flatMap(({ species, otherRevision = false, conditions = [] }) => [
+    line.filter((way) => way.species === species && !isByItem(way)).length > 1 && guideNotes.firstWay(),
     otherRevision && guideNotes.rowsOf2025(),
     ...conditions.flatMap((each) => [
       each.kind === "steps" && guideNotes.stepsUntested(),

@@ -53,6 +53,7 @@ export function placeEntry(
       ),
       trainers.some(({ from2025 }) => from2025) && guideNotes.rowsOf2025(),
       training.some(({ foes }) => foes.length > 0) && guideNotes.trainingMethod(),
+      ...party.map(({ item }) => item?.rewardMethod !== undefined && guideNotes.heldShare({ name: item.name })),
     ),
   };
 }

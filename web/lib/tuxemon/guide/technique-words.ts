@@ -85,7 +85,7 @@ function effectWords(dex: Dex, technique: TechniqueRecord, [name, ...parameters]
     case "transfer":
       return say`Moves ${status} from ${second === "target_to_user" ? "the foe to the user" : "the user to the foe"}`;
     case "healing":
-      return `Heals ${whom} by the user’s level, with healing power ${technique.healingPower}`;
+      return `Heals ${whom} by 7 HP, and ${technique.healingPower} more for each of its levels`;
     case "prop_damage":
       return `Takes ${percent(second)} of the target’s full HP from ${whom}, whatever the types`;
     case "prop_healing":
