@@ -57,7 +57,7 @@ for (const redirectsToIndex of [false, true]) {
     pages.replace();
     pages.requests.length = 0;
     await page.goto(`${pages.url}#${duel}`);
-    await expect(answer).toContainText("You win 0%");
+    await expect(answer).toContainText(/you win 0%/i);
     expect(askedInVain(pages)).toBe(true);
   });
 }
@@ -70,7 +70,7 @@ test("a cached page starts though none of its files was cached", async ({ page, 
   pages.replace();
   pages.requests.length = 0;
   await page.goto(`${pages.url}#${duel}`);
-  await expect(answer).toContainText("You win 0%");
+  await expect(answer).toContainText(/you win 0%/i);
   expect(askedInVain(pages)).toBe(true);
 });
 
@@ -82,7 +82,7 @@ test("an open page goes on to another view, or game, with its edits", async ({ p
   }
   pages.replace();
   await goTo(page, "Battle", "Who wins");
-  await expect(answer).toContainText("You win 0%");
+  await expect(answer).toContainText(/you win 0%/i);
   await pickGame(other, "Pokémon");
   await expect(other.locator(".answer")).toContainText("HKO");
 });
@@ -103,7 +103,7 @@ for (const [held, earlier] of Object.entries({ "only embed.js": "", "embed.js an
     pages.replace();
     pages.requests.length = 0;
     await page.goto(wiki(`${card}<tux-calc id="duel" link="${duel}"></tux-calc>`));
-    await expect(page.locator("#duel .answer")).toContainText("You win 0%");
+    await expect(page.locator("#duel .answer")).toContainText(/you win 0%/i);
     await expect(page.locator("#card .card")).toContainText(/Rockitten.*Speed/);
     expect(askedInVain(pages)).toBe(true);
 
@@ -121,7 +121,7 @@ test("an open embed keeps its reader's edits, and its host is not reloaded", asy
   await page.getByLabel("Your Level").fill("5");
   pages.replace();
   await page.getByRole("button", { name: "Who wins" }).click();
-  await expect(answer).toContainText("You win 0%");
+  await expect(answer).toContainText(/you win 0%/i);
   await expect(page.locator("#draft")).toHaveValue("Unsaved");
 });
 
@@ -132,5 +132,5 @@ test("a cached embed.html shows a duel", async ({ page, pages, answer }) => {
   pages.broken = undefined;
   pages.replace();
   await page.goto(`${pages.url}embed.html#${duel}`);
-  await expect(answer).toContainText("You win 0%");
+  await expect(answer).toContainText(/you win 0%/i);
 });

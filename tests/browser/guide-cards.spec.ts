@@ -128,7 +128,9 @@ test("the iframe takes the host's patterns from its query, and links out of the 
   await expect(link).toHaveAttribute("target", "_top");
 });
 
-test("a Pokémon or GO card's link opens its page on the site", async ({ page, open }) => {
+test("a card's link opens its page on the site", async ({ page, open }) => {
+  await open("view=move&move=Slice");
+  await expect(page.getByRole("heading", { name: "Slice" })).toBeVisible();
   await open("rules=pokemon&view=species&a=Mr. Mime");
   await expect(page.getByRole("region", { name: "About Mr. Mime" })).toBeVisible();
   await open("rules=openmon&view=technique&move=Flamethrower");

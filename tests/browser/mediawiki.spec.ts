@@ -117,7 +117,7 @@ async function scenariosOn(page, title, count) {
 /** The scenario that a calculator shows, once it has started. */
 async function shownBy(calculator) {
   await calculator.scrollIntoViewIfNeeded();
-  const open = calculator.locator("a.open-site");
+  const open = calculator.locator("a.open-site").last();
   await expect(open).toHaveAttribute("href", /#rules=/);
   await expect(calculator.locator(".notice")).toHaveCount(0);
   return parseLink(new URL(await open.getAttribute("href")).hash);

@@ -28,7 +28,7 @@ const isEmpty = (phrase: Phrase = ""): boolean =>
   typeof phrase === "string" || isList(phrase) ? phrase.length === 0 : "types" in phrase && phrase.types.length === 0;
 
 export function SheetView({ sheet, field, nextAddress, isStale, sprites, linkTo }: Props): JSX.Element {
-  const { subject, types = [], shape, caption, stats, says = [], notes } = sheet;
+  const { subject, types = [], shape, sprite, caption, stats, says = [], notes } = sheet;
   const facts = sheet.facts.filter(([, value]) => !isEmpty(value));
 
   function drawn(phrase: Phrase = ""): ComponentChildren {
@@ -65,7 +65,7 @@ export function SheetView({ sheet, field, nextAddress, isStale, sprites, linkTo 
       <div class="card-head">
         {shape && (
           <Picture sprites={sprites} of={subject}>
-            <Emblem {...{ types, shape }} />
+            <Emblem {...{ types, shape, sprite }} />
           </Picture>
         )}
         <div>

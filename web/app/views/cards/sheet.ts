@@ -1,4 +1,5 @@
 import type { Scenario } from "../../../link/scenario.js";
+import type { Sprite } from "../../parts/sprite.js";
 
 /** A Guide's card as plain data: each game fills a sheet, and the embed draws them all alike. */
 
@@ -37,6 +38,8 @@ export interface Sheet {
   types?: readonly string[];
   /** A species' figures, for its emblem. */
   shape?: readonly number[];
+  /** A mod's own picture of it. The host's comes first. */
+  sprite?: Sprite;
   caption?: Phrase;
   /** `share` is the length of its bar, from 0 to 1. */
   stats?: { title: string; rows: readonly { name: string; figure: string; share: number }[] };

@@ -4,6 +4,7 @@ import { speciesCore } from "../../../../lib/tuxemon/guide/species-core.js";
 import { statNames, stats } from "../../../../lib/tuxemon/vocabulary.js";
 import type { Row, Sheet } from "../../../views/cards/sheet.js";
 import { matchupFacts, statBars } from "../../../views/cards/sheet-parts.js";
+import { spriteOf } from "../../sprites.js";
 import { cardOf, phraseOf, slugsOf, whenLearnt } from "./card.js";
 
 /** Once it has come, a new level changes the whole card at once. */
@@ -25,6 +26,7 @@ export const speciesCard = cardOf({ a: "memnomnom", "a.level": "20" }, (context,
     subject: { kind: "species", slug: entry.slug, name: entry.name },
     types: slugsOf(entry.types),
     shape: stats.map((stat) => entry.stats[stat].base),
+    sprite: spriteOf(entry),
     stats: statBars(
       "Untrained, over all IVs and tastes",
       stats.map((stat) => {
