@@ -38,7 +38,12 @@ async function awkwardPages() {
   const { load, loadDiff } = await import("../../dist/lib/index.js");
   const base = await load("tuxemon");
   const { data } = base.dex;
-  const copies = awkwardNames.map((name, index) => ({ ...base.dex.species.find("nut"), slug: `odd${index}`, name }));
+  const copies = awkwardNames.map((name, index) => ({
+    ...base.dex.species.find("nut"),
+    evolvesInto: [],
+    slug: `odd${index}`,
+    name,
+  }));
   const rules = await load("tuxemon", { data: { ...data, mod: "{{x}}", species: [...data.species, ...copies] } });
   const entries = copies.map(({ slug }) => rules.guide.species(slug));
   const sheet = { form: speciesForm, entries, links: { all: "{name}" }, credit: awkwardNames.join(" ") };

@@ -48,7 +48,6 @@ function Group({ title, lines }: NoteGroup): JSX.Element {
 function Section({ title, summary, groups }: NoteSection): JSX.Element {
   return (
     <Fold title={title} summary={summary}>
-      <p class="hint">{summary}.</p>
       {groups.map((group) => (
         <Group key={group.title} {...group} />
       ))}

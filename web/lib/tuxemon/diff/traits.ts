@@ -231,11 +231,11 @@ export function evolutionTraits(ways: readonly EvolutionRecord[], { dex, guide }
   // Without conditions, they may be a mod's own, of which the guide knows nothing.
   const from = ways.find(({ conditions }) => conditions?.length)?.species;
   const told = from ? guide.species(from).evolutions.filter((each) => each.from.slug === from) : [];
-  return members(ways, (way) => ({
-    key: way.into,
-    label: `evolves into ${dex.species.nameOf(way.into)}`,
-    value: [way.level, way.conditions ?? []],
-    text: told[ways.indexOf(way)]?.when.text ?? (way.level ? `at level ${way.level}` : "at no set level"),
-    isMain: true,
-  }));
+  return members(ways, (way) => {
+    const { into, level, conditions = [] } = way;
+    const text = told[ways.indexOf(way)]?.when.text ?? (level ? `at level ${level}` : "at no set level");
+    // An item's weights matter only for the chances that they make, which the words give.
+    const value = conditions.some(({ kind }) => kind === "item") ? text : [level, conditions];
+    return { key: into, label: `evolves into ${dex.species.nameOf(into)}`, value, text, isMain: true };
+  });
 }
