@@ -1,6 +1,13 @@
 import { emberMod, zipOf } from "../lib/tuxemon/mod-fixtures.js";
 import { expect, expectAccessible, expectNoSidewaysScroll, test, unfoldAll } from "./support.js";
 
+// Without its new type, which would reach every species that can roll a random one.
+const mod = Object.fromEntries(
+  Object.entries(emberMod).flatMap(([path, text]) =>
+    path.includes("element") ? [] : [[path, text.replace(/\bash\b/, "fire")]],
+  ),
+);
+
 test("the Mods view gives a mod's patch notes", async ({ page, open, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.setViewportSize({ width: 320, height: 640 });
@@ -10,7 +17,7 @@ test("the Mods view gives a mod's patch notes", async ({ page, open, context }) 
   await (await chooser).setFiles({
     name: "<i>Ember.zip",
     mimeType: "application/zip",
-    buffer: Buffer.from(zipOf(emberMod)),
+    buffer: Buffer.from(zipOf(mod)),
   });
 
   const panel = page.locator("section", { has: page.getByRole("heading", { name: "What it changes" }) });
@@ -22,5 +29,5 @@ test("the Mods view gives a mod's patch notes", async ({ page, open, context }) 
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   await panel.getByRole("button", { name: "Copy as wikitext" }).click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("* [[Cindermole]] – Type: Ash");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("* [[Cindermole]] – Type: Fire");
 });
