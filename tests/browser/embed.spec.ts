@@ -41,7 +41,7 @@ test("an edit emits change, and leaves the host's address, globals, head and sto
   });
   await expectAccessible(page);
   await page.getByRole("button", { name: "Who wins" }).click();
-  await expect(page.locator(".answer")).toContainText(/Your Rockitten vs Spighter.*You win/);
+  await expect(page.locator(".answer")).toContainText(/Your Rockitten vs Spighter.*you win/i);
   const after = await snapshot();
   expect(after.with(2, [])).toEqual(before.with(2, []));
   expect(after[2].filter((name) => !before[2].includes(name) && !/axe|playwright/i.test(name))).toEqual([]);

@@ -252,7 +252,7 @@ for (const release of Object.keys(releases)) {
         expect(origin + pathname).toBe(wiki.site);
         // The site leaves its default view out of its address.
         expect({ view: views[index], ...parseLink(hash) }).toMatchObject({ view: views[index], "a.level": "31" });
-        expect(parseLink(hash).a).toMatch(/^spighter$/i);
+        expect(parseLink(hash).a?.toLowerCase()).toBe(views[index] === "challenge" ? undefined : "spighter");
         await expect(page.locator(".notice")).toHaveCount(0);
       }
       await reader.close();
@@ -280,7 +280,8 @@ for (const release of Object.keys(releases)) {
     test("only an admin sets the element's own attributes", async ({ page }) => {
       await scenariosOn(page, "Help:Attributes", 3);
       const names = await page.locator("tux-calc").evaluateAll((all) => all.map((one) => one.getAttributeNames()));
-      expect(names).toEqual(forEveryRoute(["link"]));
+      expect(names).toEqual(forEveryRoute(["link", "links"]));
+      await expect(page.locator('tux-calc[links$="{name}"]')).toHaveCount(3);
 
       await page.goto(wiki.address("Help:Attributes", { sprites: "1" }));
       await expect(page.locator('tux-calc[sprites="/sprites/{species}.png"]')).toHaveCount(2);

@@ -13,7 +13,10 @@ import { followNearness, whenTrue } from "./nearness.js";
 import { OpenLink } from "./open-link.js";
 import { Patience, Patient } from "./patience.js";
 import { sharedRuleSets } from "./shared-pages.js";
-import { surfaceIn } from "./surface.js";
+import { sheetOf, surfaceIn } from "./surface.js";
+
+/** Made on import, so that a browser without constructed sheets fails as a download does. */
+const ownSheet = sheetOf(styles);
 
 /** The full calculator, and the cards that share its session. */
 export function mountCalculator(host: HTMLElement, root: ShadowRoot, { site }: Home): Mounted {
@@ -29,7 +32,7 @@ export function mountCalculator(host: HTMLElement, root: ShadowRoot, { site }: H
   const hostTheme = signal("light");
   const address = (): string => (site?.href ?? "") + formatLink(current());
 
-  const box = surfaceIn(host, root, styles, (theme) => {
+  const box = surfaceIn(host, root, ownSheet, (theme) => {
     hostTheme.value = theme;
   });
   const crash = signal<{ error: unknown; retry(): void } | undefined>(undefined);

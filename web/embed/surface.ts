@@ -14,14 +14,14 @@ export function sheetOf(css: string): CSSStyleSheet {
 export function surfaceIn(
   host: HTMLElement,
   root: ShadowRoot,
-  css: string,
+  sheet: CSSStyleSheet,
   onTheme: (theme: string) => void,
 ): HTMLElement {
   const [probe, box] = [document.createElement("span"), document.createElement("div")];
   box.dataset.first = "";
   box.style.setProperty("--room", `${host.clientHeight}px`);
   probe.className = "host-colour";
-  root.adoptedStyleSheets = [sheetOf(css)];
+  root.adoptedStyleSheets = [sheet];
   root.replaceChildren(probe, box);
   followHostTheme(probe, onTheme);
   return box;

@@ -18,6 +18,9 @@ import { SheetView } from "./sheet-view.js";
 const levelKey = "a.level";
 const mostLines = 4;
 
+/** Made on import, so that a browser without constructed sheets fails as a download does. */
+const ownSheet = sheetOf(styles);
+
 /** All that comes of one call of `show`. A later call leaves it behind, with whatever it still waits for. */
 interface State extends Omit<Look, "card">, Partial<Reading> {
   given: Scenario;
@@ -36,7 +39,7 @@ interface State extends Omit<Look, "card">, Partial<Reading> {
 export const mountGuideCard: Mount = (host, root, { site }) => {
   let state: State | undefined;
   let hostTheme = "light";
-  const box = surfaceIn(host, root, styles, (theme) => {
+  const box = surfaceIn(host, root, ownSheet, (theme) => {
     hostTheme = theme;
     draw();
   });
@@ -171,7 +174,7 @@ export const mountGuideCard: Mount = (host, root, { site }) => {
       await nextTurn();
       if (state !== own) return;
       Object.assign(own, reading);
-      root.adoptedStyleSheets = [styles, reading.card.css ?? ""].map(sheetOf);
+      root.adoptedStyleSheets = [ownSheet, sheetOf(reading.card.css ?? "")];
       fillFirst(own);
       draw();
       if (Object.keys(reading.unread).length === 0) return;
