@@ -17,6 +17,10 @@ if(TUXCALC_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# Reading these takes three quarters of a file's compile time. clang-tidy goes without them, and so finds a missing one.
+set(standard_headers <algorithm> <array> <bit> <cmath> <expected> <functional> <numeric> <optional> <ranges> <span>
+  <string_view> <vector>)
+
 add_subdirectory(wasm)
 add_subdirectory(tests/agreement EXCLUDE_FROM_ALL)
 

@@ -10,6 +10,7 @@ function(add_core_library name folder)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${name} PUBLIC ${ARGN})
+  target_precompile_headers(${name} PRIVATE ${standard_headers})
 endfunction()
 
 add_core_library(odds odds)

@@ -29,7 +29,7 @@ function(add_wasm_module name library source folder)
   add_executable(${name}_describer)
   set_target_properties(${name}_describer PROPERTIES SUFFIX .cjs)
   target_link_libraries(${name}_describer PRIVATE ${name}_calls describer_side)
-  target_link_options(${name}_describer PRIVATE -O1 -sENVIRONMENT=node)
+  target_link_options(${name}_describer PRIVATE -O0 -sASSERTIONS=0 -Wl,--lto-O0 -sENVIRONMENT=node)
 
   set(output ${folder}/${name})
   add_custom_command(OUTPUT ${output}.wasm ${output}.glue.mjs ${output}.mjs ${output}.d.mts
