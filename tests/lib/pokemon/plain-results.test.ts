@@ -69,7 +69,10 @@ describe("an attack's result", () => {
 test.each(Object.keys(calls.pokemon).filter((call) => !/^with|^atLevel/.test(call)))(
   "%s gives plain data that the caller owns",
   async (call) => {
-    const ask = () => rules[call](...structuredClone(calls.pokemon[call]));
+    const ask = () => {
+      const answer = rules[call](...structuredClone(calls.pokemon[call]));
+      return call.endsWith("Steps") ? [...answer] : answer;
+    };
     const result = await ask();
     const copy = viaJson(result);
     expect(copy).toStrictEqual(result);
