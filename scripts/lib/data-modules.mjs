@@ -40,11 +40,28 @@ const pokemonModules = [5, 6, 7, 8, 9].flatMap((generation) =>
   ]),
 );
 
+/** Each format's sets, as the text of a table. */
+function pokemonSetModules() {
+  const folder = join(root, "data", "pokemon");
+  const [heading, ...rows] = readFileSync(join(folder, "usage.tsv"), "utf8").trimEnd().split("\n");
+  const formatOf = (row) => row.split("\t", 1)[0];
+  const counted = [...new Set(rows.map(formatOf))].map((format) => [
+    `virtual:pokemon-sets-${format}`,
+    () => [heading, ...rows.filter((row) => formatOf(row) === format)].join("\n"),
+  ]);
+  const singles = readdirSync(join(folder, "singles")).map((file) => [
+    `virtual:pokemon-sets-${basename(file, ".tsv")}-singles`,
+    () => readFileSync(join(folder, "singles", file), "utf8").trimEnd(),
+  ]);
+  return Object.fromEntries([...counted, ...singles]);
+}
+
 const generators = {
   "virtual:tuxemon-data": () => packData(readTuxemonData()),
   "virtual:tuxemon-world": packedWorld,
   "virtual:tuxemon-evolutions": () => toPlainColumns(readTuxemonWorld().evolutions),
   ...Object.fromEntries(pokemonModules),
+  ...pokemonSetModules(),
   "virtual:go-species": goSpecies,
   "virtual:wasm-checksums": wasmChecksums,
 };

@@ -11,6 +11,7 @@ import { slugIn } from "./definitions.js";
 import { dexOf, withCustomData } from "./dex.js";
 import { pokemonDuelCalls } from "./duel.js";
 import { encodeMonster, encodeTypes } from "./encoder.js";
+import { formatsOf } from "./formats/list.js";
 import { defaultLevel, type Monster, schemasOf } from "./input.js";
 import { type DexData, unpackLearnset } from "./packed-dex.js";
 import { refusals } from "./problems.js";
@@ -67,6 +68,7 @@ function rulesOf(
     schemas,
     edition: [generation, name === "openmon" ? name : "mainSeries"],
   };
+  const formats = name === "openmon" ? [] : formatsOf(generation);
   const typeLists = is.record({
     attack: is.list(slugIn(generation, types), 2),
     defence: is.list(slugIn(generation, types), 2),
@@ -99,6 +101,9 @@ function rulesOf(
       const { species } = is.parse(is.record({ species: is.entryOf(dex.species) }), { species: given });
       return copyOf(unpackLearnset(await loadPackedLearnsets(generation), data, species));
     },
+
+    formats: () => copyOf(formats),
+    realSets: async (format) => (await import("./formats/real-sets.js")).realSets(format, formats, plain),
 
     ...attackCalls(context),
     ...pokemonDuelCalls(context),

@@ -164,6 +164,39 @@ export interface LeastEvs {
   toFree?: number;
 }
 
+export interface PokemonFormat {
+  slug: string;
+  name: string;
+  generation: number | "champions";
+  level: number;
+  doubles: boolean;
+}
+
+export interface RealSet {
+  /** Its species and what tells it from the species' other sets: "Garchomp, Life Orb". */
+  name: string;
+  /** As it battles: in the form that its item or ability gives it, at the format's level. */
+  monster: PokemonMonster & { species: string; moves: readonly string[] };
+  /** What it is in the team, where it changes form as the battle starts or by Mega Evolving. */
+  broughtAs?: { species: string; ability?: string };
+  /** The share of the format's teams that have this species with this item, where teams were counted. */
+  usage?: number;
+  /** Its species' tier in Showdown's singles, where no teams were counted. */
+  tier?: string;
+  /** How much it counts among the format's sets, by usage or else by tier. A format's weights add up to 1. */
+  weight: number;
+  /** Whether we made it, for want of any usage. */
+  isOurs: boolean;
+}
+
+export interface RealSets {
+  format: PokemonFormat;
+  /** Where they come from, in a sentence. */
+  source: string;
+  /** The most used first. */
+  sets: RealSet[];
+}
+
 export interface PokemonRules
   extends BattleRules<PokemonMonster, PokemonMove, PokemonField>,
     DuelCalls<PokemonMonster, PokemonField> {
@@ -179,6 +212,10 @@ export interface PokemonRules
   move(move: string | PokemonMove): PokemonMoveRecord;
   /** Fetches the learnsets on first use. */
   learnset(species: string): Promise<Learnset>;
+  /** The formats that are played in this generation. OpenMon has none. */
+  formats(): PokemonFormat[];
+  /** Fetches a format's sets on first use. */
+  realSets(format: string): Promise<RealSets>;
   /** The same rules with other custom data, synchronously. */
   withCustom(custom: PokemonCustomData): PokemonRules;
 }

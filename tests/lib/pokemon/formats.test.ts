@@ -1,0 +1,56 @@
+import { describe, expect, test } from "vitest";
+import { load } from "../../../web/lib/index.js";
+import { generations } from "../../../web/lib/pokemon/vocabulary.js";
+
+const rules = await load("pokemon");
+
+describe.each(generations)("generation %s", (generation) => {
+  test("every set of every format is a monster that the rules take", async () => {
+    const own = await load("pokemon", { generation });
+    expect(own.formats()[0]).toMatchObject({ generation, doubles: false });
+    for (const format of own.formats()) {
+      const { sets } = await own.realSets(format.slug);
+      expect(sets.length).toBeGreaterThan(100);
+      const refused = sets.flatMap(({ name, monster }) => {
+        try {
+          return own.profile(monster).level === format.level ? [] : name;
+        } catch (error) {
+          return `${name}: ${error}`;
+        }
+      });
+      expect(refused).toEqual([]);
+      expect(sets.reduce((sum, { weight }) => sum + weight, 0)).toBeCloseTo(1, 9);
+    }
+  });
+});
+
+test("a format's sets are those of its table, most used first", async () => {
+  const { format, source, sets } = await rules.realSets("VGC Reg G");
+  expect(format).toEqual({ slug: "vgc-reg-g", name: "VGC Reg G", generation: 9, level: 50, doubles: true });
+  expect(source).toContain("1,228 public teams");
+  const shares = sets.map(({ usage }) => usage as number);
+  expect(shares).toEqual(shares.toSorted((a, b) => b - a));
+  expect(sets.some(({ isOurs, monster }) => isOurs || monster.tera)).toBe(false);
+});
+
+test("a set is given as it battles", async () => {
+  const { sets } = await rules.realSets("vgc-reg-i");
+  const crowned = sets.filter(({ monster }) => monster.item === "rusted-shield");
+  expect(crowned).toMatchObject([{ monster: { species: "zamazenta-crowned" }, broughtAs: { species: "zamazenta" } }]);
+  expect(sets.find(({ monster }) => monster.item === "booster-energy")?.monster.boostedStat).toBe("auto");
+});
+
+test("singles go by tier, and say which sets are ours", async () => {
+  const { sets } = await (await load("pokemon", { generation: 7 })).realSets("gen7-singles");
+  expect(sets[0]).toMatchObject({ tier: "OU", isOurs: false });
+  const weightOf = (species: string) =>
+    sets.reduce((sum, { monster, weight }) => sum + (monster.species === species ? weight : 0), 0);
+  expect(weightOf("landorus-therian") / weightOf("luvdisc")).toBeCloseTo(32);
+  expect(sets.find(({ monster }) => monster.species === "luvdisc")?.isOurs).toBe(true);
+  expect((await rules.realSets("gen9-singles")).sets.every(({ isOurs }) => isOurs)).toBe(true);
+});
+
+test("another generation's format is refused, and OpenMon has none", async () => {
+  await expect(rules.realSets("gen7-singles")).rejects.toMatchObject({ field: "format" });
+  expect((await load("openmon")).formats()).toEqual([]);
+});
