@@ -50,8 +50,10 @@ class Battler {
   /// The figures of the item that it holds or held.
   const HeldItem& item() const { return *monster.item; }
 
+  /// The type that it has Terastallized to, before the battle or in it; `none` if it has not.
+  Type tera() const { return has(Volatile::terastallized) ? monster.tera_type : monster.tera; }
   /// Its types as a target: a Tera type replaces its own, unless it is Stellar.
-  Types types() const { return is_any(monster.tera, Type::none, Type::stellar) ? now.types : Types{monster.tera}; }
+  Types types() const { return is_any(tera(), Type::none, Type::stellar) ? now.types : Types{tera()}; }
   bool is(std::same_as<Type> auto... wanted) const { return (contains(types(), wanted) || ...); }
   bool is(Form form) const { return monster.species.form == form; }
 

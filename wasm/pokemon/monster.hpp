@@ -33,7 +33,8 @@ struct Monster {
   std::optional<Gender> gender;
   std::optional<HeldItem> item;
   Status status = Status::none;
-  Type tera = Type::none;
+  Type tera = Type::none;       ///< As the battle starts. Rules ask `Battler::tera`.
+  Type tera_type = Type::none;  ///< What it may Terastallize to in a duel, if it has not.
 
   // What the battle so far has decided.
   std::optional<bool> ability_on;

@@ -15,6 +15,7 @@ enum class Volatile : std::uint8_t {
   shield_broken,  ///< Disguise or Ice Face.
   shell_raised,   ///< Tera Shell, for the rest of the move.
   type_changed,   ///< By Protean or Libero.
+  terastallized,  ///< By a choice in a duel.
   stellar_boost,
   charged,
   focused,

@@ -1,5 +1,5 @@
 import type { ImportedSets, PokemonSet } from "./pokemon/sets/types.js";
-import type { PokemonMonster, PokemonRules } from "./pokemon/types.js";
+import type { LightPokemonRules, PokemonMonster } from "./pokemon/types.js";
 import {
   checkedName,
   cores,
@@ -77,12 +77,15 @@ export async function nextFights(progress: SaveProgress, rules: LightGameRules):
 }
 
 /** Reads Showdown set or team text. A wrong line is listed in `problems`, and costs only its own set. */
-export async function importSets(file: Uint8Array | ArrayBuffer | string, rules: PokemonRules): Promise<ImportedSets> {
+export async function importSets(
+  file: Uint8Array | ArrayBuffer | string,
+  rules: LightPokemonRules,
+): Promise<ImportedSets> {
   return (await import("./pokemon/sets/import.js")).importSets(file, rules);
 }
 
 /** Writes sets as Showdown text. */
-export async function exportSets(sets: readonly PokemonSet[], rules: PokemonRules): Promise<string> {
+export async function exportSets(sets: readonly PokemonSet[], rules: LightPokemonRules): Promise<string> {
   return (await import("./pokemon/sets/export.js")).exportSets(sets, rules);
 }
 
@@ -91,7 +94,7 @@ export async function rewriteSet(
   text: string,
   line: number,
   monster: PokemonMonster,
-  rules: PokemonRules,
+  rules: LightPokemonRules,
 ): Promise<string> {
   return (await import("./pokemon/sets/rewrite.js")).rewriteSet(text, line, monster, rules);
 }

@@ -18,6 +18,8 @@ export const ruleSets = {
 export const lightRuleSets = {
   tuxemon: () => import("./tuxemon/game/light-rules.js"),
   "tuxemon-design": () => import("./tuxemon/design/light-rules.js"),
+  pokemon: async () => ({ open: (await import("./pokemon/light-rules.js")).openPokemon }),
+  openmon: async () => ({ open: (await import("./pokemon/light-rules.js")).openOpenmon }),
 };
 
 export type RuleSets = typeof ruleSets;
@@ -53,6 +55,10 @@ export async function load(name: RuleSetName, options?: unknown): Promise<unknow
 }
 
 const pokemonCore = { file: "pokemon.wasm", loader: async () => (await import("./pokemon/core.js")).loadCore };
+const lightPokemonCore = {
+  file: "pokemon-light.wasm",
+  loader: async () => (await import("./pokemon/core.js")).loadLightCore,
+};
 
 /** Each rule set's wasm module, for a caller who says where its file is. */
 export const cores: Record<RuleSetName, CoreEntry> = {
@@ -78,4 +84,6 @@ export const lightCores: Record<RuleSetName, CoreEntry> = {
     file: "tuxemon-design-light.wasm",
     loader: async () => (await import("./tuxemon/design/core.js")).loadLightDesignCore,
   },
+  pokemon: lightPokemonCore,
+  openmon: lightPokemonCore,
 };

@@ -97,7 +97,7 @@ void settle_effectiveness(Hit& hit) {
       matchup(hit.type, Type::flying, target.generation()) > 1) {
     hit.effectiveness /= 2;
   }
-  if (hit.is(Type::stellar) && target.monster.tera != Type::none) hit.effectiveness = 2;
+  if (hit.is(Type::stellar) && target.tera() != Type::none) hit.effectiveness = 2;
   const bool is_shelled = target.has(tera_shell) && (target.is_unhurt() || target.has(Volatile::shell_raised));
   if (is_shelled && hit.matchup > 0 && !hit.is(Type::none)) hit.effectiveness = 0.5;
 }

@@ -38,7 +38,7 @@ constexpr std::array signatures = std::to_array<Signature>({
 /// The type of a move that picks its own, which no ability then changes.
 std::optional<Type> chosen_type(const Hit& hit) {
   const Battler& user = hit.user;
-  const Type tera = user.monster.tera;
+  const Type tera = user.tera();
   const auto from_item = [&](Item kind) { return user.holds(kind) ? user.item().types[0] : hit.move.type; };
   switch (hit.move.rule) {
     case weather_ball: return weather_type(user);
@@ -91,7 +91,7 @@ void settle_type(Hit& hit) {
 Category category_of(const Hit& hit) {
   const Battler& user = hit.user;
   const auto physical_if = [](bool holds) { return holds ? Category::physical : Category::special; };
-  const bool has_tera = user.monster.tera != Type::none;
+  const bool has_tera = user.tera() != Type::none;
   const bool follows_stats = hit.is(photon_geyser) || (has_tera && hit.is(tera_blast)) ||
                              (has_tera && hit.is(tera_starstorm) && user.is(Form::stellar_terapagos));
   if (follows_stats) return physical_if(user.stat(Stat::atk) > user.stat(Stat::spa));

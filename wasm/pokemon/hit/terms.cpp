@@ -23,7 +23,7 @@ StatTerm defence_of(const Hit& hit) {
 
 int stab_of(const Hit& hit) {
   const Battler& user = hit.user;
-  const Type tera = user.monster.tera;
+  const Type tera = user.tera();
   if (hit.is(Type::none)) return x1;
   const bool is_own_type = contains(user.now.types, hit.type);
   const bool becomes_type =

@@ -15,8 +15,7 @@ bool counts_streak(const Hit& hit) {
 
 void change_type(const Hit& hit) {
   const Battler& user = hit.user;
-  if (!user.has(Ability::protean, Ability::libero) || user.has(Volatile::type_changed) ||
-      user.monster.tera != Type::none)
+  if (!user.has(Ability::protean, Ability::libero) || user.has(Volatile::type_changed) || user.tera() != Type::none)
     return;
   if (hit.is(Type::none) || user.now.types == Types{hit.type}) return;
   user.now.types = {hit.type};

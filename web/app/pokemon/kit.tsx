@@ -1,4 +1,4 @@
-import type { PokemonCustomData, PokemonProfile, PokemonRules } from "../../lib/pokemon/types.js";
+import type { LightPokemonRules, PokemonCustomData, PokemonProfile } from "../../lib/pokemon/types.js";
 import { statNames } from "../../lib/pokemon/vocabulary.js";
 import type { PokemonLink } from "../../link/pokemon/format.js";
 import { Fold } from "../controls/panels.js";
@@ -15,7 +15,11 @@ export type PokemonKit = Kit<PokemonLink>;
 
 const LeastEvs = lazy(async () => (await import("./battle/least-evs.js")).LeastEvs);
 
-export function pokemonKit(link: PokemonLink, { name, dex }: PokemonRules, custom?: PokemonCustomData): PokemonKit {
+export function pokemonKit(
+  link: PokemonLink,
+  { name, dex }: LightPokemonRules,
+  custom?: PokemonCustomData,
+): PokemonKit {
   return {
     link,
     loading: () => [name, name === "openmon" ? { custom } : { generation: dex.generation, custom }],

@@ -14,7 +14,7 @@ const Frame = frameWith(css);
 
 export async function openPage(given: Scenario, name: RuleSetName): Promise<Page> {
   const generation = generationOf(given);
-  const plain = await (name === "openmon" ? load(name) : load("pokemon", { generation }));
+  const plain = await (name === "openmon" ? load(name, { lazy: true }) : load("pokemon", { generation, lazy: true }));
   const { rules, custom, ...aboutDesigns } = await withDesigns(plain);
   const link = pokemonLink(rules);
   return {

@@ -1,4 +1,4 @@
-import type { AttackReport, Attack as CoreAttack, Working } from "#core/pokemon";
+import type { AttackReport, Attack as CoreAttack, Working } from "#core/pokemon-light";
 import { outcomesOf } from "../attack-result.js";
 import type { Span } from "../battle.js";
 import { isProblem, unwrap } from "../core.js";
@@ -9,7 +9,7 @@ import type { Context } from "./context.js";
 import { encodeAttack, encodeRoster, encodeRules } from "./encoder.js";
 import { type Attack, defaultLevel } from "./input.js";
 import { refusals } from "./problems.js";
-import type { PokemonAttackResult, PokemonRules } from "./types.js";
+import type { LightPokemonRules, PokemonAttackResult } from "./types.js";
 import type { Stat } from "./vocabulary.js";
 import { effectsOf } from "./words/effects.js";
 import { lineOf } from "./words/line.js";
@@ -146,7 +146,7 @@ function resultOf(solved: Solved): PokemonAttackResult {
   return withDetails(figures, solved) as PokemonAttackResult;
 }
 
-export function attackCalls(context: Context): Pick<PokemonRules, "attack" | "sweep" | "leastEvs"> {
+export function attackCalls(context: Context): Pick<LightPokemonRules, "attack" | "sweep" | "leastEvs"> {
   const { core, edition, dex, schemas } = context;
 
   return {

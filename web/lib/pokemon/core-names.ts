@@ -1,4 +1,4 @@
-import * as core from "#core/pokemon";
+import * as core from "#core/pokemon-light";
 import { ruleOf } from "./packed-dex.js";
 
 /** Finds the core's name for a value that is spelled in any way; undefined if no rule names it. */

@@ -1,9 +1,18 @@
-import create, { type MainModule } from "#core/pokemon";
+import type { MainModule as Whole } from "#core/pokemon";
+import create, { type MainModule as Light } from "#core/pokemon-light";
 import { type CoreLoader, coreLoader } from "../core.js";
 
-export type Core = MainModule;
+export type WholeCore = Whole;
+/** The light module, or that much of the whole one. */
+export type Core = Light;
 
-export const loadCore: CoreLoader<Core> = coreLoader(
-  create,
+/** Its script is fetched apart, since a page only compiles it. */
+export const loadCore: CoreLoader<WholeCore> = coreLoader(
+  async (compiled) => (await import("#core/pokemon")).default(compiled),
   new URL("../../../dist/core/pokemon.wasm", import.meta.url),
+);
+
+export const loadLightCore: CoreLoader<Core> = coreLoader(
+  create,
+  new URL("../../../dist/core/pokemon-light.wasm", import.meta.url),
 );

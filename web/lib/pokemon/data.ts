@@ -1,4 +1,4 @@
-import { loadCore } from "./core.js";
+import type { Core } from "./core.js";
 import { type DexData, type PackedDex, type PackedLearnsets, unpackDex } from "./packed-dex.js";
 
 /** Each generation's figures are a download of their own, and so are its full learnsets. */
@@ -15,8 +15,8 @@ const downloads: Record<number, { dex: Download; learnsets: Download }> = {
 
 const unpacked = new Map<number, DexData>();
 
-export async function loadDexData(generation: number): Promise<DexData> {
-  const [core, download] = await Promise.all([loadCore(), downloads[generation]?.dex()]);
+export async function loadDexData(generation: number, starting: Promise<Core>): Promise<DexData> {
+  const [core, download] = await Promise.all([starting, downloads[generation]?.dex()]);
   if (!unpacked.has(generation)) unpacked.set(generation, unpackDex(download?.default as PackedDex, core.maxPp));
   return unpacked.get(generation) as DexData;
 }

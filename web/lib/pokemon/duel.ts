@@ -5,6 +5,7 @@ import { duelCalls } from "../duel-calls.js";
 import { copyOf } from "../plain-data.js";
 import { isRecord, mapped, orElse, parse } from "../schema.js";
 import type { Context } from "./context.js";
+import type { WholeCore } from "./core.js";
 import { defaultMoves } from "./default-moves.js";
 import { encodeField, encodeMonster, encodeMove, encodeRules } from "./encoder.js";
 import { defaultLevel, type Monster } from "./input.js";
@@ -16,7 +17,7 @@ const encodeEntrant = ({ monster, moves }: Entrant): Duel["sides"][0] => ({
   moves: moves.map(encodeMove),
 });
 
-export function pokemonDuelCalls(context: Context): DuelCalls<PokemonMonster, PokemonField> {
+export function pokemonDuelCalls(context: Context<WholeCore>): DuelCalls<PokemonMonster, PokemonField> {
   const { core, edition, dex, schemas } = context;
 
   function entrant(monster: Monster): Entrant {

@@ -1,5 +1,5 @@
-import type * as core from "#core/pokemon";
-import { unchanging } from "#core/pokemon";
+import type * as core from "#core/pokemon-light";
+import { unchanging } from "#core/pokemon-light";
 import type { Catalogue } from "../names.js";
 import { coreName } from "./core-names.js";
 import { type Attack, defaultLevel, type Monster } from "./input.js";
@@ -97,6 +97,7 @@ export function encodeMonster(monster: Monster): core.Monster {
     item: item && encodeItem(item),
     status: coreName.status(monster.status) ?? "none",
     tera: typeOf(monster.tera),
+    teraType: typeOf(monster.teraType),
     abilityOn: monster.abilityOn,
     boostedStat: boostedStat === "auto" ? "hp" : coreName.stat(boostedStat),
     alliesFainted: monster.alliesFainted ?? 0,

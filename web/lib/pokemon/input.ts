@@ -7,7 +7,7 @@ import { knownMove, ownSpecies } from "./dex.js";
 import type { DexData } from "./packed-dex.js";
 import { refusals } from "./problems.js";
 import type { PokemonItemRecord, PokemonMoveRecord, PokemonSpeciesRecord, PokemonStats } from "./records.js";
-import type { PokemonDex, PokemonField, PokemonMonster, PokemonRules } from "./types.js";
+import type { LightPokemonRules, PokemonDex, PokemonField, PokemonMonster } from "./types.js";
 import {
   evCaps,
   fieldConditions,
@@ -63,7 +63,7 @@ export interface Schemas {
 
 const refused = (problem: Remark): is.Schema<never> => is.unless(is.anything, () => problem) as is.Schema<never>;
 
-function fieldSchema(name: PokemonRules["name"], generation: number): is.Schema<PokemonField> {
+function fieldSchema(name: LightPokemonRules["name"], generation: number): is.Schema<PokemonField> {
   const switches = (firstGenerations: Record<string, number>): Record<string, is.Schema<boolean>> =>
     Object.fromEntries(
       Object.entries(firstGenerations).map(([key, since]) => [
@@ -82,7 +82,7 @@ function fieldSchema(name: PokemonRules["name"], generation: number): is.Schema<
   });
 }
 
-export function schemasOf(name: PokemonRules["name"], dex: PokemonDex, data: DexData): Schemas {
+export function schemasOf(name: LightPokemonRules["name"], dex: PokemonDex, data: DexData): Schemas {
   const { generation } = dex;
   const named = knownMove(dex, data);
   const move = is.nameOr(named, ownMoveSchema(dex, named));
@@ -100,6 +100,7 @@ export function schemasOf(name: PokemonRules["name"], dex: PokemonDex, data: Dex
     item: is.entryOf(dex.items),
     status: slugIn(generation, statuses),
     tera: noTera ? refused(noTera) : slugIn(generation, teraTypes),
+    teraType: noTera ? refused(noTera) : slugIn(generation, teraTypes),
     gender: slugIn(generation, genders),
     moves: is.list(move, 4),
     abilityOn: is.flag,

@@ -1,4 +1,4 @@
-import type { PokemonRules } from "./types.js";
+import type { LightPokemonRules } from "./types.js";
 
 export interface AbilityMatchups {
   ability: string;
@@ -14,7 +14,7 @@ const ownWeathers: Record<string, string> = {
 };
 
 /** What a species' abilities change in its type chart, found by attacking it with a move of each type. */
-export function abilityMatchups(rules: PokemonRules, species: string): AbilityMatchups[] {
+export function abilityMatchups(rules: LightPokemonRules, species: string): AbilityMatchups[] {
   const { types, abilities } = rules.dex.species.find(species) ?? { types: [], abilities: [] };
   return abilities.flatMap((ability) => {
     function factorOf(type?: string): number {

@@ -65,7 +65,10 @@ export interface PokemonMonster extends BaseMonster {
   ability?: string;
   item?: string;
   status?: string;
+  /** The type that it has Terastallized to. */
   tera?: string;
+  /** The type that it could Terastallize to. Only best play in a duel makes that choice, and only without `tera`. */
+  teraType?: string;
   gender?: string;
   /** Whether an ability that depends on the battle so far has been set off. */
   abilityOn?: boolean;
@@ -197,9 +200,8 @@ export interface RealSets {
   sets: RealSet[];
 }
 
-export interface PokemonRules
-  extends BattleRules<PokemonMonster, PokemonMove, PokemonField>,
-    DuelCalls<PokemonMonster, PokemonField> {
+/** What a lazy `load` gives: everything but duels. */
+export interface LightPokemonRules extends BattleRules<PokemonMonster, PokemonMove, PokemonField> {
   readonly name: "pokemon" | "openmon";
   readonly dex: PokemonDex;
   stats(monster: PokemonMonster): PokemonStats;
@@ -217,5 +219,9 @@ export interface PokemonRules
   /** Fetches a format's sets on first use. */
   realSets(format: string): Promise<RealSets>;
   /** The same rules with other custom data, synchronously. */
+  withCustom(custom: PokemonCustomData): LightPokemonRules;
+}
+
+export interface PokemonRules extends LightPokemonRules, DuelCalls<PokemonMonster, PokemonField> {
   withCustom(custom: PokemonCustomData): PokemonRules;
 }

@@ -1,4 +1,4 @@
-import { maxEv, maxTotalEvs } from "#core/pokemon";
+import { maxEv, maxTotalEvs } from "#core/pokemon-light";
 import { Catalogue, type Named, titleCase } from "../names.js";
 
 export const stats = ["hp", "atk", "def", "spa", "spd", "spe"] as const;

@@ -1,6 +1,6 @@
 import { within } from "../../lib/input-error.js";
 import { type Catalogue, type Named, nameKey } from "../../lib/names.js";
-import type { PokemonMonster, PokemonRules } from "../../lib/pokemon/types.js";
+import type { LightPokemonRules, PokemonMonster } from "../../lib/pokemon/types.js";
 import {
   categories,
   fieldConditions,
@@ -18,7 +18,7 @@ import { problems } from "../problems.js";
 import { type Changes, isUnder, type Scenario } from "../scenario.js";
 import { wordingOf } from "./wording.js";
 
-export type PokemonLink = BattleLink<PokemonRules, PokemonMonster>;
+export type PokemonLink = BattleLink<LightPokemonRules, PokemonMonster>;
 
 const flags = (switches: object): Keys => Object.fromEntries(Object.keys(switches).map((key) => [key, "flag"]));
 
@@ -47,7 +47,7 @@ function checkName(scenario: Scenario, key: string, catalogue: Catalogue<Named>)
   if (scenario[key] !== undefined) within(key, () => is.parse(is.entryOf(catalogue), scenario[key]));
 }
 
-const dexPart: BattleTopic<PokemonRules> = {
+const dexPart: BattleTopic<LightPokemonRules> = {
   keys: {
     dex: ["species", "moves", "types"],
     entry: "text",
@@ -87,14 +87,14 @@ const leastEvs: BattleTopic = {
 const battleView = { reads: [...attackReads, leastEvs] };
 const statKeys = ["level", "nature", "evs", "ivs", "stats", "baseStats", "types", "weight", "member"];
 
-export function pokemonLink(rules: PokemonRules): PokemonLink {
+export function pokemonLink(rules: LightPokemonRules): PokemonLink {
   const isOpenmon = rules.name === "openmon";
   const build: Keys = {
     level: "number",
     ability: "text",
     item: "text",
     nature: "text",
-    ...(!isOpenmon && { tera: "text" }),
+    ...(!isOpenmon && { tera: "text", teraType: "text" }),
     gender: "text",
     moves: "list",
     ...each("evs", stats, "number"),
@@ -118,7 +118,7 @@ export function pokemonLink(rules: PokemonRules): PokemonLink {
     ...openingEntry("moves", rules.dex.moves, move),
     move: undefined,
   });
-  return battleLink<PokemonRules, PokemonMonster>({
+  return battleLink<LightPokemonRules, PokemonMonster>({
     optionKeys: isOpenmon ? {} : { generation: generations.map(String) },
     monsterKeys: { species: { ...each("baseStats", stats, "number"), types: "list", weight: "number" }, build, state },
     moveKeys: { type: "text", category: "text", power: "number", accuracy: "percent", hits: "number" },

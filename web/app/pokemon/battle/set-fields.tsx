@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Named } from "../../../lib/names.js";
-import { type Nature, natures, statNames, statuses, teraTypes } from "../../../lib/pokemon/vocabulary.js";
+import { type Nature, natures, statNames, statuses } from "../../../lib/pokemon/vocabulary.js";
 import { isCustom } from "../../../link/monster.js";
 import type { PokemonLink } from "../../../link/pokemon/format.js";
 import { Field, SelectField } from "../../controls/fields.js";
@@ -10,10 +10,11 @@ import { useScenario } from "../../session/use-scenario.js";
 import type { SideProps } from "../../views/kit.js";
 
 import { NamedSelect } from "./named-select.js";
+import { TeraSwitch, TeraTypeField } from "./tera-fields.js";
 
 export type LinkedSideProps = SideProps & { link: PokemonLink };
 
-export const setKeys = ["ability", "item", "nature", "tera", "status"];
+export const setKeys = ["ability", "item", "nature", "tera", "teraType", "status"];
 
 const none = { slug: "", name: "None" };
 
@@ -66,11 +67,10 @@ export function SetFields({ link, side, owner }: LinkedSideProps): JSX.Element {
       </div>
       <div class="set-selects">
         <SelectField name={`${side}.nature`} label={natureLabel} owner={owner} none="Neutral" options={natureChoices} />
-        {name === "pokemon" && dex.generation >= 9 && (
-          <SelectField name={`${side}.tera`} label="Tera type" owner={owner} none="None" options={teraTypes.all} />
-        )}
+        {name === "pokemon" && dex.generation === 9 && <TeraTypeField {...{ side, owner }} />}
         <NamedSelect name={`${side}.status`} label="Status" owner={owner} none="Healthy" catalogue={statuses} />
       </div>
+      <TeraSwitch {...{ side, owner }} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { within } from "../../../lib/input-error.js";
 import { titleCase } from "../../../lib/names.js";
 import type { Learnset, PokemonMoveRecord, PokemonSpeciesRecord } from "../../../lib/pokemon/records.js";
-import type { PokemonRules } from "../../../lib/pokemon/types.js";
+import type { LightPokemonRules } from "../../../lib/pokemon/types.js";
 import { generations, statNames, stats } from "../../../lib/pokemon/vocabulary.js";
 import { moveEffects } from "../../../lib/pokemon/words/effects.js";
 import { moveNotes } from "../../../lib/pokemon/words/notes.js";
@@ -16,10 +16,12 @@ import { abilityFacts, moveFacts } from "../dex/entry-facts.js";
 import css from "../types.css?inline";
 
 /** 0 is OpenMon. */
-const rulesOf = shared((generation: number) => (generation ? load("pokemon", { generation }) : load("openmon")));
+const rulesOf = shared((generation: number) =>
+  generation ? load("pokemon", { generation, lazy: true }) : load("openmon", { lazy: true }),
+);
 
 const cardOf =
-  (keys: OpenCard["keys"], sheetOf: (rules: PokemonRules, link: Scenario) => Sheet): GuideCard =>
+  (keys: OpenCard["keys"], sheetOf: (rules: LightPokemonRules, link: Scenario) => Sheet): GuideCard =>
   async (given, name) => {
     const generation = name === "openmon" ? 0 : generationOf(given);
     const rules = await rulesOf(generation);
@@ -38,7 +40,7 @@ const cardOf =
 const whenLearnt = (level: number): string => (level === 0 ? "On evolving" : `Lv ${level}`);
 
 function learnsetSections(
-  { dex }: PokemonRules,
+  { dex }: LightPokemonRules,
   { levelUp, tm = [], egg = [], tutor = [] }: Partial<Learnset>,
 ): Section[] {
   const row = (slug: string): Row => ({ text: { kind: "move", slug, name: dex.moves.nameOf(slug) } });
@@ -50,7 +52,7 @@ function learnsetSections(
   ];
 }
 
-function speciesSheet(rules: PokemonRules, species: PokemonSpeciesRecord): Sheet {
+function speciesSheet(rules: LightPokemonRules, species: PokemonSpeciesRecord): Sheet {
   const { slug, types, baseStats } = species;
   const shape = stats.map((stat) => baseStats[stat]);
   const total = shape.reduce((sum, each) => sum + each, 0);
@@ -79,7 +81,7 @@ function speciesSheet(rules: PokemonRules, species: PokemonSpeciesRecord): Sheet
 /** The rest of a move's facts are on its page. */
 const chiefFacts = ["Power", "Accuracy", "PP", "Targets", "Recoil", "Drain", "Kind", "Contact"];
 
-function moveSheet(rules: PokemonRules, move: PokemonMoveRecord): Sheet {
+function moveSheet(rules: LightPokemonRules, move: PokemonMoveRecord): Sheet {
   const facts = moveFacts(move);
   const learners = rules.dex.species.all.flatMap((species): Row[] => {
     const [level] = species.levelUp.find(([, slug]) => slug === move.slug) ?? [];

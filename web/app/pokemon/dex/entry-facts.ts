@@ -2,7 +2,7 @@ import { formatChance, formatNumber, formatSigned } from "../../../lib/format.js
 import { titleCase } from "../../../lib/names.js";
 import { abilityMatchups } from "../../../lib/pokemon/matchups.js";
 import type { MoveFlag, PokemonMoveRecord } from "../../../lib/pokemon/records.js";
-import type { PokemonRules } from "../../../lib/pokemon/types.js";
+import type { LightPokemonRules } from "../../../lib/pokemon/types.js";
 
 /** What both the Dex and the cards say of an entry. */
 
@@ -42,7 +42,7 @@ export function moveFacts(move: PokemonMoveRecord): Record<string, string | numb
   };
 }
 
-export const abilityFacts = (rules: PokemonRules, species: string): [label: string, text: string][] =>
+export const abilityFacts = (rules: LightPokemonRules, species: string): [label: string, text: string][] =>
   abilityMatchups(rules, species).map(({ ability, changes }) => {
     const groups = [...new Set(changes.map(({ factor }) => factor))].map((shared) => {
       const names = changes.filter(({ factor }) => factor === shared).map(({ type }) => titleCase(type));

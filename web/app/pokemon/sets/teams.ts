@@ -3,7 +3,7 @@ import { exportSets } from "../../../lib/pokemon/sets/export.js";
 import { importSets } from "../../../lib/pokemon/sets/import.js";
 import { rewriteSet } from "../../../lib/pokemon/sets/rewrite.js";
 import type { ImportedSet, ImportedSets } from "../../../lib/pokemon/sets/types.js";
-import type { PokemonMonster, PokemonRules } from "../../../lib/pokemon/types.js";
+import type { LightPokemonRules, PokemonMonster } from "../../../lib/pokemon/types.js";
 import type { PokemonLink } from "../../../link/pokemon/format.js";
 import type { Member } from "../../saved/members.js";
 import { type Stored, type Teams, teamsWith } from "../../saved/teams.js";
@@ -20,7 +20,7 @@ export interface ReadText {
   refusal?: string;
 }
 
-function read(text: string, rules: PokemonRules): ReadText {
+function read(text: string, rules: LightPokemonRules): ReadText {
   try {
     const imported = importSets(text, rules);
     // A set's place among the others outlasts an edit, as its line does not.
@@ -36,15 +36,15 @@ function read(text: string, rules: PokemonRules): ReadText {
   }
 }
 
-let last: { text: string; rules: PokemonRules; read: ReadText } | undefined;
+let last: { text: string; rules: LightPokemonRules; read: ReadText } | undefined;
 
 /** The view, each side's card and every edit ask about the same text. */
-export function readText(text: string, rules: PokemonRules): ReadText {
+export function readText(text: string, rules: LightPokemonRules): ReadText {
   if (last?.text !== text || last.rules !== rules) last = { text, rules, read: read(text, rules) };
   return last.read;
 }
 
-function findSet(id: string, rules: PokemonRules): Stored<PokemonMonster> | undefined {
+function findSet(id: string, rules: LightPokemonRules): Stored<PokemonMonster> | undefined {
   const text = setTexts.get(textId) ?? "";
   const member = readText(text, rules).members[Number(id)];
   if (!member) return undefined;
@@ -61,4 +61,4 @@ function findSet(id: string, rules: PokemonRules): Stored<PokemonMonster> | unde
 }
 
 export const teamsFor = (link: PokemonLink): Teams =>
-  teamsWith(link, { text: (id, rules) => findSet(id, rules as PokemonRules) });
+  teamsWith(link, { text: (id, rules) => findSet(id, rules as LightPokemonRules) });

@@ -1,4 +1,4 @@
-import type { PokemonRules } from "../../../lib/pokemon/types.js";
+import type { LightPokemonRules } from "../../../lib/pokemon/types.js";
 import { problemInWords } from "../../../lib/pokemon/workshop/columns.js";
 import { type Fitted, fit } from "../../../lib/pokemon/workshop/fit.js";
 import { designsOf, type Unread, WorkshopStore } from "../../../storage/workshop.js";
@@ -9,12 +9,12 @@ import { ownFigures, SharingNote } from "./sharing-note.js";
 /** One for the page, like the storage behind it. */
 export const workshop = new WorkshopStore(storagePrefix, () => localStorage);
 
-const openedWith = new WeakMap<PokemonRules, string>();
+const openedWith = new WeakMap<LightPokemonRules, string>();
 
 /** Changes whenever a design does. */
 export const signature = (): string => [...workshop.texts.all().values()].join("\n");
 
-export const isCurrent = (rules: PokemonRules): boolean => (openedWith.get(rules) ?? "") === signature();
+export const isCurrent = (rules: LightPokemonRules): boolean => (openedWith.get(rules) ?? "") === signature();
 workshopCode.isCurrent = isCurrent;
 
 export const whyUnread = ({ isNewer }: Unread): string =>
@@ -28,7 +28,7 @@ function noticeOf({ setAside }: Fitted, unread: readonly Unread[]): Notice | und
   return lines.length > 0 ? { title: "Part of your workshop is set aside here. Nothing is lost.", lines } : undefined;
 }
 
-export function applyDesigns(plain: PokemonRules): WithDesigns {
+export function applyDesigns(plain: LightPokemonRules): WithDesigns {
   const { kept, unread } = workshop.contents();
   const fitted = fit(plain, designsOf(kept));
   const rules = plain.withCustom(fitted.custom);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { formatSigned, plural } from "../../../lib/format.js";
 import { titleCase } from "../../../lib/names.js";
-import type { PokemonRules } from "../../../lib/pokemon/types.js";
+import type { LightPokemonRules } from "../../../lib/pokemon/types.js";
 import { categories } from "../../../lib/pokemon/vocabulary.js";
 import { type Coverage, coverage, thresholds } from "../../../lib/pokemon/workshop/coverage.js";
 import { Fold, Panel } from "../../controls/panels.js";
@@ -102,7 +102,7 @@ function Report(report: Coverage): JSX.Element {
   );
 }
 
-export function CoveragePanel({ rules }: { rules: PokemonRules }): JSX.Element {
+export function CoveragePanel({ rules }: { rules: LightPokemonRules }): JSX.Element {
   const [picked, setPicked] = useState<"own" | "all">();
   const scope = picked ?? (rules.dex.moves.all.some(({ isCustom }) => isCustom) ? "own" : "all");
   const report = useMemo(() => coverage(rules, scope), [rules, scope]);

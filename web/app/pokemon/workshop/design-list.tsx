@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { formatChance, plural } from "../../../lib/format.js";
 import { titleCase } from "../../../lib/names.js";
 import type { PokemonMoveRecord, PokemonSpeciesRecord } from "../../../lib/pokemon/records.js";
-import type { PokemonRules } from "../../../lib/pokemon/types.js";
+import type { LightPokemonRules } from "../../../lib/pokemon/types.js";
 import { problemInWords } from "../../../lib/pokemon/workshop/columns.js";
 import { fit } from "../../../lib/pokemon/workshop/fit.js";
 import { type Contents, designsOf, type Kept } from "../../../storage/workshop.js";
@@ -23,7 +23,7 @@ function summaryOf(record: PokemonMoveRecord | PokemonSpeciesRecord): string {
 }
 
 interface Props extends Contents {
-  rules: PokemonRules;
+  rules: LightPokemonRules;
   onUse(entry: Kept): void;
   onEdit(entry: Kept): void;
   onDelete(id: string, name: string): void;

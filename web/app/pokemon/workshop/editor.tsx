@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { InputError } from "../../../lib/input-error.js";
 import { nameKey } from "../../../lib/names.js";
-import type { PokemonRules } from "../../../lib/pokemon/types.js";
+import type { LightPokemonRules } from "../../../lib/pokemon/types.js";
 import { problemInWords } from "../../../lib/pokemon/workshop/columns.js";
 import type { Design, Kind, MoveDesign } from "../../../lib/pokemon/workshop/designs.js";
 import type { Editing } from "../../../storage/workshop-draft.js";
@@ -12,7 +12,7 @@ import { MoveForm } from "./move-form.js";
 import { SpeciesForm } from "./species-form.js";
 
 interface Props {
-  rules: PokemonRules;
+  rules: LightPokemonRules;
   editing: Editing;
   onChange(design: Design): void;
   /** Throws an `InputError` to refuse the design. */

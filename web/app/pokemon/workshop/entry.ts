@@ -1,4 +1,4 @@
-import type { PokemonRules } from "../../../lib/pokemon/types.js";
+import type { LightPokemonRules } from "../../../lib/pokemon/types.js";
 import { storagePrefix, type WithDesigns, workshopCode } from "./presence.js";
 
 /** All of the workshop that the first load pays for. */
@@ -13,9 +13,10 @@ function hasDesigns(): boolean {
 }
 
 /** Whether `rules` have the designs as they are now. */
-export const hasCurrentDesigns = (rules: PokemonRules): boolean => workshopCode.isCurrent?.(rules) ?? !hasDesigns();
+export const hasCurrentDesigns = (rules: LightPokemonRules): boolean =>
+  workshopCode.isCurrent?.(rules) ?? !hasDesigns();
 
-export async function withDesigns(rules: PokemonRules): Promise<WithDesigns> {
+export async function withDesigns(rules: LightPokemonRules): Promise<WithDesigns> {
   if (!workshopCode.isCurrent && !hasDesigns()) return { rules };
   return (await import("./active-designs.js")).applyDesigns(rules);
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { nameKey } from "../../../lib/names.js";
-import type { PokemonRules } from "../../../lib/pokemon/types.js";
+import type { LightPokemonRules } from "../../../lib/pokemon/types.js";
 import { stats } from "../../../lib/pokemon/vocabulary.js";
 import type { Design, Kind } from "../../../lib/pokemon/workshop/designs.js";
 import type { Kept } from "../../../storage/workshop.js";
@@ -16,7 +16,7 @@ const blanks: Record<Kind, Design> = {
 };
 
 interface Props {
-  rules: PokemonRules;
+  rules: LightPokemonRules;
   kept: readonly Kept[];
   onStart(editing: Editing): void;
 }

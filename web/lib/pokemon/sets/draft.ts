@@ -3,7 +3,7 @@ import { choicesFor } from "../../problems.js";
 import { noted, type Remark } from "../../remarks.js";
 import * as is from "../../schema.js";
 import { slugOf } from "../packed-dex.js";
-import type { PokemonMonster, PokemonRules } from "../types.js";
+import type { LightPokemonRules, PokemonMonster } from "../types.js";
 import { genders, natures, type Stat, shortStatNames, teraTypes, types } from "../vocabulary.js";
 import { generationOfTeam, type Heading, isBlank } from "./heading.js";
 import { impliedIvs } from "./hidden-power.js";
@@ -28,7 +28,7 @@ export class Draft {
   hasMistake = false;
 
   constructor(
-    readonly rules: PokemonRules,
+    readonly rules: LightPokemonRules,
     readonly line: number,
     readonly team?: SetTeam,
   ) {}

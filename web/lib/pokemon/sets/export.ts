@@ -2,7 +2,7 @@ import { InputError, within } from "../../input-error.js";
 import { titleCase } from "../../names.js";
 import * as is from "../../schema.js";
 import { checkRules } from "../rule-check.js";
-import type { PokemonMonster, PokemonRules } from "../types.js";
+import type { LightPokemonRules, PokemonMonster } from "../types.js";
 import { genders, teraTypes, types } from "../vocabulary.js";
 import { impliedIvs } from "./hidden-power.js";
 import { limits } from "./limits.js";
@@ -46,7 +46,7 @@ function checkNamed({ species, moves = [] }: PokemonMonster): void {
 /** The lines of each part of a set, in the order in which they are written. */
 export type SetParts = Record<string, string[]>;
 
-export function partsOf({ monster, nickname, extras = {} }: PokemonSet, rules: PokemonRules): SetParts {
+export function partsOf({ monster, nickname, extras = {} }: PokemonSet, rules: LightPokemonRules): SetParts {
   const profile = within("monster", () => rules.profile(monster));
   checkNamed(monster);
   const keepsForm = extras.form && rules.dex.species.find(extras.form)?.name === profile.name;
@@ -89,7 +89,7 @@ export function partsOf({ monster, nickname, extras = {} }: PokemonSet, rules: P
 const teamLine = ({ name, format, folder }: Partial<SetTeam> = { name: "Untitled" }): string =>
   `=== ${format ? `[${format}] ` : ""}${folder ? `${folder}/` : ""}${name} ===`;
 
-export function exportSets(given: readonly PokemonSet[], rules: PokemonRules): string {
+export function exportSets(given: readonly PokemonSet[], rules: LightPokemonRules): string {
   checkRules(rules);
   const sets = within("sets", () => is.parse(is.list(setSchema, limits.sets), given)) as PokemonSet[];
   const blocks = sets.flatMap((set, index) => {

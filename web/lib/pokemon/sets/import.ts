@@ -1,6 +1,6 @@
 import { fileError } from "../../json-file.js";
 import { checkRules } from "../rule-check.js";
-import type { PokemonRules } from "../types.js";
+import type { LightPokemonRules } from "../types.js";
 import { Draft, labelOf } from "./draft.js";
 import { type Heading, headingOf, teamOf } from "./heading.js";
 import { limits } from "./limits.js";
@@ -21,7 +21,7 @@ class Reader {
   #open?: Draft;
   #line = 0;
 
-  constructor(readonly rules: PokemonRules) {}
+  constructor(readonly rules: LightPokemonRules) {}
 
   readAll(lines: readonly string[]): ImportedSets {
     for (const [index, text] of lines.entries()) {
@@ -99,12 +99,12 @@ class Reader {
   }
 }
 
-export function importSets(file: Uint8Array | ArrayBuffer | string, rules: PokemonRules): ImportedSets {
+export function importSets(file: Uint8Array | ArrayBuffer | string, rules: LightPokemonRules): ImportedSets {
   checkRules(rules);
   return new Reader(rules).readAll(linesOf(file));
 }
 
-export function draftsIn(text: string, rules: PokemonRules): Draft[] {
+export function draftsIn(text: string, rules: LightPokemonRules): Draft[] {
   checkRules(rules);
   const reader = new Reader(rules);
   reader.readAll(linesOf(text));

@@ -1,6 +1,6 @@
 import { InputError } from "../../input-error.js";
 import * as is from "../../schema.js";
-import type { PokemonMonster, PokemonRules } from "../types.js";
+import type { LightPokemonRules, PokemonMonster } from "../types.js";
 import { partsOf, type SetParts } from "./export.js";
 import { draftsIn } from "./import.js";
 import { limits } from "./limits.js";
@@ -26,7 +26,7 @@ function staleParts(before: SetParts, after: SetParts, sources: ReadonlyMap<stri
  * Gives the set that starts on `line` another monster. Only the lines that this changes are written again, so its
  * nickname and extras, its team's heading and all the other text stay as they were.
  */
-export function rewriteSet(text: string, line: number, monster: PokemonMonster, rules: PokemonRules): string {
+export function rewriteSet(text: string, line: number, monster: PokemonMonster, rules: LightPokemonRules): string {
   is.parse(is.record({ text: is.text(limits.bytes) }), { text });
   const draft = draftsIn(text, rules).find((each) => each.line === line);
   const set = draft?.finished();

@@ -1,4 +1,4 @@
-import type { Working as CoreWorking, Factor } from "#core/pokemon";
+import type { Working as CoreWorking, Factor } from "#core/pokemon-light";
 import type { Step } from "../../battle.js";
 import { formatNumber, formatSigned } from "../../format.js";
 import { titleCase } from "../../names.js";

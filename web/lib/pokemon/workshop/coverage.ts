@@ -1,7 +1,7 @@
 import * as is from "../../schema.js";
 import type { MoveEffect, MoveFlag, PokemonMoveRecord } from "../records.js";
 import { checkRules } from "../rule-check.js";
-import type { PokemonRules } from "../types.js";
+import type { LightPokemonRules } from "../types.js";
 import { categories } from "../vocabulary.js";
 
 type Category = PokemonMoveRecord["category"];
@@ -59,7 +59,7 @@ const isUnpaid = (move: PokemonMoveRecord): boolean =>
   move.pp > thresholds.fewPp;
 
 /** What a designer should look at, in the user's own moves or in all that `rules` know. */
-export function coverage(rules: PokemonRules, among: "own" | "all" = "own"): Coverage {
+export function coverage(rules: LightPokemonRules, among: "own" | "all" = "own"): Coverage {
   checkRules(rules);
   const { scope } = is.parse(is.record({ scope: is.oneOf(["own", "all"]) }), { scope: among });
   const { dex } = rules;

@@ -7,7 +7,7 @@ import { ownMoveSchema } from "../definitions.js";
 import { ownSpecies } from "../dex.js";
 import { refusals } from "../problems.js";
 import { checkRules } from "../rule-check.js";
-import type { PokemonRules } from "../types.js";
+import type { LightPokemonRules } from "../types.js";
 import { type Design, type Designs, type Kind, kinds, limits } from "./designs.js";
 import { designProblems } from "./remarks.js";
 
@@ -18,7 +18,7 @@ export interface Fitted {
 }
 
 /** Sorts designs into those that the generation of `rules` can use and those that it cannot, with the reason. */
-export function fit(rules: PokemonRules, designs: Partial<Designs>): Fitted {
+export function fit(rules: LightPokemonRules, designs: Partial<Designs>): Fitted {
   checkRules(rules);
   if (!is.isRecord(designs as unknown)) throw new InputError("designs", problems.wrongKind({ kind: "object" }));
   for (const kind of kinds)
