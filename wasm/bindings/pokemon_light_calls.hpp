@@ -36,7 +36,7 @@ TUXCALC_STRUCT(Species, base, types, weight, form, first_ability, usual_gender, 
 TUXCALC_STRUCT(HeldItem, kind, types, stat, cures, weather, terrain, fling_power, gift_type, gift_power)
 TUXCALC_STRUCT(Monster, species, level, ivs, evs, raised, lowered, pinned, hp, stages, ability, gender, item, status,
                tera, tera_type, ability_on, boosted_stat, allies_fainted, times_hit, uses_in_a_row, poisoned_turns,
-               stellar_boost)
+               stellar_boost, has_stat_points)
 TUXCALC_STRUCT(Share, numerator, denominator)
 TUXCALC_STRUCT(Effect, chance, is_secondary, on_user, status, flinches, confuses, stages)
 TUXCALC_STRUCT(Move, rule, type, category, power, accuracy, priority, pp, flags, least_hits, most_hits, critical_stage,
@@ -92,9 +92,12 @@ void add_light(auto& calls) {
   calls.add("leastEvs(attack, target)", call<least_evs>);
   calls.add("effectiveness(attack, defence, generation)", call<effectiveness>);
   calls.add("maxPp(pp)", call<max_pp>);
+  calls.add("maxChampionsPp(pp)", call<max_champions_pp>);
   calls.add("latestMoves(learnset, level)", call<latest_moves>);
   calls.constant("maxEv", max_ev);
   calls.constant("maxTotalEvs", max_total_evs);
+  calls.constant("maxStatPoints", by_stat_points.per_stat);
+  calls.constant("maxTotalStatPoints", by_stat_points.total);
 }
 
 }  // namespace tuxcalc::bindings

@@ -36,6 +36,7 @@ class Battler {
 
   Battler foe() const { return {battle, state, 1 - side}; }
   int generation() const { return battle.rules.generation; }
+  bool is_in_champions() const { return battle.rules.formula == Formula::champions; }
 
   Ability ability() const { return is_ability_ignored ? Ability::none : now.ability; }
   bool has(std::same_as<Ability> auto... abilities) const { return is_any(ability(), abilities...); }

@@ -20,8 +20,9 @@ Result<std::optional<Spread>> least_evs(const Attack& attack, Target target) {
   Stats& evs = trained.evs;
   evs[stat] = 0;
   if (defends) evs[Stat::hp] = 0;
-  const int spare = max_total_evs - std::accumulate(evs.values.begin(), evs.values.end(), 0);
-  const int most = target.may_free ? 2 * max_ev : spare;
+  const Training caps = training_of(trained);
+  const int spare = caps.total - std::accumulate(evs.values.begin(), evs.values.end(), 0);
+  const int most = target.may_free ? 2 * caps.per_stat : spare;
 
   RepeatedUse solver;
   const auto chance_with = [&](int in_hp, int in_stat) {
@@ -35,9 +36,9 @@ Result<std::optional<Spread>> least_evs(const Attack& attack, Target target) {
   // More HP can hurt, by a berry's threshold or a rounding, so every amount of it is tried; more of the stat cannot.
   std::optional<Spread> best;
   int best_total = most + 1;
-  for (int in_hp = 0; in_hp <= (defends ? max_ev : 0); in_hp += 4) {
-    int in_stat = std::min(max_ev, best_total - in_hp - (best ? 0 : 1));
-    for (in_stat -= in_stat % 4; in_stat >= 0 && in_hp + in_stat <= most; in_stat -= 4) {
+  for (int in_hp = 0; in_hp <= (defends ? caps.per_stat : 0); in_hp += caps.step) {
+    int in_stat = std::min(caps.per_stat, best_total - in_hp - (best ? 0 : 1));
+    for (in_stat -= in_stat % caps.step; in_stat >= 0 && in_hp + in_stat <= most; in_stat -= caps.step) {
       const double chance = chance_with(in_hp, in_stat);
       if (chance < target.chance) break;
       best = {evs, stat, chance, std::max(0, in_hp + in_stat - spare)};

@@ -6,7 +6,10 @@ namespace tuxcalc::pokemon {
 
 Stats stats_of(const Monster& monster) {
   const auto grown = [&](Stat stat) {
-    return (2 * monster.species.base[stat] + monster.ivs[stat] + monster.evs[stat] / 4) * monster.level / 100;
+    // At level 50, the level of Champions, each stat point adds exactly 1.
+    const int own = monster.has_stat_points ? 31 + std::max(0, 2 * monster.evs[stat] - 1)
+                                            : monster.ivs[stat] + monster.evs[stat] / 4;
+    return (2 * monster.species.base[stat] + own) * monster.level / 100;
   };
   Stats stats;
   const bool is_shedinja = monster.species.base[Stat::hp] == 1;
@@ -35,7 +38,7 @@ Result<void> validate(const Monster& monster) {
   };
   checks.part("species", validate(monster.species));
   each_in(monster.ivs, 0, 31, "ivs");
-  each_in(monster.evs, 0, max_ev, "evs");
+  each_in(monster.evs, 0, training_of(monster).per_stat, "evs");
   each_in(monster.pinned, 0, max_stat, "stats");
   each_in(monster.stages, -max_stage, max_stage, "stages");
   checks.range(monster.level, 1, 100, "level");
@@ -48,7 +51,7 @@ Result<void> validate(const Monster& monster) {
   if (checks.failed()) return checks.failure();
 
   const int total_evs = std::accumulate(monster.evs.values.begin(), monster.evs.values.end(), 0);
-  checks.total(total_evs, max_total_evs, "evs");
+  checks.total(total_evs, training_of(monster).total, "evs");
   if (monster.hp) checks.range(*monster.hp, 1, stats_of(monster)[Stat::hp], "hp");
   return checks.result();
 }

@@ -44,11 +44,25 @@ struct Monster {
   int uses_in_a_row = 0;
   int poisoned_turns = 0;
   bool stellar_boost = false;
+
+  bool has_stat_points = false;  ///< As in Champions: `evs` holds them, and IVs count as 31.
 };
 
 inline constexpr int max_ev = 252;
 inline constexpr int max_total_evs = 510;
 inline constexpr int max_stat = 9999;
+
+/// The caps on `evs`, and how many of them it takes to change a stat.
+struct Training {
+  int per_stat;
+  int total;
+  int step;
+};
+
+inline constexpr Training by_evs{max_ev, max_total_evs, 4};
+inline constexpr Training by_stat_points{32, 66, 1};
+
+constexpr Training training_of(const Monster& monster) { return monster.has_stat_points ? by_stat_points : by_evs; }
 
 Stats stats_of(const Monster& monster);
 

@@ -74,6 +74,9 @@ inline constexpr int max_hits = 10;
 /// Each of three PP Ups adds a fifth.
 constexpr int max_pp(std::uint8_t listed) { return listed * 8 / 5; }
 
+/// Champions has no PP Ups: a listed 5, 10, 15 and 20 or more give 8, 12, 16 and 20.
+constexpr int max_champions_pp(std::uint8_t listed) { return std::min(20, listed * 4 / 5 + 4); }
+
 inline constexpr Move struggle{.rule = MoveRule::struggle,
                                .type = Type::none,
                                .power = 50,

@@ -21,7 +21,8 @@ TUXCALC_NAMED_ENUM(Form, other, castform, cherrim, mimikyu, eiscue, ash_greninja
                    blaze_tauros, combat_tauros, cornerstone_ogerpon, hearthflame_ogerpon, wellspring_ogerpon,
                    stellar_terapagos)
 
-TUXCALC_NAMED_ENUM(Formula, main_series, openmon)
+/// Champions is generation 9 but for the rules that ask.
+TUXCALC_NAMED_ENUM(Formula, main_series, openmon, champions)
 
 struct Rules {
   int generation = 9;

@@ -1,4 +1,5 @@
 import { packDex, packLearnsets } from "../../../web/lib/pokemon/packed-dex.ts";
+import { championsLearnsets, championsSources } from "./champions.mjs";
 import { itemsOf } from "./items.mjs";
 import { learnsetsOf } from "./learnsets.mjs";
 import { movesOf, refusedMoves } from "./moves.mjs";
@@ -17,9 +18,9 @@ function namesIn(sources) {
 }
 
 /** The names of each kind that other generations have and this one lacks. */
-function absentFrom(generation) {
+function absentFrom(sources) {
   const everywhere = [5, 6, 7, 8, 9].map((each) => namesIn(sourcesOf(each)));
-  const lacking = Object.entries(namesIn(sourcesOf(generation))).map(([kind, own]) => {
+  const lacking = Object.entries(namesIn(sources)).map(([kind, own]) => {
     const others = new Set(everywhere.flatMap((names) => names[kind]));
     for (const name of own) others.delete(name);
     return [kind, [...others].sort()];
@@ -29,9 +30,11 @@ function absentFrom(generation) {
 
 /** One generation's `dex` and `learnsets`, as the package ships them. */
 export async function generate(generation) {
-  const sources = sourcesOf(generation);
+  const sources = generation === "champions" ? championsSources() : sourcesOf(generation);
   const [species, moves] = [speciesOf(sources), movesOf(sources)];
-  const learnsets = await learnsetsOf(sources, species, moves);
+  const learnsets = await (sources.isChampions
+    ? championsLearnsets(species, moves)
+    : learnsetsOf(sources, species, moves));
   const dex = packDex({
     species: species.map((record, place) => ({ ...record, ...learnsets[place] })),
     aliases: speciesAliases(sources, species),
@@ -39,7 +42,7 @@ export async function generate(generation) {
     refusedMoves: refusedMoves(sources),
     abilities: [...sources.calc.abilities].map(({ name }) => name).sort(),
     items: itemsOf(sources, species),
-    absent: absentFrom(generation),
+    absent: absentFrom(sources),
   });
   return { dex, learnsets: packLearnsets(learnsets) };
 }

@@ -9,16 +9,19 @@ namespace {
 
 constexpr Move own_blow{.type = Type::none, .power = 40};
 
-/// Sleep costs 1 to 3 turns, each as likely, and Rest's costs 2.
+/// Sleep costs 1 to 3 turns, each as likely, and Rest's costs 2. In Champions it costs 1, or twice as often 2.
 bool sleeps_on(const Battler& self, odds::Dice& dice) {
   const int slept = self.now.status_turns++;
-  const bool wakes = self.has(Volatile::resting) ? slept == 2 : slept > 0 && dice.chance(1.0 / (4 - slept));
+  const int one_in = self.is_in_champions() && slept == 2 ? 1 : 4 - slept;
+  const bool wakes = self.has(Volatile::resting) ? slept == 2 : slept > 0 && dice.chance(1.0 / one_in);
   if (wakes) cure(self);
   return !wakes;
 }
 
 bool stays_frozen(const Battler& self, const Move& move, odds::Dice& dice) {
-  const bool thaws = move.flags.has(Flag::defrost) || dice.chance(0.2);
+  // In Champions the third try always thaws.
+  const double chance = !self.is_in_champions() ? 0.2 : ++self.now.status_turns < 3 ? 0.25 : 1;
+  const bool thaws = move.flags.has(Flag::defrost) || dice.chance(chance);
   if (thaws) cure(self);
   return !thaws;
 }
@@ -61,7 +64,7 @@ bool gets_to_move(const Battler& self, const Move& move, odds::Dice& dice) {
     return false;
   }
   if (self.now.confused_turns > 0 && hurts_itself(self, dice)) return false;
-  return !self.has(Status::paralysis) || !dice.chance(0.25);
+  return !self.has(Status::paralysis) || !dice.chance(self.is_in_champions() ? 0.125 : 0.25);
 }
 
 bool needs_to_wind_up(const Battler& self, const Move& move) {

@@ -18,6 +18,7 @@ bool is_ready(const Battler& self, const Move& move, int slot) {
   if (self.now.pp_used[slot] >= move.pp || (move.flags.has(Flag::cant_use_twice) && self.now.move == slot))
     return false;
   if (is_choice_locked(self) && self.now.locked_moves != 0 && self.now.locked_moves != 1 << slot) return false;
+  if (move.rule == MoveRule::fake_out && self.is_in_champions() && self.now.turns_in_play > 0) return false;
   if (move.flags.has(Flag::gravity) && self.under(FieldCondition::gravity)) return false;
   return move.category != Category::status || !self.holds(Item::assault_vest);
 }

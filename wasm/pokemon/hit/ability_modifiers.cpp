@@ -80,6 +80,8 @@ constexpr KeyedRows attacking{std::to_array<Row>({
 
     {piercing_drill, ChainSlot::through_protect, x0_25,
      [](const Hit& hit) { return hit.target.has(Volatile::protecting); }},
+    {unseen_fist, ChainSlot::through_protect, x0_25,
+     [](const Hit& hit) { return hit.user.is_in_champions() && hit.target.has(Volatile::protecting); }},
     {neuroforce, ChainSlot::user_final, x1_25, super_effective},
     {sniper, ChainSlot::user_final, x1_5, critical},
     {tinted_lens, ChainSlot::user_final, x2, [](const Hit& hit) { return hit.effectiveness < 1; }},

@@ -61,7 +61,8 @@ void burn(const Event& event) {
 void binding_and_salt(const Event& event) {
   const Battler& self = event.self;
   if (self.has(Volatile::salt_cured))
-    take_indirect_damage(self, part_of_hp(self, self.is(Type::water, Type::steel) ? 4 : 8));
+    take_indirect_damage(
+        self, part_of_hp(self, (self.is(Type::water, Type::steel) ? 4 : 8) * (self.is_in_champions() ? 2 : 1)));
   std::uint8_t& turn = self.now.bound_turns;
   if (turn == 0) return;
   if (turn > 5 || (turn == 5 && !event.dice.chance(0.5))) {

@@ -1,5 +1,5 @@
 import type { LightPokemonRules, PokemonCustomData, PokemonProfile } from "../../lib/pokemon/types.js";
-import { statNames } from "../../lib/pokemon/vocabulary.js";
+import { statNames, trainingIn } from "../../lib/pokemon/vocabulary.js";
 import type { PokemonLink } from "../../link/pokemon/format.js";
 import { Fold } from "../controls/panels.js";
 import { lazy } from "../parts/lazy.js";
@@ -20,16 +20,18 @@ export function pokemonKit(
   { name, dex }: LightPokemonRules,
   custom?: PokemonCustomData,
 ): PokemonKit {
+  const { noun, label } = trainingIn(dex);
+  const ivs = dex.loadedAs === "champions" ? "" : "31 IVs, ";
   return {
     link,
-    loading: () => [name, name === "openmon" ? { custom } : { generation: dex.generation, custom }],
+    loading: () => [name, name === "openmon" ? { custom } : { generation: dex.loadedAs, custom }],
     statNames,
     moveWord: "Move",
     knockoutWord,
-    points: { noun: "EVs", key: "evs" },
-    plainBuild: "31 IVs, no EVs, a neutral nature, its first ability and no item",
+    points: { noun: `${noun}s`, key: "evs" },
+    plainBuild: `${ivs}no ${noun}s, a neutral nature, its first ability and no item`,
     shapeOf: (profile) => Object.values((profile as PokemonProfile).baseStats),
-    detailsTitle: "EVs, HP left, stages, moves",
+    detailsTitle: `${label}, HP left, stages, moves`,
     inSight: { keys: setKeys, Fields: (props) => <SetFields link={link} {...props} /> },
     MonsterFields: (props) => <MonsterFields link={link} {...props} />,
     InventedSpeciesFields: (props) => <InventedSpeciesFields types={dex.types.all} {...props} />,
@@ -38,7 +40,7 @@ export function pokemonKit(
     AnswerExtras: QuotedOdds,
     BelowAnswer: name === "openmon" ? Factors : undefined,
     AttackExtras: ({ exchange }) => (
-      <Fold title="Least EVs" isNeeded={useScenario().hasProblem("least")}>
+      <Fold title={`Least ${noun}s`} isNeeded={useScenario().hasProblem("least")}>
         <LeastEvs {...{ link, exchange }} />
       </Fold>
     ),

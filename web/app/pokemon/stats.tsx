@@ -1,16 +1,23 @@
 import type { JSX } from "preact";
 import { statNames, stats } from "../../lib/pokemon/vocabulary.js";
 import { Panel } from "../controls/panels.js";
-import { useAnswer } from "../session/use-scenario.js";
+import { useAnswer, useScenario } from "../session/use-scenario.js";
 import { Breakdown } from "../views/stats/breakdown.js";
 import { StatsView } from "../views/stats/view.js";
 import type { PokemonKit } from "./kit.js";
+
+const byEvs =
+  "A stat is (2 × base + IV + EV ÷ 4) × level ÷ 100 + 5, times its nature. HP adds level + 10 in place of the 5." +
+  " Each step rounds down.";
+const byPoints =
+  "At level 50, a stat is base + stat points + 20, times its nature and rounded down. HP adds 75 in place of the 20.";
 
 export function PokemonStatsView({ kit }: { kit: PokemonKit }): JSX.Element {
   const { profile, worked } = useAnswer((scenario) => {
     const [rules, monster] = [kit.link.rules(scenario), kit.link.monster(scenario, "a")];
     return { profile: rules.profile(monster), worked: rules.stats({ ...monster, stats: undefined, hp: undefined }) };
   });
+  const hasPoints = kit.link.rules(useScenario().scenario).dex.loadedAs === "champions";
   const { name, raised, lowered } = profile.nature;
   const nature = Object.fromEntries(
     stats.map((stat) => [stat, stat === raised ? "+10%" : stat === lowered ? "−10%" : "–"]),
@@ -18,8 +25,8 @@ export function PokemonStatsView({ kit }: { kit: PokemonKit }): JSX.Element {
   const isPinned = stats.some((stat) => worked[stat] !== profile.stats[stat]);
   const rows = [
     { label: "Base", values: profile.baseStats },
-    { label: "IV", values: profile.ivs },
-    { label: "EV", values: profile.evs },
+    ...(hasPoints ? [] : [{ label: "IV", values: profile.ivs }]),
+    { label: hasPoints ? "Points" : "EV", values: profile.evs },
     { label: raised ? name : "Nature", values: nature },
     { label: `Lv ${profile.level}`, values: worked, isResult: true },
     ...(isPinned ? [{ label: "Pinned", values: profile.stats, isResult: true }] : []),
@@ -27,11 +34,8 @@ export function PokemonStatsView({ kit }: { kit: PokemonKit }): JSX.Element {
   const breakdown = (
     <Panel title={`Where ${profile.name}’s stats come from`}>
       <Breakdown statNames={statNames} rows={rows} />
-      <p class="hint">
-        A stat is (2 × base + IV + EV ÷ 4) × level ÷ 100 + 5, times its nature. HP adds level + 10 in place of the 5.
-        Each step rounds down.
-      </p>
+      <p class="hint">{hasPoints ? byPoints : byEvs}</p>
     </Panel>
   );
-  return <StatsView kit={kit} before={breakdown} detailsTitle="EVs, IVs" />;
+  return <StatsView kit={kit} before={breakdown} detailsTitle={hasPoints ? "Stat points" : "EVs, IVs"} />;
 }

@@ -13,8 +13,11 @@ export function problemWords({ code, figures, problem }: InputError): string {
     : problem;
 }
 
+const generationIn = ({ generation }: InputError["figures"]): string =>
+  generation === "champions" ? "Champions" : `generation ${generation}`;
+
 export function problemSentence(format: LinkFormat, error: InputError): string {
-  if (error.code === "notInGeneration") return `${error.figures.name} is not in generation ${error.figures.generation}`;
+  if (error.code === "notInGeneration") return `${error.figures.name} is not in ${generationIn(error.figures)}`;
   const { key, item } = placeOf(error);
   const label = key && `${labelOf(format, key)}${item === undefined ? "" : ` (number ${item + 1})`} `;
   return label + problemWords(error);
@@ -29,7 +32,7 @@ export function mendSentence(format: LinkFormat, before: LinkFormat, mend: Mend,
   const [label, old] = [labelOf(format, key), valueName(before, key, was)];
   const next = now && valueName(format, key, now);
   if (problem?.code === "notInGeneration" || (edition && problem?.code === "unknownName")) {
-    const place = problem.figures.generation ? `generation ${problem.figures.generation}` : edition;
+    const place = problem.figures.generation ? generationIn(problem.figures) : edition;
     const outcome = next ? `${lowered(label)} is now ${next}` : `it is gone from ${lowered(label)}`;
     return `${old} is not in ${place}, so ${outcome}`;
   }

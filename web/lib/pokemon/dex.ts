@@ -7,11 +7,13 @@ import type { DexData } from "./packed-dex.js";
 import { refusals } from "./problems.js";
 import type { PokemonMoveRecord, PokemonSpeciesRecord } from "./records.js";
 import type { PokemonDex } from "./types.js";
-import { isIn, types } from "./vocabulary.js";
+import { type Generation, generationName, isIn, types } from "./vocabulary.js";
 
 export const mostCustom = 2000;
 
-export function dexOf(generation: number, data: DexData): PokemonDex {
+export function dexOf(loadedAs: Generation, data: DexData): PokemonDex {
+  const generation = loadedAs === "champions" ? 9 : loadedAs;
+
   function catalogue<Entry extends Named>(
     noun: string,
     all: Entry[],
@@ -28,14 +30,15 @@ export function dexOf(generation: number, data: DexData): PokemonDex {
         options,
       );
       const name = others.find(typed)?.name;
-      return name === undefined ? undefined : refusals.notInGeneration({ name, generation });
+      return name === undefined ? undefined : refusals.notInGeneration({ name, generation: loadedAs });
     }
-    return new Catalogue(`${noun} of generation ${generation}`, all, aliases, { ...options, whyAbsent });
+    return new Catalogue(`${noun} of ${generationName(loadedAs)}`, all, aliases, { ...options, whyAbsent });
   }
 
   const { absent } = data;
   return {
     generation,
+    loadedAs,
     maxPpOf: (pp) => data.maxPpOf(is.parse(is.record({ pp: ppSchema }), { pp }).pp),
     species: catalogue("species", data.species, absent.species, data.aliases),
     moves: catalogue("move", data.moves, absent.moves),

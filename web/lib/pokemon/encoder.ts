@@ -105,6 +105,7 @@ export function encodeMonster(monster: Monster): core.Monster {
     usesInARow: monster.usesInARow ?? 0,
     poisonedTurns: monster.poisonedTurns ?? 0,
     stellarBoost: monster.stellarBoost ?? false,
+    hasStatPoints: monster.hasStatPoints ?? false,
   };
 }
 

@@ -9,7 +9,6 @@ import { refusals } from "./problems.js";
 import type { PokemonItemRecord, PokemonMoveRecord, PokemonSpeciesRecord, PokemonStats } from "./records.js";
 import type { LightPokemonRules, PokemonDex, PokemonField, PokemonMonster } from "./types.js";
 import {
-  evCaps,
   fieldConditions,
   genders,
   type Nature,
@@ -21,6 +20,7 @@ import {
   statuses,
   teraTypes,
   terrains,
+  trainingIn,
   weathers,
 } from "./vocabulary.js";
 import { spaced } from "./words/title.js";
@@ -35,6 +35,8 @@ export interface Individual extends Omit<PokemonMonster, "species" | "moves" | "
   ability?: Named;
   item?: PokemonItemRecord;
   moves?: PokemonMoveRecord[];
+  /** In Champions, whose `evs` are stat points. */
+  hasStatPoints?: boolean;
 }
 
 export interface Monster extends Individual {
@@ -86,13 +88,18 @@ export function schemasOf(name: LightPokemonRules["name"], dex: PokemonDex, data
   const { generation } = dex;
   const named = knownMove(dex, data);
   const move = is.nameOr(named, ownMoveSchema(dex, named));
-  const noTera =
-    name === "openmon" ? refusals.notInOpenmon() : whyNotIn(generation, { name: "Terastallizing", since: 9 });
+  const isChampions = dex.loadedAs === "champions";
+  const training = trainingIn(dex);
+  const noTera = isChampions
+    ? refusals.notInGeneration({ name: "Terastallizing", generation: "champions" })
+    : name === "openmon"
+      ? refusals.notInOpenmon()
+      : whyNotIn(generation, { name: "Terastallizing", since: 9 });
   const individualKeys = {
     level: is.whole(1, 100),
     hp: is.whole(1, 9999),
     ivs: is.table(stats, is.whole(0, 31), 31),
-    evs: is.table(stats, is.whole(0, evCaps.perStat), 0),
+    evs: is.table(stats, is.whole(0, training.perStat), 0),
     stats: is.table(stats, is.whole(1, 9999), 0),
     stages: is.table(stagedStats, is.whole(-6, 6), 0),
     nature: is.entryOf(natures),
@@ -112,10 +119,16 @@ export function schemasOf(name: LightPokemonRules["name"], dex: PokemonDex, data
     stellarBoost: is.flag,
     dynamax: refused(refusals.unsupported()),
   };
-  const individual = is.sparse(individualKeys);
-  const monster = is.sparse({ species: is.nameOr(is.entryOf(dex.species), ownSpecies(dex)), ...individualKeys }, [
-    "species",
-  ]);
+  const trained = <Checked extends Individual>(
+    schema: is.Schema<Checked>,
+    defaults?: Individual,
+  ): is.Schema<Checked> =>
+    isChampions
+      ? is.mapped(schema, (given) => ({ ...given, ...(!given.level && defaults), hasStatPoints: true }))
+      : schema;
+  const species = is.nameOr(is.entryOf(dex.species), ownSpecies(dex));
+  const individual = trained<Individual>(is.sparse(individualKeys));
+  const monster = trained<Monster>(is.sparse({ species, ...individualKeys }, ["species"]), { level: training.level });
   const field = fieldSchema(name, generation);
   const keys = { attacker: monster, defender: monster, move, field, assume: assumeSchema };
   const goals = {

@@ -23,7 +23,7 @@ import type {
   PokemonOptions,
   PokemonProfile,
 } from "./types.js";
-import { evCaps, stats, types } from "./vocabulary.js";
+import { type Generation, stats, trainingIn, types } from "./vocabulary.js";
 import { monsterNotes } from "./words/notes.js";
 
 /** A wasm module, and the calls that it adds to the light ones. */
@@ -79,9 +79,9 @@ function rulesOf<Module extends Core, Calls>(
     core,
     dex,
     schemas,
-    edition: [generation, name === "openmon" ? name : "mainSeries"],
+    edition: [generation, name === "openmon" ? name : dex.loadedAs === "champions" ? "champions" : "mainSeries"],
   };
-  const formats = name === "openmon" ? [] : formatsOf(generation);
+  const formats = name === "openmon" ? [] : formatsOf(dex.loadedAs);
   const typeLists = is.record({
     attack: is.list(slugIn(generation, types), 2),
     defence: is.list(slugIn(generation, types), 2),
@@ -96,7 +96,8 @@ function rulesOf<Module extends Core, Calls>(
 
     caps(monster) {
       statsOf(context, is.parse(schemas.monster, monster));
-      return { total: evCaps.total, perStat: everyStat(evCaps.perStat) };
+      const { total, perStat } = trainingIn(dex);
+      return { total, perStat: everyStat(perStat) };
     },
 
     growth(input) {
@@ -111,7 +112,7 @@ function rulesOf<Module extends Core, Calls>(
 
     async learnset(given) {
       const { species } = is.parse(is.record({ species: is.entryOf(dex.species) }), { species: given });
-      return copyOf(unpackLearnset(await loadPackedLearnsets(generation), data, species));
+      return copyOf(unpackLearnset(await loadPackedLearnsets(dex.loadedAs), data, species));
     },
 
     formats: () => copyOf(formats),
@@ -126,13 +127,15 @@ function rulesOf<Module extends Core, Calls>(
 async function openAs<Module extends Core, Calls>(
   build: Build<Module, Calls>,
   name: LightPokemonRules["name"],
-  generation: number,
+  generation: Generation,
   custom: unknown,
 ): Promise<RulesWith<Calls>> {
   const starting = build.start();
   const [core, data] = await Promise.all([starting, loadDexData(generation, starting)]);
   return rulesOf(build, name, core, data, dexOf(generation, data), custom);
 }
+
+const generationSchema = is.either((given) => given === "champions", is.oneOf(["champions"]), is.whole(5, 9));
 
 export async function pokemonWith<Module extends Core, Calls>(
   build: Build<Module, Calls>,
@@ -141,8 +144,11 @@ export async function pokemonWith<Module extends Core, Calls>(
   if ([1, 2, 3, 4].includes(options?.generation as number)) {
     throw new InputError("generation", refusals.unsupportedGeneration());
   }
-  const { generation = 9, custom } = is.parse(is.sparse({ generation: is.whole(5, 9), custom: is.anything }), options);
-  return openAs(build, "pokemon", generation, custom);
+  const { generation = 9, custom } = is.parse(
+    is.sparse({ generation: generationSchema, custom: is.anything }),
+    options,
+  );
+  return openAs(build, "pokemon", generation as Generation, custom);
 }
 
 export async function openmonWith<Module extends Core, Calls>(

@@ -1,10 +1,11 @@
 import { phrasebook } from "../remarks.js";
+import { generationName } from "./vocabulary.js";
 
 /** What only Pokémon and OpenMon find wrong with input. Each completes a sentence that starts with the field. */
 
 interface Absence {
   name: string;
-  generation: number;
+  generation: number | "champions";
   since?: number;
   until?: number;
 }
@@ -14,7 +15,7 @@ export const refusals = phrasebook({
     if (since) return `needs generation ${since} or later`;
     return until
       ? `needs generation ${until} or earlier`
-      : `cannot be used: ${name} is not in generation ${generation}`;
+      : `cannot be used: ${name} is not in ${generationName(generation)}`;
   },
   notInOpenmon: () => "is not part of OpenMon",
   unsupported: () => "is not supported yet",

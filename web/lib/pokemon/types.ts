@@ -11,7 +11,7 @@ import type {
   PokemonSpeciesRecord,
   PokemonStats,
 } from "./records.js";
-import type { fieldConditions, StagedStat, Stat, sideConditions } from "./vocabulary.js";
+import type { fieldConditions, Generation, StagedStat, Stat, sideConditions } from "./vocabulary.js";
 
 export interface PokemonSpecies {
   /** A species to start from; without one, `baseStats` and `types` are required. */
@@ -104,12 +104,15 @@ export interface OpenmonOptions {
 }
 
 export interface PokemonOptions extends OpenmonOptions {
-  /** 5 to 9; 9 by default. */
-  generation?: number;
+  /** 5 to 9, or `"champions"`, where `evs` holds stat points; 9 by default. */
+  generation?: number | "champions";
 }
 
 export interface PokemonDex extends BattleDex {
+  /** Champions counts as 9. */
   readonly generation: number;
+  /** The `generation` that was given to `load`. */
+  readonly loadedAs: Generation;
   readonly species: Catalogue<PokemonSpeciesRecord>;
   readonly moves: Catalogue<PokemonMoveRecord>;
   readonly abilities: Catalogue<Named>;

@@ -1,4 +1,4 @@
-import { maxEv, maxTotalEvs } from "#core/pokemon-light";
+import { maxEv, maxStatPoints, maxTotalEvs, maxTotalStatPoints } from "#core/pokemon-light";
 import { Catalogue, type Named, titleCase } from "../names.js";
 
 export const stats = ["hp", "atk", "def", "spa", "spd", "spe"] as const;
@@ -24,10 +24,39 @@ export const shortStatNames: Record<Stat, string> = {
 };
 export const stageNames: Record<Stat | StagedStat, string> = { ...statNames, accuracy: "Accuracy", evasion: "Evasion" };
 
-export const generations = [5, 6, 7, 8, 9] as const;
+export type Generation = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | "champions";
+export const generations = [5, 6, 7, 8, 9, "champions"] as const;
+
+/** As it reads after "in". */
+export const generationName = (generation: number | "champions"): string =>
+  generation === "champions" ? "Champions" : `generation ${generation}`;
+
 export const categories = ["physical", "special", "status"] as const;
 export const targets = ["foe", "foes", "self", "ally", "all"] as const;
 export const evCaps = { perStat: maxEv, total: maxTotalEvs };
+
+/** What a monster's `evs` hold, and the level that it has unless told. */
+export interface Training {
+  perStat: number;
+  total: number;
+  /** In the singular, within a sentence. */
+  noun: string;
+  /** In the plural, to start one. */
+  label: string;
+  level: number;
+}
+
+const byEvs: Training = { ...evCaps, noun: "EV", label: "EVs", level: 100 };
+const byStatPoints: Training = {
+  perStat: maxStatPoints,
+  total: maxTotalStatPoints,
+  noun: "stat point",
+  label: "Stat points",
+  level: 50,
+};
+
+export const trainingIn = ({ loadedAs }: { loadedAs: Generation }): Training =>
+  loadedAs === "champions" ? byStatPoints : byEvs;
 
 /** Something that only some generations have. */
 export interface Dated extends Named {

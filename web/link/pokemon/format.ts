@@ -4,10 +4,12 @@ import type { LightPokemonRules, PokemonMonster } from "../../lib/pokemon/types.
 import {
   categories,
   fieldConditions,
+  type Generation,
   generations,
   sideConditions,
   stagedStats,
   stats,
+  trainingIn,
 } from "../../lib/pokemon/vocabulary.js";
 import * as is from "../../lib/schema.js";
 import { attackReads, type BattleLink, type BattleTopic, battleLink } from "../battle.js";
@@ -28,9 +30,9 @@ const sideKeys = (side: string): Keys => ({
 });
 
 /** The generation to load for a link. One that is not valid gives the default, and the link's own check reports it. */
-export function generationOf(link: Scenario): number {
+export function generationOf(link: Scenario): Generation {
   const asked = Object.entries(link).find(([key]) => nameKey(key) === "generation")?.[1];
-  return generations.find((generation) => String(generation) === asked) ?? 9;
+  return generations.find((generation) => String(generation) === asked?.toLowerCase()) ?? 9;
 }
 
 /** Checks the keys under `group`, so that a problem names its link key. */
@@ -137,7 +139,7 @@ export function pokemonLink(rules: LightPokemonRules): PokemonLink {
       "move.category": "physical",
       ...(!isOpenmon && { generation: "9" }),
     },
-    sideDefaults: { level: "100", types: "normal", ...each("baseStats", stats, "80") },
+    sideDefaults: { level: String(trainingIn(rules.dex).level), types: "normal", ...each("baseStats", stats, "80") },
     withOptions: () => rules,
     views: {
       battle: battleView,

@@ -16,7 +16,7 @@ export const wordingOf = (dex: PokemonDex): Wording => ({
   statNames: { ...words.stageNames, ...words.shortStatNames },
   labels: {
     ...Object.fromEntries(switches.map((key) => [`field.${key}`, conditionName(key)])),
-    evs: "EVs",
+    evs: `${words.trainingIn(dex).noun}s`,
     tera: "Tera type",
     teraType: "Tera type",
     usesInARow: "uses in a row",
@@ -29,7 +29,7 @@ export const wordingOf = (dex: PokemonDex): Wording => ({
     "field.multipliers": "own multipliers",
   },
   phrases: {
-    evs: (spread) => `${spread} EVs`,
+    evs: (spread) => `${spread} ${words.trainingIn(dex).noun}s`,
     ivs: (spread) => `${spread} IVs`,
     stats: (spread) => `${spread} pinned`,
     stages: (stages) => stages,

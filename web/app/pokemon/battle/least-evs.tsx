@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { formatChance, plural } from "../../../lib/format.js";
 import type { LeastEvs as Found, LeastEvsInput, PokemonProfile } from "../../../lib/pokemon/types.js";
-import { statNames, stats } from "../../../lib/pokemon/vocabulary.js";
+import { statNames, stats, trainingIn } from "../../../lib/pokemon/vocabulary.js";
 import type { Exchange } from "../../../link/exchange.js";
 import { otherSide, type Side } from "../../../link/monster.js";
 import { leastQuestionOf, type PokemonLink } from "../../../link/pokemon/format.js";
@@ -18,14 +18,15 @@ interface GoalProps {
   found: Found | null;
   /** Surviving may spend EVs on HP too. */
   usesHp?: boolean;
+  noun: string;
 }
 
-function Goal({ title, side, profile, found, usesHp }: GoalProps): JSX.Element {
+function Goal({ title, side, profile, found, usesHp, noun }: GoalProps): JSX.Element {
   const { edit } = useScenario();
   if (!found) {
     return (
       <p>
-        <strong>{title}:</strong> no spread of EVs does it.
+        <strong>{title}:</strong> no spread of {noun}s does it.
       </p>
     );
   }
@@ -41,7 +42,7 @@ function Goal({ title, side, profile, found, usesHp }: GoalProps): JSX.Element {
     <div class="goal">
       <p>
         <strong>{title}:</strong> {needed}, with a chance of {formatChance(chance)}.
-        {toFree ? ` Free ${plural(toFree, "EV")} from its other stats first.` : ""}
+        {toFree ? ` Free ${plural(toFree, noun)} from its other stats first.` : ""}
       </p>
       {!toFree && (
         <button
@@ -70,6 +71,7 @@ export function LeastEvs({ link, exchange }: { link: PokemonLink; exchange: Exch
       link.rules(scenario).leastEvs({ ...attack, ...question, assume, goal, mayFree: true } as LeastEvsInput);
     return { uses: plural(question.uses, "use"), knockout: ask("knockout"), survive: ask("survive") };
   });
+  const { noun } = trainingIn(link.rules(useScenario().scenario).dex);
   const [user, target] = [profiles[side], profiles[otherSide(side)]] as [PokemonProfile, PokemonProfile];
   return (
     <>
@@ -78,9 +80,16 @@ export function LeastEvs({ link, exchange }: { link: PokemonLink; exchange: Exch
         <InputField name="least.chance" label="Least chance, %" takes="decimal" />
         <SelectField name="least.odds" label="Odds" options={oddsChoices} />
       </div>
-      <Goal title={`${user.name} knocks out in ${uses}`} side={side} profile={user} found={knockout} />
-      <Goal title={`${target.name} survives ${uses}`} side={otherSide(side)} profile={target} found={survive} usesHp />
-      <p class="hint">Natures, and EVs in other stats, stay as they are.</p>
+      <Goal title={`${user.name} knocks out in ${uses}`} side={side} profile={user} found={knockout} noun={noun} />
+      <Goal
+        title={`${target.name} survives ${uses}`}
+        side={otherSide(side)}
+        profile={target}
+        found={survive}
+        noun={noun}
+        usesHp
+      />
+      <p class="hint">Natures, and {noun}s in other stats, stay as they are.</p>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { formatSigned } from "../../../lib/format.js";
-import { evCaps, genders, type Stat, statNames, stats } from "../../../lib/pokemon/vocabulary.js";
+import { genders, type Stat, statNames, stats, trainingIn } from "../../../lib/pokemon/vocabulary.js";
 import { InputField, SelectField } from "../../controls/fields.js";
 import { StatGrid } from "../../controls/stat-grid.js";
 import { useAnswer, useScenario } from "../../session/use-scenario.js";
@@ -11,17 +11,21 @@ import { SoFarFields } from "./so-far-fields.js";
 const stages = [6, 5, 4, 3, 2, 1, -1, -2, -3, -4, -5, -6].map((by) => ({ slug: String(by), name: formatSigned(by) }));
 
 export function MonsterFields({ link, side, owner }: LinkedSideProps): JSX.Element {
-  const { text } = useScenario();
+  const { scenario, text } = useScenario();
+  const { dex } = link.rules(scenario);
+  const training = trainingIn(dex);
+  const ivsKey = `${side}.ivs`;
+  const showsIvs = dex.loadedAs !== "champions" || stats.some((stat) => text(`${ivsKey}.${stat}`));
   const final = useAnswer((scenario) => link.rules(scenario).stats(link.monster(scenario, side)));
   // From the text, so that the total keeps counting while it is over the cap.
   const spent = stats.reduce((sum, stat) => sum + (Number(text(`${side}.evs.${stat}`)) || 0), 0);
-  const spare = evCaps.total - spent;
-  const total = `${spent} of ${evCaps.total}${spent > 0 ? `, ${Math.abs(spare)} ${spare < 0 ? "over" : "left"}` : ""}`;
+  const spare = training.total - spent;
+  const total = `${spent} of ${training.total}${spent > 0 ? `, ${Math.abs(spare)} ${spare < 0 ? "over" : "left"}` : ""}`;
   const grid = { statNames, owner };
   return (
     <>
-      <StatGrid {...grid} name={`${side}.evs`} label="EVs" hint={total} />
-      <StatGrid {...grid} name={`${side}.ivs`} label="IVs" hint="0 to 31" placeholder={() => 31} />
+      <StatGrid {...grid} name={`${side}.evs`} label={training.label} hint={total} />
+      {showsIvs && <StatGrid {...grid} name={ivsKey} label="IVs" hint="0 to 31" placeholder={() => 31} />}
       <StatGrid
         {...grid}
         name={`${side}.stats`}

@@ -67,7 +67,7 @@ export function SetFields({ link, side, owner }: LinkedSideProps): JSX.Element {
       </div>
       <div class="set-selects">
         <SelectField name={`${side}.nature`} label={natureLabel} owner={owner} none="Neutral" options={natureChoices} />
-        {name === "pokemon" && dex.generation === 9 && <TeraTypeField {...{ side, owner }} />}
+        {name === "pokemon" && dex.loadedAs === 9 && <TeraTypeField {...{ side, owner }} />}
         <NamedSelect name={`${side}.status`} label="Status" owner={owner} none="Healthy" catalogue={statuses} />
       </div>
       <TeraSwitch {...{ side, owner }} />

@@ -16,7 +16,7 @@ import { abilityFacts, moveFacts } from "../dex/entry-facts.js";
 import css from "../types.css?inline";
 
 /** 0 is OpenMon. */
-const rulesOf = shared((generation: number) =>
+const rulesOf = shared((generation: number | "champions") =>
   generation ? load("pokemon", { generation, lazy: true }) : load("openmon", { lazy: true }),
 );
 
@@ -26,7 +26,7 @@ const cardOf =
     const generation = name === "openmon" ? 0 : generationOf(given);
     const rules = await rulesOf(generation);
     return {
-      keys: { ...(generation > 0 && { generation: "9" }), ...keys },
+      keys: { ...(generation !== 0 && { generation: "9" }), ...keys },
       sheetOf(link) {
         if (generation) within("generation", () => parse(oneOf(generations.map(String)), link.generation));
         return sheetOf(rules, link);

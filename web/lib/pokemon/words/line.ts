@@ -95,6 +95,7 @@ export function lineOf(
   const bearing = bearingOn(attack, working, quote, quoter);
   const scene = bearing.filter(({ role }) => !role).map(({ words }) => words);
   if (formula === "openmon") scene.push("in OpenMon");
+  else if (formula === "champions") scene.push("in Champions");
   else if (generation !== 9) scene.push(`in generation ${generation}`);
   const { landed, maxHp, knockout } = quote;
   const attacker = sideWords(attack.attacker, "attacker", bearing);
