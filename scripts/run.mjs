@@ -133,7 +133,7 @@ const tasks = {
   async "test:oracle"() {
     process.env.ORACLE_CASES ??= "100000";
     await tasks.wasm([]);
-    await tasks["test:lib"](["pokemon/oracle"]);
+    await tasks["test:lib"](["pokemon/oracle", "pokemon/early/oracle"]);
   },
 
   async "test:browser"(args) {

@@ -33,7 +33,7 @@ function wasmChecksums() {
   return Object.fromEntries(files.map((file) => [file, checksumOf(readFileSync(join(folder, file)))]));
 }
 
-const pokemonModules = [5, 6, 7, 8, 9, "champions"].flatMap((generation) =>
+const pokemonModules = [1, 2, 3, 4, 5, 6, 7, 8, 9, "champions"].flatMap((generation) =>
   ["dex", "learnsets"].map((part) => [
     `virtual:pokemon-${part}-${generation}`,
     async () => (await pokemonData(generation))[part],

@@ -66,11 +66,20 @@ export function firstFiles(graph) {
     const { wasm } = manifest.light ?? manifest.data;
     const opening = openingModules(manifest);
     const [, ...others] = Object.entries(manifest.views);
+    const wasmFile = (name) => basename(graph.asset(`${name}.wasm`));
+    function chosenFiles([value, file]) {
+      const own = choice.builds?.find(({ values }) => values.includes(value));
+      return [value, [wasmFile(own?.wasm ?? wasm), ...added([file, ...(own?.files ?? [])].map(moduleId), opening)]];
+    }
     return {
-      files: [basename(graph.asset(`${wasm}.wasm`)), ...added(opening, [])],
+      files: [...(choice ? [] : [wasmFile(wasm)]), ...added(opening, [])],
       view: added([firstView(manifest)], opening),
       otherViews: others.flatMap(([id, { also = [] }]) => [id, ...also]),
-      choice: choice && { ...choice, files: mapValues(choice.files, (file) => added([moduleId(file)], opening)[0]) },
+      choice: choice && {
+        key: choice.key,
+        usual: choice.usual,
+        files: Object.fromEntries(Object.entries(choice.files).map(chosenFiles)),
+      },
     };
   });
 }

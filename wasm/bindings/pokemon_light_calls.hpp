@@ -7,6 +7,13 @@
 #include "pokemon/type_chart.hpp"
 #include "pokemon/working.hpp"
 
+// The module's one source includes this, so the linker sees a constant, and drops the other era's code.
+#ifdef TUXCALC_EARLY
+bool tuxcalc::pokemon::is_early(int /*generation*/) { return true; }  // NOLINT(misc-definitions-in-headers)
+#else
+bool tuxcalc::pokemon::is_early(int /*generation*/) { return false; }  // NOLINT(misc-definitions-in-headers)
+#endif
+
 namespace tuxcalc::bindings {
 
 using namespace pokemon;
@@ -36,11 +43,11 @@ TUXCALC_STRUCT(Species, base, types, weight, form, first_ability, usual_gender, 
 TUXCALC_STRUCT(HeldItem, kind, types, stat, cures, weather, terrain, fling_power, gift_type, gift_power)
 TUXCALC_STRUCT(Monster, species, level, ivs, evs, raised, lowered, pinned, hp, stages, ability, gender, item, status,
                tera, tera_type, ability_on, boosted_stat, allies_fainted, times_hit, uses_in_a_row, poisoned_turns,
-               stellar_boost, has_stat_points)
+               stellar_boost, has_stat_points, has_dvs)
 TUXCALC_STRUCT(Share, numerator, denominator)
 TUXCALC_STRUCT(Effect, chance, is_secondary, on_user, status, flinches, confuses, stages)
 TUXCALC_STRUCT(Move, rule, type, category, power, accuracy, priority, pp, flags, least_hits, most_hits, critical_stage,
-               recoil, drain, healing, weather, terrain, effects)
+               recoil, drain, healing, weather, terrain, effects, hits_ally)
 TUXCALC_STRUCT(LevelUpMove, level, move)
 TUXCALC_STRUCT(FieldSide, conditions, spikes)
 TUXCALC_STRUCT(Field, weather, terrain, conditions, sides, own_percents)

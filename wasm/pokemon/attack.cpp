@@ -38,7 +38,10 @@ bool hits_once(const Hit& hit) { return hit.move.most_hits == 1 && !hit.is_doubl
 
 }  // namespace
 
-Result<void> validate(const Rules& rules) { return Checks{}.range(rules.generation, 5, 9, "generation").result(); }
+Result<void> validate(const Rules& rules) {
+  const bool is_among_first = is_early(rules.generation);
+  return Checks{}.range(rules.generation, is_among_first ? 1 : 5, is_among_first ? 4 : 9, "generation").result();
+}
 
 Result<void> validate(const Attack& attack) {
   Checks checks;
@@ -63,7 +66,9 @@ void begin_use(const Battle& battle, State& state, const Move& move) {
 PreparedAttack::PreparedAttack(const Attack& asked)
     : attack{asked},
       battle{asked.rules, asked.field, asked.attacker, asked.defender, false},
-      opening{opening_state(battle)} {}
+      opening{opening_state(battle)} {
+  battle.pinned_hits = asked.assume.hits.value_or(0);
+}
 
 Hit PreparedAttack::first_hit(State& state) const {
   state = opening;

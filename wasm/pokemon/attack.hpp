@@ -45,7 +45,7 @@ void begin_use(const Battle& battle, State& state, const Move& move);
 struct AttackReport {
   odds::AttackOdds odds;
   odds::Span landed;  ///< As `odds.hit`, but critical if that is assumed.
-  Rolls rolls{};
+  std::vector<int> rolls;
   int hp = 0;  ///< The target's, after hazards.
   int max_hp = 0;
   Type type = Type::none;

@@ -1,6 +1,7 @@
 #include "pokemon/battler.hpp"
 
 #include <utility>
+#include "pokemon/early/generation.hpp"
 #include "pokemon/fixed_point.hpp"
 
 namespace tuxcalc::pokemon {
@@ -53,6 +54,10 @@ int Battler::hp() const { return battle.ranges == nullptr ? now.hp : battle.rang
 void Battler::set_hp(int hp) const {
   now.hp = static_cast<std::int16_t>(hp);
   if (battle.ranges != nullptr) battle.ranges->merge(side);
+}
+
+int Battler::stat(Stat stat) const {
+  return is_early() ? early::rules_of(*this).stat(*this, stat) : staged(raw(stat), now.stages[stat]);
 }
 
 int Battler::true_defence(Stat defence) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "odds/hp_ranges.hpp"
+#include "pokemon/early/era.hpp"
 #include "pokemon/field.hpp"
 #include "pokemon/monster.hpp"
 #include "pokemon/state.hpp"
@@ -19,6 +20,7 @@ struct Battle {
   bool is_duel;
   /// In a duel, a state's HP stands for a range.
   odds::HpRanges* ranges = nullptr;
+  int pinned_hits = 0;  ///< For generation 1, where the hits of a use are worked out together.
 };
 
 /// One side of a battle, as the rules ask about it.
@@ -36,6 +38,7 @@ class Battler {
 
   Battler foe() const { return {battle, state, 1 - side}; }
   int generation() const { return battle.rules.generation; }
+  bool is_early() const { return pokemon::is_early(generation()); }
   bool is_in_champions() const { return battle.rules.formula == Formula::champions; }
 
   Ability ability() const { return is_ability_ignored ? Ability::none : now.ability; }
@@ -73,7 +76,7 @@ class Battler {
   bool is_in_snow() const { return under(Weather::hail, Weather::snow); }
 
   int raw(Stat stat) const { return battle.stats[side][stat]; }
-  int stat(Stat stat) const { return staged(raw(stat), now.stages[stat]); }
+  int stat(Stat stat) const;
   /// Download and Shell Side Arm see through Wonder Room.
   int true_defence(Stat defence) const;
 

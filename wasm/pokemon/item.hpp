@@ -12,12 +12,12 @@ TUXCALC_NAMED_ENUM(Item, none, type_booster, plate, gem, drive, memory, legendar
                    booster_energy, bright_powder, cell_battery, choice_band, choice_scarf, choice_specs, clear_amulet,
                    covert_cloak, deep_sea_scale, deep_sea_tooth, eviolite, expert_belt, flame_orb, float_stone,
                    focus_band, focus_sash, heavy_duty_boots, iron_ball, jaboca_berry, kee_berry, kings_rock,
-                   lagging_tail, leek, leftovers, life_orb, light_ball, light_clay, loaded_dice, lum_berry,
+                   lagging_tail, lax_incense, leek, leftovers, life_orb, light_ball, light_clay, loaded_dice, lum_berry,
                    luminous_moss, maranga_berry, metal_powder, metronome, muscle_band, oran_berry, persim_berry,
                    power_herb, protective_pads, punching_glove, quick_claw, quick_powder, ring_target, rocky_helmet,
-                   rowap_berry, safety_goggles, scope_lens, shell_bell, sitrus_berry, snowball, soul_dew, sticky_barb,
-                   terrain_extender, thick_club, throat_spray, toxic_orb, utility_umbrella, weakness_policy, white_herb,
-                   wide_lens, wise_glasses, zoom_lens)
+                   rowap_berry, safety_goggles, scope_lens, sea_incense, shell_bell, sitrus_berry, snowball, soul_dew,
+                   sticky_barb, terrain_extender, thick_club, throat_spray, toxic_orb, utility_umbrella,
+                   weakness_policy, white_herb, wide_lens, wise_glasses, zoom_lens)
 
 struct HeldItem {
   Item kind = Item::none;

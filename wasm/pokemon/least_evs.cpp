@@ -14,7 +14,8 @@ Result<std::optional<Spread>> least_evs(const Attack& attack, Target target) {
 
   const bool defends = target.goal == Goal::survive;
   const Working working = working_of(attack);
-  const Stat stat = defends ? working.defence_stat : working.attack_stat;
+  const Stat read = defends ? working.defence_stat : working.attack_stat;
+  const Stat stat = read == Stat::spd && attack.defender.has_dvs ? Stat::spa : read;
   Attack trial = attack;
   Monster& trained = defends ? trial.defender : trial.attacker;
   Stats& evs = trained.evs;

@@ -2,10 +2,13 @@
 
 #include <numeric>
 
+#include "pokemon/gen1/rules.hpp"
+
 namespace tuxcalc::pokemon {
 
 Stats stats_of(const Monster& monster) {
   const auto grown = [&](Stat stat) {
+    if (monster.has_dvs && is_early(2)) return gen1::grown(monster, stat);
     // At level 50, the level of Champions, each stat point adds exactly 1.
     const int own = monster.has_stat_points ? 31 + std::max(0, 2 * monster.evs[stat] - 1)
                                             : monster.ivs[stat] + monster.evs[stat] / 4;

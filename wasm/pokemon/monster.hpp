@@ -46,6 +46,7 @@ struct Monster {
   bool stellar_boost = false;
 
   bool has_stat_points = false;  ///< As in Champions: `evs` holds them, and IVs count as 31.
+  bool has_dvs = false;          ///< As in generations 1 and 2, whose DVs are half of `ivs`.
 };
 
 inline constexpr int max_ev = 252;
@@ -61,8 +62,12 @@ struct Training {
 
 inline constexpr Training by_evs{max_ev, max_total_evs, 4};
 inline constexpr Training by_stat_points{32, 66, 1};
+inline constexpr Training by_stat_experience{max_ev, 6 * max_ev, 4};
 
-constexpr Training training_of(const Monster& monster) { return monster.has_stat_points ? by_stat_points : by_evs; }
+constexpr Training training_of(const Monster& monster) {
+  if (monster.has_dvs) return by_stat_experience;
+  return monster.has_stat_points ? by_stat_points : by_evs;
+}
 
 Stats stats_of(const Monster& monster);
 

@@ -9,19 +9,20 @@ namespace tuxcalc::pokemon {
 /// The moves that a rule names. Any other is `none` here, and does only what its figures say.
 TUXCALC_NAMED_ENUM(MoveRule, none, acrobatics, assurance, aura_wheel, aurora_veil, avalanche, barb_barrage, belly_drum,
                    bleakwind_storm, blizzard, body_press, bolt_beak, brick_break, brine, charge, chloroblast,
-                   clear_smog, collision_course, crush_grip, dire_claw, dragon_rage, dream_eater, earthquake,
-                   echoed_voice, electro_ball, electro_shot, endeavor, eruption, expanding_force, facade, fake_out,
-                   false_swipe, final_gambit, fissure, flail, fling, flying_press, focus_energy, focus_punch, foul_play,
-                   freeze_dry, fury_cutter, grassy_glide, grav_apple, growth, gyro_ball, hard_press, haze, heavy_slam,
-                   hex, hydro_steam, ice_spinner, ivy_cudgel, judgment, knock_off, lash_out, last_respects, leech_seed,
-                   light_screen, low_kick, meteor_beam, mind_blown, misty_explosion, moonlight, multi_attack,
-                   natural_gift, nature_power, nihil_light, payback, photon_geyser, poltergeist, protect, psyblade,
-                   punishment, pursuit, rage_fist, raging_bull, reflect, rest, revelation_dance, rising_voltage,
-                   salt_cure, seismic_toss, sheer_cold, shell_side_arm, shore_up, sky_drop, smack_down, smelling_salts,
-                   solar_beam, sonic_boom, spectral_thief, steel_roller, stomping_tantrum, stored_power, struggle,
-                   sucker_punch, super_fang, synchronoise, tailwind, techno_blast, tera_blast, tera_starstorm,
-                   terrain_pulse, thousand_arrows, thunder, thunder_wave, toxic, tri_attack, trick_room, triple_kick,
-                   venoshock, wake_up_slap, water_shuriken, weather_ball)
+                   clear_smog, collision_course, crush_grip, dire_claw, doom_desire, dragon_rage, dream_eater,
+                   earthquake, echoed_voice, electro_ball, electro_shot, endeavor, eruption, expanding_force, facade,
+                   fake_out, false_swipe, final_gambit, fire_fang, fissure, flail, fling, flying_press, focus_energy,
+                   focus_punch, foul_play, freeze_dry, fury_cutter, future_sight, grassy_glide, grav_apple, growth,
+                   gyro_ball, hard_press, haze, heavy_slam, hex, hidden_power, hydro_steam, ice_spinner, ivy_cudgel,
+                   judgment, knock_off, lash_out, last_respects, leech_seed, light_screen, low_kick, meteor_beam,
+                   mind_blown, misty_explosion, moonlight, multi_attack, natural_gift, nature_power, nihil_light,
+                   payback, photon_geyser, poltergeist, present, protect, psyblade, punishment, pursuit, rage_fist,
+                   raging_bull, reflect, rest, revelation_dance, rising_voltage, salt_cure, seismic_toss, sheer_cold,
+                   shell_side_arm, shore_up, sky_drop, smack_down, smelling_salts, solar_beam, sonic_boom,
+                   spectral_thief, steel_roller, stomping_tantrum, stored_power, struggle, sucker_punch, super_fang,
+                   synchronoise, tailwind, techno_blast, tera_blast, tera_starstorm, terrain_pulse, thousand_arrows,
+                   thunder, thunder_wave, toxic, tri_attack, trick_room, triple_kick, venoshock, wake_up_slap,
+                   water_shuriken, weather_ball)
 
 TUXCALC_NAMED_ENUM(Flag, contact, punch, bite, pulse, sound, bullet, slicing, wind, powder, heal, protect, charge,
                    recharge, defrost, gravity, cant_use_twice, no_parental_bond, spread, aims_at_foe, has_secondary,
@@ -67,6 +68,7 @@ struct Move {
   Weather weather = Weather::none;
   Terrain terrain = Terrain::none;
   std::array<Effect, 3> effects{};
+  bool hits_ally = false;
 };
 
 inline constexpr int max_hits = 10;

@@ -1,5 +1,7 @@
 #include "pokemon/type_chart.hpp"
 
+#include "pokemon/gen1/rules.hpp"
+
 namespace tuxcalc::pokemon {
 namespace {
 
@@ -37,6 +39,9 @@ constexpr std::array<Attacking, count_of<Type>> chart{{
 }  // namespace
 
 double matchup(Type attack, Type defence, int generation) {
+  if (generation == 1 && is_early(generation)) {
+    if (const auto own = gen1::own_matchup(attack, defence)) return *own;
+  }
   if (generation < 6 && defence == steel && is_any(attack, ghost, dark)) return 0.5;
   const Attacking& row = chart[std::to_underlying(attack)];
   if (row.useless.has(defence)) return 0;

@@ -1,5 +1,6 @@
 #include "pokemon/working.hpp"
 
+#include "pokemon/early/ledger.hpp"
 #include "pokemon/hit/chances.hpp"
 #include "pokemon/hit/openmon.hpp"
 #include "pokemon/hit/power.hpp"
@@ -52,7 +53,7 @@ Working working_of(const Attack& attack) {
   working.is_critical = hit.is_critical;
   working.is_shielded = shield_cost(hit).has_value();
   working.may_endure = chance_to_endure(hit) > 0;
-  if (!working.is_fixed) add_formula(working, hit);
+  if (!working.is_fixed) hit.user.is_early() ? early::add_formula(working, hit) : add_formula(working, hit);
 
   const odds::Span span = prepared.span(hit.is_critical);
   const auto of_hp_lost = [&](auto share) {

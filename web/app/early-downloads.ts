@@ -10,8 +10,8 @@ interface FirstFiles {
   /** The first view's, and the other values of the link's `view` key, which do not need them. */
   view: string[];
   otherViews: string[];
-  /** The data that a key of the link chooses, such as a generation's. */
-  choice?: { key: string; usual: string; files: Record<string, string> };
+  /** The wasm and data that a key of the link chooses, such as a generation's. */
+  choice?: { key: string; usual: string; files: Record<string, string[]> };
 }
 
 /** By rule set, with the default first; made from the manifests. The names are those in assets/. */
@@ -27,7 +27,7 @@ function filesOfAddress(): string[] {
   const given = (key: string): string => named(link, key) ?? "";
   const rules = location.hash.length > 1 ? given("rules") : (readPreference("rules") ?? "");
   const { files, view, otherViews, choice } = named(ruleSets, rules) ?? (Object.values(ruleSets)[0] as FirstFiles);
-  const chosen = choice ? [named(choice.files, given(choice.key)) ?? (choice.files[choice.usual] as string)] : [];
+  const chosen = choice ? (named(choice.files, given(choice.key)) ?? (choice.files[choice.usual] as string[])) : [];
   return [...chosen, ...files, ...(otherViews.includes(nameKey(given("view"))) ? [] : view)];
 }
 

@@ -32,7 +32,7 @@ export function questionCommand(name: string, form: QuestionForm): Command {
     );
   }
   return command
-    .option("--generation <n>", "for pokemon: 5 to 9, or champions (default: the link's, or 9)")
+    .option("--generation <n>", "for pokemon: 1 to 9, or champions (default: the link's, or 9)")
     .option("--mod <source>", "use a Tuxemon mod's folder or zip");
 }
 

@@ -2,7 +2,7 @@
  * Keeps costly wasm calls off the host's thread, under an API that is synchronous. A core is pure, so a call can be
  * answered from a table. One that is not there yet throws `Pending`, a Worker makes it, and its caller starts again.
  */
-import { loaderFor } from "../app/work/messages.js";
+import { type Loading, loaderFor } from "../app/work/messages.js";
 import { Pool } from "../app/work/pool.js";
 import type { RuleSetName } from "../lib/registry.js";
 
@@ -58,9 +58,9 @@ function trim(): void {
   if (asked.size === 0) for (const key of [...answers.keys()].slice(0, -mostKept)) answers.delete(key);
 }
 
-function ask(rules: RuleSetName, call: string, input: unknown[], key: string): Pending {
+function ask(loading: Loading, call: string, input: unknown[], key: string): Pending {
   const answered = new Promise<void>((resolve) =>
-    pool.run({ loading: [rules, {}], call, input }, (reply) => {
+    pool.run({ loading, call, input }, (reply) => {
       if ("error" in reply) failedAt = performance.now();
       else answers.set(key, reply.step?.partial);
       asked.delete(key);
@@ -82,8 +82,10 @@ export function prepareWorker(rules: RuleSetName): void {
   if (costlyAtOnce.includes(rules)) pool.prepare();
 }
 
-export async function divertCostlyCalls(rules: RuleSetName): Promise<void> {
-  const core = (await (await loaderFor(rules, "call"))()) as Record<string, (...input: unknown[]) => unknown>;
+export async function divertCostlyCalls(rules: RuleSetName, generation?: string): Promise<void> {
+  const core = (await (
+    await loaderFor(rules, "call", generation)
+  )()) as Record<string, (...input: unknown[]) => unknown>;
   if (diverted.has(core)) return;
   diverted.add(core);
   for (const call of [...costlyCalls[rules], ...costlyIfLarge.filter((name) => name in core)]) {
@@ -94,7 +96,7 @@ export async function divertCostlyCalls(rules: RuleSetName): Promise<void> {
       if (costlyIfLarge.includes(call) && !largeNumber.test(key)) return here?.(...input);
       // A host that forbids Workers still gets its answers.
       if (!canWait || performance.now() - failedAt < lull) return here?.(...input);
-      throw asked.get(key) ?? ask(rules, call, input, key);
+      throw asked.get(key) ?? ask([rules, { generation }], call, input, key);
     };
   }
 }

@@ -1,11 +1,12 @@
 import type { Page, RuleSet } from "../app/session/page.js";
 import { ruleSets } from "../app/shell/rule-sets.js";
+import { nameKey } from "../lib/names.js";
 import type { RuleSetName } from "../lib/registry.js";
 import { divertCostlyCalls, prepareWorker } from "./costly-calls.js";
 import { nextTurn } from "./turns.js";
 
 /** Enough for every generation. */
-const mostKept = 10;
+const mostKept = 16;
 
 /** A page holds a dex and no scenario, so one serves every embed that needs the same data. */
 function sharing(ruleSet: RuleSet): RuleSet {
@@ -19,7 +20,8 @@ function sharing(ruleSet: RuleSet): RuleSet {
       opening = ruleSet
         .open(link, rules)
         .then(async (opened) => {
-          await divertCostlyCalls(rules);
+          const generation = Object.entries(link).find(([key]) => nameKey(key) === "generation")?.[1];
+          await divertCostlyCalls(rules, generation);
           pages = [opened, ...pages].slice(0, mostKept);
           return opened;
         })

@@ -2,10 +2,9 @@ import type { ImportedSets, PokemonSet } from "./pokemon/sets/types.js";
 import type { LightPokemonRules, PokemonMonster } from "./pokemon/types.js";
 import {
   checkedName,
-  cores,
+  coreOf,
   isLazy,
   type LightRules,
-  lightCores,
   load as loadAsBuilt,
   type Options,
   type OptionsWith,
@@ -59,7 +58,7 @@ export function load<Name extends RuleSetName>(
 export async function load(name: RuleSetName, options?: unknown): Promise<unknown> {
   if (!isRecord(options)) return loadAsBuilt(name, options as never);
   const { wasm, ...own } = options;
-  if (wasm !== undefined) await startFrom(wasm, (isLazy(own.lazy) ? lightCores : cores)[checkedName(name)]);
+  if (wasm !== undefined) await startFrom(wasm, coreOf(checkedName(name), isLazy(own.lazy), own.generation));
   return loadAsBuilt(name, own as never);
 }
 

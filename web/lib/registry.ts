@@ -60,8 +60,13 @@ const lightPokemonCore = {
   loader: async () => (await import("./pokemon/core.js")).loadLightCore,
 };
 
+const earlyPokemonCore = {
+  file: "pokemon-early.wasm",
+  loader: async () => (await import("./pokemon/early/core.js")).loadEarlyCore,
+};
+
 /** Each rule set's wasm module, for a caller who says where its file is. */
-export const cores: Record<RuleSetName, CoreEntry> = {
+const cores: Record<RuleSetName, CoreEntry> = {
   tuxemon: { file: "tuxemon.wasm", loader: async () => (await import("./tuxemon/game/core.js")).loadGameCore },
   "tuxemon-design": {
     file: "tuxemon-design.wasm",
@@ -74,7 +79,7 @@ export const cores: Record<RuleSetName, CoreEntry> = {
 };
 
 /** The same, for a lazy `load`. */
-export const lightCores: Record<RuleSetName, CoreEntry> = {
+const lightCores: Record<RuleSetName, CoreEntry> = {
   ...cores,
   tuxemon: {
     file: "tuxemon-light.wasm",
@@ -87,3 +92,7 @@ export const lightCores: Record<RuleSetName, CoreEntry> = {
   pokemon: lightPokemonCore,
   openmon: lightPokemonCore,
 };
+
+/** Pokémon's generations 1 to 4 have a module of their own, whether light or not. */
+export const coreOf = (name: RuleSetName, isLight: boolean, generation?: unknown): CoreEntry =>
+  name === "pokemon" && Number(generation || 9) < 5 ? earlyPokemonCore : (isLight ? lightCores : cores)[name];

@@ -1,3 +1,4 @@
+import { earlyItems } from "./early.mjs";
 import { inverted, sparse } from "./sources.mjs";
 
 const boostedTypes = inverted({
@@ -113,7 +114,7 @@ function familyOf(id, item, gift) {
 }
 
 export function itemsOf({ generation, calc, dex }, species) {
-  const figures = figuresIn(generation);
+  const figures = { ...figuresIn(generation), ...earlyItems(generation) };
   const matching = (pattern) => pattern && species.map(({ name }) => name).filter((name) => pattern.test(name));
   const records = [...calc.items].map(({ id, name, naturalGift: gift, megaStone }) => {
     const item = dex.items.get(name);

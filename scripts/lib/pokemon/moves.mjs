@@ -1,3 +1,4 @@
+import { earlyMove } from "./early.mjs";
 import { inverted, sparse } from "./sources.mjs";
 
 /** Moves that follow the rule of another. Every other move's rule, if the core has one, bears its own name. */
@@ -110,11 +111,11 @@ function flagsOf(move, figures) {
 
 const share = (pair) => pair && pair[0] / pair[1];
 
-export function movesOf({ calc, dex }) {
+export function movesOf({ generation, calc, dex }) {
   const usable = [...calc.moves].filter(({ isZ, isMax, name }) => !isZ && !isMax && dex.moves.get(name).exists);
   const records = usable.map((figures) => {
     const move = dex.moves.get(figures.name);
-    return sparse({
+    const record = sparse({
       name: figures.name,
       type: move.type.toLowerCase(),
       category: move.category.toLowerCase(),
@@ -135,6 +136,7 @@ export function movesOf({ calc, dex }) {
       effects: effectsOf(move),
       rule: sharedRules.get(move.id),
     });
+    return generation < 5 ? sparse(earlyMove(generation, move, record)) : record;
   });
   return records.sort((a, b) => (a.name < b.name ? -1 : 1));
 }

@@ -24,7 +24,7 @@ TEST_CASE("a modifier rounds a half down, and a chain rounds it up") {
 }
 
 TEST_CASE("the 16 rolls are 85% to 100% of the base, rounded down") {
-  CHECK(report(plain_attack()).rolls == Rolls{73, 73, 74, 75, 76, 77, 78, 79, 79, 80, 81, 82, 83, 84, 85, 86});
+  CHECK(report(plain_attack()).rolls == std::vector{73, 73, 74, 75, 76, 77, 78, 79, 79, 80, 81, 82, 83, 84, 85, 86});
 }
 
 TEST_CASE("Steel resists Ghost and Dark only in generation 5") {
@@ -61,7 +61,7 @@ TEST_CASE("input out of range is refused by name") {
   Attack attack = plain_attack();
   attack.defender.hp = 321;
   CHECK(refused_field(validate(attack)) == "defender.hp");
-  attack.rules.generation = 4;
+  attack.rules.generation = 0;
   CHECK(refused_field(validate(attack)) == "generation");
 }
 

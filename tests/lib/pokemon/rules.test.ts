@@ -202,7 +202,7 @@ test("property: outcomes sum to 1, the curve never falls, and the result is plai
 });
 
 test("what is not supported, or not of the generation, is refused by name", async () => {
-  await expect(load("pokemon", { generation: 4 })).rejects.toEqual(refusal("generation", /1 to 4 are not supported/));
+  await expect(load("pokemon", { generation: 0 })).rejects.toEqual(refusal("generation", /1 to 9/));
   const mew = { species: "Mew" };
   const attack = (rules, changes) => () => rules.attack({ attacker: mew, defender: mew, move: "Pound", ...changes });
   expect(attack(gen9, { move: "Max Flare" })).toThrow(refusal("move", /Z-Move or a Max Move/));

@@ -1,5 +1,6 @@
 #include "pokemon/duel/attempt.hpp"
 
+#include "pokemon/early/turn.hpp"
 #include "pokemon/hit/main_series.hpp"
 #include "pokemon/turn/changes.hpp"
 #include "pokemon/turn/use.hpp"
@@ -11,6 +12,7 @@ constexpr Move own_blow{.type = Type::none, .power = 40};
 
 /// Sleep costs 1 to 3 turns, each as likely, and Rest's costs 2. In Champions it costs 1, or twice as often 2.
 bool sleeps_on(const Battler& self, odds::Dice& dice) {
+  if (self.is_early()) return early::sleeps_on(self, dice);
   const int slept = self.now.status_turns++;
   const int one_in = self.is_in_champions() && slept == 2 ? 1 : 4 - slept;
   const bool wakes = self.has(Volatile::resting) ? slept == 2 : slept > 0 && dice.chance(1.0 / one_in);
@@ -21,7 +23,8 @@ bool sleeps_on(const Battler& self, odds::Dice& dice) {
 bool stays_frozen(const Battler& self, const Move& move, odds::Dice& dice) {
   // In Champions the third try always thaws.
   const double chance = !self.is_in_champions() ? 0.2 : ++self.now.status_turns < 3 ? 0.25 : 1;
-  const bool thaws = move.flags.has(Flag::defrost) || dice.chance(chance);
+  const bool thaws =
+      move.flags.has(Flag::defrost) || dice.chance(self.is_early() ? early::rules_of(self).thaw_before_move : chance);
   if (thaws) cure(self);
   return !thaws;
 }
@@ -42,7 +45,8 @@ bool hurts_itself(const Battler& self, odds::Dice& dice) {
     self.now.volatiles.set(Volatile::shield_broken);
     lose_hp(self, *cost);
   } else {
-    take_damage(hit, std::max(1, rolled(base, dice.pick(16))), dice);
+    const int dealt = self.is_early() ? early::rules_of(self).own_blow(self, dice) : rolled(base, dice.pick(16));
+    take_damage(hit, std::max(1, dealt), dice);
   }
   return true;
 }
@@ -64,6 +68,10 @@ bool gets_to_move(const Battler& self, const Move& move, odds::Dice& dice) {
     return false;
   }
   if (self.now.confused_turns > 0 && hurts_itself(self, dice)) return false;
+  if (self.is_early()) {
+    const bool is_numb = self.has(Status::paralysis) && !self.has(Ability::magic_guard);
+    return !is_numb || !dice.chance(early::rules_of(self).full_paralysis);
+  }
   return !self.has(Status::paralysis) || !dice.chance(self.is_in_champions() ? 0.125 : 0.25);
 }
 

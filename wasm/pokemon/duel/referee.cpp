@@ -63,12 +63,17 @@ void settle_last_blow(const Hit& hit) {
     hit.user.state.first_to_fall = hit.user.side;
 }
 
+/// Before generation 4, Struggle's recoil goes by the damage dealt.
+bool struggles_for_own_hp(const Hit& hit) {
+  return hit.is(MoveRule::struggle) && (!hit.user.is_early() || hit.user.generation() == 4);
+}
+
 void conclude(const Hit& hit, bool has_landed, odds::Dice& dice) {
   const Battler& user = hit.user;
   if (hit.has(Flag::rampages)) keep_rampaging(user, has_landed, dice);
   if (has_landed && hit.has(Flag::recharge)) user.now.volatiles.set(Volatile::recharging);
   if (!has_landed && hit.has(Flag::crashes)) take_indirect_damage(user, part_of_hp(user, 2));
-  if (hit.is(MoveRule::mind_blown) || (has_landed && hit.is(MoveRule::struggle))) lose_hp(user, recoil_from(hit, 0));
+  if (hit.is(MoveRule::mind_blown) || (has_landed && struggles_for_own_hp(hit))) lose_hp(user, recoil_from(hit, 0));
   finish_use(hit, has_landed, dice);
   // Forgotten now, so that states merge before the other side rolls.
   if (!remembers_move(user, hit.move)) user.now.move = no_move;
@@ -204,7 +209,7 @@ bool Referee::lands(const Hit& hit, odds::Dice& dice) const {
   }
   if (hit.is(MoveRule::protect)) {
     double chance = target.has(Volatile::has_moved) ? 0 : 1;
-    for (int use = 0; use < user.now.streak; ++use) chance /= user.generation() == 5 ? 2 : 3;
+    for (int use = 0; use < user.now.streak; ++use) chance /= user.generation() <= 5 ? 2 : 3;
     return dice.chance(chance);
   }
   const bool is_out_of_reach =
@@ -239,7 +244,7 @@ void Referee::strike(State& state, odds::Dice& dice) {
     const int drained = drain_from(hit, dealt);
     drained < 0 ? hurt_attacker(user, -drained) : heal(user, drained);
     if (!target.stands()) settle_last_blow(hit);
-    if (!hit.is(MoveRule::mind_blown, MoveRule::struggle)) lose_hp(user, recoil_from(hit, dealt));
+    if (!hit.is(MoveRule::mind_blown) && !struggles_for_own_hp(hit)) lose_hp(user, recoil_from(hit, dealt));
     if (user.holds(Item::shell_bell)) state.damage_dealt += dealt;
   }
   if (minds_being_hurt_[target.side]) target.now.volatiles.set(Volatile::hurt);

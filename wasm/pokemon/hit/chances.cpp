@@ -1,5 +1,6 @@
 #include "pokemon/hit/chances.hpp"
 
+#include "pokemon/early/turn.hpp"
 #include "pokemon/fixed_point.hpp"
 
 namespace tuxcalc::pokemon {
@@ -54,6 +55,7 @@ int critical_stage(const Hit& hit) {
 }  // namespace
 
 double accuracy_of(const Hit& hit) {
+  if (hit.user.is_early()) return early::accuracy_of(hit);
   const auto& [user, target] = std::tie(hit.user, hit.target);
   if (!hit.has(Flag::aims_at_foe) || user.has(no_guard) || target.has(no_guard)) return 1;
   if (hit.is(MoveRule::fissure, MoveRule::sheer_cold)) {
@@ -69,6 +71,7 @@ double accuracy_of(const Hit& hit) {
 }
 
 double critical_chance(const Hit& hit, const odds::Assume& assume) {
+  if (hit.user.is_early()) return early::critical_chance(hit, assume.critical);
   if (hit.target.has(battle_armor, shell_armor)) return 0;
   if (hit.has(Flag::always_critical) || (hit.user.has(merciless) && hit.target.is_poisoned())) return 1;
   if (assume.critical) return double(*assume.critical);
@@ -79,6 +82,9 @@ double critical_chance(const Hit& hit, const odds::Assume& assume) {
 
 double chance_of_another(const Hit& hit, int landed, const odds::Assume& assume) {
   const auto& [user, move] = std::tie(hit.user, hit.move);
+  // From generation 3 on, Triple Kick follows the rule below.
+  if (user.is_early() && (user.generation() <= 2 || !hit.has(Flag::accuracy_per_hit)))
+    return early::chance_of_another(hit, landed, assume.hits);
   const auto up_to = [&](int count) { return double(landed < count); };
   if (move.most_hits == 1) return up_to(hit.is_doubled_by_parent() ? 2 : 1);
   if (assume.hits) return up_to(*assume.hits);
@@ -98,6 +104,7 @@ double chance_of_another(const Hit& hit, int landed, const odds::Assume& assume)
 }
 
 double chance_to_endure(const Hit& hit) {
+  if (hit.user.is_early()) return early::chance_to_endure(hit);
   const Battler& target = hit.target;
   if (hit.is(MoveRule::false_swipe)) return 1;
   if ((target.has(sturdy) || target.holds(Item::focus_sash)) && target.is_unhurt()) return 1;

@@ -19,7 +19,11 @@ void merge(std::vector<odds::Outcome>& outcomes, odds::Outcome added) {
 
 }  // namespace
 
-Damage::Damage(const Hit& hit) {
+Damage::Damage(const Hit& hit) : generation_{hit.user.generation()} {
+  if (is_early(generation_)) {
+    early_.emplace(hit);
+    return;
+  }
   if (!hit.does_damage()) return;
   if (const auto fixed = fixed_damage(hit)) {
     rolls_.fill(*fixed);
@@ -31,15 +35,17 @@ Damage::Damage(const Hit& hit) {
 }
 
 odds::Span Damage::span() const {
+  if (is_early(generation_)) return early_->span();
   if (real_) return {std::max(1.0, real_->span().min), std::max(1.0, real_->span().max)};
   // An overflow can put a later roll under an earlier one.
   const auto [least, most] = std::ranges::minmax(rolls_);
   return {static_cast<double>(least), static_cast<double>(most)};
 }
 
-Rolls Damage::rolls() const {
-  if (!real_) return rolls_;
-  Rolls steps;
+std::vector<int> Damage::rolls() const {
+  const std::span<const int> own = is_early(generation_) ? early_->rolls() : rolls_;
+  std::vector<int> steps(own.begin(), own.end());
+  if (!real_) return steps;
   for (int roll = 0; roll < std::ssize(steps); ++roll) {
     const std::int64_t nearest = (real_->centre * odds::Fraction{85 + roll, 100}).nearest();
     steps[roll] = static_cast<int>(std::clamp<std::int64_t>(nearest, 1, 1'000'000'000));
@@ -48,6 +54,7 @@ Rolls Damage::rolls() const {
 }
 
 void Damage::add_to(std::vector<odds::Outcome>& outcomes, double weight, int cap) const {
+  if (is_early(generation_)) return early_->add_to(outcomes, weight, cap);
   if (!real_) {
     for (const int roll : rolls_) merge(outcomes, {std::min(roll, cap), weight / 16});
     return;

@@ -3,6 +3,7 @@
 #include <vector>
 #include "odds/distribution.hpp"
 #include "odds/hp_chances.hpp"
+#include "pokemon/early/ledger.hpp"
 #include "pokemon/hit/main_series.hpp"
 
 namespace tuxcalc::pokemon {
@@ -15,12 +16,14 @@ class Damage {
   odds::Span span() const;
 
   /// OpenMon's roll is continuous, so for it these are 16 even steps along it.
-  Rolls rolls() const;
+  std::vector<int> rolls() const;
 
   /// Merges in each damage with `weight` times its chance, keeping `outcomes` in rising order. None passes `cap`.
   void add_to(std::vector<odds::Outcome>& outcomes, double weight, int cap) const;
 
  private:
+  int generation_;
+  std::optional<early::Strike> early_;
   Rolls rolls_{};
   std::optional<odds::RoundedRoll> real_;
 };

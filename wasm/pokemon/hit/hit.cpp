@@ -1,5 +1,6 @@
 #include "pokemon/hit/hit.hpp"
 
+#include "pokemon/early/generation.hpp"
 #include "pokemon/hit/immunity.hpp"
 #include "pokemon/hit/move_type.hpp"
 #include "pokemon/hit/power.hpp"
@@ -17,10 +18,14 @@ Hit::Hit(const Battle& battle, State& state, int side, const Move& used)
       has(Flag::ignores_ability) || user.has(Ability::mold_breaker, Ability::teravolt, Ability::turboblaze);
   target.is_ability_ignored =
       breaks && is_breakable(target.ability(), user.generation()) && !target.holds(Item::ability_shield);
-  settle_kind(*this);
-  settle_effectiveness(*this);
-  stopped_by = obstacle_to(*this);
-  power = power_of(*this);
+  if (user.is_early()) {
+    early::rules_of(user).settle(*this);
+  } else {
+    settle_kind(*this);
+    settle_effectiveness(*this);
+    stopped_by = obstacle_to(*this);
+    power = power_of(*this);
+  }
   if (does_damage() && power == 0 && !fixed_damage(*this)) stopped_by = Cause::move;
 }
 

@@ -1,3 +1,4 @@
+#include "pokemon/early/turn.hpp"
 #include "pokemon/turn/changes.hpp"
 #include "pokemon/turn/reactions.hpp"
 #include "support/keyed_rows.hpp"
@@ -246,6 +247,7 @@ constexpr KeyedRows reactions{std::to_array<Row>({
 }  // namespace
 
 void react_with_ability(Trigger trigger, const Event& event) {
+  if (event.self.is_early() && early::reacts_with_ability(trigger, event)) return;
   reactions.each(event.self.ability(), [&](const Row& row) {
     if (row.trigger == trigger) row.act(event);
   });

@@ -14,7 +14,9 @@ int shift(const Battler& self, Stat stat, int by) {
   return self.now.stages[stat] - before;
 }
 
-int as_felt(const Battler& self, int by) { return self.has(contrary) ? -by : self.has(simple) ? 2 * by : by; }
+int as_felt(const Battler& self, int by) {
+  return self.has(contrary) ? -by : self.has(simple) && !self.is_early() ? 2 * by : by;
+}
 
 bool guards(const Battler& self, Stat stat) {
   if (self.has(clear_body, white_smoke, full_metal_body) || self.holds(Item::clear_amulet)) return true;
@@ -137,7 +139,7 @@ void set_weather(const Battler& self, Weather weather, bool is_by_ability) {
   const auto is_primal = [](Weather each) { return each >= Weather::harsh_sunshine; };
   State& state = self.state;
   if (state.weather == weather || (is_primal(state.weather) && !is_primal(weather))) return;
-  const bool lasts = is_primal(weather) || (is_by_ability && self.generation() == 5);
+  const bool lasts = is_primal(weather) || (is_by_ability && self.generation() <= 5);
   state.weather = weather;
   state.weather_turns = lasts ? lasting : self.holds(Item::weather_rock) && self.item().weather == weather ? 8 : 5;
   follow_field(self);

@@ -21,6 +21,9 @@ void take_indirect_damage(const Battler& self, int amount);
 /// The same, in answer to a hit. Up to generation 6, if both then fall, the attacker falls first.
 void hurt_attacker(const Battler& self, int amount);
 
+/// Past this many uses in a row nothing grows further.
+inline int longest_streak(const Battler& self) { return self.is_early() ? 10 : 5; }
+
 void change_stage(const Battler& self, Stat stat, int by);
 /// A drop that the foe causes can be blocked, reflected or answered.
 void change_stage_by_foe(const Battler& self, Stat stat, int by);

@@ -1,5 +1,6 @@
 #include "pokemon/turn/end_of_turn.hpp"
 
+#include "pokemon/early/turn.hpp"
 #include "pokemon/fixed_point.hpp"
 #include "pokemon/turn/changes.hpp"
 #include "pokemon/turn/reactions.hpp"
@@ -16,25 +17,33 @@ bool count_down(std::uint8_t& turns) {
   return --turns == 0;
 }
 
+/// Generations 1 and 2 take poison, a burn and Leech Seed before the rest.
+bool suffers_first(const Battler& self) { return self.is_early() && self.generation() <= 2; }
+
 void weather(const Event& event) {
   const Battler& self = event.self;
+  if (suffers_first(self)) early::suffer_after_moving(event);
   const bool feels_sand = self.under(Weather::sand) && !self.is(Type::rock, Type::ground, Type::steel) &&
                           !self.has(sand_force, sand_rush, sand_veil);
   const bool feels_hail = self.under(Weather::hail) && !self.is(Type::ice) && !self.has(ice_body, snow_cloak);
   if ((feels_sand || feels_hail) && !self.has(overcoat) && !self.holds(Item::safety_goggles))
-    take_indirect_damage(self, part_of_hp(self, 16));
+    take_indirect_damage(self, part_of_hp(self, self.is_early() ? early::rules_of(self).sand_one_in : 16));
   react(Trigger::feels_weather, event);
   if (self.generation() >= 7) react(Trigger::hp_changes, event);
+  if (suffers_first(self) && self.stands()) early::suffer_binding(event);
 }
 
 void recovery(const Event& event) {
   if (event.self.on(Terrain::grassy)) heal(event.self, part_of_hp(event.self, 16));
   react(Trigger::recovers, event);
+  if (suffers_first(event.self) && event.self.has(Status::freeze) &&
+      event.dice.chance(early::rules_of(event.self).thaw_after_turn))
+    cure(event.self);
 }
 
 void leech_seed(const Event& event) {
   const auto& [self, foe] = std::tie(event.self, event.foe);
-  if (!self.has(Volatile::seeded) || self.has(magic_guard)) return;
+  if (!self.has(Volatile::seeded) || self.has(magic_guard) || suffers_first(self)) return;
   const int sapped = self.has_at_most(part_of_hp(self, 8)) ? self.hp() : part_of_hp(self, 8);
   lose_hp(self, sapped);
   const int gained = modified(sapped, foe.holds(Item::big_root) ? x1_3_low : x1);
@@ -43,7 +52,7 @@ void leech_seed(const Event& event) {
 
 void poison(const Event& event) {
   const Battler& self = event.self;
-  if (!self.is_poisoned()) return;
+  if (!self.is_poisoned() || suffers_first(self)) return;
   if (self.has(poison_heal)) return heal(self, part_of_hp(self, 8));
   if (self.has(Status::poison)) return take_indirect_damage(self, part_of_hp(self, 8));
   self.now.status_turns = std::min(15, self.now.status_turns + 1);
@@ -52,7 +61,7 @@ void poison(const Event& event) {
 
 void burn(const Event& event) {
   const Battler& self = event.self;
-  if (!self.has(Status::burn)) return;
+  if (!self.has(Status::burn) || suffers_first(self)) return;
   take_indirect_damage(self,
                        std::max(1, part_of_hp(self, self.generation() >= 7 ? 16 : 8) / (self.has(heatproof) ? 2 : 1)));
 }
@@ -63,6 +72,8 @@ void binding_and_salt(const Event& event) {
   if (self.has(Volatile::salt_cured))
     take_indirect_damage(
         self, part_of_hp(self, (self.is(Type::water, Type::steel) ? 4 : 8) * (self.is_in_champions() ? 2 : 1)));
+  if (suffers_first(self)) return;
+  if (self.is_early()) return early::suffer_binding(event);
   std::uint8_t& turn = self.now.bound_turns;
   if (turn == 0) return;
   if (turn > 5 || (turn == 5 && !event.dice.chance(0.5))) {

@@ -12,11 +12,15 @@ void take_place(const Battler& self) {
   Fighter& now = self.now;
   now.hp = static_cast<std::int16_t>(monster.hp.value_or(self.max_hp()));
   now.stages = monster.stages;
+  if (self.is_early() && self.generation() == 1) {
+    // Special is one stat, so a stage given for either of its halves is that of both.
+    now.stages[Stat::spa] = now.stages[Stat::spd] = now.stages[now.stages[Stat::spa] == 0 ? Stat::spd : Stat::spa];
+  }
   now.types = monster.species.types;
   now.ability = monster.ability.value_or(monster.species.first_ability);
   now.status = monster.status;
   now.status_turns = monster.status == Status::bad_poison ? monster.poisoned_turns : 0;
-  now.streak = std::min(5, monster.uses_in_a_row);
+  now.streak = std::min(longest_streak(self), monster.uses_in_a_row);
   if (monster.item && !self.under(FieldCondition::magic_room)) now.item = monster.item->kind;
 
   const bool is_on = monster.ability_on.value_or(false);

@@ -1,3 +1,4 @@
+#include "pokemon/early/turn.hpp"
 #include "pokemon/turn/changes.hpp"
 #include "pokemon/turn/reactions.hpp"
 #include "support/keyed_rows.hpp"
@@ -152,6 +153,7 @@ constexpr KeyedRows reactions{std::to_array<Row>({
 }  // namespace
 
 void react_with_item(Trigger trigger, const Event& event) {
+  if (event.self.is_early() && early::reacts_with_item(trigger, event)) return;
   reactions.each(event.self.now.item, [&](const Row& row) {
     if (row.trigger == trigger) row.act(event);
   });

@@ -1,5 +1,6 @@
 #include "pokemon/turn/move_effects.hpp"
 
+#include "pokemon/early/generation.hpp"
 #include "pokemon/hit/modifiers.hpp"
 #include "pokemon/turn/changes.hpp"
 #include "support/keyed_rows.hpp"
@@ -16,7 +17,7 @@ void flinch(const Battler& target) {
 
 void apply(const Hit& hit, const Effect& effect) {
   const Battler& changed = effect.on_user ? hit.user : hit.target;
-  const int times = hit.is(growth) && hit.user.is_in_sun() ? 2 : 1;
+  const int times = hit.is(growth) && hit.user.is_in_sun() && !hit.user.is_early() ? 2 : 1;
   for (const Stat stat : staged_stats) {
     if (effect.stages[stat] != 0)
       (effect.on_user ? change_stage : change_stage_by_foe)(changed, stat, effect.stages[stat] * times);
@@ -28,6 +29,7 @@ void apply(const Hit& hit, const Effect& effect) {
 
 void raise_screen(const Hit& hit, std::uint8_t& turns) {
   if (turns == 0) turns = hit.user.holds(Item::light_clay) ? 8 : 5;
+  if (hit.user.is_early() && hit.user.generation() == 1) turns = lasting;
 }
 
 void bask(const Hit& hit) {
@@ -90,7 +92,7 @@ constexpr KeyedRows move_rules{std::to_array<Row>({
     {reflect, [](const Hit& hit) { raise_screen(hit, hit.user.now.reflect); }},
     {tailwind,
      [](const Hit& hit) {
-       if (hit.user.now.tailwind == 0) hit.user.now.tailwind = 4;
+       if (hit.user.now.tailwind == 0) hit.user.now.tailwind = hit.user.is_early() ? 3 : 4;
      }},
     {trick_room, [](const Hit& hit) { hit.user.state.trick_room = hit.user.state.trick_room == 0 ? 5 : 0; }},
     {charge, mark_user<Volatile::charged>},
@@ -138,7 +140,8 @@ void apply_secondaries(const Hit& hit, odds::Dice& dice) {
   bool can_flinch = false;
   for (const Effect& effect : hit.move.effects) {
     can_flinch = can_flinch || effect.flinches;
-    if (!effect.is_secondary || (is_shielded && !effect.on_user) || !dice.chance(effect.chance * luck)) continue;
+    const double percent = user.is_early() ? 100 * early::rules_of(user).secondary_chance(hit, effect) : effect.chance;
+    if (!effect.is_secondary || (is_shielded && !effect.on_user) || !dice.chance(percent * luck)) continue;
     apply(hit, effect);
     apply_own_secondary(hit, dice);
   }

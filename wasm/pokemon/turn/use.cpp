@@ -1,5 +1,6 @@
 #include "pokemon/turn/use.hpp"
 
+#include "pokemon/early/turn.hpp"
 #include "pokemon/hit/chances.hpp"
 #include "pokemon/hit/modifiers.hpp"
 #include "pokemon/turn/changes.hpp"
@@ -47,7 +48,7 @@ std::optional<int> shield_cost(const Hit& hit) {
 
 void endure(const Hit& hit) {
   const Battler& target = hit.target;
-  const bool needs_item = !hit.is(MoveRule::false_swipe) && !target.has(Ability::sturdy);
+  const bool needs_item = !hit.is(MoveRule::false_swipe) && (!target.has(Ability::sturdy) || target.is_early());
   if (needs_item && target.holds(Item::focus_sash)) lose_item(target);
   target.set_hp(1);
 }
@@ -66,6 +67,7 @@ int take_damage(const Hit& hit, int damage, odds::Dice& dice) {
 }
 
 int recoil_from(const Hit& hit, int dealt) {
+  if (hit.user.is_early()) return early::recoil_from(hit, dealt);
   const Battler& user = hit.user;
   if (hit.is(MoveRule::struggle)) return Share{1, 4}.of(user.max_hp());
   if (user.has(Ability::magic_guard)) return 0;
@@ -75,6 +77,7 @@ int recoil_from(const Hit& hit, int dealt) {
 }
 
 int drain_from(const Hit& hit, int dealt) {
+  if (hit.user.is_early()) return early::drain_from(hit, dealt);
   const int drained = modified(hit.move.drain.of(dealt), hit.user.holds(Item::big_root) ? x1_3_low : x1);
   return hit.target.has(Ability::liquid_ooze) ? -drained : drained;
 }
@@ -106,7 +109,7 @@ void react_to_changes(const Battle& battle, State& state, odds::Dice& dice) {
 
 void finish_use(const Hit& hit, bool has_landed, odds::Dice& dice) {
   const auto& [user, target] = std::tie(hit.user, hit.target);
-  user.now.streak = has_landed && counts_streak(hit) ? std::min(5, user.now.streak + 1) : 0;
+  user.now.streak = has_landed && counts_streak(hit) ? std::min(longest_streak(user), user.now.streak + 1) : 0;
   if (hit.is(Type::electric)) user.now.volatiles.set(Volatile::charged, false);
   change_type(hit);
 

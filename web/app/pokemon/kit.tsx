@@ -29,7 +29,10 @@ export function pokemonKit(
     moveWord: "Move",
     knockoutWord,
     points: { noun: `${noun}s`, key: "evs" },
-    plainBuild: `${ivs}no ${noun}s, a neutral nature, its first ability and no item`,
+    plainBuild:
+      dex.generation <= 2
+        ? "the best DVs, full training and no item"
+        : `${ivs}no ${noun}s, a neutral nature, its first ability and no item`,
     shapeOf: (profile) => Object.values((profile as PokemonProfile).baseStats),
     detailsTitle: `${label}, HP left, stages, moves`,
     inSight: { keys: setKeys, Fields: (props) => <SetFields link={link} {...props} /> },

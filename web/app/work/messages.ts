@@ -1,5 +1,5 @@
 import type { CoreLoader } from "../../lib/core.js";
-import { cores, lightCores, type RuleSetName } from "../../lib/registry.js";
+import { coreOf, type RuleSetName } from "../../lib/registry.js";
 import type { JobName, Step } from "./jobs.js";
 
 /** The arguments of `load`. */
@@ -9,12 +9,17 @@ export type Loading = [name: RuleSetName, options: Readonly<Record<string, unkno
 export type Task = { loading: Loading } & ({ job: JobName; input: unknown } | { call: string; input: unknown[] });
 
 /** A job has the whole rule set. A single call is one that the page's own thread would have made, in its module. */
-export const loaderFor = (rules: RuleSetName, task: "job" | "call"): Promise<CoreLoader<unknown>> =>
-  (task === "job" ? cores : lightCores)[rules].loader();
+export const loaderFor = (
+  rules: RuleSetName,
+  task: "job" | "call",
+  generation?: unknown,
+): Promise<CoreLoader<unknown>> => coreOf(rules, task === "call", generation).loader();
 
 export interface Start {
   id: number;
   rules: RuleSetName;
+  /** It bears on which module `wasm` is. */
+  generation: unknown;
   /** Compiled by the page, so that no Worker fetches or compiles its own. */
   wasm: WebAssembly.Module;
   /** Where the Worker keeps these rules. `options` is absent if they are there already. */

@@ -39,7 +39,9 @@ export class Pool {
     let isEnded = false;
     // A job's module may have to be fetched, and the Worker's script need not wait for it.
     this.prepare();
-    const compiled = loaderFor(task.loading[0], "job" in task ? "job" : "call").then((loader) => loader.compile());
+    const compiled = loaderFor(task.loading[0], "job" in task ? "job" : "call", task.loading[1].generation).then(
+      (loader) => loader.compile(),
+    );
     void compiled.then(
       (wasm) => isEnded || this.#place({ id, task, wasm, onReply }),
       (error: Error) => isEnded || onReply({ error: error.message }),
@@ -83,7 +85,15 @@ export class Pool {
       const known = member.slots.findIndex((other) => isSameLoading(other, loading));
       const options = known < 0 && "job" in task ? loading[1] : undefined;
       const slot = options ? member.loadings++ % mostSlots : known;
-      member.worker.postMessage({ id, rules: loading[0], wasm, slot, options, ...work } satisfies Request);
+      member.worker.postMessage({
+        id,
+        rules: loading[0],
+        generation: loading[1].generation,
+        wasm,
+        slot,
+        options,
+        ...work,
+      } satisfies Request);
       if (options) member.slots[slot] = loading;
       member.orders.set(id, order);
       clearTimeout(member.retirement);

@@ -69,8 +69,18 @@ turns.port1.onmessage = () => {
   askForTurn();
 };
 
-async function start({ id, rules, wasm, slot, options, job = "" as never, call, input }: Start): Promise<void> {
-  const core = loaderFor(rules, call ? "call" : "job").then((load) => load(async () => wasm));
+async function start({
+  id,
+  rules,
+  generation,
+  wasm,
+  slot,
+  options,
+  job = "" as never,
+  call,
+  input,
+}: Start): Promise<void> {
+  const core = loaderFor(rules, call ? "call" : "job", generation).then((load) => load(async () => wasm));
   if (call) {
     const calls = (await core) as Record<string, (...values: unknown[]) => unknown>;
     return reply(id, { step: { done: 1, total: 1, partial: calls[call]?.(...(input as unknown[])) }, isLast: true });

@@ -55,12 +55,22 @@ class Solved {
   }
 
   get steps(): ReturnType<typeof workingText> {
-    this.#steps ??= workingText(this.context.edition, this.attack, this.working, this.figures);
+    this.#steps ??= workingText(
+      this.context.edition,
+      this.attack,
+      this.working,
+      this.figures,
+      this.context.era?.workingText,
+    );
     return this.#steps;
   }
 
   get noted(): ReturnType<typeof attackNotes> {
-    this.#noted ??= attackNotes(this.context, this.attack, this.working, this.figures);
+    if (!this.#noted) {
+      const { context, attack, working, figures } = this;
+      const shared = attackNotes(context, attack, working, figures);
+      this.#noted = context.era?.attackNotes(context.dex.generation, shared, attack, working, figures) ?? shared;
+    }
     return this.#noted;
   }
 
@@ -153,7 +163,7 @@ export function attackCalls(context: Context): Pick<LightPokemonRules, "attack" 
     attack: (input) => resultOf(new Solved(context, parse(schemas.attack, input))),
 
     sweep(input) {
-      const { defender, ...rest } = parse(schemas.sweep, input);
+      const { defender = parse(schemas.individual, {}), ...rest } = parse(schemas.sweep, input);
       const { all } = dex.species;
       const anyone = { level: rest.attacker.level ?? defaultLevel, ...defender, species: rest.attacker.species };
       const targets = encodeRoster(dex.species, defender?.item);

@@ -1,7 +1,26 @@
-import type { Core } from "./core.js";
+import type { Step } from "../battle.js";
+import type { Noted, Remark } from "../remarks.js";
+import type { Core, WholeCore } from "./core.js";
+import type { Downloads } from "./data.js";
 import type { Edition } from "./encoder.js";
-import type { Schemas } from "./input.js";
+import type { Attack, Monster, Schemas } from "./input.js";
+import type { PokemonMoveRecord } from "./records.js";
 import type { PokemonDex } from "./types.js";
+import type { Figures, Working } from "./words/working.js";
+
+/** What generations 1 to 4 bring with them. */
+export interface Era {
+  start(): Promise<WholeCore>;
+  downloads: Downloads;
+  workingText(edition: Edition, attack: Attack, working: Working, figures: Figures): { steps: Step[]; formula: string };
+  monsterNotes(generation: number, monster: Monster): Remark[];
+  attackNotes(generation: number, shared: Noted, attack: Attack, working: Working, figures: Figures): Noted;
+  duelNotes(
+    generation: number,
+    shared: Remark[],
+    sides: readonly { monster: Monster; moves: PokemonMoveRecord[] }[],
+  ): Remark[];
+}
 
 /** What the calls of one loaded rule set share. */
 export interface Context<Module extends Core = Core> {
@@ -9,4 +28,5 @@ export interface Context<Module extends Core = Core> {
   edition: Edition;
   dex: PokemonDex;
   schemas: Schemas;
+  era?: Era;
 }

@@ -6,7 +6,9 @@ import type { Generation } from "./vocabulary.js";
 
 type Download = () => Promise<{ default: unknown }>;
 
-const downloads: Partial<Record<Generation, { dex: Download; learnsets: Download }>> = {
+export type Downloads = Partial<Record<Generation, { dex: Download; learnsets: Download }>>;
+
+const later: Downloads = {
   5: { dex: () => import("virtual:pokemon-dex-5"), learnsets: () => import("virtual:pokemon-learnsets-5") },
   6: { dex: () => import("virtual:pokemon-dex-6"), learnsets: () => import("virtual:pokemon-learnsets-6") },
   7: { dex: () => import("virtual:pokemon-dex-7"), learnsets: () => import("virtual:pokemon-learnsets-7") },
@@ -20,12 +22,16 @@ const downloads: Partial<Record<Generation, { dex: Download; learnsets: Download
 
 const unpacked = new Map<Generation, DexData>();
 
-export async function loadDexData(generation: Generation, starting: Promise<Core>): Promise<DexData> {
+export async function loadDexData(
+  generation: Generation,
+  starting: Promise<Core>,
+  downloads = later,
+): Promise<DexData> {
   const [core, download] = await Promise.all([starting, downloads[generation]?.dex()]);
   const maxPp = generation === "champions" ? core.maxChampionsPp : core.maxPp;
   if (!unpacked.has(generation)) unpacked.set(generation, unpackDex(download?.default as PackedDex, maxPp));
   return unpacked.get(generation) as DexData;
 }
 
-export const loadPackedLearnsets = async (generation: Generation): Promise<PackedLearnsets> =>
+export const loadPackedLearnsets = async (generation: Generation, downloads = later): Promise<PackedLearnsets> =>
   (await downloads[generation]?.learnsets())?.default as PackedLearnsets;

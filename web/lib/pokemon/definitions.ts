@@ -23,7 +23,8 @@ import {
 /** Schemas for moves and species of the user's own, which become records like the dex's. */
 
 export function whyNotIn(generation: number, dated: Omit<Dated, "slug">): Remark | undefined {
-  const { name, since, until } = dated;
+  const { name, until } = dated;
+  const since = generation < (dated.since ?? 0) ? dated.since : undefined;
   return isIn(generation, dated) ? undefined : refusals.notInGeneration({ name, generation, since, until });
 }
 

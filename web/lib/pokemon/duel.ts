@@ -20,6 +20,8 @@ const encodeEntrant = ({ monster, moves }: Entrant): Duel["sides"][0] => ({
 export function pokemonDuelCalls(context: Context<WholeCore>): DuelCalls<PokemonMonster, PokemonField> {
   const { core, edition, dex, schemas } = context;
 
+  const plain = parse(schemas.individual, {});
+
   function entrant(monster: Monster): Entrant {
     const level = monster.level ?? defaultLevel;
     const moves = monster.moves ?? defaultMoves(context, monster.species, level);
@@ -32,12 +34,15 @@ export function pokemonDuelCalls(context: Context<WholeCore>): DuelCalls<Pokemon
       individual: schemas.individual,
       field: orElse(schemas.field, {}),
       species: dex.species,
-      assemble: (species, individual, level) => entrant({ level, ...individual, species }),
+      assemble: (species, individual, level) => entrant({ level, ...plain, ...individual, species }),
       solve({ a, b, field }, terms) {
         const sides = [...a, ...b].map(encodeEntrant) as unknown as Duel["sides"];
         return unwrap(core.duel({ rules: encodeRules(edition), sides, field: encodeField(field) }, terms));
       },
-      notes: ({ a, b, field }) => duelNotes([...a, ...b] as [Entrant, Entrant], field),
+      notes({ a, b, field }) {
+        const shared = duelNotes([...a, ...b] as [Entrant, Entrant], field);
+        return context.era?.duelNotes(dex.generation, shared, [...a, ...b]) ?? shared;
+      },
     }),
 
     atLevel(monster, level) {

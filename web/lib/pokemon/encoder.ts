@@ -106,6 +106,7 @@ export function encodeMonster(monster: Monster): core.Monster {
     poisonedTurns: monster.poisonedTurns ?? 0,
     stellarBoost: monster.stellarBoost ?? false,
     hasStatPoints: monster.hasStatPoints ?? false,
+    hasDvs: monster.hasDvs ?? false,
   };
 }
 
@@ -141,6 +142,7 @@ export const encodeMove = once((move: PokemonMoveRecord): core.Move => {
     weather: coreName.weather(move.weather) ?? "none",
     terrain: coreName.terrain(move.terrain) ?? "none",
     effects: move.effects.map(encodeEffect),
+    hitsAlly: move.target === "all",
   };
 });
 

@@ -11,6 +11,7 @@ import type { LightPokemonRules, PokemonDex, PokemonField, PokemonMonster } from
 import {
   fieldConditions,
   genders,
+  mostSpikes,
   type Nature,
   natures,
   type StagedStat,
@@ -37,6 +38,8 @@ export interface Individual extends Omit<PokemonMonster, "species" | "moves" | "
   moves?: PokemonMoveRecord[];
   /** In Champions, whose `evs` are stat points. */
   hasStatPoints?: boolean;
+  /** In generations 1 and 2. */
+  hasDvs?: boolean;
 }
 
 export interface Monster extends Individual {
@@ -73,7 +76,7 @@ function fieldSchema(name: LightPokemonRules["name"], generation: number): is.Sc
         is.unless(is.flag, (isOn) => (isOn ? whyNotIn(generation, { name: spaced(key), since }) : undefined)),
       ]),
     );
-  const side = is.sparse({ ...switches(sideConditions), spikes: is.whole(0, 3) });
+  const side = is.sparse({ ...switches(sideConditions), spikes: is.whole(0, mostSpikes(generation)) });
   return is.sparse({
     weather: slugIn(generation, weathers),
     terrain: slugIn(generation, terrains),
@@ -95,14 +98,15 @@ export function schemasOf(name: LightPokemonRules["name"], dex: PokemonDex, data
     : name === "openmon"
       ? refusals.notInOpenmon()
       : whyNotIn(generation, { name: "Terastallizing", since: 9 });
+  const noNature = whyNotIn(generation, { name: "A nature", since: 3 });
   const individualKeys = {
     level: is.whole(1, 100),
     hp: is.whole(1, 9999),
     ivs: is.table(stats, is.whole(0, 31), 31),
-    evs: is.table(stats, is.whole(0, training.perStat), 0),
+    evs: is.table(stats, is.whole(0, training.perStat), training.usual),
     stats: is.table(stats, is.whole(1, 9999), 0),
     stages: is.table(stagedStats, is.whole(-6, 6), 0),
-    nature: is.entryOf(natures),
+    nature: noNature ? refused(noNature) : is.entryOf(natures),
     ability: is.entryOf(dex.abilities),
     item: is.entryOf(dex.items),
     status: slugIn(generation, statuses),
@@ -125,7 +129,9 @@ export function schemasOf(name: LightPokemonRules["name"], dex: PokemonDex, data
   ): is.Schema<Checked> =>
     isChampions
       ? is.mapped(schema, (given) => ({ ...given, ...(!given.level && defaults), hasStatPoints: true }))
-      : schema;
+      : generation <= 2
+        ? is.mapped(schema, (given) => ({ ...given, evs: given.evs ?? is.parse(individualKeys.evs, {}), hasDvs: true }))
+        : schema;
   const species = is.nameOr(is.entryOf(dex.species), ownSpecies(dex));
   const individual = trained<Individual>(is.sparse(individualKeys));
   const monster = trained<Monster>(is.sparse({ species, ...individualKeys }, ["species"]), { level: training.level });

@@ -1,9 +1,9 @@
 import { unwrap } from "../core.js";
-import { InputError } from "../input-error.js";
 import { copyOf } from "../plain-data.js";
+import { noted } from "../remarks.js";
 import * as is from "../schema.js";
 import { attackCalls } from "./attack.js";
-import type { Context } from "./context.js";
+import type { Context, Era } from "./context.js";
 import { type Core, loadLightCore } from "./core.js";
 import { loadDexData, loadPackedLearnsets } from "./data.js";
 import { defaultMoves } from "./default-moves.js";
@@ -13,7 +13,6 @@ import { encodeMonster, encodeTypes } from "./encoder.js";
 import { formatsOf } from "./formats/list.js";
 import { defaultLevel, type Monster, schemasOf } from "./input.js";
 import { type DexData, unpackLearnset } from "./packed-dex.js";
-import { refusals } from "./problems.js";
 import type { PokemonStats } from "./records.js";
 import type {
   LightPokemonRules,
@@ -51,7 +50,10 @@ function profileOf(context: Context, monster: Monster): PokemonProfile {
     hp: monster.hp ?? final.hp,
     stats: final,
     moves: (monster.moves ?? defaultMoves(context, species, level)).map(({ name }) => name),
-    ...monsterNotes(context.dex, monster),
+    ...noted(
+      ...monsterNotes(context.dex, monster).remarks,
+      ...(context.era?.monsterNotes(context.dex.generation, monster) ?? []),
+    ),
     baseStats: { ...species.baseStats },
     ivs: monster.ivs ?? everyStat(31),
     evs: monster.evs ?? everyStat(0),
@@ -71,6 +73,7 @@ function rulesOf<Module extends Core, Calls>(
   data: DexData,
   plain: PokemonDex,
   custom: unknown,
+  era?: Era,
 ): RulesWith<Calls> {
   const dex = withCustomData(plain, data, custom);
   const { generation } = dex;
@@ -79,6 +82,7 @@ function rulesOf<Module extends Core, Calls>(
     core,
     dex,
     schemas,
+    era,
     edition: [generation, name === "openmon" ? name : dex.loadedAs === "champions" ? "champions" : "mainSeries"],
   };
   const formats = name === "openmon" ? [] : formatsOf(dex.loadedAs);
@@ -112,7 +116,7 @@ function rulesOf<Module extends Core, Calls>(
 
     async learnset(given) {
       const { species } = is.parse(is.record({ species: is.entryOf(dex.species) }), { species: given });
-      return copyOf(unpackLearnset(await loadPackedLearnsets(dex.loadedAs), data, species));
+      return copyOf(unpackLearnset(await loadPackedLearnsets(dex.loadedAs, era?.downloads), data, species));
     },
 
     formats: () => copyOf(formats),
@@ -120,7 +124,8 @@ function rulesOf<Module extends Core, Calls>(
 
     ...attackCalls(context),
   };
-  const withCustom = (other: PokemonCustomData): RulesWith<Calls> => rulesOf(build, name, core, data, plain, other);
+  const withCustom = (other: PokemonCustomData): RulesWith<Calls> =>
+    rulesOf(build, name, core, data, plain, other, era);
   return { ...light, withCustom, ...build.calls(context) };
 }
 
@@ -130,20 +135,19 @@ async function openAs<Module extends Core, Calls>(
   generation: Generation,
   custom: unknown,
 ): Promise<RulesWith<Calls>> {
-  const starting = build.start();
-  const [core, data] = await Promise.all([starting, loadDexData(generation, starting)]);
-  return rulesOf(build, name, core, data, dexOf(generation, data), custom);
+  const era = Number(generation) < 5 ? (await import("./early/era.js")).era : undefined;
+  // Their one module has the calls of every build.
+  const starting = (era ?? build).start() as Promise<Module>;
+  const [core, data] = await Promise.all([starting, loadDexData(generation, starting, era?.downloads)]);
+  return rulesOf(build, name, core, data, dexOf(generation, data), custom, era);
 }
 
-const generationSchema = is.either((given) => given === "champions", is.oneOf(["champions"]), is.whole(5, 9));
+const generationSchema = is.either((given) => given === "champions", is.oneOf(["champions"]), is.whole(1, 9));
 
 export async function pokemonWith<Module extends Core, Calls>(
   build: Build<Module, Calls>,
   options: PokemonOptions = {},
 ): Promise<RulesWith<Calls>> {
-  if ([1, 2, 3, 4].includes(options?.generation as number)) {
-    throw new InputError("generation", refusals.unsupportedGeneration());
-  }
   const { generation = 9, custom } = is.parse(
     is.sparse({ generation: generationSchema, custom: is.anything }),
     options,

@@ -20,7 +20,6 @@ export const refusals = phrasebook({
   notInOpenmon: () => "is not part of OpenMon",
   unsupported: () => "is not supported yet",
   unsupportedMove: () => "is a Z-Move or a Max Move, and those are not supported yet",
-  unsupportedGeneration: () => "must be from 5 to 9; generations 1 to 4 are not supported yet",
   sweepHp: () => "must be at most the HP of every species, so pin stats.hp too",
   blankName: () => "must have a letter or a digit",
   reservedName: () => "cannot be “custom”, which links reserve",

@@ -56,6 +56,8 @@ export interface PokemonMoveRecord extends Named {
   maxPp: number;
   priority: number;
   target: (typeof targets)[number];
+  /** What a flag means in generations 1 to 4, where it differs. */
+  flagWords?: Partial<Record<MoveFlag, string>>;
   flags: MoveFlag[];
   /** A count, or `[2, 5]`. */
   hits: number | [number, number];

@@ -104,7 +104,7 @@ export interface OpenmonOptions {
 }
 
 export interface PokemonOptions extends OpenmonOptions {
-  /** 5 to 9, or `"champions"`, where `evs` holds stat points; 9 by default. */
+  /** 1 to 9, or `"champions"`, where `evs` holds stat points; 9 by default. */
   generation?: number | "champions";
 }
 

@@ -25,7 +25,7 @@ export const shortStatNames: Record<Stat, string> = {
 export const stageNames: Record<Stat | StagedStat, string> = { ...statNames, accuracy: "Accuracy", evasion: "Evasion" };
 
 export type Generation = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | "champions";
-export const generations = [5, 6, 7, 8, 9, "champions"] as const;
+export const generations = [1, 2, 3, 4, 5, 6, 7, 8, 9, "champions"] as const;
 
 /** As it reads after "in". */
 export const generationName = (generation: number | "champions"): string =>
@@ -39,6 +39,8 @@ export const evCaps = { perStat: maxEv, total: maxTotalEvs };
 export interface Training {
   perStat: number;
   total: number;
+  /** What each stat has unless told. */
+  usual: number;
   /** In the singular, within a sentence. */
   noun: string;
   /** In the plural, to start one. */
@@ -46,17 +48,21 @@ export interface Training {
   level: number;
 }
 
-const byEvs: Training = { ...evCaps, noun: "EV", label: "EVs", level: 100 };
+const byEvs: Training = { ...evCaps, usual: 0, noun: "EV", label: "EVs", level: 100 };
+const byStatExperience: Training = { ...byEvs, total: stats.length * maxEv, usual: maxEv };
 const byStatPoints: Training = {
   perStat: maxStatPoints,
   total: maxTotalStatPoints,
+  usual: 0,
   noun: "stat point",
   label: "Stat points",
   level: 50,
 };
 
 export const trainingIn = ({ loadedAs }: { loadedAs: Generation }): Training =>
-  loadedAs === "champions" ? byStatPoints : byEvs;
+  loadedAs === "champions" ? byStatPoints : loadedAs <= 2 ? byStatExperience : byEvs;
+
+export const mostSpikes = (generation: number): number => (generation < 3 ? generation - 1 : 3);
 
 /** Something that only some generations have. */
 export interface Dated extends Named {
@@ -64,7 +70,7 @@ export interface Dated extends Named {
   until?: number;
 }
 
-export const isIn = (generation: number, { since = 5, until = 9 }: Partial<Dated>): boolean =>
+export const isIn = (generation: number, { since = 1, until = 9 }: Partial<Dated>): boolean =>
   generation >= since && generation <= until;
 
 /** Each row is a slug, then any other names for it. */
@@ -80,7 +86,11 @@ function catalogue(noun: string, rows: string, dates: Record<string, Partial<Dat
 
 const typeSlugs =
   "normal, fire, water, electric, grass, ice, fighting, poison, ground, flying, psychic, bug, rock, ghost, dragon, dark, steel, fairy";
-export const types: Catalogue<Dated> = catalogue("type", typeSlugs, { fairy: { since: 6 } });
+export const types: Catalogue<Dated> = catalogue("type", typeSlugs, {
+  dark: { since: 2 },
+  steel: { since: 2 },
+  fairy: { since: 6 },
+});
 export const teraTypes: Catalogue<Dated> = catalogue("Tera type", `${typeSlugs}, stellar`);
 
 export const statuses: Catalogue<Dated> = catalogue(
@@ -93,7 +103,10 @@ export const weathers: Catalogue<Dated> = catalogue(
   "weather",
   "sun sunny, rain, sand sandstorm, hail, snow, harsh-sunshine, heavy-rain, strong-winds",
   {
-    hail: { until: 8 },
+    sun: { since: 2 },
+    rain: { since: 2 },
+    sand: { since: 2 },
+    hail: { since: 3, until: 8 },
     snow: { since: 9 },
     "harsh-sunshine": { since: 6 },
     "heavy-rain": { since: 6 },
@@ -135,32 +148,32 @@ export const natures: Catalogue<Nature> = new Catalogue(
 
 /** The switches of a side of the field, each with its first generation. */
 export const sideConditions = {
-  reflect: 5,
-  lightScreen: 5,
+  reflect: 1,
+  lightScreen: 1,
   auroraVeil: 7,
-  tailwind: 5,
-  stealthRock: 5,
-  protect: 5,
-  helpingHand: 5,
+  tailwind: 4,
+  stealthRock: 4,
+  protect: 2,
+  helpingHand: 3,
   friendGuard: 5,
-  flowerGift: 5,
+  flowerGift: 4,
   battery: 7,
   powerSpot: 8,
   steelySpirit: 8,
-  powerTrick: 5,
-  charge: 5,
-  focusEnergy: 5,
-  foresight: 5,
-  leechSeed: 5,
+  powerTrick: 4,
+  charge: 3,
+  focusEnergy: 1,
+  foresight: 2,
+  leechSeed: 1,
   saltCure: 9,
-  switchingOut: 5,
-  moveCondition: 5,
+  switchingOut: 2,
+  moveCondition: 3,
 };
 
 export const fieldConditions = {
-  doubles: 5,
-  gravity: 5,
-  trickRoom: 5,
+  doubles: 3,
+  gravity: 4,
+  trickRoom: 4,
   magicRoom: 5,
   wonderRoom: 5,
   fairyAura: 6,

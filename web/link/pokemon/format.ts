@@ -1,6 +1,6 @@
 import { within } from "../../lib/input-error.js";
 import { type Catalogue, type Named, nameKey } from "../../lib/names.js";
-import type { LightPokemonRules, PokemonMonster } from "../../lib/pokemon/types.js";
+import type { LightPokemonRules, PokemonDex, PokemonMonster } from "../../lib/pokemon/types.js";
 import {
   categories,
   fieldConditions,
@@ -34,6 +34,8 @@ export function generationOf(link: Scenario): Generation {
   const asked = Object.entries(link).find(([key]) => nameKey(key) === "generation")?.[1];
   return generations.find((generation) => String(generation) === asked?.toLowerCase()) ?? 9;
 }
+
+export const usualSpecies = ({ generation }: PokemonDex): string => (generation < 4 ? "tauros" : "garchomp");
 
 /** Checks the keys under `group`, so that a problem names its link key. */
 const parseGroup = <Values>(scenario: Scenario, group: string, keys: Keys, schema: is.Schema<Values>): Values =>
@@ -133,7 +135,7 @@ export function pokemonLink(rules: LightPokemonRules): PokemonLink {
       ...(isOpenmon && { multipliers: "numbers" }),
     },
     defaults: {
-      a: "garchomp",
+      a: usualSpecies(rules.dex),
       b: "snorlax",
       "move.power": "80",
       "move.category": "physical",
@@ -153,7 +155,10 @@ export function pokemonLink(rules: LightPokemonRules): PokemonLink {
       workshop: { reads: [] },
     },
     aliases: {
-      species: ({ a = "garchomp" }) => ({ ...openingEntry("species", rules.dex.species, a), a: undefined }),
+      species: ({ a = usualSpecies(rules.dex) }) => ({
+        ...openingEntry("species", rules.dex.species, a),
+        a: undefined,
+      }),
       move: openingMove,
       technique: openingMove,
     },

@@ -1,6 +1,7 @@
 import {
   fieldConditions,
   isIn,
+  mostSpikes,
   natures,
   sideConditions,
   stats,
@@ -32,6 +33,14 @@ export function seeded(seed) {
 /** The peer has no such switch. */
 const oursAlone = ["trickRoom", "focusEnergy", "moveCondition"];
 
+/** Special has one IV and one EV in generations 1 and 2, and in the first one stage. The peer wants both halves. */
+function joinSpecial({ ivs, evs, stages }, generation) {
+  for (const table of [ivs, evs, generation === 1 && stages].filter(Boolean)) {
+    if ("spa" in table) table.spd = table.spa;
+    else delete table.spd;
+  }
+}
+
 export function caseMaker(rules, seed) {
   const { generation, species, moves, abilities, items } = rules.dex;
   const { unit, between, pick, maybe } = seeded(seed);
@@ -43,18 +52,20 @@ export function caseMaker(rules, seed) {
 
   function monster() {
     // Now and then an item meets a species that it is made for, or a species that a rule names comes up.
-    const own = maybe(0.06, () => pick(particular));
-    const kind = own ? species.find(pick(own.users ?? own.keepers)) : maybe(0.04, () => pick(singledOut));
+    const own = maybe(particular.length > 0 ? 0.06 : 0, () => pick(particular));
+    const kind = own
+      ? species.find(pick(own.users ?? own.keepers))
+      : maybe(singledOut.length > 0 ? 0.04 : 0, () => pick(singledOut));
     const { name, abilities: usual } = kind ?? pick(species.all);
-    const ability = unit() < 0.3 && usual.length > 0 ? pick(usual) : pick(abilities.all).name;
+    const ability = unit() < 0.3 && usual.length > 0 ? pick(usual) : pick(abilities.all)?.name;
     const drawn = {
       species: name,
       level: pick([100, 100, 50, 5, between(1, 100)]),
       ivs: maybe(0.5, () => table(stats, () => between(0, 31))),
       evs: maybe(0.7, () => table([pick(stats), pick(stats)], () => between(0, 252))),
-      nature: pick(natures.all).name,
+      nature: generation >= 3 ? pick(natures.all).name : undefined,
       ability,
-      item: own?.name ?? maybe(0.8, () => pick(items.all).name),
+      item: own?.name ?? maybe(0.8, () => pick(items.all)?.name),
       stages: maybe(0.4, () => table(stats.slice(1), () => between(-6, 6) * between(0, 1))),
       status: maybe(0.25, () => slugOf(statuses)),
       tera: maybe(generation === 9 ? 0.3 : 0, () => slugOf(teraTypes)),
@@ -66,6 +77,7 @@ export function caseMaker(rules, seed) {
       alliesFainted: maybe(0.3, () => between(1, 6)),
       stellarBoost: maybe(0.5, () => true),
     };
+    if (generation <= 2) joinSpecial(drawn, generation);
     const usesInARow = maybe(drawn.item === "Metronome" ? 0.8 : 0.01, () => between(1, 6));
     return { ...drawn, usesInARow, hp: maybe(0.4, () => between(1, rules.stats(drawn).hp)) };
   }
@@ -79,14 +91,17 @@ export function caseMaker(rules, seed) {
       () => true,
     );
   }
-  const side = () => ({ ...switches(sideConditions, 0.08), spikes: maybe(0.05, () => between(1, 3)) });
+  const side = () => ({
+    ...switches(sideConditions, 0.08),
+    spikes: maybe(generation > 1 ? 0.05 : 0, () => between(1, mostSpikes(generation))),
+  });
 
   return () => ({
     attacker: monster(),
     defender: monster(),
     move: pick(unit() < 0.03 ? moves.all : attacks).name,
     field: {
-      weather: maybe(0.4, () => slugOf(weathers)),
+      weather: maybe(generation > 1 ? 0.4 : 0, () => slugOf(weathers)),
       terrain: maybe(generation > 5 ? 0.4 : 0, () => slugOf(terrains)),
       ...switches(fieldConditions, 0.05),
       attackerSide: side(),

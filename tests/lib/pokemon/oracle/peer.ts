@@ -58,9 +58,9 @@ export function askPeer(generation, { attacker, defender, move, field = {}, assu
   );
 }
 
-/** The 16 rolls of its first hit. */
+/** The rolls of its first hit: 39 in generations 1 and 2, and then 16. */
 export function peerRolls(generation, input) {
   const { damage } = askPeer(generation, input);
   const first = Array.isArray(damage) && damage.length < 16 ? damage[0] : damage;
-  return Array.isArray(first) ? first : Array(16).fill(first);
+  return Array.isArray(first) ? first : Array(generation === 1 || generation === 2 ? 39 : 16).fill(first);
 }

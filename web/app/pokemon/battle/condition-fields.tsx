@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { fieldConditions, sideConditions, terrains, weathers } from "../../../lib/pokemon/vocabulary.js";
+import { fieldConditions, mostSpikes, sideConditions, terrains, weathers } from "../../../lib/pokemon/vocabulary.js";
 import { sides } from "../../../link/monster.js";
 import type { PokemonLink } from "../../../link/pokemon/format.js";
 import { lowered, owners } from "../../../link/words.js";
@@ -37,15 +37,16 @@ export function ConditionFields({ link }: { link: PokemonLink }): JSX.Element {
         />
       ))}
       <div class="fields pairs">
-        {sides.map((side) => (
-          <SelectField
-            key={side}
-            name={`${sideGroups[side]}.spikes`}
-            label={`Spikes on ${lowered(owners[side])} side`}
-            none="None"
-            options={layers}
-          />
-        ))}
+        {generation > 1 &&
+          sides.map((side) => (
+            <SelectField
+              key={side}
+              name={`${sideGroups[side]}.spikes`}
+              label={`Spikes on ${lowered(owners[side])} side`}
+              none="None"
+              options={layers.slice(0, mostSpikes(generation))}
+            />
+          ))}
         <PinField event="hit" label="It hits" />
         <PinField event="critical" label="Critical hit" />
         <InputField name="assume.hits" label="Hits that land" placeholder="By chance" />

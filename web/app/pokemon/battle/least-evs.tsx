@@ -19,9 +19,10 @@ interface GoalProps {
   /** Surviving may spend EVs on HP too. */
   usesHp?: boolean;
   noun: string;
+  usual: number;
 }
 
-function Goal({ title, side, profile, found, usesHp, noun }: GoalProps): JSX.Element {
+function Goal({ title, side, profile, found, usesHp, noun, usual }: GoalProps): JSX.Element {
   const { edit } = useScenario();
   if (!found) {
     return (
@@ -36,7 +37,7 @@ function Goal({ title, side, profile, found, usesHp, noun }: GoalProps): JSX.Ele
     .join(" / ");
   const isApplied = stats.every((each) => evs[each] === profile.evs[each]);
   const changes = Object.fromEntries(
-    stats.map((each) => [`${side}.evs.${each}`, evs[each] ? String(evs[each]) : undefined]),
+    stats.map((each) => [`${side}.evs.${each}`, evs[each] === usual ? undefined : String(evs[each])]),
   );
   return (
     <div class="goal">
@@ -71,7 +72,7 @@ export function LeastEvs({ link, exchange }: { link: PokemonLink; exchange: Exch
       link.rules(scenario).leastEvs({ ...attack, ...question, assume, goal, mayFree: true } as LeastEvsInput);
     return { uses: plural(question.uses, "use"), knockout: ask("knockout"), survive: ask("survive") };
   });
-  const { noun } = trainingIn(link.rules(useScenario().scenario).dex);
+  const { noun, usual } = trainingIn(link.rules(useScenario().scenario).dex);
   const [user, target] = [profiles[side], profiles[otherSide(side)]] as [PokemonProfile, PokemonProfile];
   return (
     <>
@@ -80,13 +81,19 @@ export function LeastEvs({ link, exchange }: { link: PokemonLink; exchange: Exch
         <InputField name="least.chance" label="Least chance, %" takes="decimal" />
         <SelectField name="least.odds" label="Odds" options={oddsChoices} />
       </div>
-      <Goal title={`${user.name} knocks out in ${uses}`} side={side} profile={user} found={knockout} noun={noun} />
+      <Goal
+        title={`${user.name} knocks out in ${uses}`}
+        side={side}
+        profile={user}
+        found={knockout}
+        {...{ noun, usual }}
+      />
       <Goal
         title={`${target.name} survives ${uses}`}
         side={otherSide(side)}
         profile={target}
         found={survive}
-        noun={noun}
+        {...{ noun, usual }}
         usesHp
       />
       <p class="hint">Natures, and {noun}s in other stats, stay as they are.</p>

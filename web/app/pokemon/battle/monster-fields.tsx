@@ -22,10 +22,31 @@ export function MonsterFields({ link, side, owner }: LinkedSideProps): JSX.Eleme
   const spare = training.total - spent;
   const total = `${spent} of ${training.total}${spent > 0 ? `, ${Math.abs(spare)} ${spare < 0 ? "over" : "left"}` : ""}`;
   const grid = { statNames, owner };
+  // Special has one IV and one EV in generations 1 and 2, and in the first it is one stat. What a link sets stays shown.
+  function gridOf(key: string, lacking: Stat[]): typeof grid {
+    const names = Object.entries({ ...statNames, ...(lacking.length > 0 && { spa: "Spc" }) });
+    const shown = names.filter(([stat]) => !lacking.includes(stat as Stat) || text(`${side}.${key}.${stat}`));
+    return { statNames: Object.fromEntries(shown) as typeof statNames, owner };
+  }
+  const hasDvs = dex.generation <= 2;
   return (
     <>
-      <StatGrid {...grid} name={`${side}.evs`} label={training.label} hint={total} />
-      {showsIvs && <StatGrid {...grid} name={ivsKey} label="IVs" hint="0 to 31" placeholder={() => 31} />}
+      <StatGrid
+        {...gridOf("evs", hasDvs ? ["spd"] : [])}
+        name={`${side}.evs`}
+        label={training.label}
+        hint={hasDvs ? "0 to 252 each" : total}
+        placeholder={() => training.usual}
+      />
+      {showsIvs && (
+        <StatGrid
+          {...gridOf("ivs", hasDvs ? ["hp", "spd"] : [])}
+          name={ivsKey}
+          label="IVs"
+          hint={hasDvs ? "0 to 31, twice the DV" : "0 to 31"}
+          placeholder={() => 31}
+        />
+      )}
       <StatGrid
         {...grid}
         name={`${side}.stats`}
@@ -33,12 +54,19 @@ export function MonsterFields({ link, side, owner }: LinkedSideProps): JSX.Eleme
         hint="type one to pin it"
         placeholder={(stat) => final[stat as Stat]}
       />
-      <StatGrid {...grid} name={`${side}.stages`} label="Stages" range={[-6, 6]} />
+      <StatGrid
+        {...gridOf("stages", dex.generation === 1 ? ["spd"] : [])}
+        name={`${side}.stages`}
+        label="Stages"
+        range={[-6, 6]}
+      />
       <div class="fields">
         <SelectField name={`${side}.stages.accuracy`} label="Accuracy stage" owner={owner} none="0" options={stages} />
         <SelectField name={`${side}.stages.evasion`} label="Evasion stage" owner={owner} none="0" options={stages} />
         <InputField name={`${side}.hp`} label="HP left" owner={owner} placeholder={String(final.hp)} whole={final.hp} />
-        <NamedSelect name={`${side}.gender`} label="Gender" owner={owner} none="Default" catalogue={genders} />
+        {(dex.generation > 1 || text(`${side}.gender`)) && (
+          <NamedSelect name={`${side}.gender`} label="Gender" owner={owner} none="Default" catalogue={genders} />
+        )}
         <SoFarFields {...{ link, side, owner }} />
       </div>
     </>

@@ -43,30 +43,42 @@ export function SetFields({ link, side, owner }: LinkedSideProps): JSX.Element {
   return (
     <div class="set-fields">
       <div class="set-pickers">
-        <Field name={abilityKey} label="Ability" owner={owner}>
-          {(control) => (
-            <Picker
-              {...control}
-              options={abilities}
-              shown={text(abilityKey) ? dex.abilities.nameOf(text(abilityKey)) : usual.name}
-              onPick={(slug) => edit({ [abilityKey]: slug === usual.slug ? undefined : slug })}
-            />
-          )}
-        </Field>
-        <Field name={itemKey} label="Item" owner={owner}>
-          {(control) => (
-            <Picker
-              {...control}
-              options={[none, ...dex.items.all]}
-              shown={dex.items.nameOf(text(itemKey))}
-              placeholder="None"
-              onPick={(slug) => edit({ [itemKey]: slug || undefined })}
-            />
-          )}
-        </Field>
+        {dex.abilities.all.length > 0 && (
+          <Field name={abilityKey} label="Ability" owner={owner}>
+            {(control) => (
+              <Picker
+                {...control}
+                options={abilities}
+                shown={text(abilityKey) ? dex.abilities.nameOf(text(abilityKey)) : usual.name}
+                onPick={(slug) => edit({ [abilityKey]: slug === usual.slug ? undefined : slug })}
+              />
+            )}
+          </Field>
+        )}
+        {dex.items.all.length > 0 && (
+          <Field name={itemKey} label="Item" owner={owner}>
+            {(control) => (
+              <Picker
+                {...control}
+                options={[none, ...dex.items.all]}
+                shown={dex.items.nameOf(text(itemKey))}
+                placeholder="None"
+                onPick={(slug) => edit({ [itemKey]: slug || undefined })}
+              />
+            )}
+          </Field>
+        )}
       </div>
       <div class="set-selects">
-        <SelectField name={`${side}.nature`} label={natureLabel} owner={owner} none="Neutral" options={natureChoices} />
+        {dex.generation >= 3 && (
+          <SelectField
+            name={`${side}.nature`}
+            label={natureLabel}
+            owner={owner}
+            none="Neutral"
+            options={natureChoices}
+          />
+        )}
         {name === "pokemon" && dex.loadedAs === 9 && <TeraTypeField {...{ side, owner }} />}
         <NamedSelect name={`${side}.status`} label="Status" owner={owner} none="Healthy" catalogue={statuses} />
       </div>

@@ -14,9 +14,10 @@ interface Props {
   common: readonly string[];
 }
 
-export function Toggles({ legend, group, keys, common }: Props): JSX.Element {
+export function Toggles({ legend, group, keys, common }: Props): JSX.Element | null {
   const { scenario } = useScenario();
   const [showsAll, setShowsAll] = useState(false);
+  if (keys.length === 0) return null;
   const shown = keys.filter((key) => showsAll || common.includes(key) || isOn(scenario, `${group}.${key}`));
   return (
     <Switches

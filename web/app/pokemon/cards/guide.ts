@@ -7,7 +7,7 @@ import { moveEffects } from "../../../lib/pokemon/words/effects.js";
 import { moveNotes } from "../../../lib/pokemon/words/notes.js";
 import { load } from "../../../lib/registry.js";
 import { oneOf, parse } from "../../../lib/schema.js";
-import { generationOf } from "../../../link/pokemon/format.js";
+import { generationOf, usualSpecies } from "../../../link/pokemon/format.js";
 import type { Scenario } from "../../../link/scenario.js";
 import type { GuideCard, OpenCard, Row, Section, Sheet } from "../../views/cards/sheet.js";
 import { entryAt, matchupFacts, referenceTo, shared, statBars } from "../../views/cards/sheet-parts.js";
@@ -21,12 +21,15 @@ const rulesOf = shared((generation: number | "champions") =>
 );
 
 const cardOf =
-  (keys: OpenCard["keys"], sheetOf: (rules: LightPokemonRules, link: Scenario) => Sheet): GuideCard =>
+  (
+    keysOf: (rules: LightPokemonRules) => OpenCard["keys"],
+    sheetOf: (rules: LightPokemonRules, link: Scenario) => Sheet,
+  ): GuideCard =>
   async (given, name) => {
     const generation = name === "openmon" ? 0 : generationOf(given);
     const rules = await rulesOf(generation);
     return {
-      keys: { ...(generation !== 0 && { generation: "9" }), ...keys },
+      keys: { ...(generation !== 0 && { generation: "9" }), ...keysOf(rules) },
       sheetOf(link) {
         if (generation) within("generation", () => parse(oneOf(generations.map(String)), link.generation));
         return sheetOf(rules, link);
@@ -66,7 +69,7 @@ function speciesSheet(rules: LightPokemonRules, species: PokemonSpeciesRecord): 
     ),
     facts: [
       ["Number", species.number ? `${species.number}` : undefined],
-      ["Abilities", species.abilities.join(", ")],
+      ["Abilities", species.abilities.join(", ") || undefined],
       ["Weight", `${species.weight} kg`],
       ["Gender", species.gender && titleCase(species.gender)],
       ...matchupFacts("Takes", rules.dex.types.all, (type) => rules.effectiveness([type], types)),
@@ -111,10 +114,12 @@ function moveSheet(rules: LightPokemonRules, move: PokemonMoveRecord): Sheet {
 
 const plainStats = { hp: 80, atk: 80, def: 80, spa: 80, spd: 80, spe: 80 };
 
-export const speciesCard = cardOf({ a: "garchomp" }, (rules, link) =>
-  speciesSheet(rules, entryAt(link, "a", rules.dex.species)),
+export const speciesCard = cardOf(
+  ({ dex }) => ({ a: usualSpecies(dex) }),
+  (rules, link) => speciesSheet(rules, entryAt(link, "a", rules.dex.species)),
 );
 
-export const moveCard = cardOf({ move: "earthquake" }, (rules, link) =>
-  moveSheet(rules, entryAt(link, "move", rules.dex.moves)),
+export const moveCard = cardOf(
+  () => ({ move: "earthquake" }),
+  (rules, link) => moveSheet(rules, entryAt(link, "move", rules.dex.moves)),
 );

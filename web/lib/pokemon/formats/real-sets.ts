@@ -2,7 +2,7 @@ import { Catalogue, type Named } from "../../names.js";
 import * as is from "../../schema.js";
 import type { PokemonStats } from "../records.js";
 import type { PokemonDex, PokemonFormat, RealSet, RealSets } from "../types.js";
-import { natures, stats } from "../vocabulary.js";
+import { natures, stats, trainingIn } from "../vocabulary.js";
 import { boostsItself, inBattleForm, megaPair } from "./battle-form.js";
 import { tables } from "./tables.js";
 
@@ -41,7 +41,7 @@ function setOf(row: Row, { level }: PokemonFormat, dex: PokemonDex): RealSet {
     ability: slugIn(dex.abilities, row.ability),
     item: slugIn(dex.items, row.item),
     nature: slugIn(natures, row.nature),
-    evs: spreadOf(row.spread, 0),
+    evs: spreadOf(row.spread, trainingIn(dex).usual),
     ivs: spreadOf(row.ivs, 31),
     moves: (row.moves ?? "").split(",").map((move) => slugIn(dex.moves, move) as string),
   });

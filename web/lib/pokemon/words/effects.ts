@@ -49,7 +49,7 @@ export function moveEffects(move: PokemonMoveRecord): string[] {
     move.healing && `It heals ${formatChance(move.healing)} of its user’s HP.`,
     move.weather && `It brings ${move.weather}.`,
     move.terrain && `It sets ${titleCase(move.terrain)} Terrain.`,
-    ...move.flags.map((flag) => byFlag[flag]),
+    ...move.flags.map((flag) => move.flagWords?.[flag] ?? byFlag[flag]),
   ];
   return sentences.filter(Boolean) as string[];
 }

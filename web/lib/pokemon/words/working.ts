@@ -39,7 +39,7 @@ export function causeName(cause: Factor["cause"], { attacker, defender, move, fi
 
 const n = (value: number): string => formatNumber(value, 4);
 
-function statStep(role: "attack" | "defence", working: Working): Step {
+export function statStep(role: "attack" | "defence", working: Working): Step {
   const stage = working[`${role}Stage`];
   return {
     name: stageNames[working[`${role}Stat`]],
@@ -130,10 +130,11 @@ function openmonText(attack: Attack, working: Working, { effectiveness }: Figure
 }
 
 export function workingText(
-  [, formula]: Edition,
+  edition: Edition,
   attack: Attack,
   working: Working,
   figures: Figures,
+  ofEra?: (edition: Edition, attack: Attack, working: Working, figures: Figures) => { steps: Step[]; formula: string },
 ): { steps: Step[]; formula: string } {
   if (working.stoppedBy !== "none" || working.category === "status")
     return { formula: "It deals no damage.", steps: [] };
@@ -144,5 +145,6 @@ export function workingText(
       steps: [{ name: "Fixed damage", value }],
     };
   }
-  return (formula === "openmon" ? openmonText : mainSeriesText)(attack, working, figures);
+  if (ofEra) return ofEra(edition, attack, working, figures);
+  return (edition[1] === "openmon" ? openmonText : mainSeriesText)(attack, working, figures);
 }
