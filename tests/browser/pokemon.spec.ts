@@ -11,8 +11,9 @@ const earthquake = "rules=pokemon&a.evs.atk=252&a.nature=adamant&move=earthquake
 test("the menu opens Pokémon, and OpenMon keeps its monsters and shows its factors", async ({ page, open, answer }) => {
   await open();
   await pickGame(page, "Pokémon");
-  await expect(answer).toContainText("on Snorlax");
+  await expect(answer).toContainText("on Gholdengo");
   await pick(page, "Foe’s Species", "Mew");
+  await expect(answer).toContainText("on Mew");
   await pickGame(page, "OpenMon");
   await expect(page.getByText(/The main series gives \d+–\d+; OpenMon gives/)).toBeVisible();
   await expect(answer).toContainText("on Mew");
@@ -117,7 +118,7 @@ test("the best move counts turns, and the first screen holds it, your moves and 
   answer,
 }) => {
   await page.setViewportSize({ width: 390, height: 844 });
-  await open("rules=pokemon");
+  await open("rules=pokemon&a=garchomp&a.nature=hardy");
   await expect(answer).toContainText("Use Dragon Rush");
   await expect(page.getByRole("group", { name: "Your moves" })).toBeInViewport({ ratio: 1 });
   const foe = await page.getByRole("region", { name: "Foe" }).locator(".monster-line").boundingBox();

@@ -1,4 +1,4 @@
-import type { ImportedSets, PokemonSet } from "./pokemon/sets/types.js";
+import type { ExportOptions, ImportedSets, PokemonSet, SetStart } from "./pokemon/sets/types.js";
 import type { LightPokemonRules, PokemonMonster } from "./pokemon/types.js";
 import {
   checkedName,
@@ -84,14 +84,18 @@ export async function importSets(
 }
 
 /** Writes sets as Showdown text. */
-export async function exportSets(sets: readonly PokemonSet[], rules: LightPokemonRules): Promise<string> {
-  return (await import("./pokemon/sets/export.js")).exportSets(sets, rules);
+export async function exportSets(
+  sets: readonly PokemonSet[],
+  rules: LightPokemonRules,
+  options?: ExportOptions,
+): Promise<string> {
+  return (await import("./pokemon/sets/export.js")).exportSets(sets, rules, options);
 }
 
 /** Gives the set that starts on `line` of Showdown text another monster, and leaves all else as it was. */
 export async function rewriteSet(
   text: string,
-  line: number,
+  line: SetStart,
   monster: PokemonMonster,
   rules: LightPokemonRules,
 ): Promise<string> {

@@ -224,7 +224,7 @@ export function battleLink<Rules extends BattleRules, Monster extends BaseMonste
         "assume",
         "roster.level",
         "roster.fanMade",
-        ...Object.keys(optionKeys).filter((key) => key !== "generation"),
+        ...Object.keys(optionKeys).filter((key) => key !== "generation" && key !== "format"),
         ...conditions,
       ],
       outdated,

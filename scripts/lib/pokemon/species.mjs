@@ -64,6 +64,13 @@ const officialForms = {
 
 export const officialNames = (name) => officialForms[name] ?? [];
 
+/** What Showdown once called these, as old teams still do. */
+const formerNames = {
+  "Tauros-Paldea-Aqua": ["Tauros-Paldea-Water"],
+  "Tauros-Paldea-Blaze": ["Tauros-Paldea-Fire"],
+  "Tauros-Paldea-Combat": ["Tauros-Paldea"],
+};
+
 /** Other names for a species: its cosmetic forms, its base form spelled out, and what the games call it. */
 export function speciesAliases({ dex }, species) {
   return species.flatMap(({ name }) => {
@@ -71,6 +78,6 @@ export function speciesAliases({ dex }, species) {
     if (name === "Aegislash-Shield") return [["Aegislash", name]];
     if (entry.name !== name) return [];
     const names = [...(entry.cosmeticFormes ?? []), ...(entry.baseForme ? [`${name}-${entry.baseForme}`] : [])];
-    return [...new Set([...names, ...officialNames(name)])].map((alias) => [alias, name]);
+    return [...new Set([...names, ...officialNames(name), ...(formerNames[name] ?? [])])].map((alias) => [alias, name]);
   });
 }

@@ -114,13 +114,18 @@ fuzz("saved-monster files", 500, mutatedJsonFile(savedMonsters), async (file) =>
 
 const team = readFileSync("tests/fixtures/showdown-team.txt");
 
-fuzz("Showdown sets", 200, fc.oneof(mutatedText(String(team)), mutatedBytes(team)), async (file) => {
+const packedTeam = readFileSync("tests/fixtures/showdown-packed.txt");
+const setFiles = fc.oneof(...[team, packedTeam].flatMap((file) => [mutatedText(String(file)), mutatedBytes(file)]));
+
+fuzz("Showdown sets", 300, setFiles, async (file) => {
   const { sets = [] } = (await unlessRefused(() => importSets(file, pokemon))) ?? {};
   for (const { monster } of sets) expectUsable(pokemon, monster, "gible");
-  const again = sets.length > 0 ? await importSets(await exportSets(sets, pokemon), pokemon) : { sets };
-  expect(again.sets.map(({ monster }) => pokemon.stats(monster))).toEqual(
-    sets.map(({ monster }) => pokemon.stats(monster)),
-  );
+  for (const packed of [false, true]) {
+    const again = await importSets((await exportSets(sets, pokemon, { packed })) || "\n", pokemon);
+    expect(again.sets.map(({ monster }) => pokemon.stats(monster))).toEqual(
+      sets.map(({ monster }) => pokemon.stats(monster)),
+    );
+  }
 });
 
 async function expectWorkable({ moves, species }) {

@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { example } from "../../../web/app/pokemon/formats/example.js";
 import { load } from "../../../web/lib/index.js";
 import { generations } from "../../../web/lib/pokemon/vocabulary.js";
+import { pokemonLink } from "../../../web/link/pokemon/format.js";
+import { parseLink } from "../../../web/link/scenario.js";
 
 const rules = await load("pokemon");
 
@@ -53,4 +56,24 @@ test("singles go by tier, and say which sets are ours", async () => {
 test("another generation's format is refused, and OpenMon has none", async () => {
   await expect(rules.realSets("gen7-singles")).rejects.toMatchObject({ field: "format" });
   expect((await load("openmon")).formats()).toEqual([]);
+});
+
+test("the opening example is each species' most used set", async () => {
+  const link = pokemonLink(rules);
+  const scenario = { ...link.defaults, ...parseLink(example) };
+  const { sets } = await rules.realSets(scenario.format as string);
+  for (const side of ["a", "b"] as const) {
+    const first = sets.find(({ monster }) => monster.species === scenario[side]);
+    expect(link.monster(scenario, side)).toEqual(first?.monster);
+  }
+});
+
+test("a Mega is one set however teams name it, and has its own ability", async () => {
+  const { sets } = await (await load("pokemon", { generation: "champions" })).realSets("champions-reg-m-b");
+  expect(sets.filter(({ monster }) => monster.item === "charizardite-y")).toMatchObject([
+    {
+      monster: { species: "charizard-mega-y", ability: "drought" },
+      broughtAs: { species: "charizard", ability: "blaze" },
+    },
+  ]);
 });

@@ -60,7 +60,7 @@ test("property: the text then reads as the edit, and as before in all else", asy
       nature: maybe("timid"),
       level: maybe(5),
       gender: maybe("male"),
-      tera: maybe("fire"),
+      teraType: maybe("fire"),
       evs: maybe({ spa: 8 }),
       ivs: maybe({ atk: 0 }),
       moves: maybe(["surf", "dig", "fly"]),

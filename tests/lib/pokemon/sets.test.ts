@@ -7,7 +7,7 @@ import { fc } from "../support.js";
 
 const [gen7, gen9, openmon] = await Promise.all([load("pokemon", { generation: 7 }), load("pokemon"), load("openmon")]);
 const team = readFileSync("tests/fixtures/showdown-team.txt", "utf8");
-const content = ({ line, notes, remarks, ...set }) => set;
+const content = ({ line, place, notes, remarks, ...set }) => set;
 
 async function read(text, rules = gen9) {
   const { sets, problems } = await importSets(text, rules);
@@ -32,7 +32,7 @@ test("a team gives monsters that the API takes, and is written back as it came",
       gender: "female",
       item: "choice-band",
       ability: "rough-skin",
-      tera: "steel",
+      teraType: "steel",
       evs: { atk: 252, spd: 4, spe: 252 },
       nature: "adamant",
       moves: ["earthquake", "dragon-claw"],
@@ -155,7 +155,9 @@ test.each([
   ["Mew\nEVs: + Spe / - Atk\nBold Nature", 3, /two natures, Timid and Bold/],
   ["Mew\n- Surf\n- Cut\n- Fly\n- Dig\n- Pound", 6, /“Pound” is a fifth/],
   ["- Surf", 1, /before any species/],
-  ["Mew|||synchronize|surf|||||||", 1, /packed form/],
+  ["Mew|||synchronize|surf||||||", 1, /packed form, but part is missing/],
+  ["Mew|||synchronize|surf||4,4|||||", 1, /in set 1, a packed spread has six/],
+  ["Mew (M)\nGender: Female", 2, /two genders/],
   ["x".repeat(301), 1, /limit of 300/],
 ])("%j is an error on its line, and spares the next set", async (text, line, words) => {
   const { sets, problems } = await importSets(`${text}\n\nDitto\n- Transform`, gen9);
@@ -193,7 +195,7 @@ const anySet = fc.record(
         ability: slugOf(gen9.dex.abilities),
         item: slugOf(gen9.dex.items),
         nature: slugOf(natures),
-        tera: slugOf(teraTypes),
+        teraType: slugOf(teraTypes),
         gender: fc.constantFrom("male", "female"),
         level: fc.integer({ min: 1, max: 99 }),
         evs: spread(1, 252),
@@ -226,6 +228,15 @@ test("any sets survive a round trip", () =>
       expect((await read(await exportSets(sets, gen9))).map(content)).toEqual(sets);
     }),
     { numRuns: 500 },
+  ));
+
+test("any sets survive being packed, but for the marks that it cannot hold in a nickname", () =>
+  fc.assert(
+    fc.asyncProperty(fc.array(anySet, { maxLength: 6 }), async (given) => {
+      const sets = given.filter(({ nickname = "" }) => !/[|[\]]/.test(nickname));
+      expect((await read(await exportSets(sets, gen9, { packed: true }))).map(content)).toEqual(sets);
+    }),
+    { numRuns: 200 },
   ));
 
 test("every species, ability, item and move survives one", async () => {

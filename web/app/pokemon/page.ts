@@ -1,16 +1,29 @@
 import { load, type RuleSetName } from "../../lib/registry.js";
-import { generationOf, pokemonLink } from "../../link/pokemon/format.js";
+import { choosingSpecies } from "../../link/monster.js";
+import { generationOf, type PokemonLink, pokemonLink } from "../../link/pokemon/format.js";
 import type { Scenario } from "../../link/scenario.js";
 import { frameWith } from "../parts/styled.js";
 import { reachingTeams } from "../saved/team-hooks.js";
 import type { Page } from "../session/page.js";
 import { credit, editionOf } from "./credit.js";
-import { GenerationPicker } from "./generation-picker.js";
+import { fetchChoosing } from "./formats/downloads.js";
+import { FormatPicker } from "./formats/format-picker.js";
 import { pokemonKit } from "./kit.js";
 import css from "./pokemon.css?inline";
 import { hasCurrentDesigns, withDesigns } from "./workshop/entry.js";
 
 const Frame = frameWith(css);
+
+/** If its set cannot be fetched, a species comes blank, and its card says why. */
+const pickingSets =
+  (link: PokemonLink): Page["pickSpecies"] =>
+  async (side, species, { format }) => {
+    try {
+      return await (await fetchChoosing()).choosingSet(link, format, side, species);
+    } catch {
+      return (whole) => choosingSpecies(link, whole, side, species);
+    }
+  };
 
 export async function openPage(given: Scenario, name: RuleSetName): Promise<Page> {
   const generation = generationOf(given);
@@ -22,7 +35,7 @@ export async function openPage(given: Scenario, name: RuleSetName): Promise<Page
     ...reachingTeams(link, () => import("./sets/teams.js")),
     props: { kit: pokemonKit(link, rules, custom) },
     Frame,
-    Options: name === "pokemon" ? GenerationPicker : undefined,
+    ...(name === "pokemon" && { Options: FormatPicker, pickSpecies: pickingSets(link) }),
     credit,
     edition: editionOf(name, generation),
     isFor: (other) => (name === "openmon" || generationOf(other) === generation) && hasCurrentDesigns(rules),

@@ -2,7 +2,7 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 import type { RuleSetName } from "../../lib/index.js";
 import type { LinkFormat } from "../../link/format.js";
 import type { Side } from "../../link/monster.js";
-import type { Scenario } from "../../link/scenario.js";
+import type { Changes, Scenario } from "../../link/scenario.js";
 import type { Lazy } from "../parts/lazy.js";
 
 export interface Notice {
@@ -34,6 +34,8 @@ export interface Page {
   isFor?(link: Scenario): boolean;
   /** Hears of each change, by an edit or by Back, so that it can reach the team that a monster came from. */
   onChange?(before: Scenario, after: Scenario): void;
+  /** For a game in which a species that is picked comes with a set. */
+  pickSpecies?(side: Side, species: string, whole: Scenario): Promise<(latest: Scenario) => Changes>;
   /** Stands in the card of a side that came from a team, to say whose it is. */
   Member?: FunctionComponent<{ side: Side }>;
 }

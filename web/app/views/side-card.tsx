@@ -41,7 +41,10 @@ export function SideCard({ side, species, types, shape, sprite, fact, hasHalfLev
               {...control}
               options={[invented, ...species.all]}
               shown={isCustom(text(side)) ? invented.name : species.nameOf(text(side))}
-              onPick={(slug) => edit((latest) => choosingSpecies(page.link, latest, side, slug))}
+              onPick={(slug) =>
+                page.pickSpecies?.(side, slug, whole).then(edit) ??
+                edit((latest) => choosingSpecies(page.link, latest, side, slug))
+              }
             />
           )}
         </Field>

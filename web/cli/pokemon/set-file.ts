@@ -4,6 +4,7 @@ import { type ImportedSet, importSets, type PokemonRules } from "../../lib/index
 import { InputError } from "../../lib/input-error.js";
 import { checkSize } from "../../lib/json-file.js";
 import { nameKey, suggestion } from "../../lib/names.js";
+import { asItBattles } from "../../lib/pokemon/formats/battle-form.js";
 import { limits } from "../../lib/pokemon/sets/limits.js";
 import { quoted } from "../../lib/schema.js";
 import { warn } from "../terminal.js";
@@ -46,5 +47,5 @@ export async function monsterInFile(source: string, rules: PokemonRules): Promis
     throw new InputError(source, `holds ${others.length + 1} sets; pick one by its number or name, as in ${example}`);
   }
   warn(set.notes.map((note) => `${path}, line ${set.line}: ${note}`));
-  return set.monster;
+  return asItBattles(rules.dex, set.monster);
 }

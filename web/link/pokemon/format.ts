@@ -88,6 +88,12 @@ const leastEvs: BattleTopic = {
   check: leastQuestionOf,
 };
 
+/** With a format, Counters faces its real sets unless this asks for every species. */
+const plainRoster: BattleTopic = {
+  keys: { "roster.faces": ["sets", "species"] },
+  defaults: { "roster.faces": "sets" },
+};
+
 const battleView = { reads: [...attackReads, leastEvs] };
 const statKeys = ["level", "nature", "evs", "ivs", "stats", "baseStats", "types", "weight", "member"];
 
@@ -123,7 +129,9 @@ export function pokemonLink(rules: LightPokemonRules): PokemonLink {
     move: undefined,
   });
   return battleLink<LightPokemonRules, PokemonMonster>({
-    optionKeys: isOpenmon ? {} : { generation: generations.map(String) },
+    optionKeys: isOpenmon
+      ? {}
+      : { generation: generations.map(String), format: rules.formats().map(({ slug }) => slug) },
     monsterKeys: { species: { ...each("baseStats", stats, "number"), types: "list", weight: "number" }, build, state },
     moveKeys: { type: "text", category: "text", power: "number", accuracy: "percent", hits: "number" },
     fieldKeys: {
@@ -148,7 +156,7 @@ export function pokemonLink(rules: LightPokemonRules): PokemonLink {
       duel: fixedPlayViews.duel,
       stats: { reads: ["a", "b"], except: notStats.flatMap((key) => [`a.${key}`, `b.${key}`]) },
       dex: { reads: [dexPart, listKeys] },
-      everyone: fixedPlayViews.everyone,
+      everyone: { ...fixedPlayViews.everyone, reads: [...fixedPlayViews.everyone.reads, plainRoster] },
       sets: { reads: ["b", "field", "assume"] },
       // The embed's caps card asks for this, which opens Damage, where the EVs are.
       training: battleView,

@@ -22,6 +22,7 @@ export const wordingOf = (dex: PokemonDex): Wording => ({
     usesInARow: "uses in a row",
     poisonedTurns: "turns poisoned",
     entry: "open entry",
+    "roster.faces": "opponents",
     "filter.minPower": "least power",
     "filter.maxPower": "most power",
     "least.uses": "uses",

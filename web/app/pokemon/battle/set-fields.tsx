@@ -6,10 +6,11 @@ import type { PokemonLink } from "../../../link/pokemon/format.js";
 import { Field, SelectField } from "../../controls/fields.js";
 import { shortStatName } from "../../controls/stat-grid.js";
 import { Picker } from "../../parts/picker.js";
-import { useScenario } from "../../session/use-scenario.js";
+import { useScenario, useSession } from "../../session/use-scenario.js";
 import type { SideProps } from "../../views/kit.js";
-
+import { setChips, withChoosing } from "../formats/downloads.js";
 import { NamedSelect } from "./named-select.js";
+import { SetSwitches } from "./set-switches.js";
 import { TeraSwitch, TeraTypeField } from "./tera-fields.js";
 
 export type LinkedSideProps = SideProps & { link: PokemonLink };
@@ -34,6 +35,13 @@ export function SetFields({ link, side, owner }: LinkedSideProps): JSX.Element {
   const { name, dex } = link.rules(scenario);
   const species = isCustom(text(side)) ? undefined : dex.species.find(text(side));
   const own = (species?.abilities ?? []).flatMap((ability) => dex.abilities.find(ability) ?? []);
+  const session = useSession();
+  const SetChips = setChips.value;
+  const hasSets = name === "pokemon" && species !== undefined;
+  function toggleSets(): void {
+    if (SetChips) setChips.value = undefined;
+    else void withChoosing(session, () => {});
+  }
   const [usual = none] = own;
   const abilities = [...(own.length > 0 ? own : [none]), ...dex.abilities.all.filter((each) => !own.includes(each))];
   const [abilityKey, itemKey] = [`${side}.ability`, `${side}.item`];
@@ -82,7 +90,20 @@ export function SetFields({ link, side, owner }: LinkedSideProps): JSX.Element {
         {name === "pokemon" && dex.loadedAs === 9 && <TeraTypeField {...{ side, owner }} />}
         <NamedSelect name={`${side}.status`} label="Status" owner={owner} none="Healthy" catalogue={statuses} />
       </div>
-      <TeraSwitch {...{ side, owner }} />
+      <fieldset class="switches" aria-label={`${owner} switches`}>
+        <TeraSwitch side={side} />
+        <SetSwitches {...{ link, side }} />
+        {hasSets && (
+          <button type="button" class="quiet" aria-expanded={SetChips !== undefined} onClick={toggleSets}>
+            {SetChips ? "Hide sets" : "Sets…"}
+          </button>
+        )}
+      </fieldset>
+      {hasSets && SetChips && (
+        <fieldset class="switches set-chips" aria-label={`${owner} sets`}>
+          <SetChips side={side} />
+        </fieldset>
+      )}
     </div>
   );
 }

@@ -37,13 +37,9 @@ export function TeraTypeField({ side, owner }: Props): JSX.Element {
   );
 }
 
-export function TeraSwitch({ side, owner }: Props): JSX.Element | null {
+export function TeraSwitch({ side }: Pick<Props, "side">): JSX.Element | null {
   const { reads } = useScenario();
   const { key, type, isOn, set } = useTera(side);
   if (!type || !reads(key)) return null;
-  return (
-    <fieldset class="switches" aria-label={`${owner} Tera`}>
-      <Toggle name={`${side}.terastallized`} label="Terastallized" isOn={isOn} onChange={(on) => set(type, on)} />
-    </fieldset>
-  );
+  return <Toggle name={`${side}.terastallized`} label="Terastallized" isOn={isOn} onChange={(on) => set(type, on)} />;
 }

@@ -44,6 +44,7 @@ export function ExportPanel({ kit: { link }, members, team }: Props): JSX.Elemen
         {hasTeam && (
           <CopyButton label={`Copy team: ${plural(team.length, "set")}`} text={() => exportSets(sets, rules)} />
         )}
+        {hasTeam && <CopyButton label="Copy it packed" text={() => exportSets(sets, rules, { packed: true })} />}
         {named.map((side) => (
           <CopyButton key={side} label={labelOf(side)} text={() => exportSets([setOn(side)], rules)} />
         ))}

@@ -17,12 +17,13 @@ const joined = (facts: unknown[]): string => facts.filter(Boolean).join(" · ");
 export function SetCard({ kit, member }: { kit: PokemonKit; member: SetMember }): JSX.Element {
   const { link } = kit;
   const rules = link.rules(useScenario().scenario);
-  const { monster, nickname, extras, notes } = member.set;
+  const { nickname, extras, notes } = member.set;
+  const { monster } = member;
   const profile = rules.profile(monster);
   const species = extras.form ?? profile.name;
   const { name } = member;
   const [evs, ivs] = [writeSpread(profile.evs, 0), writeSpread(profile.ivs, 31)];
-  const tera = monster.tera && `Tera ${teraTypes.nameOf(monster.tera)}`;
+  const tera = monster.teraType && `Tera type ${teraTypes.nameOf(monster.teraType)}`;
   return (
     <li class="card">
       <div class="roster-name">
@@ -33,7 +34,7 @@ export function SetCard({ kit, member }: { kit: PokemonKit; member: SetMember })
       <div>
         <p>{profile.moves.join(", ")}</p>
         <p class="hint">
-          {joined([nickname && species, `Level ${profile.level}`, profile.ability, profile.item, tera])}
+          {joined([species !== name && species, `Level ${profile.level}`, profile.ability, profile.item, tera])}
         </p>
         <p class="hint">{joined([profile.nature.name, evs && `EVs ${evs}`, ivs && `IVs ${ivs}`])}</p>
       </div>
@@ -60,7 +61,10 @@ export function SetCard({ kit, member }: { kit: PokemonKit; member: SetMember })
         <UseButtons {...{ link, member }} />
         <div>
           <SaveButton {...{ name, monster }} />
-          <CopyButton label="Copy" text={() => exportSets([{ monster, nickname, extras }], rules)} />
+          <CopyButton
+            label="Copy"
+            text={() => exportSets([{ monster: member.set.monster, nickname, extras }], rules)}
+          />
         </div>
       </div>
     </li>

@@ -1,4 +1,5 @@
 import { InputError } from "../../../lib/input-error.js";
+import { asItBattles, asWritten } from "../../../lib/pokemon/formats/battle-form.js";
 import { exportSets } from "../../../lib/pokemon/sets/export.js";
 import { importSets } from "../../../lib/pokemon/sets/import.js";
 import { rewriteSet } from "../../../lib/pokemon/sets/rewrite.js";
@@ -27,12 +28,16 @@ function read(text: string, rules: LightPokemonRules): ReadText {
     const members = imported.sets.map((set, index): SetMember => {
       const { nickname, extras, monster } = set;
       const name = nickname ?? extras.form ?? rules.dex.species.nameOf(monster.species as string);
-      return { home: "text", id: String(index), name, monster, set };
+      return { home: "text", id: String(index), name, monster: asItBattles(rules.dex, monster), set };
     });
     return { imported, members };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { imported: { sets: [], problems: [], unlisted: 0 }, members: [], refusal: `The text ${error.problem}.` };
+    return {
+      imported: { sets: [], problems: [], unlisted: 0, formats: [] },
+      members: [],
+      refusal: `The text ${error.problem}.`,
+    };
   }
 }
 
@@ -48,15 +53,17 @@ function findSet(id: string, rules: LightPokemonRules): Stored<PokemonMonster> |
   const text = setTexts.get(textId) ?? "";
   const member = readText(text, rules).members[Number(id)];
   if (!member) return undefined;
-  const { line, team, monster } = member.set;
+  const { set, monster } = member;
+  const { team } = set;
+  const written = (each: PokemonMonster): PokemonMonster => asWritten(rules.dex, each, set.monster);
   return {
     name: member.name,
     place: team?.name ? `its set in ${team.name}` : "its set in your team",
     texts: setTexts,
     id: textId,
     monster,
-    printOf: (each) => exportSets([{ monster: each }], rules),
-    textWith: (each) => rewriteSet(text, line, each, rules),
+    printOf: (each) => exportSets([{ monster: written(each) }], rules),
+    textWith: (each) => rewriteSet(text, set, written(each), rules),
   };
 }
 

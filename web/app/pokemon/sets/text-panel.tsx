@@ -30,17 +30,20 @@ interface Props {
   /** Why none of the text could be read. */
   refusal?: string;
   foe: string;
+  /** Hears of a whole text that was pasted or read from a file, and not typed. */
+  onArrive(text: string): void;
 }
 
 /** Takes set text, and lists its mistakes. */
-export function TextPanel({ pasted, imported: { problems, unlisted }, refusal, foe }: Props): JSX.Element {
+export function TextPanel({ pasted, imported: { problems, unlisted }, refusal, foe, onArrive }: Props): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const problemsId = useId();
   const [failure, setFailure] = useState<string>();
 
-  function change(text: string, words?: string): void {
+  function change(text: string, words?: string, isWhole = words !== undefined): void {
     try {
       pasted.set(text, words);
+      if (isWhole) onArrive(text);
       setFailure(undefined);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -82,7 +85,9 @@ export function TextPanel({ pasted, imported: { problems, unlisted }, refusal, f
         spellcheck={false}
         autocapitalize="off"
         value={pasted.text}
-        onInput={({ currentTarget }) => change(currentTarget.value)}
+        onInput={({ currentTarget, inputType }) =>
+          change(currentTarget.value, undefined, inputType === "insertFromPaste")
+        }
         onBlur={pasted.endTyping}
         onDrop={dropOnBox}
       />

@@ -1,11 +1,9 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { plural } from "../../../lib/format.js";
-import { generationOfTeam } from "../../../lib/pokemon/sets/heading.js";
 import { writeSpread } from "../../../lib/pokemon/sets/spread.js";
 import type { PokemonProfile } from "../../../lib/pokemon/types.js";
-import { generations } from "../../../lib/pokemon/vocabulary.js";
-import { Fold, Notes } from "../../controls/panels.js";
+import { Fold } from "../../controls/panels.js";
 import { styledWith } from "../../parts/styled.js";
 import { SavedPanel } from "../../saved/panel.js";
 import { TeamView, useSavedMembers } from "../../saved/team-view.js";
@@ -15,6 +13,7 @@ import { ExportPanel } from "./export-panel.js";
 import { usePastedText } from "./pasted-text.js";
 import { SetCard } from "./set-card.js";
 import css from "./sets.css?inline";
+import { useTeamFormat } from "./team-format.js";
 import { TeamPicker, teamsOf } from "./team-picker.js";
 import { readText } from "./teams.js";
 import { TextPanel } from "./text-panel.js";
@@ -34,7 +33,7 @@ function factsOf({ evs, nature, ability, item }: PokemonProfile): string {
 
 function Sets({ kit }: { kit: PokemonKit }): JSX.Element {
   const { link } = kit;
-  const { scenario, edit } = useScenario();
+  const { scenario } = useScenario();
   const rules = link.rules(scenario);
   const pasted = usePastedText();
   const saved = useSavedMembers();
@@ -55,8 +54,10 @@ function Sets({ kit }: { kit: PokemonKit }): JSX.Element {
   const foe = link.profile(scenario, "b") as PokemonProfile;
   const heading = team[0]?.set.team;
   const mistakes = imported.problems.length + imported.unlisted;
-  const writtenFor = generations.find((each) => each === generationOfTeam(heading));
-  const canSwitch = rules.name === "pokemon" && writtenFor && writtenFor !== rules.dex.generation;
+  const { offer, follow } = useTeamFormat(
+    rules,
+    imported.formats.find((each) => each.team === shown || team.length === 0),
+  );
   const keeping = (
     <>
       <ExportPanel {...{ kit, members, team }} />
@@ -75,16 +76,19 @@ function Sets({ kit }: { kit: PokemonKit }): JSX.Element {
             <p class="problem">{plural(mistakes, "mistake")} in the text; a set with one is left out.</p>
           )}
           {teams.size > 1 && <TeamPicker {...{ teams, shown }} onPick={pick} />}
-          {canSwitch && (
-            <Notes notes={[`This team is for generation ${writtenFor}.`]}>
-              <button type="button" class="link" onClick={() => edit({ generation: String(writtenFor) })}>
-                Switch to it
-              </button>
-            </Notes>
-          )}
+          {offer}
         </>
       }
-      source={<TextPanel {...{ pasted, imported, refusal }} foe={foe.name} />}
+      source={
+        <>
+          {compared.length === 0 && offer}
+          <TextPanel
+            {...{ pasted, imported, refusal }}
+            foe={foe.name}
+            onArrive={(text) => follow(readText(text, rules).imported.formats.find((each) => each.team <= 1))}
+          />
+        </>
+      }
     >
       {team.length > 0 && (
         <ul aria-label="Sets" class="sets">

@@ -7,15 +7,25 @@ import type { RosterReport } from "./jobs.js";
 
 /** What the figures of a roster are, in words for the screen and for exports. */
 
-/** Absent once every species has been faced. */
-export const partialSentence = ({ rows, total }: RosterReport): string | undefined =>
-  rows.length < total ? `Partial: only the first ${rows.length} of ${total} species so far.` : undefined;
+type About = Pick<RosterReport, "about">;
+
+export const foesNoun = ({ about }: About): string => (about ? "sets" : "species");
+
+/** Absent once every foe has been faced. */
+export function partialSentence(report: RosterReport): string | undefined {
+  const { rows, total } = report;
+  return rows.length < total
+    ? `Partial: only the first ${rows.length} of ${total} ${foesNoun(report)} so far.`
+    : undefined;
+}
 
 export const roughSentence = ({ isRough }: RosterReport): string | undefined =>
   isRough ? "A first look: the duels that are unsure are not all sharpened yet." : undefined;
 
-export const opponentsSentence = (kit: Kit): string =>
-  `Each foe has ${kit.plainBuild}, and knows the ${kit.moveWord.toLowerCase()}s of its level.`;
+export const opponentsSentence = (kit: Kit, { about }: About): string =>
+  about
+    ? `Ranked by result and by ${about.basis}. ${about.source}`
+    : `Each foe has ${kit.plainBuild}, and knows the ${kit.moveWord.toLowerCase()}s of its level.`;
 
 export function playSentences(kit: Kit, scenario: Scenario): string[] {
   const theirs = tactics(kit)[scenario["roster.policy"] ?? ""]?.toLowerCase();
@@ -28,7 +38,10 @@ export function useRosterCaption(kit: Kit, report: RosterReport): (more?: string
   const caption = useCaption();
   return (more) => {
     const { level, name, moves } = kit.link.profile(scenario, "a");
-    const [own, foes] = [`Lv ${level} ${name}`, `each species at level ${report.level}`];
+    const [own, foes] = [
+      `Lv ${level} ${name}`,
+      `each ${report.about ? `set of ${report.about.title}` : "species"} at level ${report.level}`,
+    ];
     const subjects = {
       duels: [`Duels of your ${own} against ${foes}`, ...playSentences(kit, scenario)],
       attack: [`Your ${own}, with ${moves.join(", ") || "nothing"}, attacks ${foes}`],
@@ -37,7 +50,7 @@ export function useRosterCaption(kit: Kit, report: RosterReport): (more?: string
     return caption(
       partialSentence(report) ?? roughSentence(report),
       ...subjects[report.kind],
-      opponentsSentence(kit),
+      opponentsSentence(kit, report),
       more,
     );
   };

@@ -4,7 +4,7 @@ import { type Column, sorted, Table } from "../../controls/table.js";
 import { ExportButtons } from "../../parts/export-buttons.js";
 import { useScenario } from "../../session/use-scenario.js";
 import type { Kit } from "../kit.js";
-import { useRosterCaption } from "./about.js";
+import { foesNoun, useRosterCaption } from "./about.js";
 import type { AttackEntry, RosterReport } from "./jobs.js";
 import { firstOf, type Part, Summary } from "./parts.js";
 
@@ -48,14 +48,14 @@ function CoverageTable({ kit, report, rows }: Props): JSX.Element {
   return (
     <>
       <p class="hint">
-        The species of each type, by the best multiplier of any {kit.moveWord.toLowerCase()} that damages them. One with
-        two types counts under both. Tap a type to list them.
+        The {foesNoun(report)} of each type, by the best multiplier of any {kit.moveWord.toLowerCase()} that damages
+        them. One with two types counts under both. Tap a type to list them.
       </p>
       <Table label="Type coverage" columns={columns} rows={byType} />
       <ExportButtons
         name="type-coverage"
         table={() => ({
-          caption: caption("The species of each type are counted by your best multiplier against them"),
+          caption: caption(`The ${foesNoun(report)} of each type are counted by your best multiplier against them`),
           headings: columns.map(({ label }) => label),
           rows: sorted(byType, columns, text("sort")).map((row) => columns.map(({ value }) => value(row))),
         })}
@@ -71,8 +71,8 @@ export function coveragePart(kit: Kit, report: RosterReport, rows: readonly Atta
     answer: (
       <Summary
         report={report}
-        count={strong}
-        words="species are weak to you"
+        counted={rows.filter(({ coverage }) => coverage > 1)}
+        words="are weak to you"
         shares={[
           [strong, "a", "Strong"],
           [neutral, "muted", "Neutral"],

@@ -7,7 +7,25 @@ import { soonest } from "../../../link/exchange.js";
 import type { Step } from "../../work/jobs.js";
 import { kindOfPlay, onlyChances } from "../duel/jobs.js";
 
-export interface Opponent extends Typed {
+/** A foe with a set of its own. */
+export interface Foe {
+  name: string;
+  monster: BaseMonster;
+  /** How much it counts. A roster's add up to 1. */
+  weight: number;
+  /** What gives it that weight: "21%", "OU". */
+  standing: string;
+}
+
+/** Those who are faced in place of every species. */
+export interface Roster {
+  about: { title: string; basis: "usage" | "tier"; source: string };
+  foes: Foe[];
+}
+
+type Faced = Typed & Partial<Foe>;
+
+export interface Opponent extends Faced {
   notes: string[];
   remarks?: Remark[];
 }
@@ -34,6 +52,7 @@ export type RosterReport = Findings & {
   policy: RosterQuestion["policy"];
   /** Until the rows that are unsure have had their longer looks. */
   isRough: boolean;
+  about?: Roster["about"];
 };
 
 export const isFanMade = (species: Typed): boolean => "isFanMade" in species && species.isFanMade === true;
@@ -94,28 +113,38 @@ function against<Entry>({ name }: Typed, work: () => Entry): Entry {
   }
 }
 
-/** One species at a time, so that each row has its own notes and can be shown as soon as it is known. */
-export function* everyoneJob(rules: DuelRules, question: RosterQuestion): Iterable<Step<RosterReport>> {
+function facedIn({ dex }: DuelRules, roster: Roster | undefined, hasFanMade = false): Faced[] {
+  const named = ({ slug, name, types }: Typed): Typed => ({ slug, name, types });
+  if (!roster) return dex.species.all.filter((species) => hasFanMade || !isFanMade(species)).map(named);
+  return roster.foes.map((foe) => ({ ...named(dex.species.find(foe.monster.species as string) as Typed), ...foe }));
+}
+
+/** One foe at a time, so that each row has its own notes and can be shown as soon as it is known. */
+export function* everyoneJob(
+  rules: DuelRules,
+  question: RosterQuestion & { roster?: Roster },
+): Iterable<Step<RosterReport>> {
   const { kind, a, field, policy } = question;
   const own = rules.profile(a);
   const level = question.level ?? own.level;
-  const roster = rules.dex.species.all.filter((species) => question.hasFanMade || !isFanMade(species));
+  const roster = facedIn(rules, question.roster, question.hasFanMade);
   const total = roster.length;
   const report: RosterReport = { kind, rows: [], name: own.name, level, total, policy, isRough: kind === "duels" };
+  if (question.roster) report.about = question.roster.about;
+  const monsterOf = ({ slug, monster }: Faced): BaseMonster => ({ species: slug, ...monster, level });
 
-  function duelEntry({ slug, name, types }: Typed, effort: number): DuelEntry {
-    const result = rules.duel({ a, b: { species: slug, level }, field, policy, effort });
+  function duelEntry(foe: Faced, effort: number): DuelEntry {
+    const result = rules.duel({ a, b: monsterOf(foe), field, policy, effort });
     const { notes, remarks, isFinal } = result;
-    return { slug, name, types, notes, remarks, isFinal, effort, ...onlyChances(result) };
+    return { ...foe, notes, remarks, isFinal, effort, ...onlyChances(result) };
   }
 
   for (const species of roster) {
-    const { slug, name, types } = species;
-    const b = { species: slug, level };
+    const b = monsterOf(species);
     const [attacker, defender] = kind === "attack" ? [a, b] : [b, a];
     against(species, () => {
       if (report.kind === "duels") report.rows.push(duelEntry(species, firstEffort[kindOfPlay(policy)]));
-      else report.rows.push({ slug, name, types, ...attackEntry(rules, question, attacker, defender) });
+      else report.rows.push({ ...species, ...attackEntry(rules, question, attacker, defender) });
     });
     yield { done: report.rows.length, total, partial: report };
   }

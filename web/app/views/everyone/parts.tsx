@@ -8,7 +8,7 @@ import type { Column } from "../../controls/table.js";
 import { Bar, type Tone } from "../../parts/bar.js";
 import { chanceColumns, chanceExport, percent } from "../duel/chances.js";
 import type { Kit } from "../kit.js";
-import { partialSentence, roughSentence } from "./about.js";
+import { foesNoun, partialSentence, roughSentence } from "./about.js";
 import type { AttackEntry, DuelEntry, Opponent, RosterReport } from "./jobs.js";
 import { bestCountersFirst } from "./ranking.js";
 import { RosterList } from "./roster-list.js";
@@ -21,22 +21,26 @@ export interface Part {
 
 interface SummaryProps {
   report: RosterReport;
-  /** How many species the words after it are true of. */
-  count: number;
+  /** The foes that the words are true of. */
+  counted: readonly Opponent[];
   words: string;
   shares: [count: number, tone: Tone, label: string][];
   leaders: string;
 }
 
 /** Until every species has been faced it says so, and names no leaders. */
-export function Summary({ report, count, words, shares, leaders }: SummaryProps): JSX.Element {
+export function Summary({ report, counted, words, shares, leaders }: SummaryProps): JSX.Element {
   const { rows, total } = report;
+  const weight = counted.reduce((sum, row) => sum + (row.weight ?? 0), 0);
+  const weighted =
+    report.about &&
+    `By ${report.about.basis}, they are ${formatChance(counted.length === total ? 1 : weight)} of your foes. `;
   const last = partialSentence(report) ?? roughSentence(report) ?? leaders;
   return (
     <>
       <p class="answer-figure">
         <span>
-          <strong>{count}</strong> of {rows.length} {words}
+          <strong>{counted.length}</strong> of {rows.length} {foesNoun(report)} {words}
         </span>
       </p>
       <Bar thick parts={shares.map(([part, tone]) => [part / total, tone])} />
@@ -47,13 +51,22 @@ export function Summary({ report, count, words, shares, leaders }: SummaryProps)
           </span>
         ))}
       </p>
-      {last && <p class="hint">{last}</p>}
+      {(weighted || last) && (
+        <p class="hint">
+          {rows.length === total && weighted}
+          {last}
+        </p>
+      )}
     </>
   );
 }
 
-export function firstOf(title: string, rows: readonly Pick<Opponent, "name">[]): string {
-  const names = rows.slice(0, 3).map(({ name }) => name);
+export function firstOf(title: string, rows: readonly Pick<Opponent, "name" | "monster">[]): string {
+  // A set's name goes on after its species.
+  const names = [...new Set(rows.map(({ name, monster }) => (monster ? name.replace(/(,| \().*/, "") : name)))].slice(
+    0,
+    3,
+  );
   return names.length > 0 ? `${title}: ${names.join(", ")}.` : "";
 }
 
@@ -75,15 +88,19 @@ export function duelsPart(kit: Kit, report: RosterReport, entries: readonly Duel
     answer: (
       <Summary
         report={report}
-        count={those("win").length}
-        words={`species usually lose to you${unsure > 0 ? `, and up to ${unsure} more` : ""}`}
+        counted={those("win")}
+        words={`usually lose to you${unsure > 0 ? `, and up to ${unsure} more` : ""}`}
         shares={[
           [those("win").length, "a", results.win],
           [those("even").length, "muted", results.even],
           [those("lose").length, "b", results.lose],
           ...(unsure > 0 ? [[unsure, "warn", results.unsure] as SummaryProps["shares"][number]] : []),
         ]}
-        leaders={firstOf(areBest ? "Best counters to you" : "Among your counters", counters)}
+        leaders={
+          report.about
+            ? firstOf("Counters that you meet most", those("lose"))
+            : firstOf(areBest ? "Best counters to you" : "Among your counters", counters)
+        }
       />
     ),
     table: (
@@ -124,11 +141,16 @@ const attackColumns = (kit: Kit): Column<AttackEntry>[] => [
   },
 ];
 
-/** The soonest knockouts come first, and then the hardest hits, whether it deals them or takes them. */
+/** The soonest knockouts come first, then the foes that are met most, and then the hardest hits,
+ * whether it deals them or takes them. */
 export function attacksPart(kit: Kit, report: RosterReport, entries: readonly AttackEntry[]): Part {
   const { kind } = report;
   const rows = entries.toSorted(
-    (a, b) => usesOf(a) - usesOf(b) || shareOf(b) - shareOf(a) || b.max / b.maxHp - a.max / a.maxHp,
+    (a, b) =>
+      usesOf(a) - usesOf(b) ||
+      (b.weight ?? 0) - (a.weight ?? 0) ||
+      shareOf(b) - shareOf(a) ||
+      b.max / b.maxHp - a.max / a.maxHp,
   );
   const count = (least: number, most: number): number =>
     rows.filter((row) => usesOf(row) >= least && usesOf(row) <= most).length;
@@ -137,8 +159,8 @@ export function attacksPart(kit: Kit, report: RosterReport, entries: readonly At
     answer: (
       <Summary
         report={report}
-        count={count(1, 2)}
-        words={`species usually ${isOwn ? "fall to you" : "knock you out"} within two uses`}
+        counted={rows.filter((row) => usesOf(row) <= 2)}
+        words={`usually ${isOwn ? "fall to you" : "knock you out"} within two uses`}
         shares={[
           [count(1, 1), isOwn ? "a" : "b", "One use"],
           [count(2, 2), "warn", "Two"],

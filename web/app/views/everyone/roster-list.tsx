@@ -8,7 +8,7 @@ import { ExportButtons } from "../../parts/export-buttons.js";
 import { useScenario } from "../../session/use-scenario.js";
 import { DexList, type Filter } from "../dex/view.js";
 import type { Kit } from "../kit.js";
-import { partialSentence, useRosterCaption } from "./about.js";
+import { foesNoun, partialSentence, useRosterCaption } from "./about.js";
 import type { Opponent, RosterReport } from "./jobs.js";
 
 interface Props<Row> {
@@ -43,14 +43,20 @@ export function RosterList<Row extends Opponent>(props: Props<Row>): JSX.Element
     value: (row) => ownNotes(row).length,
     cell: (row) => <span title={ownNotes(row).join("\n")}>{ownNotes(row).length || "–"}</span>,
   };
+  const noun = foesNoun(report);
+  const basis = report.about ? [titleCase(report.about.basis)] : [];
+  const weightColumns = basis.map(
+    (label): Column<Row> => ({ id: "weight", label, value: (row) => row.weight ?? 0, cell: (row) => row.standing }),
+  );
   const facing = (row: Row, whole: Scenario): Changes => ({
-    ...placing(kit.link, whole, "b", { species: row.slug, build: { level: String(report.level) } }),
+    ...placing(kit.link, whole, "b", kit.link.fromApi({ species: row.slug, ...row.monster, level: report.level })),
     ...opens(row, whole),
   });
   const exported = (row: Row): Cell[] => [
     row.name,
     row.types.map(titleCase).join(" / "),
     report.level,
+    ...basis.map(() => row.standing ?? ""),
     ...cells(row),
     ownNotes(row).join(" "),
   ];
@@ -58,17 +64,19 @@ export function RosterList<Row extends Opponent>(props: Props<Row>): JSX.Element
     <DexList
       {...{ rows, filters }}
       types={kit.link.rules(scenario).dex.types.all}
-      label={isPartial ? "species faced so far" : "species"}
-      columns={hasOwnNotes ? [...columns, notesColumn] : columns}
+      label={isPartial ? `${noun} faced so far` : noun}
+      columns={[...weightColumns, ...columns, ...(hasOwnNotes ? [notesColumn] : [])]}
       opens={facing}
       footer={(found) => (
         <>
-          <p class="hint">Tap a species to open that battle{hasOwnNotes && " and read its notes"}.</p>
+          <p class="hint">
+            Tap a {report.about ? "set" : "species"} to open that battle{hasOwnNotes && " and read its notes"}.
+          </p>
           <ExportButtons
             name={`everyone-${report.kind}${isPartial ? "-partial" : ""}`}
             table={() => ({
-              caption: caption(found.length < rows.length && `Filtered to ${found.length} of ${rows.length} species`),
-              headings: ["Foe", "Types", "Level", ...headings, "Notes"],
+              caption: caption(found.length < rows.length && `Filtered to ${found.length} of ${rows.length} ${noun}`),
+              headings: ["Foe", "Types", "Level", ...basis, ...headings, "Notes"],
               rows: found.map(exported),
             })}
           />

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { rosterQuestionOf } from "../../../link/duel.js";
 import type { Scenario } from "../../../link/scenario.js";
 import { choices, InputField, Segments, SelectField } from "../../controls/fields.js";
@@ -16,7 +16,7 @@ import type { Kit } from "../kit.js";
 import { MonsterCard } from "../monster-card.js";
 import { opponentsSentence, playSentences } from "./about.js";
 import { coveragePart } from "./coverage.js";
-import { isFanMade, type RosterReport } from "./jobs.js";
+import { isFanMade, type Roster, type RosterReport } from "./jobs.js";
 import { attacksPart, duelsPart, type Part } from "./parts.js";
 import { sharedNotes } from "./roster-list.js";
 
@@ -32,25 +32,39 @@ function notesOf(report: RosterReport): string[] {
   return report.kind === "duels" ? [...shared, ...unresolvedNotes(report.rows)] : shared;
 }
 
-export function EveryoneView({ kit }: { kit: Kit }): JSX.Element {
+interface Props {
+  kit: Kit;
+  roster?: Roster;
+  /** While the roster is on its way. */
+  awaitsRoster?: boolean;
+  /** The choice of who is faced. */
+  children?: ComponentChildren;
+}
+
+export function EveryoneView({ kit, roster, awaitsRoster, children }: Props): JSX.Element {
   const { scenario, hasProblem } = useScenario();
   const question = useAnswer((valid) => rosterQuestionOf(kit.link, valid));
-  const work = useJob(kit, "everyone", question);
+  const job = useJob(kit, "everyone", awaitsRoster ? undefined : { ...question, roster });
+  const work = awaitsRoster ? { ...job, isRunning: true } : job;
   const report = work.partial;
   const part = report && partOf(kit, scenario, report);
   const own = kit.link.profile(scenario, "a");
   const isDuels = question.kind === "duels";
-  const hasFanMade = kit.link.rules(scenario).dex.species.all.some(isFanMade);
+  const hasFanMade = !roster && kit.link.rules(scenario).dex.species.all.some(isFanMade);
 
   const answer = (
     <div class="roster-answer">
       <div class="answer-title">
         <h2>
-          Your {own.name} vs all at Lv&nbsp;{question.level ?? own.level}
+          Your {own.name} vs {roster?.about.title ?? "all"} at Lv&nbsp;{question.level ?? own.level}
         </h2>
       </div>
       <Held isWaiting={work.isRunning}>
-        {part?.answer ?? <p class="hint">{work.isRunning ? "Facing every species…" : "No answer yet."}</p>}
+        {part?.answer ?? (
+          <p class="hint">
+            {work.isRunning ? `Facing every ${roster || awaitsRoster ? "set" : "species"}…` : "No answer yet."}
+          </p>
+        )}
       </Held>
     </div>
   );
@@ -70,6 +84,7 @@ export function EveryoneView({ kit }: { kit: Kit }): JSX.Element {
   const inputs = (
     <>
       <Segments name="everyone" label="Question" options={tabs} clears={["sort"]} />
+      {children}
       <MonsterCard kit={kit} side="a">
         {isDuels && <PolicyField kit={kit} side="a" />}
       </MonsterCard>
@@ -91,7 +106,7 @@ export function EveryoneView({ kit }: { kit: Kit }): JSX.Element {
       <Held isWaiting={work.isRunning}>
         <section class="card" aria-label="Results">
           <p class="hint">
-            {opponentsSentence(kit)} {isDuels && `${playSentences(kit, scenario).at(-1)}.`}{" "}
+            {opponentsSentence(kit, roster ?? {})} {isDuels && `${playSentences(kit, scenario).at(-1)}.`}{" "}
             {report?.kind === "duels" && gapSentence(report.rows)}
           </p>
           <Progress label="Progress through the roster" work={work} />

@@ -43,7 +43,7 @@ export function battleFormOf(dex: PokemonDex, monster: PokemonMonster): PokemonS
 }
 
 /** Showdown gives a Mega its own ability, whichever the set names. */
-export function inBattleForm<Monster extends PokemonMonster>(dex: PokemonDex, monster: Monster): Monster {
+function inBattleForm<Monster extends PokemonMonster>(dex: PokemonDex, monster: Monster): Monster {
   const form = battleFormOf(dex, monster) ?? speciesOf(dex, monster);
   if (!form) return monster;
   const crowned = crownedMoves[form.name];
@@ -57,8 +57,27 @@ export function inBattleForm<Monster extends PokemonMonster>(dex: PokemonDex, mo
   };
 }
 
-/** Protosynthesis and Quark Drive are no choice: the field or Booster Energy sets them off. */
-export const boostsItself = (dex: PokemonDex, monster: PokemonMonster): boolean =>
-  ["Protosynthesis", "Quark Drive"].includes(
-    dex.abilities.find(monster.ability ?? speciesOf(dex, monster)?.abilities[0] ?? "")?.name ?? "",
-  );
+/** In its form for battle, and with Protosynthesis or Quark Drive ready for the field or Booster Energy to set off. */
+export function asItBattles<Monster extends PokemonMonster>(dex: PokemonDex, monster: Monster): Monster {
+  const ability = dex.abilities.find(monster.ability ?? speciesOf(dex, monster)?.abilities[0] ?? "")?.name;
+  const boosts = ability === "Protosynthesis" || ability === "Quark Drive";
+  return { ...(boosts && { boostedStat: "auto" }), ...inBattleForm(dex, monster) };
+}
+
+/** The reverse, for a monster that was edited since: what battle changed of `written` goes back as it was. */
+export function asWritten(dex: PokemonDex, monster: PokemonMonster, written: PokemonMonster): PokemonMonster {
+  const battling = inBattleForm(dex, written);
+  const [own, pair] = [speciesOf(dex, monster), megaPair(dex, written)];
+  const isInForm = own === speciesOf(dex, battling);
+  if (!isInForm && !(pair && own === pair.plain)) return monster;
+  const isFormsAbility = isInForm ? monster.ability === battling.ability : monster.ability === undefined;
+  const keepsForm = isInForm ? monster.item === written.item : megaPair(dex, monster) !== undefined;
+  const asBefore = <Move>(move: Move): Move =>
+    (written.moves?.[battling.moves?.indexOf(move as string) ?? -1] ?? move) as Move;
+  return {
+    ...monster,
+    ...(keepsForm && { species: written.species }),
+    ...(keepsForm && isFormsAbility && { ability: written.ability }),
+    ...(monster.moves && { moves: monster.moves.map(asBefore) }),
+  };
+}

@@ -2,8 +2,8 @@ import { Catalogue, type Named } from "../../names.js";
 import * as is from "../../schema.js";
 import type { PokemonStats } from "../records.js";
 import type { PokemonDex, PokemonFormat, RealSet, RealSets } from "../types.js";
-import { natures, stats, trainingIn } from "../vocabulary.js";
-import { boostsItself, inBattleForm, megaPair } from "./battle-form.js";
+import { natures, stats, teraTypes, trainingIn } from "../vocabulary.js";
+import { asItBattles, megaPair } from "./battle-form.js";
 import { tables } from "./tables.js";
 
 /** The columns are described in data/pokemon/README.md. */
@@ -41,14 +41,12 @@ function setOf(row: Row, { level }: PokemonFormat, dex: PokemonDex): RealSet {
     ability: slugIn(dex.abilities, row.ability),
     item: slugIn(dex.items, row.item),
     nature: slugIn(natures, row.nature),
+    teraType: slugIn(teraTypes, row.tera),
     evs: spreadOf(row.spread, trainingIn(dex).usual),
     ivs: spreadOf(row.ivs, 31),
     moves: (row.moves ?? "").split(",").map((move) => slugIn(dex.moves, move) as string),
   });
-  const monster = defined({
-    ...inBattleForm(dex, brought),
-    boostedStat: boostsItself(dex, brought) ? "auto" : undefined,
-  });
+  const monster = defined(asItBattles(dex, brought));
   const plain = megaPair(dex, brought)?.plain.slug ?? brought.species;
   const ability = plain === brought.species ? brought.ability : undefined;
   const usage = row.teams ? Number(row.set_used_by) / Number(row.teams) : undefined;

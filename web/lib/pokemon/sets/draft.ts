@@ -4,13 +4,27 @@ import { noted, type Remark } from "../../remarks.js";
 import * as is from "../../schema.js";
 import { slugOf } from "../packed-dex.js";
 import type { LightPokemonRules, PokemonMonster } from "../types.js";
-import { genders, natures, type Stat, shortStatNames, teraTypes, types } from "../vocabulary.js";
-import { generationOfTeam, type Heading, isBlank } from "./heading.js";
+import {
+  genders,
+  generationName,
+  natures,
+  type Stat,
+  shortStatNames,
+  stats,
+  teraTypes,
+  trainingIn,
+  types,
+} from "../vocabulary.js";
+import { type Heading, isBlank } from "./heading.js";
 import { impliedIvs } from "./hidden-power.js";
 import { lookUp, Mistake, mistake, objectionTo, saidOf } from "./mistake.js";
 import { mistakes, setNotes } from "./remarks.js";
 import { readSpread, type Spread } from "./spread.js";
+import { looksLikePoints, type Play } from "./team-format.js";
 import type { ImportedSet, SetExtras, SetTeam } from "./types.js";
+import { isUncapped, uncappedStats } from "./uncapped.js";
+
+const offeredAsChoices = ["Ability", "Item", "Nature", "Tera Type"];
 
 /** A set while its lines are read. Each method throws a `Mistake` for a line that it cannot take. */
 export class Draft {
@@ -26,11 +40,16 @@ export class Draft {
   /** Whether any line was a move, good or bad. */
   hasMoves = false;
   hasMistake = false;
+  /** As they were written, even if the rules refuse them. */
+  evs: Spread["values"] = {};
+  /** How its team is played, once all of that has been read. */
+  play?: Play;
 
   constructor(
     readonly rules: LightPokemonRules,
     readonly line: number,
     readonly team?: SetTeam,
+    readonly place?: number,
   ) {}
 
   readSpecies({ species, nickname, gender, isGigantamax }: Heading): void {
@@ -53,9 +72,19 @@ export class Draft {
     if (this.sources.get(part)?.push(line) === undefined) this.sources.set(part, [line]);
   }
 
-  readMove(written: string, line: number): void {
+  /** Analyses offer choices, as in `Substitute / Iron Head`. */
+  firstOf(given: string): string {
+    const [first = "", second] = given.split("/");
+    if (second === undefined || first.trim() === "") return given;
+    this.notes.push(setNotes.firstChoice({ given }));
+    this.extras.choices = [...(this.extras.choices ?? []), given];
+    return first.trim();
+  }
+
+  readMove(given: string, line: number): void {
     this.#cite("Moves", line);
     this.hasMoves = true;
+    const written = this.firstOf(given);
     if (written === "") return;
     const { slug } = lookUp("move", this.rules.dex.moves, written, () => this.rules.move(written));
     if (this.moves.length === 4) throw mistake(mistakes.fifthMove({ given: written }));
@@ -70,15 +99,39 @@ export class Draft {
     this.#given.add(known);
     this.#cite(known, line);
     if (known === "EVs" && /[+−–(-]/.test(value)) this.#cite("Nature", line);
-    readers[known]?.(this, value);
+    readers[known]?.(this, offeredAsChoices.includes(known) ? this.firstOf(value) : value);
   }
 
-  /** Takes figures if the API does, so that their limits are stated once. */
   take(what: string, figures: Partial<PokemonMonster>): void {
-    const objection = objectionTo(() => this.rules.stats({ species: "mew", ...figures }));
+    this.check(what, figures);
+    Object.assign(this.monster, figures);
+  }
+
+  /** Asks the API, so that the limits of figures are stated once. */
+  check(what: string, figures: Partial<PokemonMonster>): void {
+    const objection = objectionTo(() => this.rules.stats({ species: "pikachu", ...figures }));
     const stat = shortStatNames[objection?.field.split(".")[1] as Stat];
     if (objection) throw mistake(saidOf(stat ? `${stat} in ${what}` : what, objection));
-    Object.assign(this.monster, figures);
+  }
+
+  /** That of its format, unless it is 100, which needs no saying. */
+  #usualLevel(): number | undefined {
+    const { level } = trainingIn(this.rules.dex);
+    const usual = this.play?.level ?? level;
+    return usual === 100 && level === 100 ? undefined : usual;
+  }
+
+  #formatNotes(): Parameters<typeof noted> {
+    const generation = this.rules.dex.loadedAs;
+    const writtenFor = this.play?.generation ?? generation;
+    const [{ level }, usual] = [this.monster, this.#usualLevel()];
+    const hasPoints = writtenFor === "champions" || looksLikePoints(this.evs);
+    return [
+      hasPoints && generation !== "champions"
+        ? setNotes.statPoints({ generation })
+        : writtenFor !== generation && setNotes.otherGeneration({ writtenFor, generation }),
+      level !== undefined && usual !== undefined && level > usual && setNotes.otherLevel({ level, usual }),
+    ];
   }
 
   /** Nothing, if any of its lines was wrong: half a set would give a wrong answer that looks right. */
@@ -87,23 +140,31 @@ export class Draft {
     if (this.hasMistake || !this.#species) return undefined;
     const typed = extras.hiddenPower && rules.dex.moves.find(`Hidden Power ${extras.hiddenPower}`)?.slug;
     const moves = this.moves.map((move) => (typed && nameKey(move) === "hiddenpower" ? typed : move));
-    const ivs = this.monster.ivs ? undefined : impliedIvs(this.moves);
     const { generation } = rules.dex;
-    const writtenFor = generationOfTeam(team) ?? generation;
+    const ivs = this.monster.ivs ? undefined : impliedIvs(this.moves, generation);
     const notes = noted(
       ...this.notes,
       ivs && setNotes.impliedIvs(),
       moves.length === 0 && setNotes.defaultMoves(),
       extras.gigantamax && setNotes.idleGigantamax(),
-      writtenFor !== generation && setNotes.otherGeneration({ writtenFor, generation }),
+      extras.evs && setNotes.uncappedEvs(),
+      ...this.#formatNotes(),
     );
-    const monster = { species: this.#species, ...this.monster, ...(ivs && { ivs }), ...(moves[0] && { moves }) };
+    const level = this.monster.level ?? this.#usualLevel();
+    const monster = {
+      species: this.#species,
+      ...this.monster,
+      ...(level && { level }),
+      ...(ivs && { ivs }),
+      ...(moves[0] && { moves }),
+    };
     return {
       ...(this.#nickname && { nickname: this.#nickname }),
-      monster,
+      monster: extras.evs ? { ...monster, stats: uncappedStats(monster, extras.evs, rules) } : monster,
       extras,
       ...(team && { team }),
       line,
+      ...(this.place && { place: this.place }),
       ...notes,
     };
   }
@@ -138,18 +199,22 @@ function readNature({ monster }: Draft, name: string): void {
 function readEvs(draft: Draft, value: string): void {
   const [, figures = value, named] = value.match(/^(.*)\((.*)\)$/) ?? [];
   const spread = readSpread("EVs", figures);
-  draft.take("EVs", { evs: spread.values });
+  draft.evs = spread.values;
+  if (isUncapped(spread.values, draft.rules)) {
+    for (const stat of stats) draft.check("EVs", { evs: { [stat]: spread.values[stat] ?? 0 } });
+    draft.extras.evs = spread.values;
+  } else draft.take("EVs", { evs: spread.values });
   for (const nature of [natureMarked(spread), named]) if (nature) readNature(draft, nature);
 }
 
 function readTera({ rules, monster, extras, notes }: Draft, value: string): void {
   const { slug, name } = lookUp("Tera type", teraTypes, value);
-  if (rules.name === "pokemon" && rules.dex.generation === 9) {
-    monster.tera = slug;
+  if (rules.name === "pokemon" && rules.dex.loadedAs === 9) {
+    monster.teraType = slug;
     return;
   }
   extras.tera = slug;
-  const edition = rules.name === "openmon" ? "OpenMon" : `generation ${rules.dex.generation}`;
+  const edition = rules.name === "openmon" ? "OpenMon" : generationName(rules.dex.loadedAs);
   notes.push(setNotes.idleTera({ type: name, edition }));
 }
 
@@ -170,7 +235,13 @@ const readers: Record<string, (draft: Draft, value: string) => void> = {
   Nature: readNature,
   "Tera Type": readTera,
   Shiny({ extras }, value) {
-    if (isYes("Shiny", value)) extras.shiny = true;
+    // PKHeX names the kind of sparkle.
+    if (/^(square|star)$/i.test(value) || isYes("Shiny", value)) extras.shiny = true;
+  },
+  Gender({ monster }, value) {
+    const { slug } = lookUp("gender", genders, value);
+    if ((monster.gender ?? slug) !== slug) throw mistake(mistakes.twoGenders());
+    monster.gender = slug;
   },
   Gigantamax({ extras }, value) {
     if (isYes("Gigantamax", value)) extras.gigantamax = true;
@@ -192,6 +263,7 @@ const readers: Record<string, (draft: Draft, value: string) => void> = {
 const labels = new Map([
   ...Object.keys(readers).map((label) => [nameKey(label), label] as const),
   ["trait", "Ability"],
+  ["helditem", "Item"],
   ["friendship", "Happiness"],
   ["ball", "Pokeball"],
 ]);

@@ -1,15 +1,15 @@
-import { InputError, within } from "../../input-error.js";
-import { titleCase } from "../../names.js";
+import { within } from "../../input-error.js";
+import { nameKey, titleCase } from "../../names.js";
 import * as is from "../../schema.js";
 import { checkRules } from "../rule-check.js";
-import type { LightPokemonRules, PokemonMonster } from "../types.js";
-import { genders, teraTypes, types } from "../vocabulary.js";
-import { impliedIvs } from "./hidden-power.js";
+import type { LightPokemonRules } from "../types.js";
+import { evCaps, stats, teraTypes, types } from "../vocabulary.js";
+import { factsOf } from "./facts.js";
 import { limits } from "./limits.js";
 import { tidied } from "./lines.js";
-import { setRefusals } from "./remarks.js";
+import { packedLead, packSet } from "./packed.js";
 import { writeSpread } from "./spread.js";
-import type { PokemonSet, SetTeam } from "./types.js";
+import type { ExportOptions, PokemonSet, SetTeam } from "./types.js";
 
 const oneLine = (longest?: number): is.Schema<string> => is.mapped(is.text(longest), tidied);
 const teamText = oneLine(limits.lineLength);
@@ -21,6 +21,8 @@ const setSchema = is.sparse(
     extras: is.sparse({
       form: oneLine(limits.lineLength),
       shiny: is.flag,
+      choices: is.list(oneLine(limits.lineLength), 8),
+      evs: is.sparse(Object.fromEntries(stats.map((stat) => [stat, is.whole(0, evCaps.perStat)]))),
       happiness: is.whole(0, 255),
       pokeball: oneLine(),
       dynamaxLevel: is.whole(0, 10),
@@ -32,46 +34,38 @@ const setSchema = is.sparse(
       "name",
     ]),
     line: is.anything,
+    place: is.anything,
     notes: is.anything,
     remarks: is.anything,
   },
   ["monster"],
 );
 
-function checkNamed({ species, moves = [] }: PokemonMonster): void {
-  const field = typeof species !== "string" ? "species" : moves.some((move) => typeof move !== "string") && "moves";
-  if (field) throw new InputError(`monster.${field}`, setRefusals.customInSet());
-}
-
 /** The lines of each part of a set, in the order in which they are written. */
 export type SetParts = Record<string, string[]>;
 
-export function partsOf({ monster, nickname, extras = {} }: PokemonSet, rules: LightPokemonRules): SetParts {
-  const profile = within("monster", () => rules.profile(monster));
-  checkNamed(monster);
-  const keepsForm = extras.form && rules.dex.species.find(extras.form)?.name === profile.name;
-  const species = keepsForm ? extras.form : profile.name;
-  const gender = monster.gender && genders.find(monster.gender)?.name[0];
-  const moves = monster.moves ? profile.moves : [];
-  const tera = monster.tera ?? extras.tera;
+export function partsOf(set: PokemonSet, rules: LightPokemonRules): SetParts {
+  const facts = factsOf(set, rules);
+  const { nickname, species, gender, item, extras } = facts;
+  const offered = (name = ""): string =>
+    (name && extras.choices?.find((choice) => nameKey(choice.split("/")[0] as string) === nameKey(name))) || name;
   const labelled = {
-    Ability: monster.ability && profile.ability,
-    Level: profile.level === 100 ? undefined : profile.level,
+    Ability: offered(facts.ability),
+    Level: facts.level,
     Shiny: extras.shiny ? "Yes" : undefined,
-    Happiness: extras.happiness,
+    Happiness: facts.happiness,
     Pokeball: extras.pokeball,
     "Hidden Power": extras.hiddenPower && titleCase(extras.hiddenPower),
     "Dynamax Level": extras.dynamaxLevel,
     Gigantamax: extras.gigantamax ? "Yes" : undefined,
-    "Tera Type": tera && teraTypes.nameOf(tera),
-    EVs: writeSpread(profile.evs, 0),
+    "Tera Type": offered(facts.tera),
+    EVs: writeSpread(facts.evs),
   };
-  // Without a line for them, a reader would take Hidden Power's usual IVs.
-  const ivs = writeSpread(profile.ivs, 31) || (impliedIvs(moves) && "31 HP");
+  const ivs = writeSpread(facts.ivs);
   const heading = [
     nickname ? `${nickname} (${species})` : species,
-    (gender === "M" || gender === "F") && `(${gender})`,
-    profile.item && `@ ${profile.item}`,
+    gender && `(${gender})`,
+    item && `@ ${offered(item)}`,
   ];
   const lines = Object.entries(labelled).map(([label, value]) => [
     label,
@@ -80,24 +74,33 @@ export function partsOf({ monster, nickname, extras = {} }: PokemonSet, rules: L
   return {
     Species: [heading.filter(Boolean).join(" ")],
     ...Object.fromEntries(lines),
-    Nature: monster.nature ? [`${profile.nature.name} Nature`] : [],
+    Nature: facts.nature ? [`${offered(facts.nature)} Nature`] : [],
     IVs: ivs ? [`IVs: ${ivs}`] : [],
-    Moves: moves.map((move) => `- ${move.replace(/^Hidden Power (\w+)$/, "Hidden Power [$1]")}`),
+    Moves: facts.moves.map((move) => `- ${offered(move).replace(/^Hidden Power (\w+)$/, "Hidden Power [$1]")}`),
   };
 }
 
 const teamLine = ({ name, format, folder }: Partial<SetTeam> = { name: "Untitled" }): string =>
   `=== ${format ? `[${format}] ` : ""}${folder ? `${folder}/` : ""}${name} ===`;
 
-export function exportSets(given: readonly PokemonSet[], rules: LightPokemonRules): string {
+const optionsSchema = is.sparse({ packed: is.flag });
+
+export function exportSets(
+  given: readonly PokemonSet[],
+  rules: LightPokemonRules,
+  options: ExportOptions = {},
+): string {
   checkRules(rules);
   const sets = within("sets", () => is.parse(is.list(setSchema, limits.sets), given)) as PokemonSet[];
-  const blocks = sets.flatMap((set, index) => {
+  const { packed } = within("options", () => is.parse(optionsSchema, options));
+  const written = sets.map((set, index) => {
     const startsTeam = JSON.stringify(set.team) !== JSON.stringify(sets[index - 1]?.team);
-    const text = Object.values(within(`sets.${index}`, () => partsOf(set, rules)))
-      .flat()
-      .join("\n");
-    return startsTeam ? [teamLine(set.team), text] : [text];
+    const text = within(`sets.${index}`, () =>
+      packed ? packSet(factsOf(set, rules)) : Object.values(partsOf(set, rules)).flat().join("\n"),
+    );
+    const lead = packed ? packedLead(set.team) : `${teamLine(set.team)}\n\n`;
+    const gap = packed ? (startsTeam ? "\n" : "]") : "\n\n";
+    return `${index > 0 ? gap : ""}${startsTeam ? lead : ""}${text}`;
   });
-  return blocks.map((block) => `${block}\n`).join("\n");
+  return written.length > 0 ? `${written.join("")}\n` : "";
 }

@@ -43,7 +43,3 @@ export function teamOf(text: string, number: number): SetTeam | undefined {
     ...(slash > 0 && { folder: path.slice(0, slash) }),
   };
 }
-
-/** The generation that a format such as `gen7ou` names. */
-export const generationOfTeam = (team: SetTeam | undefined): number | undefined =>
-  Number(team?.format?.match(/^gen ?(\d)/i)?.[1]) || undefined;

@@ -6,8 +6,10 @@ import { type Heading, headingOf, teamOf } from "./heading.js";
 import { limits } from "./limits.js";
 import { type Detail, detailOf, linesOf, namesAbility } from "./lines.js";
 import { Mistake, mistake } from "./mistake.js";
+import { isPacked, packedTeamOf, splitPacked, unpackSet } from "./packed.js";
 import { mistakes, setRefusals } from "./remarks.js";
-import type { ImportedSets, SetProblem, SetTeam } from "./types.js";
+import { playOfTeam } from "./team-format.js";
+import type { ImportedSets, SetProblem, SetTeam, TeamFormat } from "./types.js";
 
 const isLabelled = (detail: Detail): boolean =>
   "entries" in detail && detail.entries.every(([label]) => labelOf(label));
@@ -29,8 +31,22 @@ class Reader {
       // Chat programs put a paste between fences, and people rule lines between sets.
       if (!/^(```\w*|[-_*=]{3,})?$/.test(text)) this.#attempt(() => this.#read(text, !lines[index - 1]));
     }
+    const formats = this.#settleFormats();
     const sets = this.drafts.flatMap((draft) => draft.finished() ?? []);
-    return { sets, problems: this.#problems, unlisted: this.#unlisted };
+    return { sets, problems: this.#problems, unlisted: this.#unlisted, formats };
+  }
+
+  #settleFormats(): TeamFormat[] {
+    const teams = new Map<SetTeam | undefined, Draft[]>();
+    for (const draft of this.drafts) if (!teams.get(draft.team)?.push(draft)) teams.set(draft.team, [draft]);
+    return [...teams].flatMap(([team, drafts]) => {
+      const play = playOfTeam(
+        team,
+        drafts.map(({ evs }) => evs),
+      );
+      for (const draft of drafts) draft.play = play;
+      return play ? { team: team?.number ?? 0, ...play } : [];
+    });
   }
 
   #attempt(work: () => void): void {
@@ -43,17 +59,23 @@ class Reader {
       if (this.#problems.length === limits.listedProblems) this.#unlisted++;
       else {
         const { code, figures, text } = error.explain();
-        this.#problems.push({ line, message: `Line ${line}: ${text}.`, code, figures });
+        const where = this.#open?.place ? `in set ${this.#open.place}, ` : "";
+        this.#problems.push({ line, message: `Line ${line}: ${where}${text}.`, code, figures });
       }
     }
   }
 
   #read(text: string, followsGap: boolean): void {
-    const isPacked = text.split("|", 10).length === 10;
-    if (isPacked || text.length > limits.lineLength) {
-      if (followsGap) this.#open = undefined;
-      throw mistake(isPacked ? mistakes.packedForm() : mistakes.longLine({ most: limits.lineLength }));
+    if (isPacked(text)) {
+      this.#readPacked(text);
+      return;
     }
+    if (text.length > limits.lineLength) {
+      if (followsGap) this.#open = undefined;
+      throw mistake(mistakes.longLine({ most: limits.lineLength }));
+    }
+    // A packed backup also has a line for each team that is empty.
+    if (!this.#open && /^[^|]*\][^|]*\|$/.test(text)) return;
     const team = teamOf(text, (this.#team?.number ?? 0) + 1);
     if (team) {
       this.#team = team;
@@ -81,11 +103,32 @@ class Reader {
     return isFirst || heading.item !== undefined || this.#open?.hasMoves === true;
   }
 
-  #start(heading: Heading): void {
-    const draft = new Draft(this.rules, this.#line, this.#team);
-    if (this.drafts.push(draft) > limits.sets)
+  #readPacked(text: string): void {
+    this.#open = undefined;
+    const { lead, sets } = splitPacked(text);
+    // A line is a team, so a second one without a name of its own is kept apart from the first.
+    if (lead || this.drafts.at(-1)?.place) this.#team = packedTeamOf(lead, (this.#team?.number ?? 0) + 1);
+    for (const [index, packed] of sets.entries()) {
+      const draft = this.#newDraft(index + 1);
+      this.#attempt(() => {
+        const { heading, entries, moves } = unpackSet(packed, this.rules.dex);
+        this.#attempt(() => draft.readSpecies(heading));
+        for (const [label, value] of entries) this.#attempt(() => draft.read(label, value, this.#line));
+        for (const move of moves) this.#attempt(() => draft.readMove(move, this.#line));
+      });
+    }
+    this.#open = undefined;
+  }
+
+  #newDraft(place?: number): Draft {
+    this.#open = new Draft(this.rules, this.#line, this.#team, place);
+    if (this.drafts.push(this.#open) > limits.sets)
       throw fileError(setRefusals.tooMany({ most: limits.sets, noun: "sets" }));
-    this.#open = draft;
+    return this.#open;
+  }
+
+  #start(heading: Heading): void {
+    const draft = this.#newDraft();
     this.#attempt(() => draft.readSpecies(heading));
     if (heading.item !== undefined) draft.read("Item", heading.item, this.#line);
   }

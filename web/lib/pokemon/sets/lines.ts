@@ -31,7 +31,7 @@ export function detailOf(text: string): Detail | undefined {
   const [, label, value = ""] = text.match(/^([^:@]+?) ?: ?(.*)$/) ?? [];
   if (label) return { entries: [[label, value]] };
 
-  const [, nature] = text.match(/^(\S+) nature(?: ?\(.*\))?$/i) ?? [];
+  const [, nature] = text.match(/^(\w+(?: ?\/ ?\w+)*|\S+) nature(?: ?\(.*\))?$/i) ?? [];
   if (nature) return { entries: [["Nature", nature]] };
 
   // The newer form has bare switches, and `[Ability] @ Item` on a line of its own.

@@ -1,13 +1,15 @@
 import { listOf, suggestionText } from "../../names.js";
 import { quoted } from "../../problems.js";
 import { phrasebook } from "../../remarks.js";
-import { shortStatNames } from "../vocabulary.js";
+import { generationName, shortStatNames } from "../vocabulary.js";
 
 type Written = { given: string };
 
 /** What is wrong with a line. Each completes a sentence that starts with the line's number. */
 export const mistakes = phrasebook({
-  packedForm: () => "this is Showdown’s packed form; copy the text under Import/Export in its teambuilder",
+  packedForm: () => "this looks like Showdown’s packed form, but part is missing: each set has 12 fields between bars",
+  packedSpread: ({ given }: Written) => `a packed spread has six figures between commas, not ${quoted(given)}`,
+  twoGenders: () => "the set has two genders",
   longLine: ({ most }: { most: number }) => `it is longer than the limit of ${most} characters`,
   beforeSpecies: ({ given }: Written) =>
     `${quoted(given)} comes before any species; a set starts like “Pikachu @ Light Ball”`,
@@ -34,8 +36,15 @@ export const setNotes = phrasebook({
   idleGigantamax: () => "Gigantamax is kept for export, but is not supported yet.",
   idleTera: ({ type, edition }: { type: string; edition: string }) =>
     `Tera Type ${type} is kept for export, but has no effect in ${edition}.`,
-  otherGeneration: ({ writtenFor, generation }: { writtenFor: number; generation: number }) =>
-    `Its team is for generation ${writtenFor}, but is read as generation ${generation}.`,
+  otherGeneration: ({ writtenFor, generation }: Record<"writtenFor" | "generation", number | "champions">) =>
+    `Its team is for ${generationName(writtenFor)}, but is read as ${generationName(generation)}.`,
+  statPoints: ({ generation }: { generation: number | "champions" }) =>
+    `Its spread looks like Champions’ stat points, but is read as EVs of ${generationName(generation)},` +
+    " which gives far lower stats.",
+  otherLevel: ({ level, usual }: { level: number; usual: number }) =>
+    `It is taken at its own level ${level}, though its format is played at ${usual}.`,
+  uncappedEvs: () => "Its EVs pass the limit of 510, as Hackmons allows, so the stats that they give are pinned.",
+  firstChoice: ({ given }: Written) => `Of ${quoted(given)}, only the first is taken.`,
 });
 
 export const setRefusals = phrasebook({

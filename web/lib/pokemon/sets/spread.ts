@@ -43,8 +43,8 @@ export function readSpread(what: string, text: string): Spread {
 }
 
 /** Empty if every stat has the usual value. */
-export const writeSpread = (values: PokemonStats, usual: number): string =>
+export const writeSpread = (values: Partial<PokemonStats>, usual?: number): string =>
   stats
-    .filter((stat) => values[stat] !== usual)
+    .filter((stat) => (values[stat] ?? usual) !== usual)
     .map((stat) => `${values[stat]} ${shortStatNames[stat]}`)
     .join(" / ");
