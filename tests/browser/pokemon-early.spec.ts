@@ -2,7 +2,11 @@ import { expect, test } from "./support.js";
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
 
-test("generation 1 fetches only its own module, hides what it lacks, and marks its bugs", async ({ page, open, answer }) => {
+test("generation 1 fetches only its own module, hides what it lacks, and marks its bugs", async ({
+  page,
+  open,
+  answer,
+}) => {
   const modules = [];
   page.on("request", (request) => request.url().endsWith(".wasm") && modules.push(request.url()));
   await open("rules=pokemon&generation=1&b=chansey&move=body-slam");

@@ -35,7 +35,7 @@ const evidence = {
   "Gyro Ball adds 1": [attack(4, "Gyro Ball", { species: "Deoxys-Attack" }, { species: "Chansey" })],
   "Fling's power": [attack(4, "Fling", { item: "Grip Claw" })],
   "Metronome comes before the roll": [
-    attack(4, "Psychic", { item: "Metronome", usesInARow: 1 }, { species: "Snorlax" }),
+    attack(4, "Surf", { species: "Starmie", item: "Metronome", usesInARow: 1 }, { species: "Snorlax" }),
   ],
   "Simple doubles a stage once, when it is read": [
     attack(4, "Strength", { ability: "Simple" }, { ability: "Intimidate", abilityOn: true }),

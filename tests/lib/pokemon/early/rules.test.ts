@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { load } from "../../../../web/lib/index.js";
+import { exportSets, importSets, load } from "../../../../web/lib/index.js";
 
 const [first, second, third, fourth] = await Promise.all(
   [1, 2, 3, 4].map((generation) => load("pokemon", { generation })),
@@ -36,6 +36,16 @@ describe("stats of generations 1 and 2", () => {
     const { max, hp } = second.attack({ ...question, defender: { species: "Starmie", evs: found.evs } });
     expect(max).toBeLessThan(hp);
   });
+});
+
+test("a pasted set of generation 2 has Showdown's EVs, and goes back whole", async () => {
+  const text =
+    "Snorlax @ Leftovers\nAbility: No Ability\nEVs: 252 HP / 252 Def / 252 SpA / 252 Spe\nSerious Nature\n- Rest";
+  const { sets } = await importSets(text, second);
+  const stats = { hp: 523, atk: 255, def: 228, spa: 228, spd: 318, spe: 158 };
+  expect(second.stats(sets[0].monster)).toEqual(stats);
+  const again = await importSets(await exportSets(sets, second), second);
+  expect(second.stats(again.sets[0].monster)).toEqual(stats);
 });
 
 test("generation 1 has its own type chart", () => {

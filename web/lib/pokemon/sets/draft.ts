@@ -188,8 +188,10 @@ function natureMarked({ raised, lowered }: Spread): string | undefined {
   return nature.slug;
 }
 
-function readNature({ monster }: Draft, name: string): void {
+function readNature({ monster, rules }: Draft, name: string): void {
   const { slug } = lookUp("nature", natures, name);
+  // Showdown too ignores a nature before there were any.
+  if (rules.dex.generation <= 2) return;
   if ((monster.nature ?? slug) !== slug) {
     throw mistake(mistakes.twoNatures({ names: [monster.nature ?? "", slug].map((each) => natures.nameOf(each)) }));
   }
@@ -200,7 +202,11 @@ function readEvs(draft: Draft, value: string): void {
   const [, figures = value, named] = value.match(/^(.*)\((.*)\)$/) ?? [];
   const spread = readSpread("EVs", figures);
   draft.evs = spread.values;
-  if (isUncapped(spread.values, draft.rules)) {
+  if (draft.rules.dex.generation <= 2) {
+    // A stat that the line leaves out has none, where the API would give it 252.
+    const { values } = spread;
+    draft.take("EVs", { evs: { hp: 0, atk: 0, def: 0, spa: 0, spd: values.spa ?? 0, spe: 0, ...values } });
+  } else if (isUncapped(spread.values, draft.rules)) {
     for (const stat of stats) draft.check("EVs", { evs: { [stat]: spread.values[stat] ?? 0 } });
     draft.extras.evs = spread.values;
   } else draft.take("EVs", { evs: spread.values });

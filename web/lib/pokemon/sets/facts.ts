@@ -41,6 +41,9 @@ export function factsOf({ monster, nickname, extras = {}, team }: PokemonSet, ru
   const moves = monster.moves ? profile.moves : [];
   const tera = monster.tera ?? monster.teraType ?? extras.tera;
   const ivs = unusual(profile.ivs, blank.ivs);
+  const evs = unusual(profile.evs, blank.evs);
+  // In generations 1 and 2 no line means 252 of each, but a stat that a line leaves out has 0.
+  const isPartlyTrained = rules.dex.generation <= 2 && Object.keys(evs).length > 0;
   const isUsualLevel = [profile.level, blank.level, playOf(team)?.level ?? 100].every((level) => level === 100);
   return {
     nickname,
@@ -52,7 +55,7 @@ export function factsOf({ monster, nickname, extras = {}, team }: PokemonSet, ru
     happiness: extras.happiness,
     tera: tera && teraTypes.nameOf(tera),
     nature: monster.nature && profile.nature.name,
-    evs: (monster.stats && !monster.evs && extras.evs) || unusual(profile.evs, blank.evs),
+    evs: (monster.stats && !monster.evs && extras.evs) || (isPartlyTrained ? profile.evs : evs),
     // Without any, a reader would take Hidden Power's usual IVs.
     ivs: Object.keys(ivs).length === 0 && impliedIvs(moves, rules.dex.generation) ? { hp: profile.ivs.hp } : ivs,
     moves,
