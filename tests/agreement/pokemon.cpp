@@ -51,7 +51,7 @@ void digest_rules(const std::string& name, Rules rules) {
 }  // namespace
 
 void digest_pokemon() {
-  for (int generation = 5; generation <= 9; ++generation) {
+  for (int generation = 1; generation <= 9; ++generation) {
     digest_rules("pokemon " + std::to_string(generation), {generation});
   }
   digest_rules("openmon", {.formula = Formula::openmon});

@@ -6,6 +6,7 @@ const budgets = [
   ["rules=tuxemon", 130],
   ["rules=tuxemon-design", 130],
   ["rules=pokemon", 220],
+  ["rules=pokemon&generation=4", 220],
   ["rules=openmon", 220],
   ["rules=go", 130],
   ["rules=go&view=battle", 130],

@@ -92,6 +92,11 @@ test("game bugs are kept, and marked", () => {
   expect(codes(wrapped)).toContain("bugOverflow");
 });
 
+test("in generation 1 Body Slam cannot paralyse a Normal type, and says so", () => {
+  expect(codes(attack(first, "Body Slam", "Tauros", "Chansey"))).toContain("sharesType");
+  expect(codes(attack(first, "Body Slam", "Tauros", "Starmie"))).not.toContain("sharesType");
+});
+
 test("the formula is written in its generation's order", () => {
   // 298 and 108 are quartered, and 42 × 85 × 74 ÷ 27 ÷ 50 is 195.
   expect(attack(first, "Body Slam", "Tauros", "Chansey").formula).toMatch(

@@ -85,7 +85,7 @@ function speciesSheet(rules: LightPokemonRules, species: PokemonSpeciesRecord): 
 const chiefFacts = ["Power", "Accuracy", "PP", "Targets", "Recoil", "Drain", "Kind", "Contact"];
 
 function moveSheet(rules: LightPokemonRules, move: PokemonMoveRecord): Sheet {
-  const facts = moveFacts(move);
+  const facts = moveFacts(move, rules.dex.generation);
   const learners = rules.dex.species.all.flatMap((species): Row[] => {
     const [level] = species.levelUp.find(([, slug]) => slug === move.slug) ?? [];
     const text = referenceTo("species", species);

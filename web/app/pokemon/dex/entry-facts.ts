@@ -19,8 +19,9 @@ const kinds: MoveFlag[] = ["punch", "bite", "pulse", "sound", "bullet", "slicing
 const yesOrNo = (isSo: boolean): string => (isSo ? "Yes" : "No");
 const shareOfDamage = (share?: number): string | undefined => (share ? `${formatChance(share)} of damage` : undefined);
 
-export function moveFacts(move: PokemonMoveRecord): Record<string, string | number | undefined> {
+export function moveFacts(move: PokemonMoveRecord, generation: number): Record<string, string | number | undefined> {
   const has = (flag: MoveFlag): boolean => move.flags.includes(flag);
+  const since = (first: number, isSo: boolean): string | undefined => (generation < first ? undefined : yesOrNo(isSo));
   const isDamaging = move.category !== "status";
   return {
     Power: move.power || (isDamaging ? "Varies" : "None"),
@@ -33,12 +34,13 @@ export function moveFacts(move: PokemonMoveRecord): Record<string, string | numb
     Recoil: shareOfDamage(move.recoil),
     Drain: shareOfDamage(move.drain),
     Kind: kinds.filter(has).map(titleCase).join(", "),
-    Contact: yesOrNo(has("contact")),
-    Protect: yesOrNo(has("protect")),
-    "Magic Coat": yesOrNo(has("magicCoat")),
-    Snatch: yesOrNo(has("snatch")),
+    Contact: since(3, has("contact")),
+    Protect: since(2, has("protect")),
+    "Magic Coat": since(3, has("magicCoat")),
+    Snatch: since(3, has("snatch")),
     "Mirror Move": yesOrNo(has("mirrorMove")),
-    "King’s Rock": yesOrNo(isDamaging && !move.effects.some(({ flinch }) => flinch)),
+    // Before generation 5 it went by a list of moves.
+    "King’s Rock": since(5, isDamaging && !move.effects.some(({ flinch }) => flinch)),
   };
 }
 

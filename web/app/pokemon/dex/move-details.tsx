@@ -10,11 +10,11 @@ import { moveFacts } from "./entry-facts.js";
 import { Facts } from "./facts.js";
 
 export function MoveDetails({ kit, move }: { kit: PokemonKit; move: PokemonMoveRecord }): JSX.Element {
-  const { edit } = useScenario();
+  const { scenario, edit } = useScenario();
   const effects = moveEffects(move);
   return (
     <section class="stack entry" aria-label={`About ${move.name}`}>
-      <Facts facts={moveFacts(move)} />
+      <Facts facts={moveFacts(move, kit.link.rules(scenario).dex.generation)} />
       {effects.length > 0 && (
         <ul class="effects" aria-label="What else it does">
           {effects.map((effect) => (

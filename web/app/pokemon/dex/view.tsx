@@ -68,9 +68,11 @@ function SpeciesList({ kit }: { kit: PokemonKit }): JSX.Element {
       types={dex.types.all}
       label="species, with their base stats"
       columns={speciesColumns}
-      filters={[
-        { id: "ability", label: "Ability", options: dex.abilities.all, valuesOf: ({ abilities }) => abilities },
-      ]}
+      filters={
+        dex.abilities.all.length === 0
+          ? []
+          : [{ id: "ability", label: "Ability", options: dex.abilities.all, valuesOf: ({ abilities }) => abilities }]
+      }
     />
   );
 }

@@ -23,6 +23,7 @@ const notes = phrasebook({
   oneSpecialStage: ({ name }: OfName) => `Special is one stat, so ${name}’s Sp. Atk stage counts for both.`,
   bestHiddenPower: ({ name }: OfName) => `${name} is taken at 70 power; plain Hidden Power goes by the IVs.`,
   plainBeatUp: () => "Beat Up counts as one plain hit; a hit for each of the party, by base stats, is not modelled.",
+  sharesType: ({ name }: OfName) => `${name} cannot give its status to a target of its own type.`,
   wrapsOnce: ({ name }: OfName) => `${name} counts as one hit a use; its hold of 2 to 5 turns is not modelled.`,
   shortestBinding: () => "Binding is taken to last 2 turns, its shortest.",
   sashOnce: () => "Focus Sash stops one hit here, as from generation 5; in generation 4 it stops all of that use.",
@@ -41,8 +42,10 @@ export function monsterNotes(generation: number, { species: { name }, ivs, evs, 
 
 function firstGenerationNotes({ defender, move, field, assume }: Attack, working: Working, { max }: Figures) {
   const lands = working.stoppedBy === "none";
+  const givesStatus = move.effects.some(({ secondary, status }) => secondary && status && status !== "poison");
   const isSeeded = field?.defenderSide?.leechSeed;
   return [
+    lands && givesStatus && defender.species.types.includes(move.type) && notes.sharesType({ name: move.name }),
     lands && move.accuracy === 1 && assume?.hit === undefined && notes.bugMiss(),
     field?.attackerSide?.focusEnergy && notes.bugFocusEnergy(),
     working.stoppedBy === "type" &&

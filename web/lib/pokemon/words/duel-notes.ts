@@ -61,7 +61,7 @@ export function duelNotes(sides: readonly Entrant[], field: PokemonField): Remar
     const isKnown = !ability || isIdleAbility(ability) || coreName.ability(ability) !== undefined;
     return [
       ...(isKnown ? [] : [ability]),
-      ...(isUnmodelledItem(monster.item?.name) ? [monster.item?.name as string] : []),
+      ...(isUnmodelledItem(monster.item?.name) && !monster.item?.rule ? [monster.item?.name as string] : []),
       ...moves.filter((move) => !isModelled(move)).map(({ name }) => name),
     ];
   });
