@@ -1,4 +1,5 @@
 #include "bindings/pokemon_light_calls.hpp"
+#include "pokemon/duel/choice.hpp"
 #include "pokemon/duel/duel.hpp"
 
 namespace tuxcalc::bindings {
@@ -9,6 +10,7 @@ TUXCALC_STRUCT(Duel, rules, sides, field)
 TUXCALC_MODULE(calls) {
   add_light(calls);
   calls.add("duel(duel, terms)", call<solve>);
+  calls.constant("withTera", with_tera);
 }
 
 }  // namespace tuxcalc::bindings

@@ -89,4 +89,14 @@ concept Searchable = Game<G> && requires(G game, G::State state, Choices choices
   { game.bytes() } -> std::same_as<std::size_t>;
 };
 
+/// A searchable game that lists all that a step can lead to, each with its `state`, `standing` and `chance`, more
+/// quickly than by replays. `work` is what it has spent on that, in steps. Its `step` is only for sampling, and a fight
+/// counts as `cost_of_fight` against that budget.
+template <typename G>
+concept Tabled = Searchable<G> && requires(G game, G::State state, Choice choice) {
+  { game.sequels(state, choice, choice).front().standing } -> std::convertible_to<Standing>;
+  { game.work() } -> std::same_as<double>;
+  { G::cost_of_fight } -> std::convertible_to<int>;
+};
+
 }  // namespace tuxcalc::odds

@@ -24,7 +24,7 @@ class BestPlay {
   template <typename Watch>
   Verdict verdict(Watch& watch) {
     Verdict found = seen_by_first(search_.run());
-    found.estimate = estimate(found.odds, root, terms_.fights());
+    found.estimate = estimate(found.odds, root, most_fights());
     for (const NodeId node : terms_.wants_advice ? search_.decisions() : std::vector<NodeId>{}) {
       found.decisions.push_back({advice_at(node, 0, found), advice_at(node, 1, found)});
     }
@@ -41,6 +41,11 @@ class BestPlay {
 
  private:
   using Position = Match<G>::Position;
+
+  int most_fights() const {
+    if constexpr (Tabled<G>) return std::max(200, terms_.fights() / G::cost_of_fight);
+    return terms_.fights();
+  }
 
   Verdict seen_by_first(Verdict found) const {
     if (board_.is_reversed()) std::swap(found.odds.win, found.odds.lose);
@@ -76,7 +81,7 @@ class BestPlay {
       const double share = search_.share(node, board_.across(side), place);
       const Verdict found = seen_by_first(search_.after(node, {board_.across(side), place}));
       const DuelOdds& odds = found.odds;
-      const int fights = std::max(100, terms_.fights() / std::max(4, choices.size()));
+      const int fights = std::max(100, most_fights() / std::max(4, choices.size()));
       const bool is_as_advised = search_.is_as_advised(node, {board_.across(side), place});
       list.push_back({choices[place].code, share, odds.win, odds.draw, odds.unresolved, found.gap,
                       is_as_advised ? whole.estimate : estimate(odds, node, fights, Deviation{side, place})});

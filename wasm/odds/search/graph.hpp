@@ -45,6 +45,9 @@ class Board {
 
   virtual Forecast forecast(NodeId node) = 0;
   virtual std::size_t bytes() const = 0;
+
+  /// What it has spent beside the steps that it gave.
+  virtual double work() const { return 0; }
 };
 
 struct Node {
@@ -115,7 +118,7 @@ class Graph {
   void open(NodeId id, bool is_wide);
 
   /// In steps played, of which reading an edge costs a small part.
-  double work() const { return plays_ + edges_read_ / 24; }
+  double work() const { return plays_ + edges_read_ / 24 + board_.work(); }
   std::size_t bytes() const;
 
  private:

@@ -44,11 +44,7 @@ class NumberedGame final : public Board {
   void play(int row, int column, std::vector<Edge>& edges) override {
     const auto own = match_.pick_at(from_, across(0), choices_[0], row);
     const auto play_against = [&](const auto& other, double chance) {
-      paths_.each([&] {
-        Position position = from_;
-        const Standing standing = match_.step(position, is_reversed_ ? other : own, is_reversed_ ? own : other, paths_);
-        edges.push_back({node_after(standing, position), standing != Standing::mid_turn, chance * paths_.weight()});
-      });
+      add_edges(is_reversed_ ? other : own, is_reversed_ ? own : other, chance, edges);
     };
     if (fixed_ == nullptr) return play_against(match_.pick_at(from_, 1, choices_[1], column), 1);
     for (const auto& [pick, chance] : *fixed_) play_against(pick, chance);
@@ -61,7 +57,31 @@ class NumberedGame final : public Board {
 
   std::size_t bytes() const override { return positions_.bytes() + match_.game().bytes(); }
 
+  double work() const override {
+    if constexpr (Tabled<G>) return match_.game().work();
+    return 0;
+  }
+
  private:
+  using Pick = Match<G>::Pick;
+
+  void add_edges(const Pick& a, const Pick& b, double chance, std::vector<Edge>& edges) {
+    const auto add = [&](Standing standing, const Position& position, double weight) {
+      edges.push_back({node_after(standing, position), standing != Standing::mid_turn, chance * weight});
+    };
+    if constexpr (Tabled<G>) {
+      for (const auto& sequel : match_.game().sequels(from_.state, a.choice, b.choice)) {
+        add(sequel.standing, {sequel.state, {a.memory, b.memory}}, sequel.chance);
+      }
+    } else {
+      paths_.each([&] {
+        Position position = from_;
+        const Standing standing = match_.step(position, a, b, paths_);
+        add(standing, position, paths_.weight());
+      });
+    }
+  }
+
   NodeId node_after(Standing standing, const Position& position) {
     if (!is_over(standing)) return root + positions_.add(position);
     if (standing == Standing::draw) return drawn;

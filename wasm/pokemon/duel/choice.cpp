@@ -23,13 +23,7 @@ bool is_ready(const Battler& self, const Move& move, int slot) {
   return move.category != Category::status || !self.holds(Item::assault_vest);
 }
 
-/// What a move promises, without critical hits that are left to chance.
-struct Prospect {
-  double mean = 0;  ///< The damage of a use that lands.
-  double least = 0;
-  double share = 0;  ///< Its accuracy, halved if it takes two turns.
-  bool knocks_out = false;
-};
+}  // namespace
 
 Prospect prospect_of(const Battler& self, const Move& move) {
   Hit hit{self.battle, self.state, self.side, move};
@@ -53,8 +47,6 @@ Prospect prospect_of(const Battler& self, const Move& move) {
   return prospect;
 }
 
-}  // namespace
-
 odds::Choices usable_moves(const Battler& self, const Duelist& duelist) {
   odds::Choices usable;
   if (self.has(Volatile::winding_up) || self.has(Volatile::recharging) || self.now.rampage_turns > 0) {
@@ -66,6 +58,18 @@ odds::Choices usable_moves(const Battler& self, const Duelist& duelist) {
   }
   if (usable.size() == 0) usable.add(struggling);
   return usable;
+}
+
+void add_tera_choices(const Battler& self, odds::Choices& choices) {
+  if (self.monster.tera_type == Type::none || self.tera() != Type::none) return;
+  // A monster that has no say in its move has none in this either.
+  if (choices[0].move == odds::Choice::no_move) return;
+  for (int place = 0, moves = choices.size(); place < moves; ++place) choices.add(choices[place].code + with_tera);
+}
+
+void terastallize(const Battler& self) {
+  self.now.volatiles.set(Volatile::terastallized);
+  self.now.volatiles.set(Volatile::stellar_boost, self.tera() == Type::stellar);
 }
 
 int strongest_of(const Battler& self, const Duelist& duelist, const odds::Choices& usable) {

@@ -13,7 +13,27 @@ inline const Move& move_in(const Duelist& duelist, int slot) {
 /// The slots of the moves that `self` may use this turn.
 odds::Choices usable_moves(const Battler& self, const Duelist& duelist);
 
-/// The place among them of the one with the most mean damage in a turn. Damage past that of a sure knockout counts for
+/// Added to a slot, for the choice to Terastallize and then use that move.
+inline constexpr int with_tera = 8;
+
+constexpr bool takes_tera(int code) { return code >= with_tera && code < with_tera + max_moves; }
+constexpr int slot_of(int code) { return takes_tera(code) ? code - with_tera : code; }
+
+/// Adds those choices to `self`'s usable moves, if it may still Terastallize.
+void add_tera_choices(const Battler& self, odds::Choices& choices);
+void terastallize(const Battler& self);
+
+/// What a move promises, without critical hits that are left to chance.
+struct Prospect {
+  double mean = 0;  ///< The damage of a use that lands.
+  double least = 0;
+  double share = 0;  ///< Its accuracy, halved if it takes two turns.
+  bool knocks_out = false;
+};
+
+Prospect prospect_of(const Battler& self, const Move& move);
+
+/// The place among `usable` of the one with the most mean damage in a turn. Damage past that of a sure knockout counts for
 /// nothing, and a tie goes to priority.
 int strongest_of(const Battler& self, const Duelist& duelist, const odds::Choices& usable);
 

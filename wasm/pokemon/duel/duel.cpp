@@ -2,6 +2,7 @@
 
 #include "odds/duel.hpp"
 #include "pokemon/attack.hpp"
+#include "pokemon/duel/best/searched_duel.hpp"
 #include "pokemon/duel/referee.hpp"
 
 namespace tuxcalc::pokemon {
@@ -15,11 +16,11 @@ Result<odds::Verdict> solve(const Duel& duel, const odds::Terms& terms) {
     const auto& [monster, moves] = duel.sides[side];
     checks.part(name, validate(monster)).length(moves.size(), max_moves, name + ".moves");
     for (const Move& move : moves) checks.part(name + ".moves", validate(move));
-    checks.that(!terms.policies[side].is_best(), "policy." + name, ProblemCode::no_best_play);
     move_counts[side] = static_cast<int>(moves.size());
   }
   if (checks.part("", validate(terms, move_counts)).failed()) return checks.failure();
 
+  if (terms.policies[0].is_best() || terms.policies[1].is_best()) return best_play(duel, terms);
   Referee referee{duel};
   return odds::duel(referee, terms);
 }

@@ -127,7 +127,9 @@ odds::Step Referee::step(State& state, odds::Choice a, odds::Choice b, odds::Dic
     // In a tie of Speed, a coin decides whose ability acts first.
     state = opening_state(battle_, dice.pick(2));
   } else if (both_stand() && state.phase == Phase::choose) {
-    choose(state, {a.code, b.code}, dice);
+    if (takes_tera(a.code)) terastallize(battler(state, 0));
+    if (takes_tera(b.code)) terastallize(battler(state, 1));
+    choose(state, {slot_of(a.code), slot_of(b.code)}, dice);
   } else if (both_stand() && state.phase == Phase::attempt) {
     attempt(state, dice);
   } else if (state.phase == Phase::strike) {

@@ -27,6 +27,10 @@ class Referee {
   void use_ranges(odds::HpRanges* ranges) { battle_.ranges = ranges; }
   void expect_turns(int turns) { turns_ = turns; }
 
+  const Duelist& duelist(int side) const { return duel_.sides[side]; }
+  Battler battler(State& state, int side) const { return {battle_, state, side}; }
+  int max_hp(State& state, int side) const { return battler(state, side).max_hp(); }
+
  private:
   void choose(State& state, std::array<int, 2> slots, odds::Dice& dice) const;
   int first_to_move(State& state, odds::Dice& dice) const;

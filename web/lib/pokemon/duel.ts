@@ -4,6 +4,7 @@ import type { DuelCalls } from "../duel.js";
 import { duelCalls } from "../duel-calls.js";
 import { copyOf } from "../plain-data.js";
 import { isRecord, mapped, orElse, parse } from "../schema.js";
+import { choiceOf } from "./choices.js";
 import type { Context } from "./context.js";
 import type { WholeCore } from "./core.js";
 import { defaultMoves } from "./default-moves.js";
@@ -43,6 +44,8 @@ export function pokemonDuelCalls(context: Context<WholeCore>): DuelCalls<Pokemon
         const shared = duelNotes([...a, ...b] as [Entrant, Entrant], field);
         return context.era?.duelNotes(dex.generation, shared, [...a, ...b]) ?? shared;
       },
+      choiceOf: (bout, side, code) => choiceOf(bout[side][0] as Entrant, code),
+      notes: ({ a, b, field }) => duelNotes([...a, ...b] as [Entrant, Entrant], field),
     }),
 
     atLevel(monster, level) {

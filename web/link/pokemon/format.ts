@@ -13,7 +13,7 @@ import {
 } from "../../lib/pokemon/vocabulary.js";
 import * as is from "../../lib/schema.js";
 import { attackReads, type BattleLink, type BattleTopic, battleLink } from "../battle.js";
-import { fixedPlayViews } from "../duel.js";
+import { bestPlayViews } from "../duel.js";
 import { each, type Keys, readGroup, under } from "../keys.js";
 import { listKeys } from "../list.js";
 import { problems } from "../problems.js";
@@ -153,10 +153,10 @@ export function pokemonLink(rules: LightPokemonRules): PokemonLink {
     withOptions: () => rules,
     views: {
       battle: battleView,
-      duel: fixedPlayViews.duel,
+      duel: bestPlayViews.duel,
       stats: { reads: ["a", "b"], except: notStats.flatMap((key) => [`a.${key}`, `b.${key}`]) },
       dex: { reads: [dexPart, listKeys] },
-      everyone: { ...fixedPlayViews.everyone, reads: [...fixedPlayViews.everyone.reads, plainRoster] },
+      everyone: { ...bestPlayViews.everyone, reads: [...bestPlayViews.everyone.reads, plainRoster] },
       sets: { reads: ["b", "field", "assume"] },
       // The embed's caps card asks for this, which opens Damage, where the EVs are.
       training: battleView,
