@@ -18,7 +18,8 @@ class BestPlay {
       : match_{match},
         terms_{terms},
         board_{match},
-        search_{board_, {match.is_best(0) && match.is_best(1), terms.wants_advice, terms.most_search_work()}},
+        search_{board_,
+                {match.is_best(0) && match.is_best(1), terms.wants_advice, terms.most_search_work(), Tabled<G>}},
         dice_{terms.seed} {}
 
   template <typename Watch>

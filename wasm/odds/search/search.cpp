@@ -32,13 +32,17 @@ Verdict Search::run() {
   Pass improve{1 - flow_for_promising_choices, flow_for_promising_choices, 0, brief_.is_contested ? 1 : flow_to_widen};
   Pass prove{0, 0, 1, 1};
   Pass secure{1, 0, 0, brief_.is_contested ? 1 : never};
+  std::array challenges{improve, improve};
+  for (const int side : {0, 1}) challenges[side].challenger = side;
+  const bool is_by_sides = brief_.is_contested && brief_.proves_by_sides;
 
   // 1. Look for better play and close the bounds by turns, with more to each pass than to the last.
   graph_.open(root, true);
   back_up();
-  const double for_looking = budget_for_looking * brief_.budget;
+  const double for_looking = is_by_sides ? brief_.budget : budget_for_looking * brief_.budget;
   while (!is_sharp() && graph_.work() < for_looking && graph_.bytes() < most_bytes * 7 / 8) {
-    Pass& pass = prove.work < part_for_proof() * (prove.work + improve.work) ? prove : improve;
+    const bool is_proving = prove.work < part_for_proof() * (prove.work + improve.work);
+    Pass& pass = is_by_sides ? neediest(challenges) : is_proving ? prove : improve;
     const double before = graph_.work();
     send(pass, std::min(for_looking - before, 2000 + before));
     back_up();
@@ -63,6 +67,18 @@ Verdict Search::run() {
   const bool is_bounded = is_by_bounds || !brief_.is_contested;
   const double gap = is_bounded ? gap_beyond(odds_, graph_[root].low, graph_[root].high) : gap_beyond(odds_, 0, 1);
   return {.odds = odds_, .gap = gap, .is_final = is_final};
+}
+
+double Search::Pass::doubt(const Node& node) const {
+  if (!challenger) return node.width();
+  const double beyond_guess = *challenger == 0 ? node.high - node.guess : node.guess - node.low;
+  return std::max(beyond_guess, node.width() / 8);
+}
+
+/// Work goes to each bound by how far it is from the guess.
+Search::Pass& Search::neediest(std::array<Pass, 2>& challenges) {
+  const auto need = [&](const Pass& pass) { return pass.doubt(graph_[root]) / (pass.work + 1); };
+  return challenges[need(challenges[0]) > need(challenges[1]) ? 0 : 1];
 }
 
 void Search::send(Pass& pass, double allowance) {
@@ -103,6 +119,7 @@ void Search::spread(const Pass& pass, NodeId id) {
   if (fork.cells() == 1) return pour(pass, fork, 0, flow);
   const auto part = [&](int side, int place) {
     const Option& option = graph_.option(fork, side, place);
+    if (pass.challenger == side) return double{option.threat};
     return pass.share * option.share + pass.promise * option.promise + pass.threat * option.threat;
   };
   for (int cell = 0; cell < fork.cells(); ++cell) {
@@ -116,7 +133,7 @@ void Search::pour(const Pass& pass, const Fork& fork, int cell, double flow) {
   graph_.each_edge(fork, cell, [&](const Edge& edge) {
     Node& node = graph_[edge.to];
     if (node.is_settled()) return;
-    const double enough = pass.threshold / node.width();
+    const double enough = pass.threshold / pass.doubt(node);
     const bool was_queued = node.flow >= enough;
     node.flow += static_cast<float>(flow * edge.chance);
     if (!was_queued && node.flow >= enough) queue_.push_back(edge.to);

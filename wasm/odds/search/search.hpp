@@ -18,6 +18,9 @@ class Search {
     bool is_contested = false;  ///< Both sides play their best.
     bool wants_advice = true;   ///< The other choices of the first turn are worked out too.
     double budget = 0;
+    /// In a contest, each bound is closed apart: one side keeps to its advice, and the other tries all that threatens
+    /// it.
+    bool proves_by_sides = false;
   };
 
   Search(Board& board, const Brief& brief);
@@ -50,8 +53,13 @@ class Search {
     double wide_at;  ///< How many times the threshold a node needs to have all of its choices played.
     double threshold = 1.0 / 64;
     double work = 0;
+    std::optional<int> challenger{};  ///< A side that follows only its threats.
+
+    /// The part of a node's bounds that it can close.
+    double doubt(const Node& node) const;
   };
 
+  Pass& neediest(std::array<Pass, 2>& challenges);
   void send(Pass& pass, double allowance);
   void spread(const Pass& pass, NodeId id);
   void pour(const Pass& pass, const Fork& fork, int cell, double flow);

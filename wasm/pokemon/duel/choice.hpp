@@ -33,8 +33,8 @@ struct Prospect {
 
 Prospect prospect_of(const Battler& self, const Move& move);
 
-/// The place among `usable` of the one with the most mean damage in a turn. Damage past that of a sure knockout counts for
-/// nothing, and a tie goes to priority.
+/// The place among `usable` of the one with the most mean damage in a turn. Damage past that of a sure knockout counts
+/// for nothing, and a tie goes to priority.
 int strongest_of(const Battler& self, const Duelist& duelist, const odds::Choices& usable);
 
 /// A Choice item locks a move in only once it is used.

@@ -116,7 +116,8 @@ std::optional<int> SearchedDuel::sure_winner(const Moment& moment) {
     for (const Outlook::Option& own : outlook.options(side)) {
       if (!is_best_[side] || own.sure_damage < static_cast<float>(moment.hp[1 - side])) continue;
       const auto loses = [&](const Outlook::Option& other) {
-        const Pieces::Codes codes = side == 0 ? Pieces::Codes{own.code, other.code} : Pieces::Codes{other.code, own.code};
+        const Pieces::Codes codes =
+            side == 0 ? Pieces::Codes{own.code, other.code} : Pieces::Codes{other.code, own.code};
         return is_sure_to_win(moment, codes, side);
       };
       if (std::ranges::all_of(outlook.options(1 - side), loses)) return side;

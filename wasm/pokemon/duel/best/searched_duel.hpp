@@ -12,7 +12,7 @@ class SearchedDuel {
  public:
   using State = Moment;
 
-  /// A sampled fight costs about this many of Tuxemon's.
+  /// A sampled fight takes many small steps, and so counts as several.
   static constexpr int cost_of_fight = 5;
 
   SearchedDuel(const Duel& duel, std::array<bool, 2> is_best);
