@@ -53,9 +53,13 @@ for (const name of ["tuxemon", "tuxemon-design"]) {
   });
 }
 
-test("a Pokémon link that asks for best play opens without it, and says so", async () => {
-  const { scenario, rejected } = admit(await linkFormatOf("pokemon"), { view: "duel", "policy.a": "best" });
-  expect([scenario, rejected.map(({ field }) => field)]).toEqual([{ view: "duel" }, ["policy.a"]]);
+test("a Pokémon link that asks for best play has it, and one that does not ask has none", async () => {
+  const format = await linkFormatOf("pokemon");
+  for (const link of [{ view: "duel", "policy.a": "best" }, { view: "duel" }]) {
+    const { scenario, rejected } = admit(format, link);
+    expect([scenario, rejected]).toEqual([link, []]);
+  }
+  expect([format.defaults["policy.a"], format.starters]).toEqual(["strongest", undefined]);
 });
 
 const rules = await load("tuxemon");

@@ -45,8 +45,11 @@ TEST_CASE("with its PP gone, a monster struggles itself down in four turns") {
   CHECK_THAT(odds.mean_turns, near(7));
 }
 
-TEST_CASE("best play is refused by name") {
-  CHECK(refused_field(solve(sudden_death(), {{{{}, {tuxcalc::odds::Tactic::best}}}})) == "policy.b");
+TEST_CASE("best play takes the weak move that comes first") {
+  Duel duel = sudden_death();
+  duel.sides[0].monster.hp = 1;
+  duel.sides[1].moves.push_back({.power = 10, .accuracy = 70, .priority = 1});
+  CHECK_THAT(solve(duel, {{{{}, {tuxcalc::odds::Tactic::best}}}})->odds.lose, near(0.7));
 }
 
 TEST_CASE("property: no chance is lost") {

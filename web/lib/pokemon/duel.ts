@@ -12,6 +12,7 @@ import { encodeField, encodeMonster, encodeMove, encodeRules } from "./encoder.j
 import { defaultLevel, type Monster } from "./input.js";
 import type { PokemonField, PokemonMonster } from "./types.js";
 import { duelNotes, type Entrant } from "./words/duel-notes.js";
+import { teraNotes } from "./words/tera-notes.js";
 
 const encodeEntrant = ({ monster, moves }: Entrant): Duel["sides"][0] => ({
   monster: encodeMonster(monster),
@@ -45,7 +46,11 @@ export function pokemonDuelCalls(context: Context<WholeCore>): DuelCalls<Pokemon
         return context.era?.duelNotes(dex.generation, shared, [...a, ...b]) ?? shared;
       },
       choiceOf: (bout, side, code) => choiceOf(bout[side][0] as Entrant, code),
-      notes: ({ a, b, field }) => duelNotes([...a, ...b] as [Entrant, Entrant], field),
+      notes: ({ a, b, field, policy }) => [
+        ...duelNotes([...a, ...b] as [Entrant, Entrant], field),
+        ...teraNotes(a[0] as Entrant, policy.a),
+        ...teraNotes(b[0] as Entrant, policy.b),
+      ],
     }),
 
     atLevel(monster, level) {
