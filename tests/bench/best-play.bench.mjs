@@ -1,38 +1,13 @@
-import { test, vi } from "vitest";
+import { test } from "vitest";
 import { load } from "../../web/lib/index.js";
-import { median, rounded, seededPicker } from "./support.mjs";
+import { searchSummary, withMemory } from "./searches.mjs";
+import { seededPicker } from "./support.mjs";
 
-// The module keeps its memory to itself, so it is found among the imports of its instance.
-const instantiate = vi.spyOn(WebAssembly, "instantiate");
-const rules = await load("tuxemon");
-const memory = Object.values(instantiate.mock.calls[0][1])
-  .flatMap(Object.values)
-  .find((each) => each instanceof WebAssembly.Memory);
+const [rules, memory] = await withMemory(() => load("tuxemon"));
+const summary = (inputs, solve) => searchSummary(inputs, solve, memory);
 
 const species = rules.dex.species.all.map(({ slug }) => slug);
 const fights = rules.dex.trainers.all.filter((each) => each.format === "single");
-
-/** Solves each input, and sums up what stayed open and the processor time that it took. */
-function summary(inputs, solve) {
-  const runs = inputs.map((input) => {
-    const start = process.cpuUsage();
-    const { gap, unresolved, estimate } = solve(input);
-    const { user, system } = process.cpuUsage(start);
-    return { open: gap + unresolved, estimate, seconds: (user + system) / 1e6 };
-  });
-  const shareUnder = (limit) => rounded(runs.filter(({ open }) => open < limit).length / runs.length);
-  const seconds = runs.map((each) => each.seconds);
-  return {
-    fights: runs.length,
-    "under 0.1%": shareUnder(0.001),
-    "under 1%": shareUnder(0.01),
-    "under 10%": shareUnder(0.1),
-    sampled: runs.filter(({ estimate }) => estimate).length,
-    "median s": rounded(median(seconds)),
-    "slowest s": rounded(Math.max(...seconds)),
-    "MB so far": Math.round(memory.buffer.byteLength / 2 ** 20),
-  };
-}
 
 test.for([
   ["the best reply to a random foe", { a: "best", b: "random" }, 100],
