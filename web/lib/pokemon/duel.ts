@@ -41,16 +41,15 @@ export function pokemonDuelCalls(context: Context<WholeCore>): DuelCalls<Pokemon
         const sides = [...a, ...b].map(encodeEntrant) as unknown as Duel["sides"];
         return unwrap(core.duel({ rules: encodeRules(edition), sides, field: encodeField(field) }, terms));
       },
-      notes({ a, b, field }) {
+      notes({ a, b, field, policy }) {
         const shared = duelNotes([...a, ...b] as [Entrant, Entrant], field);
-        return context.era?.duelNotes(dex.generation, shared, [...a, ...b]) ?? shared;
+        return [
+          ...(context.era?.duelNotes(dex.generation, shared, [...a, ...b]) ?? shared),
+          ...teraNotes(a[0] as Entrant, policy.a),
+          ...teraNotes(b[0] as Entrant, policy.b),
+        ];
       },
       choiceOf: (bout, side, code) => choiceOf(bout[side][0] as Entrant, code),
-      notes: ({ a, b, field, policy }) => [
-        ...duelNotes([...a, ...b] as [Entrant, Entrant], field),
-        ...teraNotes(a[0] as Entrant, policy.a),
-        ...teraNotes(b[0] as Entrant, policy.b),
-      ],
     }),
 
     atLevel(monster, level) {
