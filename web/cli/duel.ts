@@ -92,12 +92,13 @@ export const duelCommand: Command = answerCommand("duel", form, answer)
   .option("--bench <list>", "for Tuxemon: the rest of a's party, such as nut:12,bigfin")
   .option("--foe-bench <list>", "the rest of b's party")
   .addOption(effortOption())
-  .addHelpText("after", "\npolicy.a and policy.b are strongest, random, best (for Tuxemon), or moves in order.")
+  .addHelpText("after", "\npolicy.a and policy.b are strongest, random, best, or moves in order.")
   .addHelpText(
     "after",
     examples(
       "duel memnomnom spighter --level 30",
       "duel memnomnom spighter b.level=25 policy.b=random --json",
       "duel rockitten aardorn --level 8 --bench nut policy.a=best policy.b=random --effort 0.1",
+      "duel kingambit garchomp --rules pokemon a.teraType=flying policy.a=best policy.b=best",
     ),
   );
