@@ -11,7 +11,8 @@ const ruleSetOf = {
 const loaded = new Map();
 
 function rulesOn({ game, fields }) {
-  const generation = Number(game.match(/Gen (\d)/)?.[1]);
+  const numbered = / Reg /.test(game) ? 9 : Number(game.match(/Gen (\d)/)?.[1]);
+  const generation = /Champions| Reg M-/.test(game) ? "champions" : numbered;
   const name = generation ? "pokemon" : ruleSetOf[game];
   const { damageDivisor, tasteScope } = tree(fields);
   const options = JSON.stringify(
@@ -45,7 +46,7 @@ function tree(fields) {
   return root;
 }
 
-function monsterOf({ name, ...keys }) {
+function monsterOf({ name, terastallized: _, ...keys }) {
   if (name !== "Custom species") return { species: name, ...keys };
   const { shape, types, catchRate, stars, lifeStage, baseStats, weight, ...rest } = keys;
   return {

@@ -89,6 +89,18 @@ test("the spellings of old teams, analyses and PKHeX", async () => {
   expect(await rewriteSet(text, 1, edited, gen9)).toBe("Pikachu (M) @ Light Ball\n- Surf\n");
 });
 
+test("a set of generation 2 has the EVs that it lists, Hidden Power's DVs, and no nature", async () => {
+  const gen2 = await load("pokemon", { generation: 2 });
+  const sets = await read("Zapdos (N)\nAbility: No Ability\nEVs: 252 Spe\nHardy Nature\n- Hidden Power [Ice]", gen2);
+  // Ice needs a Defense DV of 13.
+  expect(gen2.profile(sets[0].monster)).toMatchObject({ evs: { atk: 0, spe: 252 }, ivs: { atk: 31, def: 27 } });
+  expect(codesOf(sets[0])).toEqual(["impliedIvs"]);
+  for (const packed of [false, true]) {
+    const [again] = await monstersIn(await exportSets(sets, gen2, { packed }), gen2);
+    expect(gen2.stats(again)).toEqual(gen2.stats(sets[0].monster));
+  }
+});
+
 test("a packed backup has its teams, abilities by slot, and forms", async () => {
   expect(await exportSets(await read(backup), gen9)).toBe(`=== [gen9vgc2025regg] Cups/Spring ===
 
