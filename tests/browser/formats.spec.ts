@@ -14,6 +14,13 @@ test("a bare address opens on used sets, and a link that says more gets none", a
   await expect(page).toHaveURL(/#rules=pokemon&b=incineroar$/);
 });
 
+test("a link that spells out the defaults keeps them, even after a reload", async ({ page, open, answer }) => {
+  await open("rules=pokemon&a=garchomp&b=snorlax");
+  await expect(page).toHaveURL(/#rules=pokemon&format=gen9-singles$/);
+  await page.reload();
+  await expect(answer).toContainText("Use Dragon Rush on Snorlax");
+});
+
 test("a species comes with its most used set, and the others are a tap away", async ({ page, open }) => {
   await page.setViewportSize({ width: 320, height: 700 });
   await open("rules=pokemon");

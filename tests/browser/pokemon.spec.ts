@@ -118,7 +118,7 @@ test("the best move counts turns, and the first screen holds it, your moves and 
   answer,
 }) => {
   await page.setViewportSize({ width: 390, height: 844 });
-  await open("rules=pokemon&a=garchomp&a.nature=hardy");
+  await open("rules=pokemon&a=garchomp&b=snorlax");
   await expect(answer).toContainText("Use Dragon Rush");
   await expect(page.getByRole("group", { name: "Your moves" })).toBeInViewport({ ratio: 1 });
   const foe = await page.getByRole("region", { name: "Foe" }).locator(".monster-line").boundingBox();

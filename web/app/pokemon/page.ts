@@ -7,7 +7,7 @@ import { reachingTeams } from "../saved/team-hooks.js";
 import type { Page } from "../session/page.js";
 import { credit, editionOf } from "./credit.js";
 import { fetchChoosing } from "./formats/downloads.js";
-import { FormatPicker } from "./formats/format-picker.js";
+import { FormatPicker, openedBare } from "./formats/format-picker.js";
 import { pokemonKit } from "./kit.js";
 import css from "./pokemon.css?inline";
 import { hasCurrentDesigns, withDesigns } from "./workshop/entry.js";
@@ -30,6 +30,7 @@ export async function openPage(given: Scenario, name: RuleSetName): Promise<Page
   const plain = await (name === "openmon" ? load(name, { lazy: true }) : load("pokemon", { generation, lazy: true }));
   const { rules, custom, ...aboutDesigns } = await withDesigns(plain);
   const link = pokemonLink(rules);
+  if (Object.keys(given).length === 0) openedBare.add(link);
   return {
     link,
     ...reachingTeams(link, () => import("./sets/teams.js")),

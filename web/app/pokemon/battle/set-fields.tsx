@@ -76,6 +76,17 @@ export function SetFields({ link, side, owner }: LinkedSideProps): JSX.Element {
             )}
           </Field>
         )}
+        {hasSets && (
+          <button
+            type="button"
+            class="quiet"
+            aria-label={`${owner} sets`}
+            aria-expanded={SetChips !== undefined}
+            onClick={toggleSets}
+          >
+            Sets
+          </button>
+        )}
       </div>
       <div class="set-selects">
         {dex.generation >= 3 && (
@@ -93,11 +104,6 @@ export function SetFields({ link, side, owner }: LinkedSideProps): JSX.Element {
       <fieldset class="switches" aria-label={`${owner} switches`}>
         <TeraSwitch side={side} />
         <SetSwitches {...{ link, side }} />
-        {hasSets && (
-          <button type="button" class="quiet" aria-expanded={SetChips !== undefined} onClick={toggleSets}>
-            {SetChips ? "Hide sets" : "Sets…"}
-          </button>
-        )}
       </fieldset>
       {hasSets && SetChips && (
         <fieldset class="switches set-chips" aria-label={`${owner} sets`}>

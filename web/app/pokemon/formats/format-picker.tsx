@@ -15,15 +15,18 @@ const idOf = ({ doubles, slug, generation }: PokemonFormat): string => (doubles 
 
 const shortName = ({ doubles, name }: PokemonFormat): string => name.replace(doubles ? /^\S+ / : / Singles$/, "");
 
-/** A bare address opens on the example, so a scenario that is edited down to nothing keeps a key. */
+/** The links of pages that were opened with no key at all. One that spells out the defaults means them. */
+export const openedBare = new WeakSet<object>();
+
+/** A bare address opens on the example, so any other scenario that comes to only defaults keeps a key. */
 function useExample(isOnSite: () => boolean): void {
   const { amend } = useSession();
-  const isBare = Object.keys(useScenario().whole).length === 0;
-  const hasOpened = useRef(false);
+  const { whole, page } = useScenario();
+  const isBare = Object.keys(whole).length === 0;
   useLayoutEffect(() => {
-    if (isBare && isOnSite()) amend(hasOpened.current ? { format: "gen9-singles" } : parseLink(example));
-    hasOpened.current = true;
-  }, [isBare]);
+    const wantsExample = openedBare.delete(page.link);
+    if (isBare && isOnSite()) amend(wantsExample ? parseLink(example) : { format: "gen9-singles" });
+  }, [isBare, page]);
 }
 
 export function FormatPicker(): JSX.Element {
