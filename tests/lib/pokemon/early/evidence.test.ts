@@ -55,8 +55,18 @@ test.for([2, 3, 4])(`in generation %i ${foreseen}`, { timeout: 0 }, (generation)
   expect(log.filter((line) => line.startsWith("|-crit"))).toEqual([]);
 });
 
+const unblocked = "a foreseen hit passes Protect";
+
+test.for([2, 3, 4])(`in generation %i ${unblocked}`, { timeout: 0 }, (generation) => {
+  const input = { ...attack(generation, "Future Sight").input, answer: "Protect" };
+  // The target protects itself as the move is used, and now and then as it lands too.
+  const turns = Array.from({ length: 24 }, (_, seed) => logOf(generation, input, 3, seed).join().split("|turn|"));
+  const guarded = turns.filter((log) => [log[1], log[3]].every((turn) => turn.includes("|-singleturn|p2")));
+  expect(guarded.some((log) => log[3].includes("|-damage|p2"))).toBe(true);
+});
+
 test("every deliberate difference from the peer has evidence", () => {
-  expect([foreseen, ...Object.keys(evidence)].sort()).toEqual(Object.keys(earlyDifferences).sort());
+  expect([foreseen, unblocked, ...Object.keys(evidence)].sort()).toEqual(Object.keys(earlyDifferences).sort());
 });
 
 test.for(Object.entries(evidence).flatMap(([title, attacks]) => attacks.map((each) => ({ title, ...each }))))(

@@ -48,10 +48,10 @@ function start(generation, { a, b, field = {} }, seed) {
   return battle;
 }
 
-function startAttack(generation, { attacker, defender, move, field }, seed) {
+function startAttack(generation, { attacker, defender, move, field, answer = "Splash" }, seed) {
   const [a, b] = [
     { ...attacker, moves: [move] },
-    { ...defender, moves: ["Splash"] },
+    { ...defender, moves: [answer] },
   ];
   return start(generation, { a, b, field }, seed);
 }

@@ -14,6 +14,8 @@ export const earlyDifferences = {
   "Dream Eater needs sleep": ({ move, defender }) => move === "Dream Eater" && defender.status !== "sleep",
   "a foreseen hit is never critical": ({ move, assume }) =>
     assume?.critical && isOneOf(move, "Future Sight, Doom Desire"),
+  "a foreseen hit passes Protect": ({ move, field }) =>
+    field?.defenderSide?.protect && isOneOf(move, "Future Sight, Doom Desire"),
   "Hidden Power goes by the IVs": ({ move }) => move === "Hidden Power",
   "Fury Cutter grows": ({ move, attacker }) => move === "Fury Cutter" && attacker.usesInARow > 0,
   "Triple Kick starts at 10": ({ move }, { dex }) => move === "Triple Kick" && dex.generation === 2,
