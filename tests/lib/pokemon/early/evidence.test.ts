@@ -22,6 +22,7 @@ const evidence = {
   ),
   "a high critical chance is no certainty": [attack(1, "Slash", { species: "Paras" })],
   "Dream Eater needs sleep": [attack(1, "Dream Eater"), attack(4, "Dream Eater")],
+  "Flail and Reversal deal at least 1": [attack(2, "Reversal", { level: 1 }, { species: "Crobat" })],
   "Hidden Power goes by the IVs": [2, 3, 4].map((generation) =>
     attack(generation, "Hidden Power", { ivs: { atk: 6, def: 28, spe: 9 } }, { species: "Golem" }),
   ),

@@ -16,6 +16,8 @@ export const earlyDifferences = {
     assume?.critical && isOneOf(move, "Future Sight, Doom Desire"),
   "a foreseen hit passes Protect": ({ move, field }) =>
     field?.defenderSide?.protect && isOneOf(move, "Future Sight, Doom Desire"),
+  "Flail and Reversal deal at least 1": (input, rules) =>
+    rules.dex.generation === 2 && isOneOf(input.move, "Flail, Reversal") && rules.attack(input).max === 1,
   "Hidden Power goes by the IVs": ({ move }) => move === "Hidden Power",
   "Fury Cutter grows": ({ move, attacker }) => move === "Fury Cutter" && attacker.usesInARow > 0,
   "Triple Kick starts at 10": ({ move }, { dex }) => move === "Triple Kick" && dex.generation === 2,
