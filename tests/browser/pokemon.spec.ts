@@ -103,7 +103,7 @@ test("a pinned critical hit is in the headline, the bar and the line", async ({ 
   await expect(answer).toContainText(/497–586 damage.*OHKO always/);
   expect(await answer.locator(".bar").innerHTML()).not.toBe(bar);
   await page.getByRole("button", { name: /^Copy/ }).click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("497–586");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("on a critical hit: 497-586");
 });
 
 test("a form is found as players name it", async ({ page, open }) => {

@@ -31,6 +31,7 @@ TUXCALC_ENUM(Ability)
 TUXCALC_ENUM(Item)
 TUXCALC_ENUM(MoveRule)
 TUXCALC_ENUM(Flag)
+TUXCALC_ENUM(Extra)
 TUXCALC_ENUM(SideCondition)
 TUXCALC_ENUM(FieldCondition)
 TUXCALC_ENUM(Goal, "survive", "knockout")
@@ -41,19 +42,21 @@ TUXCALC_ENUM(Cause, "none", "move", "type", "userAbility", "targetAbility", "use
 TUXCALC_STRUCT(Rules, generation, formula)
 TUXCALC_STRUCT(Species, base, types, weight, form, first_ability, usual_gender, can_evolve, suits_item, keeps_item)
 TUXCALC_STRUCT(HeldItem, kind, types, stat, cures, weather, terrain, fling_power, gift_type, gift_power)
-TUXCALC_STRUCT(Monster, species, level, ivs, evs, raised, lowered, pinned, hp, stages, ability, gender, item, status,
-               tera, tera_type, ability_on, boosted_stat, allies_fainted, times_hit, uses_in_a_row, poisoned_turns,
-               stellar_boost, has_stat_points, has_dvs)
 TUXCALC_STRUCT(Share, numerator, denominator)
 TUXCALC_STRUCT(Effect, chance, is_secondary, on_user, status, flinches, confuses, stages)
+TUXCALC_STRUCT(Powering, power, type, signature, extra, boosts)
 TUXCALC_STRUCT(Move, rule, type, category, power, accuracy, priority, pp, flags, least_hits, most_hits, critical_stage,
-               recoil, drain, healing, weather, terrain, effects, hits_ally)
+               recoil, drain, healing, weather, terrain, effects, hits_ally, powering, powered_as)
+TUXCALC_STRUCT(PowerUp, is_dynamax, crystal, moves)
+TUXCALC_STRUCT(Monster, species, level, ivs, evs, raised, lowered, pinned, hp, stages, ability, gender, item, status,
+               tera, tera_type, ability_on, boosted_stat, allies_fainted, times_hit, uses_in_a_row, poisoned_turns,
+               stellar_boost, has_stat_points, has_dvs, power_up)
 TUXCALC_STRUCT(LevelUpMove, level, move)
 TUXCALC_STRUCT(FieldSide, conditions, spikes)
 TUXCALC_STRUCT(Field, weather, terrain, conditions, sides, own_percents)
 TUXCALC_STRUCT(Attack, rules, attacker, defender, move, field, assume)
 TUXCALC_STRUCT(AttackReport, odds, landed, rolls, hp, max_hp, type, effectiveness, accuracy, first_turn, turns_per_use,
-               user_faints)
+               user_faints, powered_as)
 TUXCALC_STRUCT(Quote, landed, max_hp, knockout)
 TUXCALC_STRUCT(Factor, part, cause, value)
 TUXCALC_STRUCT(Working, stopped_by, category, is_fixed, is_critical, is_burned, is_shielded, may_endure, moves_first,

@@ -70,6 +70,11 @@ PreparedAttack::PreparedAttack(const Attack& asked)
   battle.pinned_hits = asked.assume.hits.value_or(0);
 }
 
+int PreparedAttack::max_hp() const {
+  State state = opening;
+  return Battler{battle, state, 1}.max_hp();
+}
+
 Hit PreparedAttack::first_hit(State& state) const {
   state = opening;
   state.fighters[1].hp = std::max<std::int16_t>(1, state.fighters[1].hp);
@@ -106,24 +111,23 @@ AttackReport report_on(const Attack& attack, RepeatedUse& solver, int uses) {
                       .accuracy = odds::chance_unless_pinned(attack.assume.hit, accuracy_of(hit))};
   report.odds.hit = is_critical ? prepared.span(false) : report.landed;
   if (hit.does_damage() && !fixed_damage(hit) && critical_chance(hit) > 0) report.odds.critical = prepared.span(true);
-  const bool winds_up = needs_to_wind_up(hit.user, attack.move);
+  const bool winds_up = needs_to_wind_up(hit.user, hit.move);
   report.first_turn = winds_up && !hit.user.holds(Item::power_herb) ? 2 : 1;
   report.turns_per_use = winds_up || hit.has(Flag::recharge) || hit.user.has(Ability::truant) ? 2 : 1;
   report.user_faints = hit.has(Flag::self_destructs) || hit.is(MoveRule::final_gambit);
+  report.powered_as = hit.move.powered_as;
   report.odds.knockout = solver.solve(prepared, uses, &report.odds.outcomes);
   return report;
 }
 
 Quote quote_of(const Attack& attack, RepeatedUse& solver, int uses) {
   const PreparedAttack prepared{attack};
-  return {prepared.span(attack.assume.critical.value_or(false)), prepared.battle.stats[1][Stat::hp],
-          solver.solve(prepared, uses)};
+  return {prepared.span(attack.assume.critical.value_or(false)), prepared.max_hp(), solver.solve(prepared, uses)};
 }
 
 odds::AttackSummary summarise(const Attack& attack, RepeatedUse& solver) {
   const PreparedAttack prepared{attack};
-  return odds::summarise(prepared.span(false), solver.solve(prepared, odds::until_possible),
-                         prepared.battle.stats[1][Stat::hp]);
+  return odds::summarise(prepared.span(false), solver.solve(prepared, odds::until_possible), prepared.max_hp());
 }
 
 Result<std::vector<odds::AttackSummary>> sweep(Attack attack, const std::vector<Species>& targets,

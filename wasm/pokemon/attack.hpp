@@ -32,6 +32,9 @@ class PreparedAttack {
   Battle battle;
   State opening;  ///< Before the move is used.
 
+  /// The target's, as the move is first used.
+  int max_hp() const;
+
   /// `state` must outlive the hit.
   Hit first_hit(State& state) const;
 
@@ -54,6 +57,7 @@ struct AttackReport {
   int first_turn = 1;  ///< On which the first use strikes.
   int turns_per_use = 1;
   bool user_faints = false;
+  std::optional<int> powered_as{};  ///< As in `Move`, for the first use.
 };
 
 /// The figures that a line of text quotes, which cost less than a whole report.

@@ -25,7 +25,7 @@ int ability_speed(const Battler& self) {
 
 int item_speed(const Battler& self) {
   if (self.has(unburden) && self.has(Volatile::ability_on)) return x1;
-  if (self.holds(Item::choice_scarf)) return x1_5;
+  if (self.holds(Item::choice_scarf) && !self.is_dynamaxed()) return x1_5;
   if (self.holds(Item::iron_ball, Item::training_weight)) return x0_5;
   return self.holds(Item::quick_powder) && self.monster.species.suits_item ? x2 : x1;
 }

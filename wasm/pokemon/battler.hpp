@@ -1,5 +1,6 @@
 #pragma once
 
+#include <forward_list>
 #include "odds/hp_ranges.hpp"
 #include "pokemon/early/era.hpp"
 #include "pokemon/field.hpp"
@@ -7,6 +8,13 @@
 #include "pokemon/state.hpp"
 
 namespace tuxcalc::pokemon {
+
+/// A Z-Move or a Max Move, made once for each move and type that it comes from.
+struct PoweredMove {
+  const Move* from;
+  const Move* model;
+  Move move;
+};
 
 /// What stays the same through a battle.
 struct Battle {
@@ -21,6 +29,7 @@ struct Battle {
   /// In a duel, a state's HP stands for a range.
   odds::HpRanges* ranges = nullptr;
   int pinned_hits = 0;  ///< For generation 1, where the hits of a use are worked out together.
+  mutable std::forward_list<PoweredMove> powered_moves;
 };
 
 /// One side of a battle, as the rules ask about it.
@@ -61,7 +70,12 @@ class Battler {
   bool is(std::same_as<Type> auto... wanted) const { return (contains(types(), wanted) || ...); }
   bool is(Form form) const { return monster.species.form == form; }
 
-  int max_hp() const { return battle.stats[side][Stat::hp]; }
+  bool is_dynamaxed() const { return now.dynamax_turns > 0; }
+  /// Dynamax doubles HP, but for Shedinja's. Whatever heals or hurts by a share still goes by the usual maximum.
+  int hp_scale() const { return is_dynamaxed() && monster.species.base[Stat::hp] > 1 ? 2 : 1; }
+  int usual_max_hp() const { return battle.stats[side][Stat::hp]; }
+  int usual_hp() const { return (hp() + hp_scale() - 1) / hp_scale(); }
+  int max_hp() const { return usual_max_hp() * hp_scale(); }
   bool stands() const { return now.hp > 0; }
   /// Rules ask about HP through these, since a duel plays a range of it at once. `hp()` is the slow one.
   bool has_at_most(int hp) const;

@@ -51,6 +51,9 @@ Result<void> validate(const Monster& monster) {
   if (monster.item) {
     checks.range(monster.item->fling_power, 0, 999, "item").range(monster.item->gift_power, 0, 999, "item");
   }
+  if (monster.power_up) {
+    for (const Move& move : monster.power_up->moves) checks.part("moves", validate(move));
+  }
   if (checks.failed()) return checks.failure();
 
   const int total_evs = std::accumulate(monster.evs.values.begin(), monster.evs.values.end(), 0);

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 #include "pokemon/ability.hpp"
 #include "pokemon/item.hpp"
+#include "pokemon/move.hpp"
 #include "support/result.hpp"
 
 namespace tuxcalc::pokemon {
@@ -17,6 +19,13 @@ struct Species {
   bool can_evolve = false;
   bool suits_item = false;  ///< The item that it holds is one of those that work only for some species.
   bool keeps_item = false;  ///< The item that it holds cannot be knocked off it.
+};
+
+/// One Z-Move, or three turns of Dynamax, from the first turn on.
+struct PowerUp {
+  bool is_dynamax = false;
+  Type crystal = Type::none;  ///< Only moves of this type become a Z-Move. `none` allows any that deals damage.
+  std::vector<Move> moves;    ///< What its moves can become. A power of 0 is that of the move that each comes from.
 };
 
 struct Monster {
@@ -47,6 +56,7 @@ struct Monster {
 
   bool has_stat_points = false;  ///< As in Champions: `evs` holds them, and IVs count as 31.
   bool has_dvs = false;          ///< As in generations 1 and 2, whose DVs are half of `ivs`.
+  std::optional<PowerUp> power_up;
 };
 
 inline constexpr int max_ev = 252;

@@ -17,6 +17,7 @@ Result<void> validate(const Move& move) {
     checks.range(effect.chance, 0, 100, "effects");
     for (const int change : effect.stages.values) checks.range(change, -2 * max_stage, 2 * max_stage, "effects");
   }
+  if (move.powering) checks.range(move.powering->power, 0, 999, "power");
   return checks.result();
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <array>
-#include "pokemon/vocabulary.hpp"
+#include <optional>
+#include "pokemon/powering.hpp"
 #include "support/result.hpp"
 
 namespace tuxcalc::pokemon {
@@ -69,6 +70,11 @@ struct Move {
   Terrain terrain = Terrain::none;
   std::array<Effect, 3> effects{};
   bool hits_ally = false;
+  std::optional<Powering> powering{};
+  /// For a Z-Move or a Max Move: its place in `PowerUp::moves`, or their count for a status move used as a Z-Move.
+  std::optional<int> powered_as{};
+
+  constexpr bool has(Extra extra) const { return powering && powering->extra == extra; }
 };
 
 inline constexpr int max_hits = 10;

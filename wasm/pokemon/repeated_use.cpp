@@ -24,7 +24,7 @@ void each_hp(const odds::HpRow& row, auto visit) {
 const odds::KnockoutCurve& RepeatedUse::solve(const PreparedAttack& prepared, int uses, odds::Distribution* first_use) {
   prepared_ = &prepared;
   first_use_ = first_use;
-  max_hp_ = prepared.battle.stats[1][Stat::hp];
+  max_hp_ = prepared.max_hp();
   down_ = 0;
   any_down_ = false;
   for (Strike& each : strikes_) each.last_hp = 0;

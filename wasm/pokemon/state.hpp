@@ -61,6 +61,12 @@ struct Fighter {
   std::uint8_t aurora_veil = 0;
   std::uint8_t tailwind = 0;
 
+  // Z-Moves and Dynamax.
+  std::uint8_t dynamax_turns = 0;
+  std::uint8_t scourge_turns = 0;  ///< Of G-Max Wildfire and its kin.
+  std::uint8_t critical_boost = 0;
+  bool has_z_move = false;
+
   // Only a duel follows these.
   std::array<std::uint8_t, max_moves> pp_used{};
   std::uint8_t move = no_move;

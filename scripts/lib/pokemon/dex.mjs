@@ -3,6 +3,7 @@ import { championsLearnsets, championsSources } from "./champions.mjs";
 import { itemsOf } from "./items.mjs";
 import { learnsetsOf } from "./learnsets.mjs";
 import { movesOf, refusedMoves } from "./moves.mjs";
+import { powerUpsOf } from "./power-ups.mjs";
 import { sourcesOf } from "./sources.mjs";
 import { speciesAliases, speciesOf } from "./species.mjs";
 
@@ -42,6 +43,7 @@ export async function generate(generation) {
     refusedMoves: refusedMoves(sources),
     abilities: [...sources.calc.abilities].map(({ name }) => name).sort(),
     items: itemsOf(sources, species),
+    powerUps: powerUpsOf(sources, species, moves),
     absent: absentFrom(sources),
   });
   return { dex, learnsets: packLearnsets(learnsets) };

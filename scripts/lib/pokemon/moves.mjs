@@ -111,32 +111,36 @@ function flagsOf(move, figures) {
 
 const share = (pair) => pair && pair[0] / pair[1];
 
+export function recordOf(dex, figures) {
+  const move = dex.moves.get(figures.name);
+  return sparse({
+    name: figures.name,
+    type: move.type.toLowerCase(),
+    category: move.category.toLowerCase(),
+    power: byFriendship.includes(move.id) ? 102 : move.basePower,
+    accuracy: move.accuracy !== true && move.accuracy / 100,
+    pp: move.pp,
+    fixedPp: move.noPPBoosts,
+    priority: move.priority,
+    target: move.id === "naturepower" ? "foe" : targets.get(move.target),
+    flags: flagsOf(move, figures),
+    hits: move.multihit,
+    criticalStage: (move.critRatio ?? 1) - 1,
+    recoil: share(move.recoil),
+    drain: share(move.drain),
+    healing: targets.get(move.target) === "self" && share(move.heal),
+    weather: weathers[move.weather?.toLowerCase()],
+    terrain: move.terrain?.replace("terrain", ""),
+    effects: effectsOf(move),
+    rule: sharedRules.get(move.id),
+  });
+}
+
 export function movesOf({ generation, calc, dex }) {
   const usable = [...calc.moves].filter(({ isZ, isMax, name }) => !isZ && !isMax && dex.moves.get(name).exists);
   const records = usable.map((figures) => {
-    const move = dex.moves.get(figures.name);
-    const record = sparse({
-      name: figures.name,
-      type: move.type.toLowerCase(),
-      category: move.category.toLowerCase(),
-      power: byFriendship.includes(move.id) ? 102 : move.basePower,
-      accuracy: move.accuracy !== true && move.accuracy / 100,
-      pp: move.pp,
-      fixedPp: move.noPPBoosts,
-      priority: move.priority,
-      target: move.id === "naturepower" ? "foe" : targets.get(move.target),
-      flags: flagsOf(move, figures),
-      hits: move.multihit,
-      criticalStage: (move.critRatio ?? 1) - 1,
-      recoil: share(move.recoil),
-      drain: share(move.drain),
-      healing: targets.get(move.target) === "self" && share(move.heal),
-      weather: weathers[move.weather?.toLowerCase()],
-      terrain: move.terrain?.replace("terrain", ""),
-      effects: effectsOf(move),
-      rule: sharedRules.get(move.id),
-    });
-    return generation < 5 ? sparse(earlyMove(generation, move, record)) : record;
+    const record = recordOf(dex, figures);
+    return generation < 5 ? sparse(earlyMove(generation, dex.moves.get(figures.name), record)) : record;
   });
   return records.sort((a, b) => (a.name < b.name ? -1 : 1));
 }

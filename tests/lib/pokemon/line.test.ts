@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { InputError, load } from "../../../web/lib/index.js";
 import { caseMaker, seeded } from "./oracle/cases.js";
+import { askPeer } from "./oracle/peer.js";
 
 const [gen5, gen9, openmon] = await Promise.all([load("pokemon", { generation: 5 }), load("pokemon"), load("openmon")]);
 
@@ -12,41 +13,81 @@ const attack = ({ attacker, defender, ...rest } = {}, rules = gen9) =>
     move: "Earthquake",
     ...rest,
   });
-const described = ({ text }) => text.slice(0, text.lastIndexOf(": ", text.indexOf("% of HP)")));
-const plain = "252+ Atk Garchomp, Earthquake on 0 HP / 0 Def Snorlax";
+/** The line without its figures. */
+const described = ({ text }) =>
+  text
+    .replace(/: \d+-\d+ \([\d.]+ - [\d.]+%\)( -- (.*? (O|\d+)HKO|not a KO in \d+ uses))?/, "")
+    .replace(/ \(true odds: [^)]*\)|; true odds: [^)]*/, "");
+const plain = "252+ Atk Garchomp Earthquake vs. 0 HP / 0 Def Snorlax";
 
 describe("the line of text", () => {
   test.each([
     [{}, plain],
-    [{ field: { defenderSide: { reflect: true } } }, `${plain} (behind Reflect)`],
-    [{ field: { defenderSide: { reflect: true, auroraVeil: true } } }, `${plain} (behind Aurora Veil)`],
-    [{ field: { doubles: true, terrain: "grassy" } }, `${plain} in doubles, on Grassy Terrain`],
-    [{ field: { weather: "sand" }, move: "Dragon Claw" }, `${plain.replace("Earthquake", "Dragon Claw")} in sand`],
+    [{ field: { defenderSide: { reflect: true } } }, `${plain} through Reflect`],
+    [{ field: { defenderSide: { reflect: true, auroraVeil: true } } }, `${plain} with an ally's Aurora Veil`],
+    [{ field: { doubles: true, terrain: "grassy" } }, `${plain} in Grassy Terrain in doubles`],
+    [{ field: { weather: "sand" }, move: "Dragon Claw" }, `${plain.replace("Earthquake", "Dragon Claw")} in Sand`],
     [{ defender: { hp: 300 } }, `${plain} (300 HP left)`],
     [
       { field: { defenderSide: { spikes: 3, stealthRock: true } } },
-      `${plain} (after 3 layers of Spikes, after Stealth Rock)`,
+      `${plain} after 3 layers of Spikes and Stealth Rock`,
     ],
     [
       {
         attacker: { status: "burn", stages: { atk: 2 }, tera: "ground" },
         field: { attackerSide: { helpingHand: true } },
       },
-      "+2 252+ Atk Tera Ground Garchomp (burned, with Helping Hand), Earthquake on 0 HP / 0 Def Snorlax",
+      "+2 252+ Atk burned Tera Ground Garchomp Helping Hand Earthquake vs. 0 HP / 0 Def Snorlax",
     ],
     [
       { move: "Foul Play", defender: { evs: { atk: 252 }, stages: { atk: 1 } } },
-      "Garchomp, Foul Play with the target’s Attack on 0 HP / 252 Atk / 0 Def Snorlax (+1 Atk)",
+      "Garchomp Foul Play (with the target’s Attack) vs. 0 HP / 252 Atk / 0 Def Snorlax (+1 Atk)",
     ],
-    [{ defender: { species: "Rotom-Wash" } }, "Garchomp, Earthquake on Levitate Rotom-Wash"],
-    [{ assume: { hit: true, critical: false } }, `${plain} without critical hits`],
-    [{ move: "Stone Edge", assume: { hit: true } }, `${plain.replace("Earthquake", "Stone Edge")} if it never misses`],
+    [{ defender: { species: "Rotom-Wash" } }, "Garchomp Earthquake vs. Levitate Rotom-Wash"],
+    [{ assume: { hit: true, critical: false } }, `${plain} (without critical hits)`],
+    [
+      { move: "Stone Edge", assume: { hit: true } },
+      `${plain.replace("Earthquake", "Stone Edge")} (if it never misses)`,
+    ],
     [
       { move: { type: "Fire", power: 90 }, defender: { ivs: { def: 0 } } },
-      "252+ Atk Garchomp, Custom move [Fire physical, 90 power] on 0 HP / 0 Def (0 IV) Snorlax",
+      "252+ Atk Garchomp Custom move (90 BP Fire physical) vs. 0 HP / 0 Def 0 IVs Snorlax",
     ],
   ])("names what changed the figure: %j", (changes, words) => {
     expect(described(attack(changes))).toBe(words);
+  });
+
+  const toxapex = { species: "Toxapex", nature: "Bold", evs: { hp: 252, def: 252 } };
+  test.each([
+    [{ attacker: { item: "Choice Band" }, defender: toxapex }],
+    [{ attacker: { stages: { atk: -1 }, status: "burn" }, defender: { ...toxapex, stages: { def: -2 } } }],
+    [{ attacker: { item: "Life Orb", tera: "ground" }, assume: { critical: true } }],
+    [
+      {
+        defender: { ...toxapex, species: "Snorlax", item: "Leftovers" },
+        field: { defenderSide: { stealthRock: true } },
+      },
+    ],
+    [{ field: { attackerSide: { helpingHand: true }, defenderSide: { reflect: true } } }],
+    [{ move: "Fire Blast", defender: { species: "Scizor", ability: "Swarm" }, field: { weather: "rain" } }],
+    [{ move: "Knock Off", defender: { species: "Gengar", item: "Leftovers" } }, / Leftovers/],
+    [{ defender: { species: "Mew", level: 80 } }],
+  ])("starts as Smogon's calculator writes it: %j", (changes, oursAlone = /^$/) => {
+    const attacker = { ...garchomp, ...changes.attacker };
+    const input = { move: "Earthquake", ...changes, attacker, defender: { species: "Snorlax", ...changes.defender } };
+    const { text } = gen9.attack(input);
+    expect(text.replace(/ \(true odds.*/, "").replace(oursAlone, "")).toBe(askPeer(9, input).desc());
+  });
+
+  test("adds the true odds where they differ", () => {
+    // One hit in 24 is critical, and each of those knocks out. Stone Edge lands 4 times in 5.
+    expect(attack({ attacker: { item: "Life Orb" } }).text).toMatch(
+      / -- guaranteed 2HKO \(true odds: 4.2% OHKO, 100% 2HKO\)$/,
+    );
+    expect(attack({ move: "Stone Edge", defender: { species: "Charizard" } }).text).toMatch(
+      / -- guaranteed OHKO \(true odds: 80% OHKO\)$/,
+    );
+    expect(attack({ defender: { species: "Pichu" } }).text).toMatch(/ -- guaranteed OHKO$/);
   });
 
   test("leaves out what did not", () => {
@@ -62,13 +103,13 @@ describe("the line of text", () => {
 
   test("says which rules it is under", () => {
     expect(described(attack({}, gen5))).toBe(`${plain} in generation 5`);
-    expect(described(attack({ field: { multipliers: [1.5] } }, openmon))).toBe(`${plain} with × 1.5, in OpenMon`);
+    expect(described(attack({ field: { multipliers: [1.5] } }, openmon))).toBe(`${plain} with × 1.5 in OpenMon`);
   });
 
   test("quotes the critical range when critical hits are pinned on", () => {
     const result = attack({ attacker: { item: "Life Orb" }, assume: { critical: true } });
     expect(result).toMatchObject({ min: 331, max: 391, landed: { min: 497, max: 586 } });
-    expect(result.text).toContain("on critical hits: 497–586 (108–127% of HP); down in 1: 100%");
+    expect(result.text).toContain("on a critical hit: 497-586 (107.8 - 127.1%) -- guaranteed OHKO");
     expect(attack({ attacker: { item: "Life Orb" } }).landed).toEqual({ min: 331, max: 391 });
   });
 

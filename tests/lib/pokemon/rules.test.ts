@@ -206,7 +206,9 @@ test("what is not supported, or not of the generation, is refused by name", asyn
   const mew = { species: "Mew" };
   const attack = (rules, changes) => () => rules.attack({ attacker: mew, defender: mew, move: "Pound", ...changes });
   expect(attack(gen9, { move: "Max Flare" })).toThrow(refusal("move", /Z-Move or a Max Move/));
-  expect(attack(gen9, { attacker: { ...mew, dynamax: true } })).toThrow(refusal("attacker.dynamax", /not supported/));
+  expect(attack(gen9, { attacker: { ...mew, dynamax: true } })).toThrow(
+    refusal("attacker.dynamax", /not in generation 9/),
+  );
   expect(attack(gen6, { attacker: { ...mew, tera: "Fire" } })).toThrow(refusal("attacker.tera", /generation 9/));
   expect(attack(gen5, { field: { terrain: "grassy" } })).toThrow(refusal("field.terrain", /generation 6/));
   expect(attack(gen5, { defender: { species: "Greninja" } })).toThrow(refusal("defender.species", /generation 5/));
@@ -235,7 +237,7 @@ test("landed is the range of the hit that is assumed, and the line quotes it", (
   const quake = (critical, ability) =>
     gen9.attack({ attacker, defender: { species: "Snorlax", ability }, move: "Earthquake", assume: { critical } });
   expect(quake(true)).toMatchObject({ min: 331, max: 391, landed: { min: 497, max: 586 } });
-  expect(quake(true).text).toContain("497–586");
+  expect(quake(true).text).toContain("497-586");
   expect(quake(undefined).landed).toEqual({ min: 331, max: 391 });
   expect(quake(true, "Shell Armor").landed).toEqual({ min: 331, max: 391 });
 });

@@ -11,6 +11,7 @@ namespace tuxcalc::pokemon {
 namespace {
 
 bool is_choice_locked(const Battler& self) {
+  if (self.is_dynamaxed()) return false;
   return self.holds(Item::choice_band, Item::choice_scarf, Item::choice_specs) || self.has(Ability::gorilla_tactics);
 }
 
@@ -42,7 +43,7 @@ Prospect prospect_of(const Battler& self, const Move& move) {
   Prospect prospect{.mean = hits * (least + most) / 2,
                     .least = std::min<double>(sure_hits * least, hit.target.max_hp())};
   prospect.knocks_out = hit.target.has_at_most(static_cast<int>(prospect.least));
-  const bool takes_two_turns = needs_to_wind_up(self, move) || (hit.has(Flag::recharge) && !prospect.knocks_out);
+  const bool takes_two_turns = needs_to_wind_up(self, hit.move) || (hit.has(Flag::recharge) && !prospect.knocks_out);
   prospect.share = accuracy_of(hit) / (takes_two_turns ? 2 : 1);
   return prospect;
 }

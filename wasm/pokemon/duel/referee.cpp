@@ -8,6 +8,7 @@
 #include "pokemon/turn/changes.hpp"
 #include "pokemon/turn/end_of_turn.hpp"
 #include "pokemon/turn/entry.hpp"
+#include "pokemon/turn/power_up.hpp"
 #include "pokemon/turn/reactions.hpp"
 #include "pokemon/turn/use.hpp"
 
@@ -105,8 +106,8 @@ int Referee::step_of(const State& state) {
   return 1 + (state.actor == state.first_to_move ? 0 : steps_of_move) + within_move;
 }
 
-const Move& Referee::move_of(const State& state, int side) const {
-  return move_in(duel_.sides[side], state.fighters[side].move);
+const Move& Referee::move_of(State& state, int side) const {
+  return as_used({battle_, state, side}, move_in(duel_.sides[side], state.fighters[side].move));
 }
 
 odds::Choices Referee::choices(State& state, int side) const {

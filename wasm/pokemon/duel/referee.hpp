@@ -40,7 +40,7 @@ class Referee {
   int roll_damage(Hit& hit, odds::Dice& dice);
   void react(State& state, odds::Dice& dice) const;
   void end(State& state, odds::Dice& dice) const;
-  const Move& move_of(const State& state, int side) const;
+  const Move& move_of(State& state, int side) const;
 
   const Duel& duel_;
   Battle battle_;

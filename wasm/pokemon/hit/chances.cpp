@@ -49,7 +49,7 @@ int critical_stage(const Hit& hit) {
   const Battler& user = hit.user;
   const bool has_own_item = user.holds(Item::leek) && user.monster.species.suits_item;
   return hit.move.critical_stage + int{user.has(super_luck)} + int{user.holds(Item::scope_lens)} +
-         2 * int{has_own_item} + 2 * int{user.has(Volatile::focused)};
+         2 * int{has_own_item} + 2 * int{user.has(Volatile::focused)} + user.now.critical_boost;
 }
 
 }  // namespace

@@ -43,6 +43,8 @@ inline bool on_special_defence(const Hit& hit) { return !hit.hits_defence(); }
 inline bool contact(const Hit& hit) { return hit.makes_contact; }
 inline bool critical(const Hit& hit) { return hit.is_critical; }
 inline bool super_effective(const Hit& hit) { return hit.effectiveness > 1; }
+inline bool unpowered(const Hit& hit) { return !hit.is_powered() && !hit.user.is_dynamaxed(); }
+inline bool no_z_move(const Hit& hit) { return !hit.is_z_move(); }
 inline bool sunny(const Hit& hit) { return hit.user.is_in_sun(); }
 
 }  // namespace tuxcalc::pokemon::when

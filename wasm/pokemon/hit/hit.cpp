@@ -4,16 +4,17 @@
 #include "pokemon/hit/immunity.hpp"
 #include "pokemon/hit/move_type.hpp"
 #include "pokemon/hit/power.hpp"
+#include "pokemon/turn/power_up.hpp"
 
 namespace tuxcalc::pokemon {
 
 Hit::Hit(const Battle& battle, State& state, int side, const Move& used)
     : user{battle, state, side},
       target{battle, state, 1 - side},
-      move{used},
-      type{used.type},
-      category{used.category},
-      priority{priority_of(user, used)} {
+      move{as_used(user, used)},
+      type{move.type},
+      category{move.category},
+      priority{priority_of(user, move)} {
   const bool breaks =
       has(Flag::ignores_ability) || user.has(Ability::mold_breaker, Ability::teravolt, Ability::turboblaze);
   target.is_ability_ignored =

@@ -48,6 +48,8 @@ struct Hit {
   bool is(std::same_as<MoveRule> auto... move_rules) const { return is_any(move.rule, move_rules...); }
   bool is(std::same_as<Type> auto... types) const { return is_any(type, types...); }
   bool has(Flag flag) const { return move.flags.has(flag); }
+  bool is_powered() const { return move.powered_as.has_value(); }
+  bool is_z_move() const { return is_powered() && !user.is_dynamaxed(); }
   bool is_physical() const { return category == Category::physical; }
   bool hits_defence() const { return is_physical() || has(Flag::hits_defence); }
   bool is_stopped() const { return stopped_by != Cause::none; }

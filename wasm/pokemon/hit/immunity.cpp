@@ -58,11 +58,13 @@ bool is_stopped_by_ability(const Hit& hit) {
 /// Whether the move's own requirement is unmet.
 bool fails(const Hit& hit) {
   const auto& [user, target] = std::tie(hit.user, hit.target);
-  const bool is_outranked = user.monster.level < target.monster.level;
+  const bool is_outranked = user.monster.level < target.monster.level || target.is_dynamaxed();
   switch (hit.move.rule) {
     case MoveRule::dream_eater: return !target.is_asleep();
     case MoveRule::endeavor: return user.battle.is_duel && target.has_at_most(user.hp());
     case MoveRule::fissure: return is_outranked;
+    case MoveRule::heavy_slam:
+    case MoveRule::low_kick: return target.is_dynamaxed();
     case MoveRule::leech_seed: return target.is(Type::grass);
     case MoveRule::poltergeist: return !target.has(Volatile::holds_item);
     case MoveRule::sheer_cold: return is_outranked || (user.generation() >= 7 && target.is(Type::ice));
@@ -107,6 +109,9 @@ Cause obstacle_to(const Hit& hit) {
   if (!hit.has(Flag::aims_at_foe)) return Cause::none;
   const bool slips_through = user.has(unseen_fist, piercing_drill) && hit.makes_contact;
   if (target.has(Volatile::protecting) && hit.has(Flag::protect) && !slips_through) return Cause::protect;
+  // A Dynamaxed monster protects itself with Max Guard.
+  if (target.has(Volatile::protecting) && target.is_dynamaxed() && !hit.move.has(Extra::passes_guard))
+    return Cause::protect;
   if (is_stopped_by_type(hit)) return Cause::type;
   if (fails(hit)) return Cause::move;
   const bool is_drowned = user.under(Weather::heavy_rain) && hit.is(Type::fire);

@@ -30,14 +30,14 @@ constexpr KeyedRows attacking{std::to_array<Row>({
     {wise_glasses, ChainSlot::item_power, x1_1_low, special},
     {punching_glove, ChainSlot::item_power, x1_1, flag<Flag::punch>},
 
-    {choice_band, ChainSlot::item_attack, x1_5, physical},
-    {choice_specs, ChainSlot::item_attack, x1_5, special},
+    {choice_band, ChainSlot::item_attack, x1_5, all<physical, unpowered>},
+    {choice_specs, ChainSlot::item_attack, x1_5, all<special, unpowered>},
     {deep_sea_tooth, ChainSlot::item_attack, x2, all<special, suits_user>},
-    {light_ball, ChainSlot::item_attack, x2, suits_user},
+    {light_ball, ChainSlot::item_attack, x2, all<suits_user, no_z_move>},
     {soul_dew, ChainSlot::item_attack, x1_5, all<special, suits_user, until<6>>},
     {thick_club, ChainSlot::item_attack, x2, all<physical, suits_user>},
 
-    {expert_belt, ChainSlot::item_final, x1_2, super_effective},
+    {expert_belt, ChainSlot::item_final, x1_2, all<super_effective, no_z_move>},
     {life_orb, ChainSlot::item_final, x1_3_low, always},
 })};
 
@@ -65,7 +65,7 @@ void add_item_modifiers(Modifiers& modifiers, const Hit& hit) {
   add_rows(modifiers, hit, defending, hit.target.now.item, Cause::target_item);
 
   const int streak = hit.user.now.streak;
-  if (hit.user.holds(metronome) && streak > 0) {
+  if (hit.user.holds(metronome) && streak > 0 && !hit.is_z_move()) {
     modifiers.add(ChainSlot::item_final, Cause::user_item, streak >= 5 ? x2 : x1 + streak * (x1_2 - x1));
   }
 }

@@ -40,6 +40,10 @@ bool can_knock_off(const Hit& hit) {
 
 void add_move_modifiers(Modifiers& modifiers, const Hit& hit) {
   add_rows(modifiers, hit, moves, hit.move.rule, Cause::move);
+  if (hit.target.is_dynamaxed() && hit.move.has(Extra::slays_giants))
+    modifiers.add(ChainSlot::full_hp, Cause::move, x2);
+  if (hit.is_powered() && hit.target.has(Volatile::protecting) && !hit.move.has(Extra::passes_guard))
+    modifiers.add(ChainSlot::through_protect, Cause::protect, x0_25);
 }
 
 }  // namespace tuxcalc::pokemon

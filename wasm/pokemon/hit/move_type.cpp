@@ -77,6 +77,8 @@ void settle_type(Hit& hit) {
       if (hit.is(move) && hit.user.is(user)) hit.type = type;
     }
   }
+  // A Z-Move or a Max Move has been picked by its type already.
+  if (hit.is_powered()) return;
   if (hit.user.has(Ability::normalize)) {
     hit.type = Type::normal;
     hit.is_converted = hit.user.generation() >= 7;

@@ -98,14 +98,17 @@ std::optional<int> fixed_damage(const Hit& hit) {
     case dragon_rage: return 40;
     case endeavor: {
       const int own = hit.user.hp();
-      return std::max(0, hit.target.hp() - own);
+      return std::max(0, hit.target.usual_hp() - own);
     }
     case final_gambit: return hit.user.hp();
     case fissure:
     case sheer_cold: return hit.target.max_hp();
     case seismic_toss: return hit.user.monster.level;
     case sonic_boom: return 20;
-    case super_fang: return std::max(1, hit.target.hp() / 2);
+    case super_fang: {
+      const int share = hit.target.usual_hp() * (hit.move.has(Extra::three_quarters) ? 3 : 2) / 4;
+      return std::max(1, modified(share, hit.target.has(Volatile::protecting) ? x0_25 : x1));
+    }
     default: return std::nullopt;
   }
 }

@@ -67,7 +67,7 @@ void note_half_hp(const Battler& self) {
   self.now.volatiles.set(Volatile::above_half, self.has(berserk, anger_shell) && !self.is_at_most(2));
 }
 
-int part_of_hp(const Battler& self, int one_in) { return std::max(1, self.max_hp() / one_in); }
+int part_of_hp(const Battler& self, int one_in) { return std::max(1, self.usual_max_hp() / one_in); }
 
 void take_indirect_damage(const Battler& self, int amount) {
   if (!self.has(magic_guard)) lose_hp(self, amount);

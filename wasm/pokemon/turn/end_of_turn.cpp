@@ -3,6 +3,7 @@
 #include "pokemon/early/turn.hpp"
 #include "pokemon/fixed_point.hpp"
 #include "pokemon/turn/changes.hpp"
+#include "pokemon/turn/power_up.hpp"
 #include "pokemon/turn/reactions.hpp"
 #include "pokemon/turn/use.hpp"
 
@@ -34,6 +35,7 @@ void weather(const Event& event) {
 }
 
 void recovery(const Event& event) {
+  suffer_scourge(event.self);
   if (event.self.on(Terrain::grassy)) heal(event.self, part_of_hp(event.self, 16));
   react(Trigger::recovers, event);
   if (suffers_first(event.self) && event.self.has(Status::freeze) &&
@@ -120,6 +122,7 @@ void end_turn(const Battle& battle, State& state, odds::Dice& dice) {
     follow();
   }
   react_to_changes(battle, state, dice);
+  for (const Battler& self : sides) count_dynamax_down(self);
   for (const Battler& self : sides) note_half_hp(self);
 }
 

@@ -1,6 +1,7 @@
 #include "pokemon/turn/entry.hpp"
 
 #include "pokemon/turn/changes.hpp"
+#include "pokemon/turn/power_up.hpp"
 #include "pokemon/turn/reactions.hpp"
 #include "pokemon/type_chart.hpp"
 
@@ -95,6 +96,7 @@ State opening_state(const Battle& battle, int first_in_tie) {
     // A lone attack takes HP, stages and items as given, but a healing berry still answers the hazards.
     react_with_item(Trigger::hp_changes, {sides[1], sides[0], dice});
   }
+  for (const Battler& self : sides) power_up(self);
   for (const Battler& self : sides) note_half_hp(self);
   return state;
 }

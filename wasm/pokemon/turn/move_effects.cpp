@@ -11,7 +11,7 @@ namespace {
 using enum MoveRule;
 
 void flinch(const Battler& target) {
-  if (!target.has(Volatile::has_moved) && !target.has(Ability::inner_focus))
+  if (!target.has(Volatile::has_moved) && !target.has(Ability::inner_focus) && !target.is_dynamaxed())
     target.now.volatiles.set(Volatile::flinched, target.battle.is_duel);
 }
 

@@ -5,6 +5,7 @@
 #include "pokemon/hit/modifiers.hpp"
 #include "pokemon/turn/changes.hpp"
 #include "pokemon/turn/move_effects.hpp"
+#include "pokemon/turn/power_up.hpp"
 #include "pokemon/turn/reactions.hpp"
 
 namespace tuxcalc::pokemon {
@@ -25,7 +26,9 @@ void change_type(const Hit& hit) {
 
 }  // namespace
 
-void before_move(const Battler& user, const Move& move) {
+void before_move(const Battler& user, const Move& chosen) {
+  const Move& move = as_used(user, chosen);
+  apply_z_power(user, move);
   if (is_any(move.rule, MoveRule::meteor_beam, MoveRule::electro_shot)) change_stage(user, Stat::spa, 1);
 }
 
@@ -69,7 +72,7 @@ int take_damage(const Hit& hit, int damage, odds::Dice& dice) {
 int recoil_from(const Hit& hit, int dealt) {
   if (hit.user.is_early()) return early::recoil_from(hit, dealt);
   const Battler& user = hit.user;
-  if (hit.is(MoveRule::struggle)) return Share{1, 4}.of(user.max_hp());
+  if (hit.is(MoveRule::struggle)) return Share{1, 4}.of(user.usual_max_hp());
   if (user.has(Ability::magic_guard)) return 0;
   if (hit.is(MoveRule::mind_blown)) return Share{1, 2}.of(user.max_hp());
   if (user.has(Ability::rock_head)) return 0;
@@ -115,6 +118,7 @@ void finish_use(const Hit& hit, bool has_landed, odds::Dice& dice) {
 
   if (hit.stopped_by == Cause::target_ability) react(Trigger::absorbs, {target, user, dice, &hit});
   if (has_landed) apply_primaries(hit, dice);
+  if (hit.is_powered()) finish_powered_use(hit, has_landed, dice);
   if (has_landed && hit.does_damage()) {
     user.now.volatiles.set(Volatile::stellar_boost, false);
     react(Trigger::was_attacked, {target, user, dice, &hit});

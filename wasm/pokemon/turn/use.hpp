@@ -9,7 +9,7 @@ namespace tuxcalc::pokemon {
 /// The steps of one use of a move, in order. A lone attack and a duel both play them.
 
 /// Before anything can stop the move: Meteor Beam's and Electro Shot's boost.
-void before_move(const Battler& user, const Move& move);
+void before_move(const Battler& user, const Move& chosen);
 
 /// The move is going to land: Spectral Thief takes its target's boosts.
 void before_hit(const Hit& hit);

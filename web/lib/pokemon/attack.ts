@@ -8,12 +8,14 @@ import { parse } from "../schema.js";
 import type { Context } from "./context.js";
 import { encodeAttack, encodeRoster, encodeRules } from "./encoder.js";
 import { type Attack, defaultLevel } from "./input.js";
+import { poweredMove } from "./power-ups.js";
 import { refusals } from "./problems.js";
 import type { LightPokemonRules, PokemonAttackResult } from "./types.js";
 import type { Stat } from "./vocabulary.js";
 import { effectsOf } from "./words/effects.js";
 import { lineOf } from "./words/line.js";
 import { attackNotes } from "./words/notes.js";
+import { poweredEffects } from "./words/power-ups.js";
 import { whySooner } from "./words/sooner.js";
 import type { Quote, Quoter } from "./words/trial.js";
 import { type Figures, workingText } from "./words/working.js";
@@ -25,6 +27,8 @@ const allUses = 100;
 /** An attack and what the core says of it, each part asked for at most once. A result shares nothing that it reads. */
 class Solved {
   readonly report: AttackReport;
+  /** The attack with its move as it is first used: a Z-Move or a Max Move, if it becomes one. */
+  readonly used: Attack;
   readonly #encoded: CoreAttack;
   #working?: Working;
   #knockout?: readonly number[];
@@ -37,6 +41,9 @@ class Solved {
   ) {
     this.#encoded = encodeAttack(context.edition, attack);
     this.report = unwrap(context.core.attack(this.#encoded, quickUses));
+    const { poweredAs } = this.report;
+    this.used =
+      poweredAs === undefined ? attack : { ...attack, move: poweredMove(attack.attacker, attack.move, poweredAs) };
   }
 
   get #quoter(): Quoter {
@@ -57,7 +64,7 @@ class Solved {
   get steps(): ReturnType<typeof workingText> {
     this.#steps ??= workingText(
       this.context.edition,
-      this.attack,
+      this.used,
       this.working,
       this.figures,
       this.context.era?.workingText,
@@ -67,8 +74,8 @@ class Solved {
 
   get noted(): ReturnType<typeof attackNotes> {
     if (!this.#noted) {
-      const { context, attack, working, figures } = this;
-      const shared = attackNotes(context, attack, working, figures);
+      const { context, used: attack, working, figures } = this;
+      const shared = attackNotes(context, attack, working, figures, this.attack.move);
       this.#noted = context.era?.attackNotes(context.dex.generation, shared, attack, working, figures) ?? shared;
     }
     return this.#noted;
@@ -102,8 +109,29 @@ class Solved {
     return whySooner(...this.#withoutLuck(assume?.critical ?? false), this.#quoter) ?? "";
   }
 
+  /** The odds as players quote them, up to the first use that can knock out. */
+  get #quotedStart(): readonly number[] {
+    const { attack, report } = this;
+    if (report.landed.max === 0) return [0];
+    const { hit = true, critical = false, hits } = attack.assume ?? {};
+    const pinned = { ...attack, assume: { hit, critical, hits } };
+    const likely = Math.min(allUses, Math.ceil(report.hp / report.landed.max) || 1);
+    let curve: readonly number[] = [];
+    for (const uses of [likely, likely + quickUses, allUses]) {
+      curve = this.#quoter(pinned, uses).knockout;
+      if (curve.at(-1) || uses >= allUses) break;
+    }
+    return curve.slice(0, curve.findIndex(Boolean) + 1 || undefined);
+  }
+
   get text(): string {
-    return lineOf(this.context.edition, this.attack, this.working, this.quote, this.#quoter);
+    const { attack, report, working } = this;
+    const [quoted, quoter, quick] = [this.#quotedStart, this.#quoter, report.odds.knockout];
+    const isEnough = quick.length >= quoted.length || quick.at(-1) === 1;
+    const knockout = isEnough ? quick.slice(0, quoted.length) : quoter(attack, quoted.length).knockout;
+    const quote = { landed: report.landed, maxHp: report.maxHp, knockout };
+    const { edition } = this.context;
+    return lineOf({ edition, attack, used: this.used.move, type: report.type, working, quote, quoted, quoter });
   }
 
   /** Under OpenMon, the same use in the main series. */
@@ -120,7 +148,10 @@ const withDetails = lazyKeys({
   quotedKnockout: (solved: Solved) => [...solved.quotedKnockout],
   steps: ({ steps }: Solved) => steps.steps,
   formula: ({ steps }: Solved) => steps.formula,
-  effects: ({ attack, working, figures, mainSeries }: Solved) => effectsOf(attack, working, figures, mainSeries),
+  effects: ({ attack, used, working, figures, mainSeries }: Solved) => [
+    ...poweredEffects(used, attack.move),
+    ...effectsOf(used, working, figures, mainSeries),
+  ],
   notes: ({ noted }: Solved) => noted.notes,
   remarks: ({ noted }: Solved) => noted.remarks,
   sooner: ({ sooner }: Solved) => sooner,
@@ -140,7 +171,7 @@ function resultOf(solved: Solved): PokemonAttackResult {
     rolls: rolls.slice(),
     outcomes: outcomesOf(odds.outcomes),
     mean: odds.outcomes.mean,
-    move: { name: solved.attack.move.name, types: type === "none" ? [] : [type] },
+    move: { name: solved.used.move.name, types: type === "none" ? [] : [type] },
     hp,
     maxHp,
     effectiveness,

@@ -4,6 +4,7 @@ import type { Remark } from "../remarks.js";
 import * as is from "../schema.js";
 import { ownMoveSchema, ownSpeciesSchema, ppSchema } from "./definitions.js";
 import type { DexData } from "./packed-dex.js";
+import { gigantamaxModel, notePowerings } from "./power-ups.js";
 import { refusals } from "./problems.js";
 import type { PokemonMoveRecord, PokemonSpeciesRecord } from "./records.js";
 import type { PokemonDex } from "./types.js";
@@ -35,12 +36,15 @@ export function dexOf(loadedAs: Generation, data: DexData): PokemonDex {
     return new Catalogue(`${noun} of ${generationName(loadedAs)}`, all, aliases, { ...options, whyAbsent });
   }
 
-  const { absent } = data;
+  const { absent, powerUps } = data;
+  if (powerUps) notePowerings(powerUps, data.moves);
+  const species = catalogue("species", data.species, absent.species, data.aliases);
   return {
     generation,
     loadedAs,
     maxPpOf: (pp) => data.maxPpOf(is.parse(is.record({ pp: ppSchema }), { pp }).pp),
-    species: catalogue("species", data.species, absent.species, data.aliases),
+    gigantamaxMoveOf: (name) => gigantamaxModel(powerUps, species.find(name)?.name)?.move.name,
+    species,
     moves: catalogue("move", data.moves, absent.moves),
     abilities: catalogue("ability", data.abilities, absent.abilities),
     items: catalogue("item", data.items, absent.items),
@@ -55,7 +59,7 @@ export function dexOf(loadedAs: Generation, data: DexData): PokemonDex {
 export function knownMove({ moves }: PokemonDex, { refusedMoves }: DexData): is.Schema<PokemonMoveRecord> {
   const isRefused = (name: unknown): boolean =>
     typeof name === "string" && !moves.find(name) && refusedMoves.some((each) => nameKey(each) === nameKey(name));
-  const usable = is.unless(is.anything, (name) => (isRefused(name) ? refusals.unsupportedMove() : undefined));
+  const usable = is.unless(is.anything, (name) => (isRefused(name) ? refusals.poweredMove() : undefined));
   return is.chained(usable, is.entryOf(moves));
 }
 

@@ -3,6 +3,7 @@ import { unchanging } from "#core/pokemon-light";
 import type { Catalogue } from "../names.js";
 import { coreName } from "./core-names.js";
 import { type Attack, defaultLevel, type Monster } from "./input.js";
+import { isDynamaxed, modelsOf, type Powering, powerings } from "./power-ups.js";
 import type { MoveEffect, PokemonItemRecord, PokemonMoveRecord, PokemonSpeciesRecord } from "./records.js";
 import type { PokemonField, PokemonSide } from "./types.js";
 
@@ -80,6 +81,15 @@ const encodeItem = once(
   }),
 );
 
+function encodePowerUp(monster: Monster): core.PowerUp | undefined {
+  const moves = modelsOf(monster)?.map(({ move }) => encodeMove(move));
+  const crystal = monster.powerUps?.crystals[monster.item?.name ?? ""] ?? "none";
+  return moves && { isDynamax: isDynamaxed(monster), crystal, moves };
+}
+
+const encodePowering = (given: Powering | undefined): core.Powering | undefined =>
+  given && { power: 0, type: "none", signature: 0, extra: "none", ...given, boosts: { ...noStages, ...given.boosts } };
+
 export function encodeMonster(monster: Monster): core.Monster {
   const { nature, ability, item, stages, boostedStat } = monster;
   return {
@@ -107,6 +117,7 @@ export function encodeMonster(monster: Monster): core.Monster {
     stellarBoost: monster.stellarBoost ?? false,
     hasStatPoints: monster.hasStatPoints ?? false,
     hasDvs: monster.hasDvs ?? false,
+    powerUp: monster.powerUps && encodePowerUp(monster),
   };
 }
 
@@ -143,6 +154,8 @@ export const encodeMove = once((move: PokemonMoveRecord): core.Move => {
     terrain: coreName.terrain(move.terrain) ?? "none",
     effects: move.effects.map(encodeEffect),
     hitsAlly: move.target === "all",
+    powering: encodePowering(powerings.get(move)),
+    poweredAs: undefined,
   };
 });
 

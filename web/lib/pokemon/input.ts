@@ -5,6 +5,7 @@ import * as is from "../schema.js";
 import { ownMoveSchema, slugIn, whyNotIn } from "./definitions.js";
 import { knownMove, ownSpecies } from "./dex.js";
 import type { DexData } from "./packed-dex.js";
+import type { PowerUps } from "./power-ups.js";
 import { refusals } from "./problems.js";
 import type { PokemonItemRecord, PokemonMoveRecord, PokemonSpeciesRecord, PokemonStats } from "./records.js";
 import type { LightPokemonRules, PokemonDex, PokemonField, PokemonMonster } from "./types.js";
@@ -40,6 +41,8 @@ export interface Individual extends Omit<PokemonMonster, "species" | "moves" | "
   hasStatPoints?: boolean;
   /** In generations 1 and 2. */
   hasDvs?: boolean;
+  /** In generations 7 and 8. */
+  powerUps?: PowerUps;
 }
 
 export interface Monster extends Individual {
@@ -99,6 +102,13 @@ export function schemasOf(name: LightPokemonRules["name"], dex: PokemonDex, data
       ? refusals.notInOpenmon()
       : whyNotIn(generation, { name: "Terastallizing", since: 9 });
   const noNature = whyNotIn(generation, { name: "A nature", since: 3 });
+  const onlyIn = (wanted: number, what: string): is.Schema<boolean> =>
+    is.unless(is.flag, (isOn) => {
+      if (!isOn || generation === wanted) return undefined;
+      return name === "openmon"
+        ? refusals.notInOpenmon()
+        : refusals.notInGeneration({ name: what, generation: dex.loadedAs });
+    });
   const individualKeys = {
     level: is.whole(1, 100),
     hp: is.whole(1, 9999),
@@ -121,20 +131,27 @@ export function schemasOf(name: LightPokemonRules["name"], dex: PokemonDex, data
     usesInARow: is.whole(0, 100),
     poisonedTurns: is.whole(0, 15),
     stellarBoost: is.flag,
-    dynamax: refused(refusals.unsupported()),
+    zMove: onlyIn(7, "A Z-Move"),
+    dynamax: onlyIn(8, "Dynamax"),
+    gigantamax: onlyIn(8, "Gigantamax"),
   };
-  const trained = <Checked extends Individual>(
-    schema: is.Schema<Checked>,
-    defaults?: Individual,
-  ): is.Schema<Checked> =>
-    isChampions
-      ? is.mapped(schema, (given) => ({ ...given, ...(!given.level && defaults), hasStatPoints: true }))
-      : generation <= 2
-        ? is.mapped(schema, (given) => ({ ...given, evs: given.evs ?? is.parse(individualKeys.evs, {}), hasDvs: true }))
-        : schema;
+  const { powerUps } = data;
+  /** Adds what the encoder needs of the generation. */
+  function completed<Checked extends Individual>(schema: is.Schema<Checked>, level?: number): is.Schema<Checked> {
+    if (powerUps) return is.mapped(schema, (given) => Object.assign(given, { powerUps }));
+    if (generation <= 2) {
+      return is.mapped(schema, (given) => ({
+        ...given,
+        evs: given.evs ?? is.parse(individualKeys.evs, {}),
+        hasDvs: true,
+      }));
+    }
+    if (!isChampions) return schema;
+    return is.mapped(schema, (given) => ({ ...given, ...(level && !given.level && { level }), hasStatPoints: true }));
+  }
   const species = is.nameOr(is.entryOf(dex.species), ownSpecies(dex));
-  const individual = trained<Individual>(is.sparse(individualKeys));
-  const monster = trained<Monster>(is.sparse({ species, ...individualKeys }, ["species"]), { level: training.level });
+  const individual = completed<Individual>(is.sparse(individualKeys));
+  const monster = completed<Monster>(is.sparse({ species, ...individualKeys }, ["species"]), training.level);
   const field = fieldSchema(name, generation);
   const keys = { attacker: monster, defender: monster, move, field, assume: assumeSchema };
   const goals = {

@@ -1,5 +1,6 @@
 import { type Columns, fromPlainColumns, toPlainColumns } from "../columns.js";
 import { isAscii, type Named } from "../names.js";
+import type { PowerUps } from "./power-ups.js";
 import type { Learnset, PokemonItemRecord, PokemonMoveRecord, PokemonSpeciesRecord } from "./records.js";
 
 /** The form in which the build ships a generation's dex, and the way back from it. Lists of numbers gzip best. */
@@ -12,6 +13,7 @@ export interface PackedDex {
   refusedMoves: string[];
   abilities: string[];
   items: Columns;
+  powerUps?: PowerUps<MoveRow>;
   /** The names that only other generations have. */
   absent: Record<"species" | "moves" | "abilities" | "items", string[]>;
 }
@@ -21,6 +23,7 @@ export interface DexData extends Pick<PackedDex, "aliases" | "refusedMoves" | "a
   moves: PokemonMoveRecord[];
   abilities: Named[];
   items: PokemonItemRecord[];
+  powerUps?: PowerUps;
   /** The core's rule. */
   maxPpOf(pp: number): number;
 }
@@ -83,7 +86,7 @@ type SpeciesRow = Omit<PokemonSpeciesRecord, "abilities"> &
   Record<"abilities" | "levels" | "learns", number[]>;
 
 export function unpackDex(packed: PackedDex, maxPpOf: DexData["maxPpOf"]): DexData {
-  const moves = fromPlainColumns<MoveRow>(packed.moves).map(({ fixedPp, ...row }): PokemonMoveRecord => {
+  function moveOf({ fixedPp, ...row }: MoveRow): PokemonMoveRecord {
     const defaults = {
       power: 0,
       priority: 0,
@@ -100,7 +103,12 @@ export function unpackDex(packed: PackedDex, maxPpOf: DexData["maxPpOf"]): DexDa
       types: [row.type],
       maxPp: fixedPp ? row.pp : maxPpOf(row.pp),
     };
-  });
+  }
+  const moves = fromPlainColumns<MoveRow>(packed.moves).map(moveOf);
+  const powerUps = packed.powerUps && {
+    ...packed.powerUps,
+    models: packed.powerUps.models.map((model) => ({ ...model, move: moveOf(model.move) })),
+  };
   const species = fromPlainColumns<SpeciesRow>(packed.species).map(
     (row): PokemonSpeciesRecord => ({
       slug: slugOf(row.name),
@@ -121,6 +129,7 @@ export function unpackDex(packed: PackedDex, maxPpOf: DexData["maxPpOf"]): DexDa
   return {
     ...packed,
     maxPpOf,
+    powerUps,
     species,
     moves,
     abilities: packed.abilities.map((name) => ({ slug: slugOf(name), name })),

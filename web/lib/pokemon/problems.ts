@@ -18,8 +18,7 @@ export const refusals = phrasebook({
       : `cannot be used: ${name} is not in ${generationName(generation)}`;
   },
   notInOpenmon: () => "is not part of OpenMon",
-  unsupported: () => "is not supported yet",
-  unsupportedMove: () => "is a Z-Move or a Max Move, and those are not supported yet",
+  poweredMove: () => "is a Z-Move or a Max Move; name the move that it comes from, and switch Z-Move or Dynamax on",
   sweepHp: () => "must be at most the HP of every species, so pin stats.hp too",
   blankName: () => "must have a letter or a digit",
   reservedName: () => "cannot be “custom”, which links reserve",

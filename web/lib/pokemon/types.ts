@@ -79,6 +79,12 @@ export interface PokemonMonster extends BaseMonster {
   usesInARow?: number;
   poisonedTurns?: number;
   stellarBoost?: boolean;
+  /** Generation 7: the first move that its Z-Crystal fits is a Z-Move. Without a crystal, any that deals damage is. */
+  zMove?: boolean;
+  /** Generation 8: it is Dynamaxed for the first three turns. `hp` is what it has before that doubles. */
+  dynamax?: boolean;
+  /** The same, with its species' G-Max Move. */
+  gigantamax?: boolean;
 }
 
 export type PokemonSide = Partial<Record<keyof typeof sideConditions, boolean>> & { spikes?: number };
@@ -119,6 +125,8 @@ export interface PokemonDex extends BattleDex {
   readonly items: Catalogue<PokemonItemRecord>;
   /** A move's PP after three PP Ups, for a listed PP from 1 to 40. */
   maxPpOf(pp: number): number;
+  /** Generation 8: the name of a species' G-Max Move, if it can Gigantamax. */
+  gigantamaxMoveOf(species: string): string | undefined;
 }
 
 export interface PokemonProfile extends Profile<Stat> {

@@ -115,7 +115,7 @@ export function pokemonLink(rules: LightPokemonRules): PokemonLink {
     hp: "number",
     status: "text",
     ...each("stages", stagedStats, "number"),
-    ...(!isOpenmon && { stellarBoost: "flag" }),
+    ...(!isOpenmon && { stellarBoost: "flag", zMove: "flag", dynamax: "flag", gigantamax: "flag" }),
     abilityOn: "flag",
     boostedStat: "text",
     alliesFainted: "number",

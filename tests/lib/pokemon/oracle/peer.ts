@@ -1,3 +1,4 @@
+import { Dex } from "@pkmn/dex";
 import { calculate, Field, Generations, Move, Pokemon, toID } from "@smogon/calc";
 import { titleCase } from "../../../../web/lib/names.js";
 
@@ -18,11 +19,12 @@ const sideOf = (side = {}) => ({
   isSwitching: side.switchingOut ? "out" : undefined,
 });
 
-const pokemonOf = (generation, { species, stages, hp, status, tera, gender, ...same }) =>
+const pokemonOf = (generation, { species, stages, hp, status, tera, gender, dynamax, gigantamax, ...same }) =>
   new Pokemon(generation, species, {
     ...same,
     boosts: stages,
     curHP: hp,
+    isDynamaxed: gigantamax ? "gmax" : dynamax,
     status: statuses[status],
     teraType: tera && titleCase(tera),
     gender: genders[gender],
@@ -44,6 +46,9 @@ export function askPeer(generation, { attacker, defender, move, field = {}, assu
     new Move(generation, move, {
       ...options,
       ...(isDisguised && disguised(generation, move)),
+      useZ: attacker.zMove,
+      useMax: user.isDynamaxed,
+      overrideMove: attacker.gigantamax && Dex.forGen(8).species.get(attacker.species).canGigantamax,
       isStellarFirstUse: attacker.stellarBoost,
       timesUsedWithMetronome: attacker.usesInARow,
     }),

@@ -10,12 +10,13 @@ import { useScenario, useSession } from "../../session/use-scenario.js";
 import type { SideProps } from "../../views/kit.js";
 import { setChips, withChoosing } from "../formats/downloads.js";
 import { NamedSelect } from "./named-select.js";
+import { PowerUpSwitches, powerUpKeys } from "./power-up-switches.js";
 import { SetSwitches } from "./set-switches.js";
 import { TeraSwitch, TeraTypeField } from "./tera-fields.js";
 
 export type LinkedSideProps = SideProps & { link: PokemonLink };
 
-export const setKeys = ["ability", "item", "nature", "tera", "teraType", "status"];
+export const setKeys = ["ability", "item", "nature", "tera", "teraType", "status", ...powerUpKeys];
 
 const none = { slug: "", name: "None" };
 
@@ -103,6 +104,7 @@ export function SetFields({ link, side, owner }: LinkedSideProps): JSX.Element {
       </div>
       <fieldset class="switches" aria-label={`${owner} switches`}>
         <TeraSwitch side={side} />
+        <PowerUpSwitches {...{ side, dex }} />
         <SetSwitches {...{ link, side }} />
       </fieldset>
       {hasSets && SetChips && (

@@ -88,7 +88,7 @@ function spreadWords({ evs, ivs, nature, stats: pinned }: Monster, stat: Stat): 
   const name = shortStatNames[stat];
   if (pinned?.[stat]) return `${name} ${pinned[stat]}`;
   const iv = ivs?.[stat] ?? 31;
-  return `${evs?.[stat] ?? 0}${signOf(nature, stat)} ${name}${iv === 31 ? "" : ` (${iv} IV)`}`;
+  return `${evs?.[stat] ?? 0}${signOf(nature, stat)} ${name}${iv === 31 ? "" : ` ${iv} IVs`}`;
 }
 
 function clearSpread(monster: Monster, stat: Stat): void {
@@ -138,6 +138,9 @@ function addMonster(all: Circumstance[], role: Role, monster: Monster, read: rea
   if (item) add("item", "title", item.name);
   const ability = abilityOf(monster);
   if (ability) add("ability", "title", ability, (own) => Object.assign(own, { ability: noAbility }));
+  if (monster.zMove) add("zMove", "title", "Z-Move");
+  if (monster.dynamax) add("dynamax", "title", "Dynamax");
+  if (monster.gigantamax) add("gigantamax", "title", "Gigantamax");
   if (tera) add("tera", "title", `Tera ${titleCase(tera)}`);
 }
 

@@ -2,6 +2,7 @@ import type { Span } from "../../battle.js";
 import { formatChance, formatNumber, formatRange, formatSigned } from "../../format.js";
 import { listOf, titleCase } from "../../names.js";
 import type { Attack } from "../input.js";
+import { isDynamaxed } from "../power-ups.js";
 import type { MoveEffect, MoveFlag, PokemonMoveRecord } from "../records.js";
 import { type StagedStat, stageNames } from "../vocabulary.js";
 import { abilityOf } from "./title.js";
@@ -67,7 +68,9 @@ export function effectsOf(attack: Attack, working: Working, figures: Figures, ma
   const { stoppedBy, recoil, drain } = working;
   if (stoppedBy === "move") return [`${attack.move.name} does nothing here.`];
   if (stoppedBy !== "none") return [`${causeName(stoppedBy, attack)} keeps the target from harm.`];
-  const lost = (attack.defender.hp ?? figures.maxHp) - figures.hp;
+  const { defender } = attack;
+  const doubling = isDynamaxed(defender) && figures.maxHp > 1 ? 2 : 1;
+  const lost = (defender.hp ? defender.hp * doubling : figures.maxHp) - figures.hp;
   const sentences = [
     mainSeries?.max && comparison(figures, mainSeries),
     lost > 0 && `Hazards take ${lost} HP first.`,

@@ -1,14 +1,30 @@
-import { knockoutText } from "../../attack-result.js";
-import { formatRange, formatShareOfHp } from "../../format.js";
-import { titleCase } from "../../names.js";
+import { listOf, titleCase } from "../../names.js";
 import type { Edition } from "../encoder.js";
-import { type Attack, defaultLevel, type Monster } from "../input.js";
-import type { PokemonMoveRecord } from "../records.js";
+import type { Attack, Monster } from "../input.js";
+import { trainingIn } from "../vocabulary.js";
 import { type Circumstance, circumstancesOf, type Role } from "./circumstances.js";
+import { afterWords, damageWords, oddsWords } from "./line-figures.js";
 import { idleAmong, type Quote, type Quoter } from "./trial.js";
 import type { Working } from "./working.js";
 
-/** The line to paste into chat. It names whatever its figures depend on, and nothing else. */
+/**
+ * The line to paste into chat, in the form that Smogon's calculator has made the custom. It names whatever its figures
+ * depend on, and nothing else.
+ */
+
+export interface LineSource {
+  edition: Edition;
+  attack: Attack;
+  /** The move as it is first used, and the type that it then has. */
+  used: Attack["move"];
+  type: string;
+  working: Working;
+  /** The true odds, as far as the use on which the quoted ones begin. */
+  quote: Quote;
+  /** The odds if it always hits and is never critical by chance, as far as that use. */
+  quoted: readonly number[];
+  quoter: Quoter;
+}
 
 /** The circumstance behind each cause that the working shows, as `role key`. */
 const causes: Partial<Record<Working["stoppedBy"], string>> = {
@@ -35,14 +51,14 @@ function statsRead({ move, field }: Attack, working: Working, { landed }: Quote)
 }
 
 /** What the working shows needs no trial, nor do the stats that the formula reads. */
-function bearingOn(attack: Attack, working: Working, quote: Quote, quoter: Quoter): Circumstance[] {
-  const read = statsRead(attack, working, quote);
+function bearingOn({ attack, used, working, quote, quoter }: LineSource): Circumstance[] {
+  const read = statsRead({ ...attack, move: used }, working, quote);
   const shown = working.factors.map(({ cause }) => causes[cause]);
   if (working.isBurned) shown.push("attacker status");
   const mayBeCritical = working.criticalChance > 0 && working.criticalChance < 1;
   const isSure = ({ role, key }: Circumstance): boolean => {
     if (role) return read[role].includes(key) || (shown.length > 0 && shown.includes(`${role} ${key}`));
-    if (key === "hit") return quote.landed.max > 0 && (attack.move.accuracy ?? 1) < 1;
+    if (key === "hit") return quote.landed.max > 0 && (used.accuracy ?? 1) < 1;
     // Critical hits hasten nearly every knockout, so players say when they leave them out.
     const barsCriticals = key === "critical" && attack.assume?.critical === false;
     return barsCriticals ? mayBeCritical && quote.knockout[0] !== 1 : shown.includes(key);
@@ -61,46 +77,140 @@ function speciesWords({ species: { name, isCustom, types, baseStats } }: Monster
   return isCustom ? `${name} [${types.map(titleCase).join("/")}, base ${Object.values(baseStats).join("/")}]` : name;
 }
 
-function moveWords({ name, isCustom, type, category, power, accuracy = 1, hits, rule }: PokemonMoveRecord): string {
-  const figures = isCustom && [
-    `${titleCase(type || "typeless")} ${category}`,
-    power > 0 && `${power} power`,
-    accuracy < 1 && `${Math.round(accuracy * 100)}% accuracy`,
-    hits !== 1 && `${[hits].flat().join(" to ")} hits`,
+function moveWords({ attack: { move, assume }, used, type, working }: LineSource): string {
+  const { name, isCustom, category, accuracy = 1, hits, rule } = used;
+  const own = working.factors.filter(({ cause, part }) => cause === "move" && part === "power");
+  const power = own.reduce((product, { value }) => product * value, working.listedPower);
+  const showsType = isCustom || (rule === "weatherball" && type !== used.type);
+  const kind = [
+    usesFormula(working) && (isCustom || power !== used.power) && `${Math.round(power * 10) / 10} BP`,
+    showsType && titleCase(type === "none" ? "typeless" : type),
+    isCustom && category,
   ];
-  const own = figures ? `${name} [${figures.filter(Boolean).join(", ")}]` : name;
-  return rule === "foulplay" ? `${own} with the target’s Attack` : own;
+  const details = [
+    kind.filter(Boolean).join(" "),
+    isCustom && accuracy < 1 && `${Math.round(accuracy * 100)}% accuracy`,
+    hits !== 1 && `${assume?.hits ?? [hits].flat().join(" to ")} hits`,
+    rule === "foulplay" && "with the target’s Attack",
+    used !== move && move.isCustom && `from ${move.name}`,
+  ].filter(Boolean);
+  return details.length > 0 ? `${name} (${details.join(", ")})` : name;
 }
 
-/** As players write it: "+1 252+ Atk Choice Band Garchomp (burned)". */
-function sideWords(monster: Monster, role: Role, bearing: readonly Circumstance[]): string {
-  const parts = { stage: "", spread: "", title: "", aside: "" };
-  for (const { role: owner, place, words } of bearing) {
-    if (owner !== role) continue;
-    if (place === "stage" || place === "title") parts[place] += `${words} `;
-    else parts[place] += parts[place] ? `${place === "spread" ? " / " : ", "}${words}` : words;
+/** The circumstances that are still to be worded. */
+class Unsaid {
+  constructor(private rest: readonly Circumstance[]) {}
+
+  take(role: Role | undefined, holds: (each: Circumstance) => unknown = () => true): Circumstance[] {
+    const taken = this.rest.filter((each) => each.role === role && holds(each));
+    if (taken.length > 0) this.rest = this.rest.filter((each) => !taken.includes(each));
+    return taken;
   }
-  const { stage, spread, title, aside } = parts;
-  const level = (monster.level ?? defaultLevel) === defaultLevel ? "" : `Lv ${monster.level} `;
-  return `${stage}${level}${spread && `${spread} `}${title}${speciesWords(monster)}${aside && ` (${aside})`}`;
+
+  has = (role: Role | undefined, key: string): boolean => this.take(role, (each) => each.key === key).length > 0;
+
+  words = (role: Role | undefined, place?: Circumstance["place"]): string[] =>
+    this.take(role, (each) => !place || each.place === place).map(({ words }) => words);
+
+  /** Those that `phrases` has words for, in its order. */
+  phrased = (role: Role | undefined, phrases: Record<string, string>): string[] =>
+    Object.keys(phrases).flatMap((key) => (this.has(role, key) ? (phrases[key] as string) : []));
 }
 
-export function lineOf(
-  [generation, formula]: Edition,
-  attack: Attack,
-  working: Working,
-  quote: Quote,
-  quoter: Quoter,
-): string {
-  const bearing = bearingOn(attack, working, quote, quoter);
-  const scene = bearing.filter(({ role }) => !role).map(({ words }) => words);
-  if (formula === "openmon") scene.push("in OpenMon");
-  else if (formula === "champions") scene.push("in Champions");
-  else if (generation !== 9) scene.push(`in generation ${generation}`);
-  const { landed, maxHp, knockout } = quote;
-  const attacker = sideWords(attack.attacker, "attacker", bearing);
-  const defender = sideWords(attack.defender, "defender", bearing);
-  const damage = `${formatRange(landed.min, landed.max)} (${formatShareOfHp(landed.min, landed.max, maxHp)} of HP)`;
-  const setting = scene.length > 0 ? ` ${scene.join(", ")}` : "";
-  return `${attacker}, ${moveWords(attack.move)} on ${defender}${setting}: ${damage}; ${knockoutText(knockout)}`;
+const attackerPhrases = {
+  helpingHand: "Helping Hand",
+  flowerGift: "with an ally's Flower Gift",
+  steelySpirit: "with an ally's Steely Spirit",
+  battery: "Battery boosted",
+  powerSpot: "Power Spot boosted",
+  charge: "Charge boosted",
+};
+
+const defenderPhrases = {
+  reflect: "through Reflect",
+  lightScreen: "through Light Screen",
+  flowerGift: "with an ally's Flower Gift",
+  friendGuard: "with an ally's Friend Guard",
+  auroraVeil: "with an ally's Aurora Veil",
+};
+
+/** "+1 252+ Atk Choice Band burned Garchomp (90 HP left)". */
+function sideWords({ attack, edition }: LineSource, role: Role, unsaid: Unsaid): string[] {
+  const monster = attack[role];
+  const usual = trainingIn({ loadedAs: edition[1] === "champions" ? "champions" : 9 }).level;
+  const { level = usual, status } = monster;
+  const isBurned = role === "attacker" && status === "burn" && unsaid.has(role, "status");
+  const isProtected = unsaid.has(role, "protect");
+  const form = unsaid.take(role, ({ key }) => /^tera$|max$/.test(key)).map(({ words }) => words);
+  const asides = unsaid.words(role, "aside").join(", ");
+  return [
+    ...unsaid.words(role, "stage").map((stage) => stage.replace("−", "-")),
+    level === usual ? "" : `Lvl ${level}`,
+    unsaid.words(role, "spread").join(" / "),
+    ...unsaid.words(role, "title"),
+    isBurned ? "burned" : "",
+    isProtected ? "protected" : "",
+    ...form,
+    speciesWords(monster),
+    asides && `(${asides})`,
+  ];
+}
+
+function skyWords({ field }: Attack, unsaid: Unsaid): string {
+  const sky = unsaid.phrased(undefined, {
+    weather: titleCase(field?.weather ?? ""),
+    terrain: `${titleCase(field?.terrain ?? "")} Terrain`,
+  });
+  return sky.length > 0 ? `in ${sky.join(" and ")}` : "";
+}
+
+function editionWords([generation, formula]: Edition): string {
+  if (formula === "openmon") return "in OpenMon";
+  if (formula === "champions") return "in Champions";
+  return generation === 9 ? "" : `in generation ${generation}`;
+}
+
+export function lineOf(source: LineSource): string {
+  const { attack, used, quote, quoted } = source;
+  const { move, assume, attacker } = attack;
+  const unsaid = new Unsaid(bearingOn(source));
+  const dealsDamage = quote.landed.max > 0;
+
+  // The move's name and figures say these.
+  unsaid.take("attacker", ({ key }) => used !== move && /^zMove$|max$/.test(key));
+  unsaid.has(undefined, "hits");
+  const isCritical = assume?.critical && unsaid.has(undefined, "critical");
+  const pins = unsaid.take(undefined, ({ key }) => dealsDamage && /^(hit|critical)$/.test(key));
+  const endsWell = dealsDamage && quoted.some(Boolean);
+  const after = unsaid.take("defender", (each) => endsWell && afterWords(attack, each));
+  const boosts = unsaid.phrased("attacker", attackerPhrases);
+  const shields = unsaid.phrased("defender", defenderPhrases);
+
+  const described = [
+    ...sideWords(source, "attacker", unsaid),
+    ...boosts,
+    `${moveWords(source)} vs.`,
+    ...sideWords(source, "defender", unsaid),
+    skyWords(attack, unsaid),
+    ...shields,
+    isCritical && "on a critical hit",
+    ...unsaid.words(undefined),
+    editionWords(source.edition),
+  ];
+  const start = `${described.filter(Boolean).join(" ")}: ${damageWords(quote)}`;
+  if (!dealsDamage) return start;
+
+  // Hazards come before what each turn brings.
+  const [hazards, others] = [true, false].map((wanted) =>
+    after.filter(({ words }) => words.startsWith("after ") === wanted),
+  );
+  const suffered = [...(hazards ?? []), ...(others ?? [])].map((each) => afterWords(attack, each) as string);
+  const { usual, truly } = oddsWords(quoted, quote.knockout);
+  const outlasts = used !== move && quoted.length > (attacker.zMove ? 1 : 3);
+  const asides = [outlasts && `then ${move.name}`, ...pins.map(({ words }) => words), truly].filter(Boolean);
+  const ending = [
+    suffered.length > 0 && `after ${listOf(suffered, "and")}`,
+    asides.length > 0 && `(${asides.join("; ")})`,
+  ];
+  return [start, "--", usual, ...ending].filter(Boolean).join(" ");
 }

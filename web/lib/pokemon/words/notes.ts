@@ -4,6 +4,7 @@ import type { Attack, Monster } from "../input.js";
 import { ruleOf } from "../packed-dex.js";
 import type { PokemonMoveRecord } from "../records.js";
 import type { PokemonDex } from "../types.js";
+import { poweredMoveNotes, powerUpNotes } from "./power-ups.js";
 import { abilityOf } from "./title.js";
 import type { Figures, Working } from "./working.js";
 
@@ -53,7 +54,6 @@ const notes = phrasebook({
   megaStoneAlone: ({ name }: OfName) => `${name} changes nothing by itself; pick the Mega form as the species.`,
   formByItem: ({ name }: OfName) => `${name} does not change its holder’s form here; pick the form as the species.`,
   formByAbility: ({ name }: OfName) => `${name} does not change its form here; pick the form as the species.`,
-  noZMoves: () => "Z-Moves are not supported yet.",
   olderLearnset: ({ name, generation, from }: OfName & { generation: number; from: number }) =>
     `${name} is not in generation ${generation}’s games, so its moves are those of generation ${from}.`,
   unknownPower: ({ name }: OfName) =>
@@ -80,7 +80,8 @@ const notes = phrasebook({
 type Candidates = Parameters<typeof noted>;
 
 /** Those that hold whatever it does. */
-export function setupNotes({ species, item }: Monster, ability: string): Candidates {
+export function setupNotes(monster: Monster, ability: string): Candidates {
+  const { species, item } = monster;
   const isKeeper = item?.keepers?.includes(species.name);
   const awaitsForm = isKeeper && item?.isMegaStone && !species.name.includes("-Mega");
   const givesForm = isKeeper && item && /( Plate| Memory|^Red Orb|^Blue Orb|^Rusted .*)$/.test(item.name);
@@ -88,7 +89,7 @@ export function setupNotes({ species, item }: Monster, ability: string): Candida
     species.isFanMade && notes.fanMade({ name: species.name }),
     awaitsForm && notes.megaStoneAlone({ name: item.name }),
     givesForm && !species.name.includes("-") && notes.formByItem({ name: item.name }),
-    item?.isZCrystal && notes.noZMoves(),
+    ...powerUpNotes(monster),
     changesForm(ability) && notes.formByAbility({ name: ability }),
   ];
 }
@@ -130,6 +131,7 @@ export function attackNotes(
   attack: Attack,
   working: Working,
   { hp, min }: Figures,
+  chosen: PokemonMoveRecord,
 ): Noted {
   const { attacker, defender, move, field } = attack;
   const { name, rule, flags } = move;
@@ -139,6 +141,7 @@ export function attackNotes(
   const costsHp = Boolean(move.recoil || move.drain || attacker.item?.name === "Life Orb");
   return noted(
     ...moveRemarks(move),
+    ...poweredMoveNotes(attack, chosen),
     hasCondition(rule) && !field?.attackerSide?.moveCondition && notes.conditionOff({ name }),
     (goesByOrder(rule) || ability === "Analytic") && notes.orderBySpeed({ isFirst: working.movesFirst }),
     mayFail(rule) && notes.neverFails({ name }),

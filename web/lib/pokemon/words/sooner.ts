@@ -19,6 +19,7 @@ function delaysOf(hp: number | undefined, { landed, maxHp, knockout }: Quote): [
 const defenderKeys = ["item", "ability", "status", "stealthRock", "spikes", "leechSeed", "saltCure"];
 
 const isSuspect = ({ role, key }: Circumstance): boolean =>
+  /^zMove$|max$/.test(key) ||
   (role === "defender" ? defenderKeys : role ? ["item", "ability"] : ["weather", "terrain"]).includes(key);
 
 /** What the move leaves behind for its next use. */
