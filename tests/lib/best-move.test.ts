@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { load } from "../../web/lib/index.js";
-import { soonest } from "../../web/link/exchange.js";
+import { soonest } from "../../web/lib/soonest.js";
 
 const pokemon = await load("pokemon");
 const tuxemon = await load("tuxemon");

@@ -62,6 +62,16 @@ const jab = { name: "Jab", type: "fire", category: "physical", power: 25, accura
 const pokemonCalls = {
   ...battleCalls(garchomp, snorlax, "earthquake", { weather: "sand", defenderSide: { spikes: 1 } }),
   leastEvs: [{ attacker: garchomp, defender: snorlax, move: jab, goal: "knockout", uses: 2, chance: 0.5 }],
+  teamGrid: [{ a: [garchomp], b: [snorlax], field: { attackerSide: { tailwind: true } }, assume: { hit: true } }],
+  speedTiers: [{ monster: snorlax, foes: [garchomp], field: { trickRoom: true } }],
+  findSpread: [
+    {
+      monster: snorlax,
+      goals: [{ goal: "survive", foe: garchomp, move: "earthquake", uses: 2, chance: 0.5, field: { doubles: true } }],
+      natures: ["bold", "calm"],
+      atLeast: { spe: 4 },
+    },
+  ],
   move: [jab],
   learnset: ["gible"],
   withCustom: [{ moves: [jab], species: [{ name: "Mine", from: "gible", levelUp: [{ move: "Jab", level: 1 }] }] }],

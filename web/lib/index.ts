@@ -25,6 +25,7 @@ export type * from "./duel.js";
 export type * from "./dungeon/types.js";
 export type * from "./go/types.js";
 export { InputError } from "./input-error.js";
+export type * from "./pokemon/building/types.js";
 export type * from "./pokemon/records.js";
 export type * from "./pokemon/sets/types.js";
 export type * from "./pokemon/types.js";

@@ -2,6 +2,7 @@
 
 #include "pokemon/duel/attempt.hpp"
 #include "pokemon/duel/choice.hpp"
+#include "pokemon/duel/order.hpp"
 #include "pokemon/hit/chances.hpp"
 #include "pokemon/hit/damage.hpp"
 #include "pokemon/hit/power.hpp"
@@ -155,18 +156,7 @@ void Referee::choose(State& state, std::array<int, 2> slots, odds::Dice& dice) c
 }
 
 int Referee::first_to_move(State& state, odds::Dice& dice) const {
-  // In tenths, as some effects move a monster only within its priority.
-  const auto haste = [&](int side) {
-    const Battler self{battle_, state, side};
-    const int priority = 10 * priority_of(self, move_of(state, side));
-    if (self.holds(Item::quick_claw) && dice.chance(0.2)) return priority + 1;
-    return priority - int{self.holds(Item::lagging_tail) || self.has(Ability::stall)};
-  };
-  const int first = haste(0);
-  const int second = haste(1);
-  if (first != second) return first > second ? 0 : 1;
-  const std::optional<int> faster = faster_side(battle_, state);
-  return faster ? *faster : dice.pick(2);
+  return side_to_move_first(battle_, state, {&move_of(state, 0), &move_of(state, 1)}, dice);
 }
 
 void Referee::attempt(State& state, odds::Dice& dice) const {

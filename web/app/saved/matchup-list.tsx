@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { AttackResult } from "../../lib/battle.js";
 import { formatChance, formatRange } from "../../lib/format.js";
+import { soonest } from "../../lib/soonest.js";
 import { doubtOf, formatWin, leadsSurely, winBounds } from "../../lib/win-chance.js";
 import { usualPolicies } from "../../link/duel.js";
-import { type MoveOption, soonest } from "../../link/exchange.js";
+import type { MoveOption } from "../../link/exchange.js";
 import { Bar, type Tone } from "../parts/bar.js";
 import { useScenario } from "../session/use-scenario.js";
 import type { Kit } from "../views/kit.js";

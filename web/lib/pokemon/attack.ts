@@ -187,11 +187,14 @@ function resultOf(solved: Solved): PokemonAttackResult {
   return withDetails(figures, solved) as PokemonAttackResult;
 }
 
+export const attackResultOf = (context: Context, attack: Attack): PokemonAttackResult =>
+  resultOf(new Solved(context, attack));
+
 export function attackCalls(context: Context): Pick<LightPokemonRules, "attack" | "sweep" | "leastEvs"> {
   const { core, edition, dex, schemas } = context;
 
   return {
-    attack: (input) => resultOf(new Solved(context, parse(schemas.attack, input))),
+    attack: (input) => attackResultOf(context, parse(schemas.attack, input)),
 
     sweep(input) {
       const { defender = parse(schemas.individual, {}), ...rest } = parse(schemas.sweep, input);

@@ -1,3 +1,4 @@
+import { buildingCalls } from "./building/calls.js";
 import { loadCore, type WholeCore } from "./core.js";
 import { pokemonDuelCalls } from "./duel.js";
 import { type Build, openmonWith, pokemonWith } from "./light-rules.js";
@@ -6,7 +7,7 @@ import type { LightPokemonRules, OpenmonOptions, PokemonOptions, PokemonRules } 
 /** All that a lazy `load` leaves out. */
 const wholeBuild: Build<WholeCore, Omit<PokemonRules, keyof LightPokemonRules>> = {
   start: loadCore,
-  calls: (context) => ({ ...pokemonDuelCalls(context) }),
+  calls: (context) => ({ ...pokemonDuelCalls(context), ...buildingCalls(context) }),
 };
 
 export const openPokemon = (options?: PokemonOptions): Promise<PokemonRules> => pokemonWith(wholeBuild, options);

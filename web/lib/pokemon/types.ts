@@ -1,7 +1,17 @@
-import type { AttackInput, AttackResult, BaseMonster, BattleDex, BattleRules, Profile, Span } from "../battle.js";
+import type {
+  Assume,
+  AttackInput,
+  AttackResult,
+  BaseMonster,
+  BattleDex,
+  BattleRules,
+  Profile,
+  Span,
+} from "../battle.js";
 import type { DuelCalls } from "../duel.js";
 import type { Catalogue, Named } from "../names.js";
 import type { Remark } from "../remarks.js";
+import type { SpeedTiers, SpreadResult, TeamGrid } from "./building/types.js";
 import type {
   Learnset,
   MoveEffect,
@@ -157,6 +167,55 @@ export interface PokemonAttackResult extends AttackResult {
 
 export type PokemonAttackInput = AttackInput<PokemonMonster, PokemonMove, PokemonField>;
 
+export interface TeamGridInput {
+  /** Yours: up to 12. */
+  a: readonly PokemonMonster[];
+  /** Theirs: up to 60. */
+  b: readonly PokemonMonster[];
+  field?: PokemonField;
+  assume?: Assume;
+}
+
+export interface SpeedTiersInput {
+  monster: PokemonMonster;
+  /** Up to 1,000. */
+  foes: readonly PokemonMonster[];
+  field?: PokemonField;
+}
+
+export interface SpreadGoal {
+  goal: "survive" | "knockout" | "outspeed";
+  foe: PokemonMonster;
+  /** The foe's to survive, or the monster's own to knock out with. */
+  move?: string | PokemonMove;
+  /** 1 to 10; 1 by default. */
+  uses?: number;
+  /** The least chance that will do, as a fraction; 1 by default. */
+  chance?: number;
+  field?: PokemonField;
+  assume?: Assume;
+}
+
+export interface SpreadInput {
+  /** Its EVs are set aside. Its nature is kept unless another is cheaper. */
+  monster: PokemonMonster;
+  /** Up to 8. */
+  goals: readonly SpreadGoal[];
+  /** The natures to choose from, the earlier if two are as cheap; all by default. */
+  natures?: readonly string[];
+  /** EVs to spend in any case. */
+  atLeast?: Partial<PokemonStats>;
+}
+
+/** In each of these calls, a field's `attackerSide` is your side and `defenderSide` the foe's, whoever attacks. */
+export interface BuildingCalls {
+  /** Each of one team against each of another: who knocks out whom, and who moves first. */
+  teamGrid(input: TeamGridInput): TeamGrid;
+  speedTiers(input: SpeedTiersInput): SpeedTiers;
+  /** The cheapest legal spread and nature that meet every goal. */
+  findSpread(input: SpreadInput): SpreadResult;
+}
+
 export interface LeastEvsInput extends PokemonAttackInput {
   /** Whether the defender is to survive, or the attacker to knock out. */
   goal: "survive" | "knockout";
@@ -211,7 +270,7 @@ export interface RealSets {
   sets: RealSet[];
 }
 
-/** What a lazy `load` gives: everything but duels. */
+/** What a lazy `load` gives: everything but duels and team building. */
 export interface LightPokemonRules extends BattleRules<PokemonMonster, PokemonMove, PokemonField> {
   readonly name: "pokemon" | "openmon";
   readonly dex: PokemonDex;
@@ -233,6 +292,6 @@ export interface LightPokemonRules extends BattleRules<PokemonMonster, PokemonMo
   withCustom(custom: PokemonCustomData): LightPokemonRules;
 }
 
-export interface PokemonRules extends LightPokemonRules, DuelCalls<PokemonMonster, PokemonField> {
+export interface PokemonRules extends LightPokemonRules, DuelCalls<PokemonMonster, PokemonField>, BuildingCalls {
   withCustom(custom: PokemonCustomData): PokemonRules;
 }

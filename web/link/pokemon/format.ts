@@ -18,6 +18,7 @@ import { each, type Keys, readGroup, under } from "../keys.js";
 import { listKeys } from "../list.js";
 import { problems } from "../problems.js";
 import { type Changes, isUnder, type Scenario } from "../scenario.js";
+import { buildingViews } from "./building.js";
 import { wordingOf } from "./wording.js";
 
 export type PokemonLink = BattleLink<LightPokemonRules, PokemonMonster>;
@@ -123,6 +124,8 @@ export function pokemonLink(rules: LightPokemonRules): PokemonLink {
     usesInARow: "number",
     poisonedTurns: "number",
   };
+  const species: Keys = { ...each("baseStats", stats, "number"), types: "list", weight: "number" };
+  const monsterKeys = { species, build, state };
   const notStats = Object.keys({ ...build, ...state }).filter((key) => !isUnder(key, ...statKeys));
   const openingMove = ({ move = "earthquake" }: Scenario): Changes => ({
     ...openingEntry("moves", rules.dex.moves, move),
@@ -132,7 +135,7 @@ export function pokemonLink(rules: LightPokemonRules): PokemonLink {
     optionKeys: isOpenmon
       ? {}
       : { generation: generations.map(String), format: rules.formats().map(({ slug }) => slug) },
-    monsterKeys: { species: { ...each("baseStats", stats, "number"), types: "list", weight: "number" }, build, state },
+    monsterKeys,
     moveKeys: { type: "text", category: "text", power: "number", accuracy: "percent", hits: "number" },
     fieldKeys: {
       weather: "text",
@@ -161,6 +164,7 @@ export function pokemonLink(rules: LightPokemonRules): PokemonLink {
       // The embed's caps card asks for this, which opens Damage, where the EVs are.
       training: battleView,
       workshop: { reads: [] },
+      ...(!isOpenmon && buildingViews(monsterKeys)),
     },
     aliases: {
       species: ({ a = usualSpecies(rules.dex) }) => ({

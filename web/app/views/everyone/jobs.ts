@@ -1,9 +1,9 @@
 import type { AttackResult, BaseMonster, Typed } from "../../../lib/battle.js";
 import type { DuelChances, DuelRules } from "../../../lib/duel.js";
 import type { Remark } from "../../../lib/remarks.js";
+import { soonest } from "../../../lib/soonest.js";
 import { favouriteOf } from "../../../lib/win-chance.js";
 import type { RosterQuestion } from "../../../link/duel.js";
-import { soonest } from "../../../link/exchange.js";
 import type { Step } from "../../work/jobs.js";
 import { kindOfPlay, onlyChances } from "../duel/jobs.js";
 
