@@ -21,8 +21,9 @@ class Layer {
 
   /// `visit` may add to this layer, and is given that too.
   void drain(auto visit) {
-    for (std::size_t at = 0; at < waiting_.size(); ++at) {
-      const std::uint32_t fork = waiting_[at];
+    std::size_t next = 0;
+    while (next < waiting_.size()) {
+      const std::uint32_t fork = waiting_[next++];
       visit(fork, std::exchange(chances_[fork], 0));
     }
     waiting_.clear();

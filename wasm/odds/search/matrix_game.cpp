@@ -64,7 +64,7 @@ void MatrixGame::mix(std::span<const double> payoffs, int rows, int columns) {
 
   // The columns' variables are numbered first, then the rows'.
   labels_.resize(columns + rows);
-  std::iota(labels_.begin(), labels_.end(), 0);
+  for (int label = 0; label < columns + rows; ++label) labels_[label] = label;
   const auto row_label = [&](int row) -> int& { return labels_[columns + row]; };
 
   for (int pivots = 0; pivots < 20 * (rows + columns); ++pivots) {
