@@ -136,6 +136,20 @@ const tasks = {
     await tasks["test:lib"](["pokemon/oracle", "pokemon/early/oracle"]);
   },
 
+  /** Every ability, item and move of Pokémon against @pkmn/sim, of which `test:lib` runs a share. */
+  async "test:census"(args) {
+    process.env.CENSUS = "whole";
+    await tasks.wasm([]);
+    await tasks["test:lib"](["pokemon/census", ...args]);
+  },
+
+  /** Lists the duels between real Pokémon sets whose win rate in @pkmn/sim is outside our odds. */
+  async "test:real-duels"() {
+    process.env.REAL_DUELS ??= "2000";
+    await tasks.wasm([]);
+    await tasks["test:lib"](["pokemon/real-duels"]);
+  },
+
   async "test:browser"(args) {
     await ensureChromium();
     say("Testing the page in browsers");

@@ -46,11 +46,11 @@ TUXCALC_STRUCT(Share, numerator, denominator)
 TUXCALC_STRUCT(Effect, chance, is_secondary, on_user, status, flinches, confuses, stages)
 TUXCALC_STRUCT(Powering, power, type, signature, extra, boosts)
 TUXCALC_STRUCT(Move, rule, type, category, power, accuracy, priority, pp, flags, least_hits, most_hits, critical_stage,
-               recoil, drain, healing, weather, terrain, effects, hits_ally, powering, powered_as)
+               recoil, drain, healing, weather, terrain, effects, hits_ally, powering, powered_as, identity)
 TUXCALC_STRUCT(PowerUp, is_dynamax, crystal, moves)
-TUXCALC_STRUCT(Monster, species, level, ivs, evs, raised, lowered, pinned, hp, stages, ability, gender, item, status,
-               tera, tera_type, ability_on, boosted_stat, allies_fainted, times_hit, uses_in_a_row, poisoned_turns,
-               stellar_boost, has_stat_points, has_dvs, power_up)
+TUXCALC_STRUCT(Monster, species, other_form, level, ivs, evs, raised, lowered, pinned, hp, stages, happiness, ability,
+               gender, item, status, tera, tera_type, ability_on, boosted_stat, allies_fainted, times_hit,
+               uses_in_a_row, poisoned_turns, stellar_boost, has_stat_points, has_dvs, power_up)
 TUXCALC_STRUCT(LevelUpMove, level, move)
 TUXCALC_STRUCT(FieldSide, conditions, spikes)
 TUXCALC_STRUCT(Field, weather, terrain, conditions, sides, own_percents)

@@ -37,11 +37,19 @@ Battle::Battle(Rules rules, const Field& field, const Monster& first, const Mons
       field{field},
       monsters{&first, &second},
       stats{stats_of(first), stats_of(second)},
+      other_stats{stats},
       is_duel{is_duel} {
   for (const int side : {0, 1}) {
-    Stats& own = stats[side];
-    if (field.sides[side].conditions.has(SideCondition::power_trick)) std::swap(own[Stat::atk], own[Stat::def]);
-    if (field.conditions.has(FieldCondition::wonder_room)) std::swap(own[Stat::def], own[Stat::spd]);
+    if (const std::optional<Species>& form = monsters[side]->other_form) {
+      Monster changed = *monsters[side];
+      changed.species = *form;
+      other_stats[side] = stats_of(changed);
+    }
+    for (Stats* each : {&stats[side], &other_stats[side]}) {
+      Stats& own = *each;
+      if (field.sides[side].conditions.has(SideCondition::power_trick)) std::swap(own[Stat::atk], own[Stat::def]);
+      if (field.conditions.has(FieldCondition::wonder_room)) std::swap(own[Stat::def], own[Stat::spd]);
+    }
   }
 }
 
@@ -70,8 +78,9 @@ Weather Battler::weather() const {
 }
 
 bool Battler::is_grounded() const {
-  if (under(FieldCondition::gravity) || holds(Item::iron_ball) || has(Volatile::smacked_down)) return true;
-  return !is(Type::flying) && !has(levitate, eelevate) && !holds(Item::air_balloon);
+  if (under(FieldCondition::gravity) || holds(Item::iron_ball) || has(Volatile::smacked_down) || has(Mark::rooted))
+    return true;
+  return !is(Type::flying) && !has(levitate, eelevate) && !holds(Item::air_balloon) && !has(Count::magnet_rise);
 }
 
 bool Battler::can_use_item() const {
@@ -88,7 +97,7 @@ int Battler::speed() const {
 }
 
 int Battler::weight() const {
-  int weight = monster.species.weight;
+  int weight = species().weight;
   if (has(heavy_metal)) weight *= 2;
   if (has(light_metal)) weight /= 2;
   if (holds(Item::float_stone)) weight /= 2;

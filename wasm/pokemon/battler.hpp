@@ -23,13 +23,15 @@ struct Battle {
   Rules rules;
   const Field& field;
   std::array<const Monster*, 2> monsters;
-  std::array<Stats, 2> stats;  ///< After Power Trick and Wonder Room.
+  std::array<Stats, 2> stats;        ///< After Power Trick and Wonder Room.
+  std::array<Stats, 2> other_stats;  ///< In its other form.
   /// A lone attack knows nothing of the foe's moves, so it holds the attacker's HP as it is.
   bool is_duel;
   /// In a duel, a state's HP stands for a range.
   odds::HpRanges* ranges = nullptr;
   int pinned_hits = 0;  ///< For generation 1, where the hits of a use are worked out together.
   mutable std::forward_list<PoweredMove> powered_moves;
+  EnumSet<Memory> remembers{};
 };
 
 /// One side of a battle, as the rules ask about it.
@@ -54,6 +56,9 @@ class Battler {
   bool has(std::same_as<Ability> auto... abilities) const { return is_any(ability(), abilities...); }
   bool has(std::same_as<Status> auto... statuses) const { return is_any(now.status, statuses...); }
   bool has(Volatile condition) const { return now.volatiles.has(condition); }
+  bool has(Mark mark) const { return now.marks.flags.has(mark); }
+  bool has(Count count) const { return now.marks[count] > 0; }
+  void mark(Mark mark, bool is_on = true) const { now.marks.flags.set(mark, is_on); }
   bool has(SideCondition condition) const { return battle.field.sides[side].conditions.has(condition); }
   bool holds(std::same_as<Item> auto... items) const { return is_any(now.item, items...); }
   bool under(FieldCondition condition) const { return battle.field.conditions.has(condition); }
@@ -61,14 +66,17 @@ class Battler {
   bool on(Terrain terrain) const { return state.terrain == terrain && is_grounded(); }
 
   /// The figures of the item that it holds or held.
-  const HeldItem& item() const { return *monster.item; }
+  const HeldItem& item() const { return *(has(Mark::foreign_item) ? battle.monsters[1 - side] : &monster)->item; }
+  bool holds_berry() const { return has(Volatile::holds_item) && item().gift_power > 0; }
+  const Species& species() const { return has(Mark::other_form) ? *monster.other_form : monster.species; }
+  Gender gender() const { return monster.gender.value_or(monster.species.usual_gender); }
 
   /// The type that it has Terastallized to, before the battle or in it; `none` if it has not.
   Type tera() const { return has(Volatile::terastallized) ? monster.tera_type : monster.tera; }
   /// Its types as a target: a Tera type replaces its own, unless it is Stellar.
   Types types() const { return is_any(tera(), Type::none, Type::stellar) ? now.types : Types{tera()}; }
   bool is(std::same_as<Type> auto... wanted) const { return (contains(types(), wanted) || ...); }
-  bool is(Form form) const { return monster.species.form == form; }
+  bool is(Form form) const { return species().form == form; }
 
   bool is_dynamaxed() const { return now.dynamax_turns > 0; }
   /// Dynamax doubles HP, but for Shedinja's. Whatever heals or hurts by a share still goes by the usual maximum.
@@ -89,7 +97,7 @@ class Battler {
   bool is_in_rain() const { return under(Weather::rain, Weather::heavy_rain); }
   bool is_in_snow() const { return under(Weather::hail, Weather::snow); }
 
-  int raw(Stat stat) const { return battle.stats[side][stat]; }
+  int raw(Stat stat) const { return (has(Mark::other_form) ? battle.other_stats : battle.stats)[side][stat]; }
   int stat(Stat stat) const;
   /// Download and Shell Side Arm see through Wonder Room.
   int true_defence(Stat defence) const;

@@ -48,6 +48,8 @@ Result<void> validate(const Monster& monster) {
   checks.range(monster.allies_fainted, 0, 100, "alliesFainted").range(monster.times_hit, 0, 100, "timesHit");
   checks.range(monster.uses_in_a_row, 0, 100, "usesInARow").range(monster.poisoned_turns, 0, 15, "poisonedTurns");
   checks.that(monster.boosted_stat.value_or(Stat::hp) <= Stat::spe, "boostedStat", ProblemCode::unsound);
+  checks.range(monster.happiness.value_or(0), 0, 255, "happiness");
+  if (monster.other_form) checks.part("species", validate(*monster.other_form));
   if (monster.item) {
     checks.range(monster.item->fling_power, 0, 999, "item").range(monster.item->gift_power, 0, 999, "item");
   }

@@ -30,6 +30,7 @@ struct PowerUp {
 
 struct Monster {
   Species species;
+  std::optional<Species> other_form;  ///< That its ability or a move can turn it into.
   int level = 100;
   Stats ivs{{31, 31, 31, 31, 31, 31}};
   Stats evs;
@@ -38,6 +39,7 @@ struct Monster {
   Stats pinned;  ///< In place of the computed stat, where it is not 0.
   std::optional<int> hp;
   Stages stages;
+  std::optional<int> happiness;  ///< If absent, the best for the move.
   std::optional<Ability> ability;
   std::optional<Gender> gender;
   std::optional<HeldItem> item;

@@ -3,27 +3,40 @@
 #include <array>
 #include <optional>
 #include "pokemon/powering.hpp"
+#include "pokemon/wide_enum.hpp"
 #include "support/result.hpp"
 
 namespace tuxcalc::pokemon {
 
 /// The moves that a rule names. Any other is `none` here, and does only what its figures say.
-TUXCALC_NAMED_ENUM(MoveRule, none, acrobatics, assurance, aura_wheel, aurora_veil, avalanche, barb_barrage, belly_drum,
-                   bleakwind_storm, blizzard, body_press, bolt_beak, brick_break, brine, charge, chloroblast,
-                   clear_smog, collision_course, crush_grip, dire_claw, doom_desire, dragon_rage, dream_eater,
-                   earthquake, echoed_voice, electro_ball, electro_shot, endeavor, eruption, expanding_force, facade,
-                   fake_out, false_swipe, final_gambit, fire_fang, fissure, flail, fling, flying_press, focus_energy,
-                   focus_punch, foul_play, freeze_dry, fury_cutter, future_sight, grassy_glide, grav_apple, growth,
-                   gyro_ball, hard_press, haze, heavy_slam, hex, hidden_power, hydro_steam, ice_spinner, ivy_cudgel,
-                   judgment, knock_off, lash_out, last_respects, leech_seed, light_screen, low_kick, meteor_beam,
-                   mind_blown, misty_explosion, moonlight, multi_attack, natural_gift, nature_power, nihil_light,
-                   payback, photon_geyser, poltergeist, present, protect, psyblade, punishment, pursuit, rage_fist,
-                   raging_bull, reflect, rest, revelation_dance, rising_voltage, salt_cure, seismic_toss, sheer_cold,
-                   shell_side_arm, shore_up, sky_drop, smack_down, smelling_salts, solar_beam, sonic_boom,
-                   spectral_thief, steel_roller, stomping_tantrum, stored_power, struggle, sucker_punch, super_fang,
-                   synchronoise, tailwind, techno_blast, tera_blast, tera_starstorm, terrain_pulse, thousand_arrows,
-                   thunder, thunder_wave, toxic, tri_attack, trick_room, triple_kick, venoshock, wake_up_slap,
-                   water_shuriken, weather_ball)
+TUXCALC_WIDE_ENUM(MoveRule, none, acrobatics, acupressure, alluring_voice, aqua_ring, assurance, attract, aura_wheel,
+                  aurora_veil, avalanche, baneful_bunker, barb_barrage, beak_blast, belch, belly_drum, bleakwind_storm,
+                  blizzard, body_press, body_slam, bolt_beak, brick_break, brine, bug_bite, burn_up, burning_bulwark,
+                  burning_jealousy, charge, chloroblast, clangorous_soul, clear_smog, collision_course, corrosive_gas,
+                  counter, court_change, crush_grip, curse, defog, dig, dire_claw, disable, dive, doom_desire,
+                  dragon_rage, dream_eater, earthquake, echoed_voice, eerie_spell, electro_ball, electro_shot, encore,
+                  endeavor, endure, entrainment, eruption, expanding_force, facade, fake_out, false_swipe, fickle_beam,
+                  fillet_away, final_gambit, fire_fang, fissure, flail, fling, floral_healing, fly, flying_press,
+                  focus_energy, focus_punch, foul_play, freeze_dry, frustration, fury_cutter, future_sight, gastro_acid,
+                  glaive_rush, grassy_glide, grav_apple, growth, guard_swap, gust, gyro_ball, hard_press, haze,
+                  heal_bell, heal_block, heal_pulse, heart_swap, heavy_slam, hex, hidden_power, hydro_steam,
+                  ice_spinner, imprison, incinerate, ingrain, ivy_cudgel, judgment, jungle_healing, kings_shield,
+                  knock_off, laser_focus, lash_out, last_resort, last_respects, leech_seed, light_screen, lock_on,
+                  low_kick, magic_coat, magic_powder, magnet_rise, memento, metal_burst, meteor_beam, mind_blown,
+                  minimize, mirror_coat, mist, misty_explosion, moonlight, multi_attack, natural_gift, nature_power,
+                  nightmare, nihil_light, no_retreat, obstruct, octolock, pain_split, payback, perish_song,
+                  photon_geyser, poltergeist, power_swap, present, protect, psyblade, psych_up, psychic_noise,
+                  psycho_shift, punishment, purify, pursuit, quick_guard, rage_fist, raging_bull, rapid_spin, recycle,
+                  reflect, reflect_type, refresh, relic_song, rest, return_, revelation_dance, rising_voltage,
+                  role_play, roost, safeguard, salt_cure, seismic_toss, sheer_cold, shell_side_arm, shore_up, silk_trap,
+                  simple_beam, skill_swap, skull_bash, sky_drop, sleep_talk, smack_down, smelling_salts, snore, soak,
+                  solar_beam, sonic_boom, sparkling_aria, spectral_thief, spiky_shield, spit_up, spite, steel_roller,
+                  stockpile, stomp, stomping_tantrum, stored_power, strength_sap, struggle, stuff_cheeks, substitute,
+                  sucker_punch, super_fang, surf, swallow, synchronoise, syrup_bomb, tailwind, take_heart, tar_shot,
+                  taunt, teatime, techno_blast, temper_flare, tera_blast, tera_starstorm, terrain_pulse, thief,
+                  thousand_arrows, throat_chop, thunder, thunder_wave, tidy_up, topsy_turvy, torment, toxic, tri_attack,
+                  trick, trick_room, triple_kick, upper_hand, venom_drench, venoshock, wake_up_slap, water_shuriken,
+                  weather_ball, wide_guard, wish, worry_seed, yawn)
 
 TUXCALC_NAMED_ENUM(Flag, contact, punch, bite, pulse, sound, bullet, slicing, wind, powder, heal, protect, charge,
                    recharge, defrost, gravity, cant_use_twice, no_parental_bond, spread, aims_at_foe, has_secondary,
@@ -73,6 +86,7 @@ struct Move {
   std::optional<Powering> powering{};
   /// For a Z-Move or a Max Move: its place in `PowerUp::moves`, or their count for a status move used as a Z-Move.
   std::optional<int> powered_as{};
+  int identity = 0;  ///< The same for two moves of one name, which Imprison asks.
 
   constexpr bool has(Extra extra) const { return powering && powering->extra == extra; }
 };

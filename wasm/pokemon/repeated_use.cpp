@@ -19,12 +19,33 @@ void each_hp(const odds::HpRow& row, auto visit) {
   }
 }
 
+/// Whether it can change the damage of later uses, or the HP that they meet.
+bool bears_on_knockout(const Effect& effect) {
+  if (effect.chance == 0 || effect.chance == 100) return false;
+  const Stages& stages = effect.stages;
+  if (effect.on_user) return stages[Stat::atk] != 0 || stages[Stat::spa] != 0;
+  return is_any(effect.status, Status::burn, Status::poison, Status::bad_poison) || stages[Stat::def] != 0 ||
+         stages[Stat::spd] != 0 || stages[Stat::evasion] != 0;
+}
+
+/// Most attacks have no luck that matters, and are spared the states that it would add.
+bool has_luck(const PreparedAttack& prepared) {
+  const Attack& attack = prepared.attack;
+  if (attack.assume.hit && attack.assume.critical) return false;
+  const auto& [user, target] = prepared.opening.fighters;
+  const bool minds_status = is_any(target.ability, Ability::marvel_scale, Ability::synchronize, Ability::cheek_pouch);
+  return minds_status || std::ranges::any_of(attack.move.effects, bears_on_knockout) ||
+         is_any(attack.move.rule, MoveRule::tri_attack, MoveRule::dire_claw) ||
+         is_any(user.ability, Ability::poison_touch, Ability::toxic_chain) || target.ability == Ability::flame_body;
+}
+
 }  // namespace
 
 const odds::KnockoutCurve& RepeatedUse::solve(const PreparedAttack& prepared, int uses, odds::Distribution* first_use) {
   prepared_ = &prepared;
   first_use_ = first_use;
   max_hp_ = prepared.max_hp();
+  has_luck_ = has_luck(prepared);
   down_ = 0;
   any_down_ = false;
   for (Strike& each : strikes_) each.last_hp = 0;
@@ -122,13 +143,29 @@ const RepeatedUse::Strike& RepeatedUse::strike_from(const State& context, int hp
     if (weight > 0 && !shield) Damage{hit}.add_to(known.outcomes, weight, max_hp_);
   }
 
-  after_hit(hit, dice_);
-  known.after = state;
-  take_hp(known.after);
-  if (known.endures > 0) endure(hit);
-  known.after_enduring = state;
-  take_hp(known.after_enduring);
+  known.aftermaths.clear();
+  if (!has_luck_) {
+    note_aftermath(known, hit, dice_);
+    return known;
+  }
+  const State before = state;
+  paths_.each([&] {
+    state = before;
+    note_aftermath(known, hit, paths_);
+    known.aftermaths.back().chance = paths_.weight();
+  });
   return known;
+}
+
+void RepeatedUse::note_aftermath(Strike& known, const Hit& hit, odds::Dice& dice) const {
+  after_hit(hit, dice);
+  Aftermath& added = known.aftermaths.emplace_back();
+  added.after = hit.user.state;
+  take_hp(added.after);
+  if (known.endures == 0) return;
+  endure(hit);
+  added.after_enduring = hit.user.state;
+  take_hp(added.after_enduring);
 }
 
 void RepeatedUse::strike(const Group& group) {
@@ -140,11 +177,17 @@ void RepeatedUse::strike(const Group& group) {
 
     const bool can_survive = band.most > known.outcomes.front().damage;
     odds::HpRow nobody;
-    const double fallen =
-        (can_survive ? struck_.row_of(known.after) : nobody).add_struck(group.row, band, known.outcomes);
-    if (band.least > known.outcomes.back().damage) continue;
-    if (known.endures > 0) struck_.row_of(known.after_enduring).add(1, fallen * known.endures);
-    if (known.endures < 1) fall(fallen * (1 - known.endures));
+    for (const Aftermath& each : known.aftermaths) {
+      if (each.chance < 1) {
+        scaled_ = known.outcomes;
+        for (odds::Outcome& outcome : scaled_) outcome.chance *= each.chance;
+      }
+      const double fallen = (can_survive ? struck_.row_of(each.after) : nobody)
+                                .add_struck(group.row, band, each.chance < 1 ? scaled_ : known.outcomes);
+      if (band.least > known.outcomes.back().damage) continue;
+      if (known.endures > 0) struck_.row_of(each.after_enduring).add(1, fallen * known.endures);
+      if (known.endures < 1) fall(fallen * (1 - known.endures));
+    }
   }
 }
 

@@ -8,8 +8,8 @@
 
 namespace tuxcalc::pokemon {
 
-/// Follows one move, used turn after turn on a target that does nothing, hit by hit. Only what is certain to follow
-/// from a hit counts: a 20% drop of Defense does not, and a duel is the place for it.
+/// Follows one move, used turn after turn on a target that does nothing, hit by hit. What a hit does by chance, such as
+/// a 20% drop of Defense, counts too, unless both hitting and critical hits are pinned.
 class RepeatedUse {
  public:
   /// The curve lasts until the next call. `first_use`, if given, gets the damage of the first use.
@@ -20,11 +20,17 @@ class RepeatedUse {
   using Chances = odds::HpChances<State>;
   using Group = Chances::Group;
 
+  /// One way that the effects of a hit can fall.
+  struct Aftermath {
+    State after;
+    State after_enduring;
+    double chance = 1;
+  };
+
   /// What a hit from one state does. The same state often comes turn after turn.
   struct Strike {
     State from;
-    State after;
-    State after_enduring;
+    std::vector<Aftermath> aftermaths;
     double endures = 0;
     int first_hp = 0;  ///< It holds for a target with this much HP, up to `last_hp`.
     int last_hp = 0;
@@ -41,6 +47,7 @@ class RepeatedUse {
 
   void aim(const Group& group);
   const Strike& strike_from(const State& context, int hp);
+  void note_aftermath(Strike& known, const Hit& hit, odds::Dice& dice) const;
   void strike(const Group& group);
   void go_on(const Group& group);
   void close(const Group& group, bool has_landed);
@@ -54,6 +61,8 @@ class RepeatedUse {
   int max_hp_ = 0;
   double down_ = 0;
   bool any_down_ = false;
+  bool has_luck_ = false;
+  std::vector<odds::Outcome> scaled_;
   NoLuck dice_;
   odds::Paths paths_;
   odds::HpRanges ranges_{paths_};

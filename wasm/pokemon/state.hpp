@@ -4,6 +4,7 @@
 #include <cstdint>
 #include "pokemon/ability.hpp"
 #include "pokemon/item.hpp"
+#include "pokemon/marks.hpp"
 
 namespace tuxcalc::pokemon {
 
@@ -43,10 +44,11 @@ inline constexpr std::uint8_t struggling = max_moves;
 /// What can change about one side.
 struct Fighter {
   EnumSet<Volatile> volatiles;
+  Marks marks;
   std::int16_t hp = 0;
+  Ability ability = Ability::none;
   Stages stages;
   Types types{};
-  Ability ability = Ability::none;
   Item item = Item::none;  ///< `none` too when it is held but has no effect.
   Status status = Status::none;
   Stat boosted_stat = Stat::hp;  ///< HP for none.
@@ -70,6 +72,9 @@ struct Fighter {
   // Only a duel follows these.
   std::array<std::uint8_t, max_moves> pp_used{};
   std::uint8_t move = no_move;
+  std::uint8_t last_move = no_move;
+  std::uint8_t disabled_move = no_move;
+  std::uint8_t moves_used = 0;  ///< A bit for each slot.
   std::uint8_t rampage_turns = 0;
   std::uint8_t locked_moves = 0;  ///< The bit of the slot that a Choice item holds it to.
   std::uint8_t turns_in_play = 0;

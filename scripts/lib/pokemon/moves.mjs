@@ -6,7 +6,10 @@ const sharedRules = inverted({
   avalanche: "revenge",
   bleakwindstorm: "sandsearstorm wildboltstorm",
   boltbeak: "fishiousrend",
+  bodyslam: "dragonrush supercellslam",
   brickbreak: "psychicfangs",
+  bugbite: "pluck",
+  burnup: "doubleshock",
   collisioncourse: "electrodrift",
   crushgrip: "wringout",
   earthquake: "bulldoze",
@@ -15,24 +18,44 @@ const sharedRules = inverted({
   falseswipe: "holdback",
   fissure: "guillotine horndrill",
   flail: "reversal",
+  fly: "bounce",
+  gust: "twister",
+  healbell: "aromatherapy sparklyswirl",
   heavyslam: "heatcrash",
   hex: "infernalparade",
+  junglehealing: "lunarblessing",
+  lockon: "mindreader",
   lowkick: "grassknot",
+  metalburst: "comeuppance",
   mindblown: "steelbeam",
   moonlight: "morningsun synthesis",
   protect: "detect",
+  rapidspin: "mortalspin",
+  return: "pikapapow veeveevolley",
   seismictoss: "nightshade",
   solarbeam: "solarblade",
-  stompingtantrum: "ficklebeam fusionbolt fusionflare retaliate round temperflare",
+  stomp: "steamroller",
+  stompingtantrum: "fusionbolt fusionflare retaliate round",
   storedpower: "powertrip",
   suckerpunch: "thunderclap",
   superfang: "naturesmadness ruination",
+  surf: "whirlpool",
+  temperflare: "stompingtantrum",
+  thief: "covet",
   thunder: "hurricane",
+  trick: "switcheroo",
   triplekick: "tripleaxel",
 });
 
 /** At their best, whichever way friendship has to go. */
 const byFriendship = ["frustration", "pikapapow", "return", "veeveevolley"];
+/** The core knows what their secondary effect does; it needs only the chance. */
+const hasOwnSecondary =
+  "alluringvoice burningjealousy direclaw psychicnoise saltcure sparklingaria syrupbomb throatchop triattack".split(
+    " ",
+  );
+/** The package has these stages only as code. */
+const codedBoosts = { partingshot: { atk: -1, spa: -1 } };
 const hiding = ["bounce", "dig", "dive", "fly", "phantomforce", "shadowforce", "skydrop"];
 
 const statuses = { brn: "burn", par: "paralysis", psn: "poison", tox: "bad-poison", slp: "sleep", frz: "freeze" };
@@ -67,12 +90,12 @@ function effectsOf(move) {
   const secondaries = (move.secondaries ?? []).flatMap((secondary) => {
     const details = { chance: (secondary.chance ?? 100) / 100, secondary: true };
     const found = [...effectOf(secondary, details), ...effectOf(secondary.self ?? {}, { ...details, self: true })];
-    // The core knows what these three do; it needs only the chance.
-    return ["direclaw", "saltcure", "triattack"].includes(move.id) ? [details] : found;
+    return hasOwnSecondary.includes(move.id) ? [details] : found;
   });
   const ownChance = move.self?.chance ? { chance: move.self.chance / 100, secondary: true } : { chance: 1 };
   return [
     ...(target === "ally" ? [] : effectOf(move, { chance: 1, self: target === "self" })),
+    ...effectOf({ boosts: codedBoosts[move.id] }, { chance: 1 }),
     ...effectOf(move.self ?? {}, { ...ownChance, self: true }),
     ...effectOf(move.selfBoost ?? {}, { chance: 1, self: true }),
     ...secondaries,

@@ -2,6 +2,10 @@ import { sparse, statIds } from "./sources.mjs";
 
 /** The core's names for the species that its rules single out. */
 const forms = [
+  [/^Aegislash-Blade$/, "bladeAegislash"],
+  [/^Darmanitan.*-Zen$/, "zenDarmanitan"],
+  [/^Minior-Meteor$/, "meteorMinior"],
+  [/^Wishiwashi-School$/, "schoolWishiwashi"],
   [/^Castform$/, "castform"],
   [/^Cherrim$/, "cherrim"],
   [/^Mimikyu(-Totem)?$/, "mimikyu"],

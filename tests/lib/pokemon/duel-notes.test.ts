@@ -9,7 +9,7 @@ const idsIn = (names) => new Set(names.split(/[\s,]+/).map(toID));
 
 function rulesIn(header, name) {
   const source = readFileSync(new URL(`../../../wasm/pokemon/${header}`, import.meta.url), "utf8");
-  return idsIn(source.match(new RegExp(`TUXCALC_NAMED_ENUM\\(\\s*${name},([^)]*)`))[1]);
+  return idsIn(source.match(new RegExp(`TUXCALC_\\w+_ENUM\\(\\s*${name},([^)]*)`))[1]);
 }
 
 const excused = {
@@ -18,14 +18,14 @@ const excused = {
     idsIn(`afteryou allyswitch anchorshot batonpass block ceaselessedge celebrate chillyreception dragoncheer fairylock
     fellstinger firepledge flameburst followme grasspledge happyhour helpinghand jawlock meanlook orderup pollenpuff quash
     ragepowder spiderweb spikes spiritshackle splash spotlight stealthrock stickyweb stoneaxe teleport thousandwaves
-    toxicspikes waterpledge`),
+    toxicspikes waterpledge destinybond grudge healingwish lunardance revivalblessing shedtail partingshot defensecurl`),
   // They act on a switch or against a move that is itself named.
   items: idsIn("destinyknot ejectbutton ejectpack mail mentalherb redcard shedshell"),
   // They need a switch, an ally or a knockout, only tell their holder something, or block a move that is named.
   abilities: idsIn(`anticipation arenatrap aromaveil battery beastboost chillingneigh commander costar curiousmedicine
     emergencyexit forewarn friendguard frisk grimneigh healer hospitality illusion magnetpull moxie naturalcure
     powerofalchemy powerspot propellertail receiver regenerator shadowtag soulheart stalwart suctioncups symbiosis
-    telepathy toxicdebris wimpout`),
+    telepathy toxicdebris wimpout innardsout`),
 };
 
 /** What the core does for any move, from its flags and effects. */

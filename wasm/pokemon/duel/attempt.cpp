@@ -1,5 +1,6 @@
 #include "pokemon/duel/attempt.hpp"
 
+#include "pokemon/duel/answers.hpp"
 #include "pokemon/early/turn.hpp"
 #include "pokemon/hit/main_series.hpp"
 #include "pokemon/turn/changes.hpp"
@@ -13,9 +14,13 @@ constexpr Move own_blow{.type = Type::none, .power = 40};
 /// Sleep costs 1 to 3 turns, each as likely, and Rest's costs 2. In Champions it costs 1, or twice as often 2.
 bool sleeps_on(const Battler& self, odds::Dice& dice) {
   if (self.is_early()) return early::sleeps_on(self, dice);
-  const int slept = self.now.status_turns++;
-  const int one_in = self.is_in_champions() && slept == 2 ? 1 : 4 - slept;
-  const bool wakes = self.has(Volatile::resting) ? slept == 2 : slept > 0 && dice.chance(1.0 / one_in);
+  // Early Bird counts each turn twice.
+  bool wakes = false;
+  for (int count = self.has(Ability::early_bird) ? 2 : 1; count > 0 && !wakes; --count) {
+    const int slept = self.now.status_turns++;
+    const int one_in = self.is_in_champions() && slept == 2 ? 1 : 4 - slept;
+    wakes = self.has(Volatile::resting) ? slept == 2 : slept > 0 && dice.chance(1.0 / one_in);
+  }
   if (wakes) cure(self);
   return !wakes;
 }
@@ -55,11 +60,13 @@ bool hurts_itself(const Battler& self, odds::Dice& dice) {
 
 bool gets_to_move(const Battler& self, const Move& move, odds::Dice& dice) {
   EnumSet<Volatile>& volatiles = self.now.volatiles;
+  self.mark(Mark::exposed, false);
   if (volatiles.take(Volatile::recharging)) {
     volatiles.set(Volatile::loafing, false);
     return false;
   }
-  if (self.has(Status::sleep) && sleeps_on(self, dice)) return false;
+  if (self.has(Status::sleep) && sleeps_on(self, dice) && !is_any(move.rule, MoveRule::sleep_talk, MoveRule::snore))
+    return false;
   if (self.has(Status::freeze) && stays_frozen(self, move, dice)) return false;
   if (volatiles.take(Volatile::loafing)) return false;
   volatiles.set(Volatile::loafing, self.has(Ability::truant));
@@ -67,7 +74,9 @@ bool gets_to_move(const Battler& self, const Move& move, odds::Dice& dice) {
     if (self.has(Ability::steadfast)) change_stage(self, Stat::spe, 1);
     return false;
   }
+  if (is_barred(self, move, self.now.move)) return false;
   if (self.now.confused_turns > 0 && hurts_itself(self, dice)) return false;
+  if (self.has(Mark::infatuated) && dice.chance(0.5)) return false;
   if (self.is_early()) {
     const bool is_numb = self.has(Status::paralysis) && !self.has(Ability::magic_guard);
     return !is_numb || !dice.chance(early::rules_of(self).full_paralysis);

@@ -3,6 +3,7 @@
 #include <ranges>
 #include <tuple>
 
+#include "pokemon/duel/answers.hpp"
 #include "pokemon/duel/attempt.hpp"
 #include "pokemon/hit/chances.hpp"
 #include "pokemon/hit/damage.hpp"
@@ -20,6 +21,10 @@ bool is_ready(const Battler& self, const Move& move, int slot) {
     return false;
   if (is_choice_locked(self) && self.now.locked_moves != 0 && self.now.locked_moves != 1 << slot) return false;
   if (move.rule == MoveRule::fake_out && self.is_in_champions() && self.now.turns_in_play > 0) return false;
+  if (is_barred(self, move, slot) || (self.has(Mark::tormented) && self.now.last_move == slot)) return false;
+  if (self.has(Count::encore) && self.now.last_move != slot) return false;
+  if (move.rule == MoveRule::belch && !self.has(Mark::ate_berry)) return false;
+  if (move.rule == MoveRule::stuff_cheeks && !self.holds_berry()) return false;
   if (move.flags.has(Flag::gravity) && self.under(FieldCondition::gravity)) return false;
   return move.category != Category::status || !self.holds(Item::assault_vest);
 }
@@ -29,6 +34,8 @@ bool is_ready(const Battler& self, const Move& move, int slot) {
 Prospect prospect_of(const Battler& self, const Move& move) {
   Hit hit{self.battle, self.state, self.side, move};
   if (!hit.does_damage() || (hit.is(MoveRule::fake_out) && self.now.turns_in_play > 0)) return {};
+  if ((hit.is(MoveRule::snore) && !self.is_asleep()) || hit.is(MoveRule::upper_hand)) return {};
+  if (hit.is(MoveRule::last_resort) && self.now.turns_in_play == 0) return {};
   if (hit.has(Flag::self_destructs) || hit.is(MoveRule::final_gambit)) return {.mean = 1, .share = 1e-3};
   hit.is_critical = critical_chance(hit) == 1;
   double hits = 0;
@@ -48,14 +55,15 @@ Prospect prospect_of(const Battler& self, const Move& move) {
   return prospect;
 }
 
-odds::Choices usable_moves(const Battler& self, const Duelist& duelist) {
+odds::Choices usable_moves(const Battler& self, const Duelist& duelist, const Duelist& foe) {
   odds::Choices usable;
   if (self.has(Volatile::winding_up) || self.has(Volatile::recharging) || self.now.rampage_turns > 0) {
     usable.add(self.now.move);
     return usable;
   }
   for (int slot = 0; slot < std::ssize(duelist.moves); ++slot) {
-    if (is_ready(self, duelist.moves[slot], slot)) usable.add(slot, slot);
+    if (is_ready(self, duelist.moves[slot], slot) && !is_imprisoned(self, duelist.moves[slot], foe))
+      usable.add(slot, slot);
   }
   if (usable.size() == 0) usable.add(struggling);
   return usable;
@@ -89,6 +97,9 @@ int strongest_of(const Battler& self, const Duelist& duelist, const odds::Choice
 }
 
 void commit_to_move(const Battler& self) {
+  const EnumSet<Memory> remembers = self.battle.remembers;
+  if (remembers.has(Memory::last_move)) self.now.last_move = self.now.move;
+  if (remembers.has(Memory::moves_used) && self.now.move != struggling) self.now.moves_used |= 1 << self.now.move;
   if (is_choice_locked(self) && self.now.move != struggling) self.now.locked_moves = 1 << self.now.move;
 }
 

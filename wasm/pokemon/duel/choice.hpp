@@ -11,7 +11,7 @@ inline const Move& move_in(const Duelist& duelist, int slot) {
 }
 
 /// The slots of the moves that `self` may use this turn.
-odds::Choices usable_moves(const Battler& self, const Duelist& duelist);
+odds::Choices usable_moves(const Battler& self, const Duelist& duelist, const Duelist& foe);
 
 /// Added to a slot, for the choice to Terastallize and then use that move.
 inline constexpr int with_tera = 8;

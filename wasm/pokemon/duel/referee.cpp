@@ -1,14 +1,17 @@
 #include "pokemon/duel/referee.hpp"
 
+#include "pokemon/duel/answers.hpp"
 #include "pokemon/duel/attempt.hpp"
 #include "pokemon/duel/choice.hpp"
 #include "pokemon/duel/order.hpp"
+#include "pokemon/duel/tactics.hpp"
 #include "pokemon/hit/chances.hpp"
 #include "pokemon/hit/damage.hpp"
 #include "pokemon/hit/power.hpp"
 #include "pokemon/turn/changes.hpp"
 #include "pokemon/turn/end_of_turn.hpp"
 #include "pokemon/turn/entry.hpp"
+#include "pokemon/turn/move_effects.hpp"
 #include "pokemon/turn/power_up.hpp"
 #include "pokemon/turn/reactions.hpp"
 #include "pokemon/turn/use.hpp"
@@ -51,6 +54,7 @@ void keep_rampaging(const Battler& user, bool has_landed, odds::Dice& dice) {
 /// It has lost its turn, so the next turn has no move to follow on from.
 void break_off(const Battler& user, odds::Dice& dice) {
   if (user.now.rampage_turns > 0) keep_rampaging(user, false, dice);
+  user.mark(Mark::move_failed, user.battle.remembers.has(Memory::failure));
   user.now.streak = 0;
   user.now.move = no_move;
   react_to_changes(user.battle, user.state, dice);
@@ -76,18 +80,40 @@ void conclude(const Hit& hit, bool has_landed, odds::Dice& dice) {
   if (has_landed && hit.has(Flag::recharge)) user.now.volatiles.set(Volatile::recharging);
   if (!has_landed && hit.has(Flag::crashes)) take_indirect_damage(user, part_of_hp(user, 2));
   if (hit.is(MoveRule::mind_blown) || (has_landed && struggles_for_own_hp(hit))) lose_hp(user, recoil_from(hit, 0));
+  user.mark(Mark::move_failed,
+            !has_landed && hit.stopped_by != Cause::protect && user.battle.remembers.has(Memory::failure));
+  if (has_landed) apply_tactic(hit, dice);
   finish_use(hit, has_landed, dice);
   // Forgotten now, so that states merge before the other side rolls.
   if (!remembers_move(user, hit.move)) user.now.move = no_move;
   pass_turn(user.state);
 }
 
+/// The target uses the move in its user's place.
+void bounce(const Hit& hit, odds::Dice& dice) {
+  const Hit back{hit.user.battle, hit.user.state, hit.target.side, hit.move};
+  if (!back.is_stopped() && dice.chance(accuracy_of(back))) {
+    apply_primaries(back, dice);
+    apply_tactic(back, dice);
+  }
+  conclude(hit, false, dice);
+}
+
+/// Returns how much of the damage the substitute took.
+int strike_decoy(const Battler& target, int damage) {
+  const int taken = std::min<int>(damage, target.now.marks.substitute_hp);
+  target.now.marks.substitute_hp = static_cast<std::int16_t>(target.now.marks.substitute_hp - taken);
+  return taken;
+}
+
 }  // namespace
 
 Referee::Referee(const Duel& duel)
     : duel_{duel}, battle_{duel.rules, duel.field, duel.sides[0].monster, duel.sides[1].monster, true} {
+  battle_.remembers = memories_for(duel);
   for (const int side : {0, 1}) {
     for (const Move& move : duel.sides[side].moves) {
+      if (is_any(move.rule, MoveRule::spite, MoveRule::eerie_spell)) has_spite_ = true;
       if (is_any(move.rule, MoveRule::avalanche, MoveRule::focus_punch)) minds_being_hurt_[side] = true;
     }
   }
@@ -113,7 +139,7 @@ const Move& Referee::move_of(State& state, int side) const {
 
 odds::Choices Referee::choices(State& state, int side) const {
   if (state.phase != Phase::choose) return {};
-  return usable_moves({battle_, state, side}, duel_.sides[side]);
+  return usable_moves({battle_, state, side}, duel_.sides[side], duel_.sides[1 - side]);
 }
 
 int Referee::strongest(State& state, int side, const odds::Choices& choices) const {
@@ -148,7 +174,9 @@ odds::Step Referee::step(State& state, odds::Choice a, odds::Choice b, odds::Dic
 void Referee::choose(State& state, std::array<int, 2> slots, odds::Dice& dice) const {
   for (const int side : {0, 1}) {
     Fighter& now = state.fighters[side];
-    if (slots[side] != now.move && now.turns_in_play > 0) now.streak = 0;
+    const bool keeps_guard =
+        is_guard(move_of(state, side).rule) && is_guard(move_in(duel_.sides[side], slots[side]).rule);
+    if (slots[side] != now.move && now.turns_in_play > 0 && !keeps_guard) now.streak = 0;
     now.move = static_cast<std::uint8_t>(slots[side]);
   }
   state.actor = state.first_to_move = first_to_move(state, dice);
@@ -163,30 +191,46 @@ void Referee::attempt(State& state, odds::Dice& dice) const {
   const Battler user{battle_, state, state.actor};
   const Move& move = move_of(state, user.side);
   const bool has_wound_up = user.now.volatiles.take(Volatile::winding_up);
-  if (!gets_to_move(user, move, dice)) return break_off(user, dice);
+  user.mark(Mark::buried, false);
+  if (!gets_to_move(user, move, dice) || is_imprisoned(user, move, duel_.sides[1 - user.side]))
+    return break_off(user, dice);
   commit_to_move(user);
 
   if (!has_wound_up && user.now.rampage_turns == 0 && user.now.move != struggling) {
     const bool is_pressed = user.foe().has(Ability::pressure) && move.flags.has(Flag::aims_at_foe);
     const int cost = is_pressed ? 2 : 1;
     // PP that cannot run out would only keep states from merging.
-    if (move.pp < cost * turns_) user.now.pp_used[user.now.move] += cost;
+    if (move.pp < cost * turns_ || has_spite_) user.now.pp_used[user.now.move] += cost;
   }
   if (!has_wound_up) before_move(user, move);
   if (!has_wound_up && needs_to_wind_up(user, move)) {
     if (!user.holds(Item::power_herb)) {
       user.now.volatiles.set(Volatile::winding_up);
+      user.mark(Mark::buried, is_any(move.rule, MoveRule::dig, MoveRule::dive));
       return pass_turn(state);
     }
     lose_item(user);
   }
 
-  const Hit hit{battle_, state, user.side, move};
+  if (move.rule == MoveRule::sleep_talk)
+    user.now.move = static_cast<std::uint8_t>(talk_in_sleep(user, duel_.sides[user.side], dice));
+  launch({battle_, state, user.side, move_of(state, user.side)}, dice);
+}
+
+void Referee::launch(const Hit& hit, odds::Dice& dice) const {
+  const Battler& user = hit.user;
+  State& state = user.state;
+  const Move& answer = move_of(state, hit.target.side);
+  if (is_bounced(hit)) return bounce(hit, dice);
   const bool blasts = hit.has(Flag::self_destructs) && hit.does_damage();
   if (blasts && (user.has(Ability::damp) || hit.target.has(Ability::damp))) return pass_turn(state);
   if (hit.has(Flag::self_destructs) && hit.category != Category::status) lose_hp(user, user.max_hp());
   const bool has_landed = lands(hit, dice);
+  if (has_landed && is_guard(hit.move.rule)) raise_guard(hit, answer);
+  if (hit.is_stopped()) punish_contact(hit, answer);
   if (!has_landed || !hit.does_damage()) return conclude(hit, has_landed, dice);
+  if (hit.is(MoveRule::fickle_beam) && !user.has(SideCondition::move_condition))
+    hit.target.mark(Mark::caught, dice.chance(0.3));
   before_hit(hit);
   state.phase = Phase::strike;
 }
@@ -200,54 +244,70 @@ bool Referee::lands(const Hit& hit, odds::Dice& dice) const {
     if (target.has(Volatile::has_moved) || target.has(Volatile::recharging) || answer.category == Category::status)
       return false;
   }
-  if (hit.is(MoveRule::protect)) {
+  if (!is_called_for(hit, duel_.sides[user.side], answer)) return false;
+  if (is_guard(hit.move.rule)) {
     double chance = target.has(Volatile::has_moved) ? 0 : 1;
+    if (hit.is(MoveRule::quick_guard, MoveRule::wide_guard) && user.generation() >= 6) return chance > 0;
     for (int use = 0; use < user.now.streak; ++use) chance /= user.generation() <= 5 ? 2 : 3;
     return dice.chance(chance);
   }
   const bool is_out_of_reach =
       target.has(Volatile::winding_up) && answer.flags.has(Flag::hides) && hit.has(Flag::aims_at_foe);
-  if (is_out_of_reach && !user.has(Ability::no_guard) && !target.has(Ability::no_guard)) return false;
-  return dice.chance(accuracy_of(hit));
+  if (is_out_of_reach && !reaches_hidden(hit, answer)) return false;
+  if (dice.chance(accuracy_of(hit))) return true;
+  if (user.holds(Item::blunder_policy) && !hit.is(MoveRule::fissure, MoveRule::sheer_cold)) {
+    change_stage(user, Stat::spe, 2);
+    lose_item(user);
+  }
+  return false;
 }
 
 int Referee::roll_damage(Hit& hit, odds::Dice& dice) {
   scratch_.clear();
-  const double critical = critical_chance(hit);
+  double critical = critical_chance(hit);
+  const bool is_decoy = hit.meets_substitute();
+  const bool can_anger = hit.target.has(Ability::anger_point) && !is_decoy && !fixed_damage(hit);
+  if (can_anger) critical = double(!dice.chance(1 - critical));
   for (const bool is_critical : {false, true}) {
     const double weight = is_critical ? critical : 1 - critical;
     hit.is_critical = is_critical;
     if (weight == 0) continue;
     const Damage damage{hit};
-    damage.add_to(scratch_, weight, hit.target.now.hp);
+    damage.add_to(scratch_, weight, is_decoy ? hit.target.now.marks.substitute_hp : hit.target.now.hp);
   }
+  if (can_anger && critical == 1) change_stage(hit.target, Stat::atk, 2 * max_stage);
   return draw(scratch_, dice);
 }
 
 void Referee::strike(State& state, odds::Dice& dice) {
   Hit hit{battle_, state, state.actor, move_of(state, state.actor)};
   const auto& [user, target] = std::tie(hit.user, hit.target);
+  const bool is_decoy = hit.meets_substitute();
+  target.mark(Mark::decoy_struck, is_decoy);
   if (const std::optional<int> cost = shield_cost(hit)) {
     lose_hp(target, *cost);
   } else {
     const int damage = roll_damage(hit, dice);
     if (target.has(Ability::tera_shell) && target.is_unhurt()) target.now.volatiles.set(Volatile::shell_raised);
     if (hit.is(MoveRule::final_gambit)) lose_hp(user, user.max_hp());
-    const int dealt = take_damage(hit, damage, dice);
+    const int dealt = is_decoy ? strike_decoy(target, damage) : take_damage(hit, damage, dice);
+    if (!is_decoy) note_for_counter(hit, move_of(state, target.side), dealt);
     const int drained = drain_from(hit, dealt);
     drained < 0 ? hurt_attacker(user, -drained) : heal(user, drained);
     if (!target.stands()) settle_last_blow(hit);
     if (!hit.is(MoveRule::mind_blown) && !struggles_for_own_hp(hit)) lose_hp(user, recoil_from(hit, dealt));
     if (user.holds(Item::shell_bell)) state.damage_dealt += dealt;
   }
-  if (minds_being_hurt_[target.side]) target.now.volatiles.set(Volatile::hurt);
+  if (minds_being_hurt_[target.side] && !is_decoy) target.now.volatiles.set(Volatile::hurt);
   state.phase = Phase::react;
 }
 
 void Referee::react(State& state, odds::Dice& dice) const {
   const Hit hit{battle_, state, state.actor, move_of(state, state.actor)};
   after_hit(hit, dice);
-  const bool can_go_on = hit.user.stands() && hit.target.stands() && !hit.user.has(Status::sleep);
+  punish_contact(hit, move_of(state, hit.target.side));
+  const bool can_go_on = hit.user.stands() && hit.target.stands() &&
+                         !(hit.user.has(Status::sleep) && hit.target.has(Ability::effect_spore));
   if (!can_go_on || !dice.chance(chance_of_another(hit, state.hits_landed))) return conclude(hit, true, dice);
   react_to_changes(battle_, state, dice);
   state.phase = Phase::strike;

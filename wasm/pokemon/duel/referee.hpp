@@ -35,6 +35,7 @@ class Referee {
   void choose(State& state, std::array<int, 2> slots, odds::Dice& dice) const;
   int first_to_move(State& state, odds::Dice& dice) const;
   void attempt(State& state, odds::Dice& dice) const;
+  void launch(const Hit& hit, odds::Dice& dice) const;
   bool lands(const Hit& hit, odds::Dice& dice) const;
   void strike(State& state, odds::Dice& dice);
   int roll_damage(Hit& hit, odds::Dice& dice);
@@ -45,6 +46,7 @@ class Referee {
   const Duel& duel_;
   Battle battle_;
   int turns_ = odds::max_turns;
+  bool has_spite_ = false;
   std::array<bool, 2> minds_being_hurt_{};
   std::vector<odds::Outcome> scratch_;
 };

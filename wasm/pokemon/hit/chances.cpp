@@ -2,6 +2,7 @@
 
 #include "pokemon/early/turn.hpp"
 #include "pokemon/fixed_point.hpp"
+#include "pokemon/hit/modifiers.hpp"
 
 namespace tuxcalc::pokemon {
 namespace {
@@ -38,8 +39,9 @@ int accuracy_chain(const Hit& hit) {
 
 int accuracy_stage(const Hit& hit) {
   const auto& [user, target] = std::tie(hit.user, hit.target);
-  const bool sees_through =
-      hit.has(Flag::ignores_stages) || user.has(unaware, minds_eye) || (user.has(keen_eye) && user.generation() >= 6);
+  const bool sees_through = hit.has(Flag::ignores_stages) || user.has(unaware, minds_eye) ||
+                            (user.has(keen_eye) && user.generation() >= 6) ||
+                            (user.has(illuminate) && user.generation() >= 9);
   int evasion = sees_through ? 0 : target.now.stages[Stat::evasion];
   if (target.has(SideCondition::foresight)) evasion = std::min(0, evasion);
   return std::clamp((target.has(unaware) ? 0 : user.now.stages[Stat::accuracy]) - evasion, -max_stage, max_stage);
@@ -58,6 +60,7 @@ double accuracy_of(const Hit& hit) {
   if (hit.user.is_early()) return early::accuracy_of(hit);
   const auto& [user, target] = std::tie(hit.user, hit.target);
   if (!hit.has(Flag::aims_at_foe) || user.has(no_guard) || target.has(no_guard)) return 1;
+  if (user.has(Count::lock_on) || target.has(Mark::exposed) || (tramples(hit) && user.generation() >= 6)) return 1;
   if (hit.is(MoveRule::fissure, MoveRule::sheer_cold)) {
     const bool is_unskilled = hit.is(MoveRule::sheer_cold) && user.generation() >= 7 && !user.is(Type::ice);
     return std::clamp((is_unskilled ? 20 : 30) + user.monster.level - target.monster.level, 0, 100) / 100.0;
@@ -74,6 +77,7 @@ double critical_chance(const Hit& hit, const odds::Assume& assume) {
   if (hit.user.is_early()) return early::critical_chance(hit, assume.critical);
   if (hit.target.has(battle_armor, shell_armor)) return 0;
   if (hit.has(Flag::always_critical) || (hit.user.has(merciless) && hit.target.is_poisoned())) return 1;
+  if (hit.user.has(Count::laser_focus)) return 1;
   if (assume.critical) return double(*assume.critical);
 
   constexpr std::array<std::array<int, 5>, 3> one_in{{{16, 8, 4, 3, 2}, {16, 8, 2, 1, 1}, {24, 8, 2, 1, 1}}};
@@ -106,7 +110,7 @@ double chance_of_another(const Hit& hit, int landed, const odds::Assume& assume)
 double chance_to_endure(const Hit& hit) {
   if (hit.user.is_early()) return early::chance_to_endure(hit);
   const Battler& target = hit.target;
-  if (hit.is(MoveRule::false_swipe)) return 1;
+  if (hit.is(MoveRule::false_swipe) || target.has(Mark::enduring)) return 1;
   if ((target.has(sturdy) || target.holds(Item::focus_sash)) && target.is_unhurt()) return 1;
   return target.holds(Item::focus_band) ? 0.1 : 0;
 }

@@ -55,7 +55,7 @@ void add_allies(Modifiers& modifiers, const Hit& hit) {
   add_if(user.has(power_spot), ChainSlot::ally_power, x1_3);
   add_if(user.has(flower_gift) && user.is_in_sun() && hit.is_physical() && !user.has(Ability::flower_gift),
          ChainSlot::ally_attack, x1_5);
-  add_if(user.has(steely_spirit) && hit.is(Type::steel), ChainSlot::ally_attack, x1_5);
+  add_if(user.has(steely_spirit) && hit.is(Type::steel), ChainSlot::ally_power, x1_5);
   const bool has_own_gift = target.has(Ability::flower_gift) && target.is(Form::cherrim);
   add_if(target.has(flower_gift) && target.is_in_sun() && !hit.hits_defence() && !has_own_gift, ChainSlot::own_defence,
          x1_5);

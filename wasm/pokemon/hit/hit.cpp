@@ -15,8 +15,9 @@ Hit::Hit(const Battle& battle, State& state, int side, const Move& used)
       type{move.type},
       category{move.category},
       priority{priority_of(user, move)} {
-  const bool breaks =
-      has(Flag::ignores_ability) || user.has(Ability::mold_breaker, Ability::teravolt, Ability::turboblaze);
+  const bool breaks = has(Flag::ignores_ability) ||
+                      user.has(Ability::mold_breaker, Ability::teravolt, Ability::turboblaze) ||
+                      (category == Category::status && user.has(Ability::mycelium_might));
   target.is_ability_ignored =
       breaks && is_breakable(target.ability(), user.generation()) && !target.holds(Item::ability_shield);
   if (user.is_early()) {
@@ -33,6 +34,14 @@ Hit::Hit(const Battle& battle, State& state, int side, const Move& used)
 bool Hit::is_doubled_by_parent() const {
   return user.has(Ability::parental_bond) && move.most_hits == 1 && !is_spread && !has(Flag::no_parental_bond) &&
          !has(Flag::charge);
+}
+
+bool Hit::meets_substitute() const {
+  using enum MoveRule;
+  if (target.now.marks.substitute_hp == 0 || !has(Flag::aims_at_foe)) return false;
+  if (user.generation() >= 6 && (has(Flag::sound) || user.has(Ability::infiltrator))) return false;
+  return !is(attract, curse, defog, disable, encore, guard_swap, heart_swap, power_swap, psych_up, reflect_type,
+             role_play, skill_swap, spectral_thief, spite, taunt, torment);
 }
 
 int priority_of(const Battler& user, const Move& move) {

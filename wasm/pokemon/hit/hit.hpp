@@ -56,6 +56,7 @@ struct Hit {
   bool does_damage() const { return category != Category::status && !is_stopped(); }
   bool moves_first() const { return user.state.first_to_move == user.side; }
   int index() const { return user.state.hits_landed; }
+  bool meets_substitute() const;
   bool is_doubled_by_parent() const;
   /// Whether the games count it as having an effect that Sheer Force trades for power.
   bool has_secondary() const {

@@ -16,7 +16,8 @@ double matchup_with(const Hit& hit, Type defence) {
     const bool is_revealed =
         defence == Type::ghost && (hit.user.has(scrappy, minds_eye) || target.has(SideCondition::foresight));
     const bool is_pulled_down =
-        defence == Type::flying && (target.under(FieldCondition::gravity) || target.has(Volatile::smacked_down));
+        defence == Type::flying &&
+        (target.under(FieldCondition::gravity) || target.has(Volatile::smacked_down) || target.has(Mark::rooted));
     if (is_revealed || is_pulled_down || target.holds(Item::ring_target)) factor = 1;
   }
   return hit.is(MoveRule::flying_press) ? factor * matchup(Type::flying, defence, target.generation()) : factor;
@@ -60,6 +61,10 @@ bool fails(const Hit& hit) {
   const auto& [user, target] = std::tie(hit.user, hit.target);
   const bool is_outranked = user.monster.level < target.monster.level || target.is_dynamaxed();
   switch (hit.move.rule) {
+    case MoveRule::burn_up: return user.battle.is_duel && !user.is(hit.move.type);
+    case MoveRule::counter:
+    case MoveRule::metal_burst:
+    case MoveRule::mirror_coat: return user.now.marks.damage_to_return == 0;
     case MoveRule::dream_eater: return !target.is_asleep();
     case MoveRule::endeavor: return user.battle.is_duel && target.has_at_most(user.hp());
     case MoveRule::fissure: return is_outranked;
@@ -99,6 +104,7 @@ void settle_effectiveness(Hit& hit) {
       matchup(hit.type, Type::flying, target.generation()) > 1) {
     hit.effectiveness /= 2;
   }
+  if (target.has(Mark::tarred) && hit.is(Type::fire)) hit.effectiveness *= 2;
   if (hit.is(Type::stellar) && target.tera() != Type::none) hit.effectiveness = 2;
   const bool is_shelled = target.has(tera_shell) && (target.is_unhurt() || target.has(Volatile::shell_raised));
   if (is_shelled && hit.matchup > 0 && !hit.is(Type::none)) hit.effectiveness = 0.5;
@@ -119,6 +125,8 @@ Cause obstacle_to(const Hit& hit) {
   if ((is_drowned || is_dried) && hit.category != Category::status) return Cause::weather;
   if (is_stopped_by_ability(hit)) return Cause::target_ability;
   if (target.holds(Item::air_balloon) && floats_above(hit)) return Cause::target_item;
+  if (target.has(Count::magnet_rise) && floats_above(hit)) return Cause::type;
+  if (hit.category == Category::status && hit.meets_substitute()) return Cause::move;
   if (target.holds(Item::safety_goggles) && hit.has(Flag::powder)) return Cause::target_item;
   return hit.priority > 0 && target.on(Terrain::psychic) ? Cause::terrain : Cause::none;
 }

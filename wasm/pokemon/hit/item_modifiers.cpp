@@ -57,7 +57,8 @@ constexpr KeyedRows defending{std::to_array<Row>({
 bool is_resisted_by_berry(const Hit& hit) {
   const Battler& target = hit.target;
   return target.holds(resist_berry) && hit.is(target.item().types[0]) &&
-         (super_effective(hit) || hit.is(Type::normal)) && target.can_eat_berries();
+         (super_effective(hit) || hit.is(Type::normal)) && target.can_eat_berries() && !hit.meets_substitute() &&
+         !target.has(Mark::decoy_struck);
 }
 
 void add_item_modifiers(Modifiers& modifiers, const Hit& hit) {

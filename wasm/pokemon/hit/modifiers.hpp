@@ -115,5 +115,7 @@ void add_field_modifiers(Modifiers& modifiers, const Hit& hit);
 
 bool is_resisted_by_berry(const Hit& hit);
 bool can_knock_off(const Hit& hit);
+/// Whether it deals double to a target that has used Minimize.
+bool tramples(const Hit& hit);
 
 }  // namespace tuxcalc::pokemon

@@ -45,7 +45,9 @@ bool is_doubled(const Hit& hit) {
     case pursuit: return target.has(SideCondition::switching_out);
     case rising_voltage: return target.on(Terrain::electric);
     case smelling_salts: return target.has(Status::paralysis);
+    case fickle_beam:
     case stomping_tantrum: return is_switched_on;
+    case temper_flare: return is_switched_on || user.has(Mark::move_failed);
     case terrain_pulse:
     case weather_ball: return !hit.is(Type::normal) || (hit.is(weather_ball) && user.has(Ability::mega_sol));
     case wake_up_slap: return target.is_asleep();
@@ -84,7 +86,10 @@ int power_of(const Hit& hit) {
     case nature_power: return nature_power_of(user);
     case psyblade: return user.state.terrain == Terrain::electric ? power * 3 / 2 : power;
     case punishment: return std::min(200, 60 + 20 * target.raised_stages());
-    case rage_fist: return power * (1 + std::min(6, user.monster.times_hit));
+    case rage_fist: return power * (1 + std::min(6, user.monster.times_hit + user.now.marks[Count::times_hit]));
+    case return_: return user.monster.happiness ? std::max(1, *user.monster.happiness * 2 / 5) : power;
+    case frustration: return user.monster.happiness ? std::max(1, (255 - *user.monster.happiness) * 2 / 5) : power;
+    case spit_up: return 100 * user.now.marks[Count::stockpile];
     case stored_power: return power + 20 * user.raised_stages();
     case tera_blast: return hit.is(Type::stellar) ? 100 : power;
     case triple_kick: return power * (1 + hit.index());
@@ -95,6 +100,9 @@ int power_of(const Hit& hit) {
 
 std::optional<int> fixed_damage(const Hit& hit) {
   switch (hit.move.rule) {
+    case counter:
+    case mirror_coat: return 2 * hit.user.now.marks.damage_to_return;
+    case metal_burst: return 3 * hit.user.now.marks.damage_to_return / 2;
     case dragon_rage: return 40;
     case endeavor: {
       const int own = hit.user.hp();

@@ -70,6 +70,10 @@ void pass_on(const Event& event) {
 void daunt(const Event& event) {
   const Battler& foe = event.foe;
   if (!is_set_off(event.self) || (foe.generation() >= 8 && foe.has(inner_focus, oblivious, own_tempo, scrappy))) return;
+  if (foe.holds(Item::adrenaline_orb) && foe.battle.is_duel) {
+    change_stage(foe, Stat::spe, 1);
+    lose_item(foe);
+  }
   if (foe.has(guard_dog)) return change_stage(foe, Stat::atk, 1);
   change_stage_by_foe(foe, Stat::atk, -1);
   if (foe.has(rattled) && foe.generation() >= 8) change_stage(foe, Stat::spe, 1);
@@ -162,6 +166,75 @@ void haunt(const Event& event) {
   if (event.foe.is_asleep()) take_indirect_damage(event.foe, part_of_hp(event.foe, 8));
 }
 
+/// A lone attack takes these forms as given.
+void follow_hp(const Event& event) {
+  const Battler& self = event.self;
+  if (!self.battle.is_duel || !self.monster.other_form) return;
+  if (self.has(zen_mode)) be_in_form(self, Form::zen_darmanitan, self.is_at_most(2));
+  if (self.has(shields_down)) be_in_form(self, Form::meteor_minior, !self.is_at_most(2));
+  if (self.has(schooling)) be_in_form(self, Form::school_wishiwashi, self.monster.level >= 20 && !self.is_at_most(4));
+}
+
+void switch_hunger(const Event& event) {
+  if (event.self.tera() == Type::none) take_form(event.self, !event.self.has(Mark::other_form));
+}
+
+void swing_mood(const Event& event) {
+  const Battler& self = event.self;
+  if (!self.battle.is_duel) return;
+  const auto stats =
+      std::span{staged_stats}.first(self.generation() >= 8 ? stats_after_hp.size() : staged_stats.size());
+  const Stat raised = any_stat_short_of(self, max_stage, stats, event.dice);
+  const Stat lowered = any_stat_short_of(self, -max_stage, stats, event.dice, raised);
+  change_stage(self, raised, 2);
+  change_stage(self, lowered, -1);
+}
+
+void regrow(const Event& event) {
+  const Battler& self = event.self;
+  if (!self.has(Mark::item_spent) || self.has(Volatile::holds_item) || self.item().gift_power == 0) return;
+  if (self.is_in_sun() || event.happens(50)) receive_item(self, self.has(Mark::foreign_item));
+}
+
+void copy_ability(const Event& event) {
+  const Ability theirs = event.foe.now.ability;
+  if (!event.self.battle.is_duel || !is_set_off(event.self) || is_permanent(theirs)) return;
+  if (is_any(theirs, trace, flower_gift, forecast, hunger_switch, neutralizing_gas, poison_puppeteer, protosynthesis,
+             quark_drive, tera_shell, teraform_zero, embody_aspect_cornerstone, embody_aspect_hearthflame,
+             embody_aspect_teal, embody_aspect_wellspring))
+    return;
+  event.self.now.ability = theirs;
+  react_with_ability(enters, event);
+}
+
+void clean_screens(const Event& event) {
+  if (!event.self.battle.is_duel) return;
+  for (Fighter& side : event.self.state.fighters) side.reflect = side.light_screen = side.aurora_veil = 0;
+}
+
+void spill_syrup(const Event& event) {
+  if (is_set_off(event.self)) change_stage_by_foe(event.foe, Stat::evasion, -1);
+}
+
+void curse_move(const Event& event) {
+  Fighter& foe = event.foe.now;
+  if (foe.move >= struggling || event.foe.has(Count::disable) || !event.happens(30)) return;
+  if (trouble(event.foe, Count::disable, 4)) foe.disabled_move = foe.move;
+}
+
+void charm(const Event& event) {
+  if (event.self.battle.is_duel && event.self.gender() != event.foe.gender() && event.happens(30)) infatuate(event.foe);
+}
+
+void doom_both(const Event& event) {
+  if (!event.self.battle.is_duel || event.foe.has(Count::perish)) return;
+  for (Fighter& side : event.self.state.fighters) side.marks.start(Count::perish, 4);
+}
+
+void pick_pocket(const Event& event) {
+  if (event.hit->makes_contact && !is_sheer(*event.hit)) steal_item(event.self, event.foe);
+}
+
 constexpr KeyedRows reactions{std::to_array<Row>({
     {dauntless_shield, enters, raise_on_entry<Stat::def>},
     {embody_aspect_cornerstone, enters, raise<Stat::def>},
@@ -183,6 +256,11 @@ constexpr KeyedRows reactions{std::to_array<Row>({
     {grassy_surge, enters, summon<Terrain::grassy>},
     {misty_surge, enters, summon<Terrain::misty>},
     {psychic_surge, enters, summon<Terrain::psychic>},
+    {trace, enters, copy_ability},
+    {screen_cleaner, enters, clean_screens},
+    {schooling, enters, follow_hp},
+    {shields_down, enters, follow_hp},
+    {supersweet_syrup, sees_foe, spill_syrup},
     {intimidate, sees_foe, daunt},
     {download, sees_foe, study_foe},
     {intrepid_sword, sees_foe, raise_on_entry<Stat::atk>},
@@ -216,6 +294,10 @@ constexpr KeyedRows reactions{std::to_array<Row>({
     {sand_spit, is_struck, [](const Event& event) { set_weather(event.self, Weather::sand, true); }},
     {seed_sower, is_struck, [](const Event& event) { set_terrain(event.self, Terrain::grassy); }},
 
+    {cursed_body, is_struck, curse_move},
+
+    {cute_charm, is_touched, charm},
+    {perish_body, is_touched, doom_both},
     {iron_barbs, is_touched, prick},
     {rough_skin, is_touched, prick},
     {aftermath, is_touched, burst},
@@ -229,6 +311,8 @@ constexpr KeyedRows reactions{std::to_array<Row>({
     {mummy, is_touched, pass_on},
     {wandering_spirit, is_touched, pass_on},
 
+    {magician, has_attacked, [](const Event& event) { steal_item(event.self, event.foe); }},
+    {pickpocket, was_attacked, pick_pocket},
     {anger_shell, was_attacked, crack_shell},
     {berserk, was_attacked, go_berserk},
     {color_change, was_attacked, take_colour},
@@ -241,6 +325,12 @@ constexpr KeyedRows reactions{std::to_array<Row>({
     {hydration, recovers, wash_clean},
     {shed_skin, recovers, moult},
     {bad_dreams, turn_ends, haunt},
+    {harvest, turn_ends, regrow},
+    {hunger_switch, turn_ends, switch_hunger},
+    {moody, turn_ends, swing_mood},
+    {schooling, turn_ends, follow_hp},
+    {shields_down, turn_ends, follow_hp},
+    {zen_mode, turn_ends, follow_hp},
     {speed_boost, turn_ends, raise<Stat::spe>},
 })};
 

@@ -9,9 +9,20 @@ bool is_held_fixed(const Battler& self) { return !self.battle.is_duel && self.si
 
 /// Returns how far the stage really moved.
 int shift(const Battler& self, Stat stat, int by) {
+  if (stat == Stat::hp) return 0;
   const int before = self.now.stages[stat];
   self.now.stages[stat] = static_cast<std::int8_t>(std::clamp(before + by, -max_stage, max_stage));
-  return self.now.stages[stat] - before;
+  const int moved = self.now.stages[stat] - before;
+  if (moved != 0 && self.battle.remembers.has(Memory::stage_changes))
+    self.mark(moved > 0 ? Mark::was_raised : Mark::was_lowered);
+  if (moved > 0 && self.foe().has(opportunist) && !self.has(opportunist)) shift(self.foe(), stat, moved);
+  if (moved > 0 && self.battle.is_duel && self.foe().holds(Item::mirror_herb)) {
+    // It copies every rise of the moment, and is used up with the other items that answer a change.
+    std::int8_t& copy = self.foe().now.stages[stat];
+    copy = static_cast<std::int8_t>(std::min(copy + moved, max_stage));
+    self.foe().mark(Mark::item_spent);
+  }
+  return moved;
 }
 
 int as_felt(const Battler& self, int by) {
@@ -20,6 +31,9 @@ int as_felt(const Battler& self, int by) {
 
 bool guards(const Battler& self, Stat stat) {
   if (self.has(clear_body, white_smoke, full_metal_body) || self.holds(Item::clear_amulet)) return true;
+  if (self.has(flower_veil) && self.is(Type::grass)) return true;
+  if (self.has(Count::mist) && !self.foe().has(infiltrator)) return true;
+  if (stat == Stat::accuracy && self.has(illuminate)) return self.generation() >= 9;
   return (stat == Stat::atk && self.has(hyper_cutter)) || (stat == Stat::def && self.has(big_pecks)) ||
          (stat == Stat::accuracy && self.has(keen_eye, minds_eye));
 }
@@ -58,7 +72,7 @@ void lose_hp(const Battler& self, int amount) {
 }
 
 void heal(const Battler& self, int amount) {
-  if (is_held_fixed(self) || !self.stands()) return;
+  if (is_held_fixed(self) || self.has(Count::heal_block) || !self.stands()) return;
   if (!self.has_at_most(self.max_hp() - amount)) return self.set_hp(self.max_hp());
   self.now.hp = static_cast<std::int16_t>(self.now.hp + amount);
 }
@@ -94,6 +108,7 @@ void change_stage_by_foe(const Battler& self, Stat stat, int by) {
 bool can_get_status(const Battler& self, Status status, bool is_corroded) {
   if (!self.stands() || !self.has(Status::none) || self.on(Terrain::misty) || self.has(comatose, purifying_salt))
     return false;
+  if (self.has(shields_down) && self.is(Form::meteor_minior)) return false;
   if (self.has(leaf_guard) && self.is_in_sun()) return false;
   switch (status) {
     case Status::burn: return !self.is(Type::fire) && !self.has(water_veil, water_bubble, thermal_exchange);
@@ -110,7 +125,10 @@ void give_status(const Battler& self, Status status) {
 
 void give_status_by_foe(const Battler& self, Status status) {
   if (!can_get_status(self, status, self.foe().has(corrosion))) return;
+  if (self.has(Count::safeguard) && !self.foe().has(infiltrator)) return;
+  if (self.has(flower_veil) && self.is(Type::grass)) return;
   self.now.status = status;
+  if (self.is_poisoned() && self.foe().has(poison_puppeteer)) confuse(self);
   if (self.has(synchronize) && !is_any(status, Status::sleep, Status::freeze) && can_get_status(self.foe(), status))
     self.foe().now.status = status;
 }
@@ -119,6 +137,7 @@ void cure(const Battler& self) {
   self.now.status = Status::none;
   self.now.status_turns = 0;
   self.now.volatiles.set(Volatile::resting, false);
+  self.mark(Mark::nightmare, false);
 }
 
 void confuse(const Battler& self) {
@@ -126,12 +145,63 @@ void confuse(const Battler& self) {
 }
 
 void lose_item(const Battler& self) {
+  if (self.has(Volatile::holds_item))
+    self.mark(Mark::item_spent, self.battle.remembers.has(Memory::spent_item) || self.has(harvest));
+  remove_item(self);
+}
+
+void receive_item(const Battler& self, bool is_foreign) {
+  self.mark(Mark::foreign_item, is_foreign);
+  self.mark(Mark::item_spent, false);
+  self.now.volatiles.set(Volatile::holds_item);
+  self.now.item = self.can_use_item() ? self.item().kind : Item::none;
+  if (self.has(unburden)) self.now.volatiles.set(Volatile::ability_on, false);
+}
+
+void steal_item(const Battler& taker, const Battler& owner) {
+  if (taker.has(Volatile::holds_item) || !owner.has(Volatile::holds_item)) return;
+  if (owner.has(sticky_hold) || owner.monster.species.keeps_item) return;
+  remove_item(owner);
+  receive_item(taker, !owner.has(Mark::foreign_item));
+}
+
+void take_form(const Battler& self, bool is_other) {
+  if (!self.monster.other_form || self.has(Mark::other_form) == is_other) return;
+  self.mark(Mark::other_form, is_other);
+  self.now.types = self.species().types;
+}
+
+void be_in_form(const Battler& self, Form form, bool is_wanted) {
+  take_form(self, (self.monster.species.form == form) != is_wanted);
+}
+
+bool keeps_calm(const Battler& self) {
+  if (self.has(aroma_veil)) return true;
+  if (!self.holds(Item::mental_herb)) return false;
+  lose_item(self);
+  return true;
+}
+
+bool trouble(const Battler& self, Count count, int turns) {
+  if (self.has(count) || keeps_calm(self)) return false;
+  self.now.marks.set(count, turns);
+  return true;
+}
+
+void infatuate(const Battler& self) {
+  const Gender other = self.foe().gender();
+  const bool is_drawn = self.gender() != other && self.gender() != Gender::none && other != Gender::none;
+  if (is_drawn && !self.has(oblivious) && !keeps_calm(self)) self.mark(Mark::infatuated);
+}
+
+void remove_item(const Battler& self) {
   self.now.item = Item::none;
   if (self.now.volatiles.take(Volatile::holds_item) && self.has(unburden)) self.now.volatiles.set(Volatile::ability_on);
 }
 
 void eat_berry(const Battler& self) {
   lose_item(self);
+  self.mark(Mark::ate_berry, self.battle.remembers.has(Memory::spent_item));
   if (self.has(cheek_pouch)) heal(self, part_of_hp(self, 3));
 }
 
@@ -142,6 +212,10 @@ void set_weather(const Battler& self, Weather weather, bool is_by_ability) {
   const bool lasts = is_primal(weather) || (is_by_ability && self.generation() <= 5);
   state.weather = weather;
   state.weather_turns = lasts ? lasting : self.holds(Item::weather_rock) && self.item().weather == weather ? 8 : 5;
+  for (const Battler& each : {self, self.foe()}) {
+    if (!each.has(ice_face) || !each.is_in_snow() || !each.now.volatiles.take(Volatile::shield_broken)) continue;
+    take_form(each, false);
+  }
   follow_field(self);
   follow_field(self.foe());
 }
@@ -164,6 +238,11 @@ void follow_field(const Battler& self) {
                       : self.is_in_rain() ? Type::water
                       : self.is_in_snow() ? Type::ice
                                           : Type::normal};
+  }
+  if (self.has(mimicry) && self.battle.is_duel) {
+    constexpr std::array types{Type::none, Type::electric, Type::grass, Type::fairy, Type::psychic};
+    const Type type = types[std::to_underlying(self.state.terrain)];
+    self.now.types = type == Type::none ? self.species().types : Types{type};
   }
   if (self.has(protosynthesis, quark_drive)) follow_paradox(self);
 }

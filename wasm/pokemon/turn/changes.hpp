@@ -35,7 +35,26 @@ void cure(const Battler& self);
 void confuse(const Battler& self);
 
 void lose_item(const Battler& self);
+/// As `lose_item`, but it is gone for good: Recycle and Harvest cannot bring it back.
+void remove_item(const Battler& self);
+/// It now holds its own item, or else the one that its foe came with.
+void receive_item(const Battler& self, bool is_foreign);
+/// `taker` takes the item of its foe, if it has none and nothing holds that one fast.
+void steal_item(const Battler& taker, const Battler& owner);
+/// What a berry does to whoever eats it, hungry or not.
+void taste(const Battler& self, const HeldItem& berry);
 void eat_berry(const Battler& self);
+
+/// Changes to its other form or back, if it has one.
+void take_form(const Battler& self, bool is_other);
+/// The same, so that it is `form` or is not.
+void be_in_form(const Battler& self, Form form, bool is_wanted);
+
+/// Starts Taunt, Encore or their kin, unless Aroma Veil or a Mental Herb prevents it. Returns whether it began.
+bool trouble(const Battler& self, Count count, int turns);
+/// Whether Aroma Veil, or a Mental Herb that this uses up, keeps such an effect off.
+bool keeps_calm(const Battler& self);
+void infatuate(const Battler& self);
 
 /// `self` sets these, and its item may make them last longer.
 void set_weather(const Battler& self, Weather weather, bool is_by_ability);

@@ -27,11 +27,15 @@ void weather(const Event& event) {
   const bool feels_sand = self.under(Weather::sand) && !self.is(Type::rock, Type::ground, Type::steel) &&
                           !self.has(sand_force, sand_rush, sand_veil);
   const bool feels_hail = self.under(Weather::hail) && !self.is(Type::ice) && !self.has(ice_body, snow_cloak);
-  if ((feels_sand || feels_hail) && !self.has(overcoat) && !self.holds(Item::safety_goggles))
+  if ((feels_sand || feels_hail) && !self.has(Mark::buried) && !self.has(overcoat) && !self.holds(Item::safety_goggles))
     take_indirect_damage(self, part_of_hp(self, self.is_early() ? early::rules_of(self).sand_one_in : 16));
   react(Trigger::feels_weather, event);
   if (self.generation() >= 7) react(Trigger::hp_changes, event);
   if (suffers_first(self) && self.stands()) early::suffer_binding(event);
+}
+
+void wish(const Event& event) {
+  if (event.self.now.marks[Count::wish] == 1) heal(event.self, part_of_hp(event.self, 2));
 }
 
 void recovery(const Event& event) {
@@ -41,6 +45,10 @@ void recovery(const Event& event) {
   if (suffers_first(event.self) && event.self.has(Status::freeze) &&
       event.dice.chance(early::rules_of(event.self).thaw_after_turn))
     cure(event.self);
+  const Battler& self = event.self;
+  for (const Mark source : {Mark::ringed, Mark::rooted}) {
+    if (self.has(source)) heal(self, modified(part_of_hp(self, 16), self.holds(Item::big_root) ? x1_3_low : x1));
+  }
 }
 
 void leech_seed(const Event& event) {
@@ -68,6 +76,31 @@ void burn(const Event& event) {
                        std::max(1, part_of_hp(self, self.generation() >= 7 ? 16 : 8) / (self.has(heatproof) ? 2 : 1)));
 }
 
+void curses(const Event& event) {
+  for (const Mark curse : {Mark::nightmare, Mark::cursed}) {
+    if (event.self.has(curse)) take_indirect_damage(event.self, part_of_hp(event.self, 4));
+  }
+}
+
+void count_marks(const Event& event) {
+  const Battler& self = event.self;
+  Marks& marks = self.now.marks;
+  if (self.has(Mark::octolocked)) {
+    for (const Stat stat : {Stat::def, Stat::spd}) change_stage_by_foe(self, stat, -1);
+  }
+  if (marks[Count::syrup] > 1) change_stage_by_foe(self, Stat::spe, -1);
+  if (marks[Count::yawn] == 1) give_status(self, Status::sleep);
+  if (marks[Count::perish] == 1) lose_hp(self, self.max_hp());
+  for (int place = 0; place < std::to_underlying(Count::stockpile); ++place) {
+    const auto count = static_cast<Count>(place);
+    if (self.has(count)) marks.set(count, marks[count] - 1);
+  }
+  if (!self.has(Count::disable)) self.now.disabled_move = no_move;
+  if (marks.flags.take(Mark::roosting)) self.now.types = self.species().types;
+  marks.flags.clear({Mark::enduring, Mark::coated, Mark::was_raised, Mark::was_lowered});
+  marks.damage_to_return = 0;
+}
+
 /// A binding move hurts for 4 or 5 turns. Without luck that is 4.
 void binding_and_salt(const Event& event) {
   const Battler& self = event.self;
@@ -78,7 +111,7 @@ void binding_and_salt(const Event& event) {
   if (self.is_early()) return early::suffer_binding(event);
   std::uint8_t& turn = self.now.bound_turns;
   if (turn == 0) return;
-  if (turn > 5 || (turn == 5 && !event.dice.chance(0.5))) {
+  if (event.foe.holds(Item::grip_claw) ? turn > 7 : turn > 5 || (turn == 5 && !event.dice.chance(0.5))) {
     turn = 0;
     return;
   }
@@ -109,7 +142,10 @@ void end_turn(const Battle& battle, State& state, odds::Dice& dice) {
 
   const std::optional<int> faster = battle.is_duel ? faster_side(battle, state) : 1;
   const int first = faster ? *faster : dice.pick(2);
-  for (const auto step : {weather, recovery, leech_seed, poison, burn, binding_and_salt, last_effects}) {
+  const bool is_marked = sides[0].now.marks != Marks{} || sides[1].now.marks != Marks{};
+  for (const auto step :
+       {weather, wish, recovery, leech_seed, poison, burn, curses, binding_and_salt, count_marks, last_effects}) {
+    if (!is_marked && (step == wish || step == curses || step == count_marks)) continue;
     for (const int side : {first, 1 - first}) {
       step({sides[side], sides[1 - side], dice});
       if (!sides[0].stands() || !sides[1].stands()) return;

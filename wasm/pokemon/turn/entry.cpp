@@ -49,6 +49,17 @@ void suppress(const Battler& self) {
   if (self.has(Ability::klutz) && !self.holds(Item::training_weight)) self.now.item = Item::none;
 }
 
+/// In a duel, an ability that prevents a status also cures it.
+void shake_off_status(const Battler& self) {
+  using enum Ability;
+  const bool is_proof = (self.is_poisoned() && self.has(immunity, pastel_veil)) ||
+                        (self.has(Status::burn) && self.has(thermal_exchange, water_bubble, water_veil)) ||
+                        (self.has(Status::sleep) && self.has(insomnia, vital_spirit)) ||
+                        (self.has(Status::paralysis) && self.has(limber)) ||
+                        (self.has(Status::freeze) && self.has(magma_armor));
+  if (is_proof) cure(self);
+}
+
 void step_on_hazards(const Battler& self) {
   if (self.holds(Item::heavy_duty_boots)) return;
   if (self.has(SideCondition::stealth_rock)) {
@@ -90,6 +101,7 @@ State opening_state(const Battle& battle, int first_in_tie) {
     follow_field(self);
   }
   if (battle.is_duel) {
+    for (const Battler& self : sides) shake_off_status(self);
     both_react(Trigger::hp_changes);
     both_react(Trigger::is_afflicted);
   } else if (sides[1].now.hp < hp_before && !sides[1].holds(Item::stat_berry)) {

@@ -18,15 +18,18 @@ bool is_hungry(const Battler& self, int one_in) {
 }
 
 void eat_to_heal(const Battler& self, int one_in, int amount) {
-  if (!is_hungry(self, one_in)) return;
+  if (!is_hungry(self, one_in) || self.has(Count::heal_block)) return;
   heal(self, amount * ripeness(self));
   eat_berry(self);
 }
 
+int flavour_healing(const Battler& self) {
+  return part_of_hp(self, self.generation() <= 6 ? 8 : self.generation() == 7 ? 2 : 3);
+}
+
 void eat_flavour_berry(const Event& event) {
   const Battler& self = event.self;
-  const int generation = self.generation();
-  eat_to_heal(self, generation <= 6 ? 2 : 4, part_of_hp(self, generation <= 6 ? 8 : generation == 7 ? 2 : 3));
+  eat_to_heal(self, self.generation() <= 6 ? 2 : 4, flavour_healing(self));
   if (self.holds(none) && nature_tenths(self.monster, self.item().stat) < 10) confuse(self);
 }
 
@@ -37,7 +40,7 @@ void eat_to_raise(const Battler& self, Stat stat) {
 }
 
 void drink_juice(const Event& event) {
-  if (!event.self.is_at_most(2)) return;
+  if (!event.self.is_at_most(2) || event.self.has(Count::heal_block)) return;
   heal(event.self, 20);
   lose_item(event.self);
 }
@@ -102,6 +105,35 @@ void ooze(const Event& event) {
   self.is(Type::poison) ? heal(self, part_of_hp(self, 16)) : take_indirect_damage(self, part_of_hp(self, 8));
 }
 
+void eat_enigma(const Event& event) {
+  if (event.hit->effectiveness <= 1 || !event.self.can_eat_berries() || event.self.has(Count::heal_block)) return;
+  heal(event.self, part_of_hp(event.self, 4) * ripeness(event.self));
+  eat_berry(event.self);
+}
+
+void eat_lansat(const Event& event) {
+  if (!is_hungry(event.self, 4)) return;
+  event.self.now.volatiles.set(Volatile::focused);
+  eat_berry(event.self);
+}
+
+void eat_starf(const Event& event) {
+  if (!event.self.battle.is_duel || !is_hungry(event.self, 4)) return;
+  change_stage(event.self, any_stat_short_of(event.self, max_stage, stats_after_hp, event.dice),
+               2 * ripeness(event.self));
+  eat_berry(event.self);
+}
+
+void call_room_service(const Event& event) {
+  if (event.self.state.trick_room == 0 || !event.self.battle.is_duel) return;
+  change_stage(event.self, Stat::spe, -1);
+  lose_item(event.self);
+}
+
+void spend_mirror_herb(const Event& event) {
+  if (event.self.has(Mark::item_spent)) lose_item(event.self);
+}
+
 constexpr KeyedRows reactions{std::to_array<Row>({
     {air_balloon, is_struck, [](const Event& event) { lose_item(event.self); }},
     {absorb_bulb, is_struck, raise_if_hit_by<Type::water, Stat::spa>},
@@ -122,6 +154,12 @@ constexpr KeyedRows reactions{std::to_array<Row>({
        if (is_hungry(event.self, 4)) eat_to_raise(event.self, event.self.item().stat);
      }},
 
+    {lansat_berry, hp_changes, eat_lansat},
+    {starf_berry, hp_changes, eat_starf},
+    {enigma_berry, is_struck, eat_enigma},
+
+    {mirror_herb, is_afflicted, spend_mirror_herb},
+    {room_service, is_afflicted, call_room_service},
     {lum_berry, is_afflicted, eat_to_cure},
     {persim_berry, is_afflicted, eat_to_cure},
     {status_berry, is_afflicted, eat_to_cure},
@@ -151,6 +189,24 @@ constexpr KeyedRows reactions{std::to_array<Row>({
 })};
 
 }  // namespace
+
+void taste(const Battler& self, const HeldItem& berry) {
+  const int times = ripeness(self);
+  const Status status = self.is_poisoned() ? Status::poison : self.now.status;
+  if (berry.kind == lum_berry || (berry.kind == status_berry && berry.cures == status)) cure(self);
+  if (is_any(berry.kind, lum_berry, persim_berry)) self.now.confused_turns = 0;
+  switch (berry.kind) {
+    case oran_berry: heal(self, 10 * times); break;
+    case sitrus_berry: heal(self, part_of_hp(self, 4) * times); break;
+    case flavour_berry: heal(self, flavour_healing(self) * times); break;
+    case stat_berry: change_stage(self, berry.stat, times); break;
+    case kee_berry: change_stage(self, Stat::def, times); break;
+    case maranga_berry: change_stage(self, Stat::spd, times); break;
+    case lansat_berry: self.now.volatiles.set(Volatile::focused); break;
+    default: break;
+  }
+  if (berry.kind == flavour_berry && nature_tenths(self.monster, berry.stat) < 10) confuse(self);
+}
 
 void react_with_item(Trigger trigger, const Event& event) {
   if (event.self.is_early() && early::reacts_with_item(trigger, event)) return;

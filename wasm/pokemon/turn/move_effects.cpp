@@ -17,13 +17,14 @@ void flinch(const Battler& target) {
 
 void apply(const Hit& hit, const Effect& effect) {
   const Battler& changed = effect.on_user ? hit.user : hit.target;
+  if (!effect.on_user && hit.target.has(Mark::decoy_struck)) return;
   const int times = hit.is(growth) && hit.user.is_in_sun() && !hit.user.is_early() ? 2 : 1;
   for (const Stat stat : staged_stats) {
     if (effect.stages[stat] != 0)
       (effect.on_user ? change_stage : change_stage_by_foe)(changed, stat, effect.stages[stat] * times);
   }
   if (effect.status != Status::none) (effect.on_user ? give_status : give_status_by_foe)(changed, effect.status);
-  if (effect.confuses) confuse(changed);
+  if (effect.confuses && (effect.on_user || !changed.has(Count::safeguard))) confuse(changed);
   if (effect.flinches) flinch(changed);
 }
 
@@ -64,9 +65,38 @@ void break_screens(const Hit& hit) {
 }
 void bring_down(const Hit& hit) {
   if (!hit.target.is_grounded()) hit.target.now.volatiles.set(Volatile::smacked_down);
+  hit.target.now.marks.set(Count::magnet_rise, 0);
 }
 void clear_terrain(const Hit& hit) { set_terrain(hit.user, Terrain::none); }
 void spend_item(const Hit& hit) { lose_item(hit.user); }
+
+bool can_take_berry(const Hit& hit) { return hit.target.holds_berry() && !hit.target.has(Ability::sticky_hold); }
+
+void eat_targets_berry(const Hit& hit) {
+  if (!can_take_berry(hit)) return;
+  remove_item(hit.target);
+  taste(hit.user, hit.target.item());
+}
+
+void burn_item(const Hit& hit) {
+  const bool burns_gem = hit.target.holds(Item::gem) && hit.user.generation() >= 6;
+  if (can_take_berry(hit) || burns_gem) remove_item(hit.target);
+}
+
+void throw_item(const Hit& hit) {
+  const HeldItem& thrown = hit.user.item();
+  lose_item(hit.user);
+  if (hit.target.has(Ability::shield_dust) || hit.target.holds(Item::covert_cloak) ||
+      hit.target.has(Mark::decoy_struck))
+    return;
+  taste(hit.target, thrown);
+  if (thrown.kind == Item::flame_orb) give_status_by_foe(hit.target, Status::burn);
+  if (thrown.kind == Item::toxic_orb) give_status_by_foe(hit.target, Status::bad_poison);
+  if (thrown.kind == Item::light_ball) give_status_by_foe(hit.target, Status::paralysis);
+  if (thrown.kind == Item::type_booster && thrown.types[0] == Type::poison)
+    give_status_by_foe(hit.target, Status::poison);
+  if (thrown.kind == Item::kings_rock) flinch(hit.target);
+}
 
 template <Status Cured>
 void rouse(const Hit& hit) {
@@ -97,7 +127,6 @@ constexpr KeyedRows move_rules{std::to_array<Row>({
     {trick_room, [](const Hit& hit) { hit.user.state.trick_room = hit.user.state.trick_room == 0 ? 5 : 0; }},
     {charge, mark_user<Volatile::charged>},
     {focus_energy, mark_user<Volatile::focused>},
-    {protect, mark_user<Volatile::protecting>},
     {belly_drum, drum},
     {moonlight, bask},
     {rest, take_rest},
@@ -109,13 +138,20 @@ constexpr KeyedRows move_rules{std::to_array<Row>({
     {brick_break, break_screens},
     {raging_bull, break_screens},
     {clear_smog, [](const Hit& hit) { hit.target.now.stages = {}; }},
-    {fling, spend_item},
+    {fling, throw_item},
+    {bug_bite, eat_targets_berry},
+    {incinerate, burn_item},
+    {thief, [](const Hit& hit) { steal_item(hit.user, hit.target); }},
+    {relic_song,
+     [](const Hit& hit) {
+       if (!hit.user.has(Ability::sheer_force)) take_form(hit.user, !hit.user.has(Mark::other_form));
+     }},
     {natural_gift, spend_item},
     {ice_spinner, clear_terrain},
     {steel_roller, clear_terrain},
     {knock_off,
      [](const Hit& hit) {
-       if (can_knock_off(hit) && !hit.target.has(Ability::sticky_hold)) lose_item(hit.target);
+       if (can_knock_off(hit) && !hit.target.has(Ability::sticky_hold)) remove_item(hit.target);
      }},
     {smack_down, bring_down},
     {thousand_arrows, bring_down},
@@ -127,6 +163,12 @@ void apply_own_secondary(const Hit& hit, odds::Dice& dice) {
   const auto one_of = [&](std::array<Status, 3> statuses) { give_status_by_foe(hit.target, statuses[dice.pick(3)]); };
   if (hit.is(tri_attack)) one_of({Status::burn, Status::paralysis, Status::freeze});
   if (hit.is(dire_claw)) one_of({Status::poison, Status::paralysis, Status::sleep});
+  if (hit.is(psychic_noise)) trouble(hit.target, Count::heal_block, 2);
+  if (hit.is(throat_chop) && hit.user.battle.is_duel) hit.target.now.marks.start(Count::throat_chop, 2);
+  if (hit.is(syrup_bomb)) hit.target.now.marks.start(Count::syrup, 4);
+  if (hit.is(sparkling_aria)) rouse<Status::burn>(hit);
+  if (hit.is(alluring_voice) && hit.target.has(Mark::was_raised)) confuse(hit.target);
+  if (hit.is(burning_jealousy) && hit.target.has(Mark::was_raised)) give_status_by_foe(hit.target, Status::burn);
   if (hit.is(salt_cure)) hit.target.now.volatiles.set(Volatile::salt_cured);
 }
 
@@ -136,7 +178,8 @@ void apply_secondaries(const Hit& hit, odds::Dice& dice) {
   const auto& [user, target] = std::tie(hit.user, hit.target);
   if (user.has(Ability::sheer_force) && hit.has_secondary()) return;
   const double luck = user.has(Ability::serene_grace) ? 0.02 : 0.01;
-  const bool is_shielded = !target.stands() || target.has(Ability::shield_dust) || target.holds(Item::covert_cloak);
+  const bool is_shielded = !target.stands() || target.has(Mark::decoy_struck) || target.has(Ability::shield_dust) ||
+                           target.holds(Item::covert_cloak);
   bool can_flinch = false;
   for (const Effect& effect : hit.move.effects) {
     can_flinch = can_flinch || effect.flinches;
@@ -145,7 +188,9 @@ void apply_secondaries(const Hit& hit, odds::Dice& dice) {
     apply(hit, effect);
     apply_own_secondary(hit, dice);
   }
-  if (user.holds(Item::kings_rock) && !can_flinch && !is_shielded && dice.chance(10 * luck)) flinch(target);
+  if ((user.holds(Item::kings_rock) || user.has(Ability::stench)) && !can_flinch && !is_shielded &&
+      dice.chance(10 * luck))
+    flinch(target);
 }
 
 void apply_primaries(const Hit& hit, odds::Dice& dice) {
@@ -156,6 +201,9 @@ void apply_primaries(const Hit& hit, odds::Dice& dice) {
   heal(user, move.healing.of(user.max_hp()));
   if (move.weather != Weather::none) set_weather(user, move.weather, false);
   if (move.terrain != Terrain::none) set_terrain(user, move.terrain);
+  if (hit.target.has(Mark::decoy_struck) &&
+      !hit.is(brick_break, raging_bull, fling, natural_gift, ice_spinner, steel_roller, relic_song))
+    return;
   if (hit.has(Flag::binds) && hit.target.now.bound_turns == 0) hit.target.now.bound_turns = 1;
   move_rules.each(move.rule, [&](const Row& row) { row.act(hit); });
 }

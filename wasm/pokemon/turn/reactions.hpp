@@ -58,6 +58,17 @@ inline bool reacts_at(const Battler& self, EnumSet<Trigger> moments) {
 /// Sheer Force cancels what would follow a move that it has strengthened.
 inline bool is_sheer(const Hit& hit) { return hit.user.has(Ability::sheer_force) && hit.has_secondary(); }
 
+/// One of `stats` at random whose stage is not `limit`, and that is not `spared`; HP if there is none.
+inline Stat any_stat_short_of(const Battler& self, int limit, std::span<const Stat> stats, odds::Dice& dice,
+                              Stat spared = Stat::hp) {
+  std::array<Stat, staged_stats.size()> open{};
+  int count = 0;
+  for (const Stat stat : stats) {
+    if (self.now.stages[stat] != limit && stat != spared) open[count++] = stat;
+  }
+  return open[dice.pick(count)];
+}
+
 /// Dice on which only what is certain happens.
 class NoLuck final : public odds::Dice {
   bool toss(double /*of_true*/) override { return false; }

@@ -12,7 +12,8 @@ namespace tuxcalc::pokemon {
 namespace {
 
 bool counts_streak(const Hit& hit) {
-  return hit.user.holds(Item::metronome) || hit.is(MoveRule::echoed_voice, MoveRule::fury_cutter, MoveRule::protect);
+  return hit.user.holds(Item::metronome) || hit.is(MoveRule::echoed_voice, MoveRule::fury_cutter) ||
+         is_guard(hit.move.rule);
 }
 
 void change_type(const Hit& hit) {
@@ -26,9 +27,18 @@ void change_type(const Hit& hit) {
 
 }  // namespace
 
+bool is_guard(MoveRule rule) {
+  using enum MoveRule;
+  return is_any(rule, protect, baneful_bunker, burning_bulwark, kings_shield, obstruct, silk_trap, spiky_shield,
+                quick_guard, wide_guard, MoveRule::endure);
+}
+
 void before_move(const Battler& user, const Move& chosen) {
   const Move& move = as_used(user, chosen);
   apply_z_power(user, move);
+  if (user.has(Ability::stance_change) && (move.category != Category::status || move.rule == MoveRule::kings_shield))
+    be_in_form(user, Form::blade_aegislash, move.category != Category::status);
+  if (move.rule == MoveRule::skull_bash) change_stage(user, Stat::def, 1);
   if (is_any(move.rule, MoveRule::meteor_beam, MoveRule::electro_shot)) change_stage(user, Stat::spa, 1);
 }
 
@@ -42,7 +52,7 @@ void before_hit(const Hit& hit) {
 
 std::optional<int> shield_cost(const Hit& hit) {
   const Battler& target = hit.target;
-  if (target.has(Volatile::shield_broken)) return std::nullopt;
+  if (target.has(Volatile::shield_broken) || hit.meets_substitute()) return std::nullopt;
   if (target.has(Ability::disguise) && target.is(Form::mimikyu))
     return target.generation() >= 8 ? part_of_hp(target, 8) : 0;
   if (target.has(Ability::ice_face) && target.is(Form::eiscue) && hit.is_physical()) return 0;
@@ -51,7 +61,8 @@ std::optional<int> shield_cost(const Hit& hit) {
 
 void endure(const Hit& hit) {
   const Battler& target = hit.target;
-  const bool needs_item = !hit.is(MoveRule::false_swipe) && (!target.has(Ability::sturdy) || target.is_early());
+  const bool needs_item = !hit.is(MoveRule::false_swipe) && (!target.has(Ability::sturdy) || target.is_early()) &&
+                          !target.has(Mark::enduring);
   if (needs_item && target.holds(Item::focus_sash)) lose_item(target);
   target.set_hp(1);
 }
@@ -87,8 +98,16 @@ int drain_from(const Hit& hit, int dealt) {
 
 void after_hit(const Hit& hit, odds::Dice& dice) {
   const auto& [user, target] = std::tie(hit.user, hit.target);
+  if (target.has(Mark::decoy_struck)) {
+    ++user.state.hits_landed;
+    if (target.holds(Item::air_balloon)) lose_item(target);
+    return apply_secondaries(hit, dice);
+  }
+  if (user.battle.remembers.has(Memory::times_hit))
+    target.now.marks.set(Count::times_hit, std::min(6, target.now.marks[Count::times_hit] + 1));
   if (shield_cost(hit)) {
     target.now.volatiles.set(Volatile::shield_broken);
+    if (target.has(Ability::ice_face)) take_form(target, true);
   } else if (is_resisted_by_berry(hit)) {
     eat_berry(target);
   }
@@ -121,10 +140,11 @@ void finish_use(const Hit& hit, bool has_landed, odds::Dice& dice) {
   if (hit.is_powered()) finish_powered_use(hit, has_landed, dice);
   if (has_landed && hit.does_damage()) {
     user.now.volatiles.set(Volatile::stellar_boost, false);
-    react(Trigger::was_attacked, {target, user, dice, &hit});
+    if (!target.has(Mark::decoy_struck)) react(Trigger::was_attacked, {target, user, dice, &hit});
     react(Trigger::has_attacked, {user, target, dice, &hit});
   }
   if (has_landed) react(Trigger::has_used_move, {user, target, dice, &hit});
+  target.now.marks.flags.clear({Mark::decoy_struck, Mark::caught});
   user.state.damage_dealt = 0;
   target.now.volatiles.set(Volatile::shell_raised, false);
   user.state.hits_landed = 0;

@@ -8,7 +8,10 @@ namespace tuxcalc::pokemon {
 
 /// The steps of one use of a move, in order. A lone attack and a duel both play them.
 
-/// Before anything can stop the move: Meteor Beam's and Electro Shot's boost.
+/// Protect and its kin, which grow less likely to work when used in a row.
+bool is_guard(MoveRule rule);
+
+/// Before anything can stop the move: Stance Change, and the boost of Meteor Beam and its kin.
 void before_move(const Battler& user, const Move& chosen);
 
 /// The move is going to land: Spectral Thief takes its target's boosts.

@@ -7,9 +7,11 @@ import { lazyKeys } from "../lazy-keys.js";
 import { parse } from "../schema.js";
 import type { Context } from "./context.js";
 import { encodeAttack, encodeRoster, encodeRules } from "./encoder.js";
+import { changesForm, inBattle } from "./in-battle.js";
 import { type Attack, defaultLevel } from "./input.js";
 import { poweredMove } from "./power-ups.js";
 import { refusals } from "./problems.js";
+import type { PokemonSpeciesRecord } from "./records.js";
 import type { LightPokemonRules, PokemonAttackResult } from "./types.js";
 import type { Stat } from "./vocabulary.js";
 import { effectsOf } from "./words/effects.js";
@@ -205,8 +207,13 @@ export function attackCalls(context: Context): Pick<LightPokemonRules, "attack" 
       if (isProblem(rows) && rows.field === "defender.hp") {
         throw new InputError("defender.hp", refusals.sweepHp());
       }
-      return unwrap(rows).map(({ min, max, uses, chance, maxHp }, index) => {
-        return { species: all[index]?.name as string, min, max, uses: uses || null, chance, maxHp };
+      return unwrap(rows).map((row, index) => {
+        // The few that change form are worked out again, each by itself.
+        const species = all[index] as PokemonSpeciesRecord;
+        const own =
+          changesForm(species) && encodeAttack(edition, { ...rest, defender: inBattle(dex, { ...anyone, species }) });
+        const { min, max, uses, chance, maxHp } = (own && unwrap(core.sweep(own, [own.defender.species]))[0]) || row;
+        return { species: species.name, min, max, uses: uses || null, chance, maxHp };
       });
     },
 

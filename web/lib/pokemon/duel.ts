@@ -9,6 +9,7 @@ import type { Context } from "./context.js";
 import type { WholeCore } from "./core.js";
 import { defaultMoves } from "./default-moves.js";
 import { encodeField, encodeMonster, encodeMove, encodeRules } from "./encoder.js";
+import { inBattle } from "./in-battle.js";
 import { defaultLevel, type Monster } from "./input.js";
 import type { PokemonField, PokemonMonster } from "./types.js";
 import { duelNotes, type Entrant } from "./words/duel-notes.js";
@@ -27,7 +28,7 @@ export function pokemonDuelCalls(context: Context<WholeCore>): DuelCalls<Pokemon
   function entrant(monster: Monster): Entrant {
     const level = monster.level ?? defaultLevel;
     const moves = monster.moves ?? defaultMoves(context, monster.species, level);
-    return { monster, level, moves, title: `Lv ${level} ${monster.species.name}` };
+    return { monster: inBattle(dex, monster), level, moves, title: `Lv ${level} ${monster.species.name}` };
   }
 
   return {

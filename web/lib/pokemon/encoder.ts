@@ -94,6 +94,8 @@ export function encodeMonster(monster: Monster): core.Monster {
   const { nature, ability, item, stages, boostedStat } = monster;
   return {
     species: encodeSpecies(monster.species, item),
+    otherForm: monster.otherForm && plainSpecies(monster.otherForm),
+    happiness: monster.happiness,
     level: monster.level ?? defaultLevel,
     ivs: monster.ivs ?? bestIvs,
     evs: monster.evs ?? zeros,
@@ -156,6 +158,7 @@ export const encodeMove = once((move: PokemonMoveRecord): core.Move => {
     hitsAlly: move.target === "all",
     powering: encodePowering(powerings.get(move)),
     poweredAs: undefined,
+    identity: [...move.slug].reduce((hash, letter) => (hash * 131 + letter.charCodeAt(0)) % 2147483647, 1),
   };
 });
 

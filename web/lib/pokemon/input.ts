@@ -4,6 +4,7 @@ import type { Remark } from "../remarks.js";
 import * as is from "../schema.js";
 import { ownMoveSchema, slugIn, whyNotIn } from "./definitions.js";
 import { knownMove, ownSpecies } from "./dex.js";
+import { inBattle } from "./in-battle.js";
 import type { DexData } from "./packed-dex.js";
 import type { PowerUps } from "./power-ups.js";
 import { refusals } from "./problems.js";
@@ -47,6 +48,8 @@ export interface Individual extends Omit<PokemonMonster, "species" | "moves" | "
 
 export interface Monster extends Individual {
   species: PokemonSpeciesRecord;
+  /** That it can change to in battle. */
+  otherForm?: PokemonSpeciesRecord;
 }
 
 export interface Attack {
@@ -127,6 +130,7 @@ export function schemasOf(name: LightPokemonRules["name"], dex: PokemonDex, data
     abilityOn: is.flag,
     boostedStat: is.oneOf(["auto", ...stats.slice(1)]),
     alliesFainted: is.whole(0, 100),
+    happiness: is.whole(0, 255),
     timesHit: is.whole(0, 100),
     usesInARow: is.whole(0, 100),
     poisonedTurns: is.whole(0, 15),
@@ -153,7 +157,8 @@ export function schemasOf(name: LightPokemonRules["name"], dex: PokemonDex, data
   const individual = completed<Individual>(is.sparse(individualKeys));
   const monster = completed<Monster>(is.sparse({ species, ...individualKeys }, ["species"]), training.level);
   const field = fieldSchema(name, generation);
-  const keys = { attacker: monster, defender: monster, move, field, assume: assumeSchema };
+  const fighter = is.mapped(monster, (given) => inBattle(dex, given));
+  const keys = { attacker: fighter, defender: fighter, move, field, assume: assumeSchema };
   const goals = {
     goal: is.oneOf(["survive", "knockout"]),
     uses: is.orElse(is.whole(1, 10), 1),

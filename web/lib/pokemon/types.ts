@@ -86,6 +86,8 @@ export interface PokemonMonster extends BaseMonster {
   boostedStat?: string;
   alliesFainted?: number;
   timesHit?: number;
+  /** 0 to 255, for Return and Frustration. By default it is the best for the move. */
+  happiness?: number;
   usesInARow?: number;
   poisonedTurns?: number;
   stellarBoost?: boolean;

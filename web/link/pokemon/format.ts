@@ -121,6 +121,7 @@ export function pokemonLink(rules: LightPokemonRules): PokemonLink {
     boostedStat: "text",
     alliesFainted: "number",
     timesHit: "number",
+    happiness: "number",
     usesInARow: "number",
     poisonedTurns: "number",
   };

@@ -46,6 +46,7 @@ export const wordingOf = (dex: PokemonDex): Wording => ({
     boostedStat: (stat) => (stat === "Auto" ? "best stat boosted" : `${stat} boosted`),
     alliesFainted: (count) => `${count} ${count === "1" ? "ally" : "allies"} fainted`,
     timesHit: (count) => `hit ${plural(Number(count), "time")}`,
+    happiness: (value) => `happiness ${value}`,
     "assume.hits": (count) => plural(Number(count), "hit"),
     "field.spikes": (count) => `${plural(Number(count), "layer")} of Spikes`,
     "field.multipliers": (factors) => `×${factors.replaceAll(", ", " ×")}`,

@@ -19,6 +19,10 @@ export const differences = {
     isOneOf(move, "Heat Crash, Heavy Slam") && dex.species.find(defender.species).weight < 1,
   "Mirror Armor reflects Intimidate": (input) =>
     either(input, (one, other) => one.ability === "Mirror Armor" && other.ability === "Intimidate"),
+  "a form comes with Terastallizing": (input) =>
+    either(input, ({ species, tera }) => tera && /^(Ogerpon|Terapagos)/.test(species)),
+  "Stance Change draws the blade": ({ attacker }) => attacker.species === "Aegislash-Shield",
+  "an ally's Steely Spirit boosts power": ({ field }) => field?.attackerSide?.steelySpirit,
   "hazards come first": (input) =>
     hasHazards(input) &&
     (isOneOf(input.move, "Brine, Crush Grip, Wring Out, Hard Press, Nature's Madness") ||

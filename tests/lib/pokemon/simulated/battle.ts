@@ -8,14 +8,28 @@ const hazards = ["stealthRock", "spikes"];
 const rooms = ["gravity", "trickRoom", "magicRoom", "wonderRoom"];
 const everyStat = (value) => ({ hp: value, atk: value, def: value, spa: value, spd: value, spe: value });
 
-const setOf = ({ species, level = 100, ivs, evs, nature = "Hardy", ability, item, moves }) => ({
+const setOf = ({
   species,
+  level = 100,
+  ivs,
+  evs,
+  nature = "Hardy",
+  ability,
+  item,
+  moves,
+  gender,
+  happiness,
+  tera,
+}) => ({
+  species: species.replace(/^(aegislash)-shield$/i, "$1"),
+  teraType: tera && tera[0].toUpperCase() + tera.slice(1),
   level,
   nature,
   ability,
   item,
   moves,
-  gender: "N",
+  happiness,
+  gender: { male: "M", female: "F" }[gender] ?? "N",
   ivs: { ...everyStat(31), ...ivs },
   evs: { ...everyStat(0), ...evs },
 });
@@ -47,7 +61,7 @@ function setField(battle, field, sides) {
     const [pokemon] = side.active;
     if (status) pokemon.setStatus(statuses[status], pokemon, null, true);
     for (const id of Object.keys(conditions)
-      .filter((key) => !hazards.includes(key))
+      .filter((key) => !hazards.includes(key) && key !== "steelySpirit")
       .map(toID)) {
       side.addSideCondition(id, pokemon);
       side.sideConditions[id].duration = 0;
@@ -55,7 +69,7 @@ function setField(battle, field, sides) {
   }
 }
 
-export function startBattle(generation, { a, b, field = {} }, seed) {
+export function startBattle(generation, { a, b, field = {} }, seed, rig = (_battle) => {}) {
   const battle = new Battle({
     formatid: `gen${generation}customgame`,
     seed: `gen5,${BigInt.asUintN(64, BigInt(seed + 1) * 0x9e3779b97f4a7c15n)
@@ -68,6 +82,7 @@ export function startBattle(generation, { a, b, field = {} }, seed) {
     [battle.p1, a, field.attackerSide],
     [battle.p2, b, field.defenderSide],
   ];
+  rig(battle);
   for (const each of sides) prepare(...each);
   battle.makeChoices("default", "default");
   if (!battle.ended) setField(battle, field, sides);
@@ -124,11 +139,13 @@ export function damageDealt(generation, input, seed) {
   const { protect, ...defenderSide } = input.field?.defenderSide ?? {};
   const duel = asDuel({ ...input, field: { ...input.field, defenderSide } }, protect ? "Protect" : "Splash");
   const battle = startBattle(generation, duel, seed);
+  // There is no room for an ally, so the attacker bears the ability, whose one handler serves its whole side.
+  if (input.field?.attackerSide?.steelySpirit) battle.p1.active[0].setAbility("steelyspirit");
   const [defender] = battle.p2.pokemon;
   const { hp } = defender;
   for (let use = 0; use <= (input.attacker.usesInARow ?? 0); use++) {
     defender.hp = hp;
-    battle.makeChoices("move 1", "move 1");
+    battle.makeChoices(input.attacker.tera && use === 0 ? "move 1 terastallize" : "move 1", "move 1");
   }
   return battle.log.some((line) => /^\|-(crit|miss)/.test(line)) ? null : hp - defender.hp;
 }

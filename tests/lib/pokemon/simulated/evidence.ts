@@ -33,6 +33,22 @@ export const evidence = {
   "Mirror Armor reflects Intimidate": [
     attack("Strength", { ability: "Intimidate", abilityOn: true }, { ability: "Mirror Armor" }),
   ],
+  "a form comes with Terastallizing": [
+    attack(
+      "Ivy Cudgel",
+      { species: "Ogerpon-Hearthflame", item: "Hearthflame Mask", tera: "fire" },
+      { evs: { hp: 252, def: 252 } },
+    ),
+  ],
+  "Stance Change draws the blade": [attack("Iron Head", { species: "Aegislash-Shield" }, {}, {}, 8)],
+  "an ally's Steely Spirit boosts power": [
+    attack(
+      "Meteor Mash",
+      { species: "Magikarp", level: 50 },
+      { species: "Chansey" },
+      { attackerSide: { steelySpirit: true } },
+    ),
+  ],
   "hazards come first": [attack("Hard Press", {}, {}, rocks)],
   "Neutralizing Gas acts from the start": [attack("Surf", { ability: "Download" }, { ability: "Neutralizing Gas" })],
   "gained priority is blocked": [

@@ -12,6 +12,7 @@ const isSetOff = among(`analytic dauntlessshield deltastream desolateland drizzl
 const boostsAStat = among("protosynthesis quarkdrive");
 const countsFainted = among("lastrespects supremeoverlord");
 const countsHits = among("ragefist");
+const readsHappiness = among("frustration return");
 const growsInARow = among("echoedvoice furycutter");
 
 const yesOrNo = choices({ true: "Yes", false: "No" });
@@ -40,6 +41,9 @@ export function SoFarFields({ link, side, owner }: LinkedSideProps): JSX.Element
       )}
       {count("alliesFainted", "Allies fainted", [ability, ...moveRules].some(countsFainted))}
       {count("timesHit", "Times hit", moveRules.some(countsHits))}
+      {shows("happiness", moveRules.some(readsHappiness)) && (
+        <InputField {...field("happiness", "Happiness")} placeholder="Best" />
+      )}
       {count("usesInARow", "Uses in a row so far", item === "Metronome" || moveRules.some(growsInARow))}
       {count("poisonedTurns", "Turns poisoned", statuses.find(text(`${side}.status`))?.slug === "bad-poison")}
       {shows("stellarBoost", teraTypes.find(text(`${side}.tera`))?.slug === "stellar") && (

@@ -59,6 +59,7 @@ const stateWords: { [Key in keyof Monster]?: (value: NonNullable<Monster[Key]>) 
   abilityOn: (isOn) => `ability ${isOn ? "on" : "off"}`,
   boostedStat: (stat) => `${shortStatNames[stat as Stat] ?? "best stat"} boosted`,
   alliesFainted: (count) => count && `${count} ${count === 1 ? "ally" : "allies"} fainted`,
+  happiness: (happiness) => `happiness ${happiness}`,
   timesHit: (count) => count && `hit ${plural(count, "time")}`,
   usesInARow: (count) => count && `after ${plural(count, "use")} in a row`,
   stellarBoost: (isOn) => isOn && "Stellar boost",

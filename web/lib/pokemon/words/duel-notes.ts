@@ -15,31 +15,26 @@ export interface Entrant extends Duelist {
 
 /** Abilities without a rule in the core that can do nothing in a duel, where nobody switches and the first fall ends it. */
 const isIdleAbility =
-  among(`anticipation arenatrap aromaveil ballfetch battery beastboost chillingneigh commander costar curiousmedicine
-  emergencyexit forewarn friendguard frisk grimneigh healer honeygather hospitality illusion magnetpull moxie multitype
-  naturalcure powerofalchemy powerspot propellertail receiver regenerator rkssystem runaway shadowtag soulheart stalwart
-  suctioncups symbiosis telepathy toxicdebris wimpout`);
+  among(`anticipation arenatrap ballfetch battery beastboost chillingneigh commander costar curiousmedicine
+  emergencyexit forewarn friendguard frisk grimneigh healer honeygather hospitality illusion innardsout
+  magnetpull moxie multitype naturalcure powerofalchemy powerspot propellertail receiver regenerator rkssystem
+  runaway shadowtag soulheart stalwart suctioncups symbiosis telepathy toxicdebris wimpout zerotohero`);
 
 const isUnmodelledItem =
-  among(`adrenalineorb berry berserkgene bitterberry blunderpolicy burntberry custapberry enigmaberry goldberry
-  gripclaw iceberry lansatberry leppaberry micleberry mintberry miracleberry mirrorherb mysteryberry
-  przcureberry psncureberry roomservice starfberry stickybarb`);
+  among(`berry berserkgene bitterberry burntberry destinyknot goldberry iceberry leppaberry micleberry mintberry
+  miracleberry mysteryberry przcureberry psncureberry stickybarb`);
 
 /** Moves that do more than their figures and rules say. */
-const isPartlyModelled =
-  among(`alluringvoice assurance aurawheel autotomize baddybad beakblast belch bounce bugbite burningjealousy burnup
-  captivate chatter clangoroussoul coreenforcer covet darkvoid defensecurl defog dig dive doomdesire
-  doubleshock eeriespell ficklebeam filletaway fling fly freezyfrost fusionbolt fusionflare futuresight
-  glaiverush glitzyglow hiddenpower hyperspacefury incinerate lashout lastresort memento minimize mortalspin
-  naturepower noretreat phantomforce plasmafists pluck polarflare psychicnoise rage ragefist rapidspin
-  relicsong roost sappyseed secretpower shadowforce shelltrap skullbash skydrop snore sparklingaria
-  sparklyswirl stompingtantrum syrupbomb tarshot temperflare thief throatchop upperhand uproar`);
+const isPartlyModelled = among(`aurawheel autotomize axekick baddybad captivate chatter coreenforcer darkvoid doomdesire
+  freezyfrost futuresight glitzyglow hiddenpower hyperspacefury naturepower plasmafists polarflare
+  rage sappyseed secretpower shellsidearm shelltrap skydrop skyuppercut uproar`);
 
 /** Moves with no effect on a duel, where there is no ally and nobody switches. */
 const isIdleMove =
-  among(`afteryou allyswitch aromaticmist batonpass block celebrate coaching dragoncheer fairylock followme
-  happyhour helpinghand holdhands meanlook quash ragepowder roar spiderweb spikes splash spotlight stealthrock stickyweb
-  teleport toxicspikes whirlwind`);
+  among(`afteryou allyswitch aromaticmist batonpass block celebrate coaching destinybond dragoncheer fairylock
+  followme grudge happyhour healingwish helpinghand holdhands lunardance meanlook quash ragepowder
+  revivalblessing roar shedtail spiderweb spikes splash spotlight stealthrock stickyweb teleport toxicspikes
+  whirlwind`);
 
 function isModelled(move: PokemonMoveRecord): boolean {
   if (isPartlyModelled(move.name) || (move.isCustom && isPartlyModelled(move.rule))) return false;
@@ -69,7 +64,7 @@ export function duelNotes(sides: readonly Entrant[], field: PokemonField): Remar
     missing.length > 0 && notes.partlyModelled({ names: [...new Set(missing)] }),
     ...sides.flatMap(({ monster, moves }) => [
       ...setupNotes(monster, abilityOf(monster)),
-      ...moves.flatMap(moveRemarks),
+      ...moves.flatMap((move) => moveRemarks(move, monster)),
     ]),
     notes.noSwitching(),
     Object.keys(field).length > 0 && notes.lastingField(),

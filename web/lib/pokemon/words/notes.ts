@@ -20,14 +20,13 @@ export function among(names: string): (name: string | undefined) => boolean {
   };
 }
 
-const hasUnknownPower = among(
-  "beatup bide comeuppance counter magnitude metalburst mirrorcoat painsplit present psywave spitup trumpcard",
-);
-const goesByFriendship = among("frustration pikapapow return veeveevolley");
-const hasCondition = among("assurance avalanche lashout stompingtantrum");
+const hasUnknownPower = among("beatup bide magnitude present psywave trumpcard");
+const needsEarlierTurns = among("counter metalburst mirrorcoat painsplit spitup");
+const goesByFriendship = among("frustration return");
+const hasCondition = among("assurance avalanche ficklebeam lashout stompingtantrum temperflare");
 const growsOtherwise = among("iceball rollout");
 const goesByOrder = among("boltbeak payback");
-const mayFail = among("belch burnup doubleshock fakeout focuspunch lastresort shelltrap snore suckerpunch upperhand");
+const mayFail = among("belch burnup fakeout focuspunch lastresort shelltrap snore suckerpunch upperhand");
 const readsOwnHp = among("endeavor eruption finalgambit flail blaze defeatist overgrow swarm torrent");
 const attacksIfSwitched = among(
   "analytic electromorphosis flashfire intrepidsword minus plus slowstart stakeout teraformzero",
@@ -39,13 +38,13 @@ const setsField = among(
   "deltastream desolateland drizzle drought electricsurge grassysurge hadronengine mistysurge" +
     " orichalcumpulse primordialsea psychicsurge sandstream snowwarning",
 );
-const changesForm = among(
-  "battlebond gulpmissile hungerswitch iceface imposter powerconstruct schooling shieldsdown stancechange terashift zenmode zerotohero",
-);
-const actsByChance = among(
-  "cursedbody cutecharm effectspore flamebody harvest moody poisonpoint poisontouch shedskin static toxicchain",
-);
-const isLeftOut = among("angerpoint cudchew enigmaberry spicyspray starfberry");
+const changesForm = among("battlebond gulpmissile imposter powerconstruct terashift zerotohero");
+const actsByChance = among("cursedbody cutecharm effectspore harvest moody poisonpoint shedskin static");
+const strikesByChance = among("poisontouch toxicchain");
+const isLeftOut = among("cudchew micleberry spicyspray");
+
+const needsDuel = among(`adrenalineorb angerpoint blunderpolicy mimicry mirrorherb perishbody roomservice schooling
+  screencleaner shieldsdown starfberry trace zenmode`);
 
 type OfName = { name: string };
 
@@ -58,6 +57,7 @@ const notes = phrasebook({
     `${name} is not in generation ${generation}’s games, so its moves are those of generation ${from}.`,
   unknownPower: ({ name }: OfName) =>
     `${name}’s damage is not modelled; try a custom move with the power that it has now.`,
+  onlyInDuel: ({ name }: OfName) => `What ${name} does counts only in a duel.`,
   bestFriendship: ({ name }: OfName) => `${name} is taken at its best friendship.`,
   growingPower: ({ name }: OfName) => `${name}’s growing power is not modelled.`,
   abilityOff: ({ name }: OfName) => `${name} counts as not yet set off; switch “ability on” if it has been.`,
@@ -70,7 +70,7 @@ const notes = phrasebook({
   orderBySpeed: ({ isFirst }: { isFirst: boolean }) => `By Speed alone, its user moves ${isFirst ? "first" : "last"}.`,
   neverFails: ({ name }: OfName) => `${name} is taken to work every time.`,
   shellSideArmTie: () => "Where Shell Side Arm’s two sides tie, the games pick at random; here it is special.",
-  effectsByChance: () => "The odds leave out effects that come by chance; a duel counts them.",
+  effectsByChance: () => "With hitting and critical hits both pinned, the odds leave out effects that come by chance.",
   usesNotTurns: () => "The odds count uses, with one end of turn after each.",
   bindingTurns: () => "Binding is taken to last 4 turns.",
   steadyHp: () => "Its user’s HP is taken to stay as it is.",
@@ -103,13 +103,16 @@ export function monsterNotes({ generation }: PokemonDex, monster: Monster): Note
   );
 }
 
-export const moveRemarks = ({ name, rule, power }: PokemonMoveRecord): Candidates => [
+export const moveRemarks = ({ name, rule, power }: PokemonMoveRecord, user?: Monster): Candidates => [
   power === 0 && hasUnknownPower(rule) && notes.unknownPower({ name }),
-  goesByFriendship(rule) && notes.bestFriendship({ name }),
+  goesByFriendship(rule) && user?.happiness === undefined && notes.bestFriendship({ name }),
   growsOtherwise(rule) && notes.growingPower({ name }),
 ];
 
-export const moveNotes = (move: PokemonMoveRecord): string[] => noted(...moveRemarks(move)).notes;
+const loneRemark = ({ name, rule, power }: PokemonMoveRecord): Candidates[number] =>
+  power === 0 && needsEarlierTurns(rule) && notes.unknownPower({ name });
+
+export const moveNotes = (move: PokemonMoveRecord): string[] => noted(...moveRemarks(move), loneRemark(move)).notes;
 
 function abilityNotes(monster: Monster, { attacker, field }: Attack, generation: number): Candidates {
   const [name, { item }] = [abilityOf(monster), monster];
@@ -121,6 +124,8 @@ function abilityNotes(monster: Monster, { attacker, field }: Attack, generation:
     isParadox(name) ? !monster.boostedStat && notes.boostOff({ name }) : !!monster.boostedStat && notes.idleBoost(),
     setsField(name) && !field?.weather && !field?.terrain && notes.fieldUnset({ name }),
     actsByChance(name) && notes.abilityByChance({ name }),
+    needsDuel(name) && notes.onlyInDuel({ name }),
+    item && needsDuel(item.name) && notes.onlyInDuel({ name: item.name }),
     isLeftOut(name) && notes.notModelled({ name }),
     item && isLeftOut(item.name) && notes.notModelled({ name: item.name }),
   ];
@@ -138,9 +143,12 @@ export function attackNotes(
   const ability = abilityOf(attacker);
   const takesSeveral = min < hp && working.stoppedBy === "none";
   const isSlow = flags.includes("charge") || flags.includes("recharge") || flags.includes("cantUseTwice");
+  const isLuckless = attack.assume?.hit !== undefined && attack.assume.critical !== undefined;
+  const hasChances = move.effects.some(({ chance, flinch }) => chance < 1 && !flinch) || strikesByChance(ability);
   const costsHp = Boolean(move.recoil || move.drain || attacker.item?.name === "Life Orb");
   return noted(
-    ...moveRemarks(move),
+    ...moveRemarks(move, attacker),
+    loneRemark(move),
     ...poweredMoveNotes(attack, chosen),
     hasCondition(rule) && !field?.attackerSide?.moveCondition && notes.conditionOff({ name }),
     (goesByOrder(rule) || ability === "Analytic") && notes.orderBySpeed({ isFirst: working.movesFirst }),
@@ -148,7 +156,7 @@ export function attackNotes(
     rule === "shellsidearm" && notes.shellSideArmTie(),
     ...abilityNotes(attacker, attack, generation),
     ...abilityNotes(defender, attack, generation),
-    takesSeveral && move.effects.some(({ chance, flinch }) => chance < 1 && !flinch) && notes.effectsByChance(),
+    takesSeveral && isLuckless && hasChances && notes.effectsByChance(),
     takesSeveral && isSlow && notes.usesNotTurns(),
     takesSeveral && flags.includes("binds") && notes.bindingTurns(),
     takesSeveral && costsHp && (readsOwnHp(rule) || readsOwnHp(ability)) && notes.steadyHp(),
