@@ -87,7 +87,9 @@ function effectOf({ boosts, status, volatileStatus }, details) {
 
 function effectsOf(move) {
   const target = targets.get(move.target);
-  const secondaries = (move.secondaries ?? []).flatMap((secondary) => {
+  // The package gives Rapid Spin its Speed boost before generation 8 too, where its power is 20.
+  const listed = move.id === "rapidspin" && move.basePower === 20 ? [] : (move.secondaries ?? []);
+  const secondaries = listed.flatMap((secondary) => {
     const details = { chance: (secondary.chance ?? 100) / 100, secondary: true };
     const found = [...effectOf(secondary, details), ...effectOf(secondary.self ?? {}, { ...details, self: true })];
     return hasOwnSecondary.includes(move.id) ? [details] : found;

@@ -214,7 +214,14 @@ const merged = (...patches) =>
 
 /** `b` is a little the faster, and its first Growl shows in the damage if the order changes. */
 const plain = {
-  a: { species: "Mew", ability: "Run Away", gender: "male", hp: undefined, plan: plan("Tackle, Swift, Growl, Tackle") },
+  a: {
+    species: "Mew",
+    ability: "Run Away",
+    gender: "male",
+    happiness: 100,
+    hp: undefined,
+    plan: plan("Tackle, Swift, Growl, Tackle"),
+  },
   b: {
     species: "Mew",
     ability: "Run Away",
@@ -247,6 +254,7 @@ function ofHolder(dex, kind, effect) {
     const control = merged(plain, ...list, holder);
     // Knock Off and its kin mind any item, so the control holds one that does nothing.
     if (key === "item") control.a.item = "Rare Bone";
+    if (effect.onMemory) control.a.ability = "RKS System";
     const { battleOnly, requiredTeraType } = dex.species.get(owner);
     if (key === "item" || !owner?.endsWith("-Tera"))
       return { control, staged: merged(control, { a: { [key]: effect.name } }) };
