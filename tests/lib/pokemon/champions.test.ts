@@ -31,6 +31,17 @@ test("moves have Champions' figures, and species its learnsets", async () => {
   expect(rules.profile(garchomp).moves).toHaveLength(4);
 });
 
+test("under Mega Sol, sand does not harden a Rock type", async () => {
+  const attack = {
+    attacker: { species: "Meganium-Mega", ability: "Mega Sol" },
+    defender: { species: "Tyranitar-Mega" },
+    move: "Weather Ball",
+  };
+  const inSand = { ...attack, field: { weather: "sand" } };
+  expect(rules.attack(inSand).rolls).toEqual(rules.attack(attack).rolls);
+  expect((await load("pokemon")).attack(inSand)).toMatchObject({ min: 63, max: 75 });
+});
+
 test("the least stat points come one at a time", () => {
   const attack = { attacker: { species: "Garchomp" }, defender: { species: "Snorlax", hp: 85 }, move: "Earthquake" };
   const withPoints = (atk) => rules.attack({ ...attack, attacker: { species: "Garchomp", evs: { atk } } }).min;

@@ -20,7 +20,8 @@ void add_weather(Modifiers& modifiers, const Hit& hit) {
   if (const int factor = weather_factor(hit); factor != x1) modifiers.add(ChainSlot::weather, cause, factor);
   const bool is_hardened = hit.hits_defence() ? target.under(Weather::snow) && target.is(Type::ice)
                                               : target.under(Weather::sand) && target.is(Type::rock);
-  if (is_hardened) modifiers.add(ChainSlot::weather_defence, Cause::weather, x1_5);
+  // To a move under Mega Sol, the weather is sun.
+  if (is_hardened && !hit.user.has(Ability::mega_sol)) modifiers.add(ChainSlot::weather_defence, Cause::weather, x1_5);
 }
 
 void add_terrain(Modifiers& modifiers, const Hit& hit) {
