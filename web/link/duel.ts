@@ -95,7 +95,6 @@ const viewsAmong = (offered: readonly Tactic[]): Record<"duel" | "everyone", Due
   },
 });
 
-export const fixedPlayViews = viewsAmong(["strongest", "random"]);
 export const bestPlayViews = viewsAmong(tactics);
 
 /** The starters of a game whose foes choose at random. */

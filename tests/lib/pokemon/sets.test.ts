@@ -186,41 +186,55 @@ test("calls that cannot work name the field", async () => {
 const slugOf = ({ all }) => fc.constantFrom(...all.map(({ slug }) => slug));
 const spread = (min, max) =>
   fc.dictionary(fc.constantFrom(...stats), fc.integer({ min, max }), { minKeys: 1, maxKeys: 2 });
-const anySet = fc.record(
-  {
-    nickname: fc.stringMatching(/^[!-~]([ -~]{0,16}[!-~])?$/),
-    monster: fc.record(
-      {
-        species: slugOf(gen9.dex.species),
-        ability: slugOf(gen9.dex.abilities),
-        item: slugOf(gen9.dex.items),
-        nature: slugOf(natures),
-        teraType: slugOf(teraTypes),
-        gender: fc.constantFrom("male", "female"),
-        level: fc.integer({ min: 1, max: 99 }),
-        evs: spread(1, 252),
-        ivs: spread(0, 30),
-        moves: fc.array(slugOf({ all: gen9.dex.moves.all.filter(({ name }) => name !== "Hidden Power") }), {
-          minLength: 1,
-          maxLength: 4,
-        }),
-      },
-      { requiredKeys: ["species", "ivs"] },
-    ),
-    extras: fc.record(
-      {
-        shiny: fc.constant(true),
-        gigantamax: fc.constant(true),
-        happiness: fc.nat(255),
-        dynamaxLevel: fc.nat(10),
-        pokeball: fc.constant("Dive Ball"),
-        hiddenPower: slugOf(types),
-      },
-      { requiredKeys: [] },
-    ),
-  },
-  { requiredKeys: ["monster", "extras"] },
-);
+/** Happiness is read into the monster, and stays among the extras too. */
+const withHappiness = (set) =>
+  "happiness" in set.extras ? { ...set, monster: { ...set.monster, happiness: set.extras.happiness } } : set;
+
+const anySet = fc
+  .record(
+    {
+      nickname: fc.stringMatching(/^[!-~]([ -~]{0,16}[!-~])?$/),
+      monster: fc.record(
+        {
+          species: slugOf(gen9.dex.species),
+          ability: slugOf(gen9.dex.abilities),
+          item: slugOf(gen9.dex.items),
+          nature: slugOf(natures),
+          teraType: slugOf(teraTypes),
+          gender: fc.constantFrom("male", "female"),
+          level: fc.integer({ min: 1, max: 99 }),
+          evs: spread(1, 252),
+          ivs: spread(0, 30),
+          moves: fc.array(slugOf({ all: gen9.dex.moves.all.filter(({ name }) => name !== "Hidden Power") }), {
+            minLength: 1,
+            maxLength: 4,
+          }),
+        },
+        { requiredKeys: ["species", "ivs"] },
+      ),
+      extras: fc.record(
+        {
+          shiny: fc.constant(true),
+          gigantamax: fc.constant(true),
+          happiness: fc.nat(255),
+          dynamaxLevel: fc.nat(10),
+          pokeball: fc.constant("Dive Ball"),
+          hiddenPower: slugOf(types),
+        },
+        { requiredKeys: [] },
+      ),
+    },
+    { requiredKeys: ["monster", "extras"] },
+  )
+  .map(withHappiness);
+
+test("a pasted Happiness sets the power of Return", async () => {
+  const [{ monster }] = await read("Snorlax\nHappiness: 160\n- Return", gen7);
+  expect(gen7.attack({ attacker: monster, defender: { species: "Mew" }, move: "Return" })).toMatchObject({
+    min: 76,
+    max: 90,
+  });
+});
 
 test("any sets survive a round trip", () =>
   fc.assert(

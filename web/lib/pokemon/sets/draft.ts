@@ -252,8 +252,9 @@ const readers: Record<string, (draft: Draft, value: string) => void> = {
   Gigantamax({ extras }, value) {
     if (isYes("Gigantamax", value)) extras.gigantamax = true;
   },
-  Happiness({ extras }, value) {
-    extras.happiness = checked("Happiness", is.whole(0, 255), numberIn(value));
+  Happiness({ monster, extras }, value) {
+    monster.happiness = checked("Happiness", is.whole(0, 255), numberIn(value));
+    extras.happiness = monster.happiness;
   },
   "Dynamax Level"({ extras }, value) {
     extras.dynamaxLevel = checked("Dynamax Level", is.whole(0, 10), numberIn(value));

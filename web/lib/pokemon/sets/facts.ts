@@ -52,7 +52,7 @@ export function factsOf({ monster, nickname, extras = {}, team }: PokemonSet, ru
     item: profile.item,
     ability: monster.ability && profile.ability,
     level: isUsualLevel ? undefined : profile.level,
-    happiness: extras.happiness,
+    happiness: monster.happiness ?? extras.happiness,
     tera: tera && teraTypes.nameOf(tera),
     nature: monster.nature && profile.nature.name,
     evs: (monster.stats && !monster.evs && extras.evs) || (isPartlyTrained ? profile.evs : evs),

@@ -33,7 +33,7 @@ export const mistakes = phrasebook({
 export const setNotes = phrasebook({
   impliedIvs: () => "It gives no IVs, so it has Showdown’s usual ones for its Hidden Power.",
   defaultMoves: () => "It lists no moves, so it has its latest level-up moves.",
-  idleGigantamax: () => "Gigantamax is kept for export, but is not supported yet.",
+  idleGigantamax: () => "It can Gigantamax, but has not. In generation 8, turn that on in battle.",
   idleTera: ({ type, edition }: { type: string; edition: string }) =>
     `Tera Type ${type} is kept for export, but has no effect in ${edition}.`,
   otherGeneration: ({ writtenFor, generation }: Record<"writtenFor" | "generation", number | "champions">) =>
