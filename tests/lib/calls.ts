@@ -74,11 +74,16 @@ const pokemonCalls = {
   ],
   move: [jab],
   learnset: ["gible"],
+  formats: [],
   withCustom: [{ moves: [jab], species: [{ name: "Mine", from: "gible", levelUp: [{ move: "Jab", level: 1 }] }] }],
 };
 
 const machoke = { species: "machoke", level: 20, ivs: { attack: 1, defense: 15, stamina: 15 }, shadow: true };
 const leader = { game: "explorers", belly: 50, size: 100, item: "none", costs: { action: 0.1 } };
+
+/** The calls that some input can satisfy: OpenMon has no format to ask the sets of. */
+export const callsOffered = (rules) =>
+  Object.keys(rules).filter((key) => typeof rules[key] === "function" && `${rules.name}.${key}` !== "openmon.realSets");
 
 /** A generator does its work only as it is read. */
 export const finished = (result) => (typeof result?.next === "function" ? [...result] : result);
@@ -107,7 +112,7 @@ export const calls: Record<RuleSetName, Record<string, unknown[]>> = {
     basePower: [{ range: "melee", power: 0.25, types: ["fire"], accuracy: 0.9 }],
     withOptions: [{ damageDivisor: 20, tasteScope: "stat" }],
   },
-  pokemon: pokemonCalls,
+  pokemon: { ...pokemonCalls, realSets: ["vgc-reg-i"] },
   openmon: pokemonCalls,
   go: {
     stats: [machoke],

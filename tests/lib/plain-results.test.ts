@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { importMod, importSave, load, ruleSetNames } from "../../web/lib/index.js";
-import { calls, finished } from "./calls.js";
+import { calls, callsOffered, finished } from "./calls.js";
 import { fc } from "./support.js";
 import { emberMod, filesOf } from "./tuxemon/mod-fixtures.js";
 
@@ -64,7 +64,7 @@ describe.for(ruleSetNames)("%s", async (name) => {
   const givesRules = ["withOptions", "withCustom"];
 
   test("every call has an example", () => {
-    const names = Object.keys(rules).filter((key) => typeof rules[key] === "function");
+    const names = callsOffered(rules);
     expect(Object.keys(calls[name])).toEqual(expect.arrayContaining(names));
   });
 

@@ -37,7 +37,7 @@ function refuse(name, rules) {
 
 /** Calls that do the work of hundreds. */
 export const batches =
-  /^(sweep|trainers|least|leastEvs|rank|findIvs|growth|battlesUntil|captureBy|learnset|with|challenge|whatIf)/;
+  /^(sweep|trainers|least|leastEvs|rank|findIvs|growth|battlesUntil|captureBy|learnset|realSets|with|challenge|whatIf)/;
 
 /** Gives a function that makes at least `count` calls of every kind, with the `rare` ones once in 200 rounds. */
 export async function workloadOf(name, rare = batches) {

@@ -69,7 +69,7 @@ test.each([
   [["stats @absent.txt --rules pokemon"], /“absent.txt” does not exist/],
   [["stats --rules pokemon", setFile("typo.txt", "\nMew @ Leftovres")], /typo.txt: Line 2: .*nearest are Leftovers/],
   [["stats --link", `#rules=pokemon&a=${team}`], /a in --link must be a known species/],
-  [["stats mew --rules pokemon --generation 0"], /--generation .* use 1, 2, 3/],
+  [["stats mew --rules pokemon --generation 0"], /--generation .* 1, 2 and 3/],
   [["stats mew --rules openmon --generation 7"], /--generation does not apply to openmon/],
   [["stats toxapex --rules pokemon --generation 6"], /Toxapex is not in generation 6/],
 ])("%j is refused", (parts, message) => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import * as api from "../../../web/lib/index.js";
-import { calls, finished } from "../calls.js";
+import { calls, callsOffered, finished } from "../calls.js";
 import { fc } from "../support.js";
 import { emberMod, filesOf } from "../tuxemon/mod-fixtures.js";
 import { expectSound } from "../views.js";
@@ -21,7 +21,7 @@ for (const name of api.ruleSetNames) {
   const rules = await api.load(name);
 
   test(`${name}: every call has a sample, which is answered`, async () => {
-    const offered = Object.keys(rules).filter((key) => typeof rules[key] === "function");
+    const offered = callsOffered(rules);
     expect(Object.keys(calls[name]).sort()).toEqual(offered.sort());
     for (const [call, args] of Object.entries(calls[name])) expect(await rules[call](...args), call).toBeDefined();
   });

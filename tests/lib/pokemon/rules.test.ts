@@ -225,9 +225,10 @@ test("what is not supported, or not of the generation, is refused by name", asyn
 test("every ability, item and move that the core names is in the dex", async () => {
   const core = await import("#core/pokemon");
   const { ruleOf } = await import("../../../web/lib/pokemon/packed-dex.js");
-  const { abilities, items, moves } = gen9.dex;
-  for (const [name, catalogue] of Object.entries({ Ability: abilities, Item: items, MoveRule: moves })) {
-    const used = new Set(["none", ...catalogue.all.map((entry) => ruleOf(entry.rule ?? entry.name))]);
+  const gen3 = await load("pokemon", { generation: 3 });
+  for (const [name, kind] of Object.entries({ Ability: "abilities", Item: "items", MoveRule: "moves" })) {
+    const entries = [...gen9.dex[kind].all, ...gen3.dex[kind].all];
+    const used = new Set(["none", ...entries.map((entry) => ruleOf(entry.rule ?? entry.name))]);
     expect(core[name].filter((each) => !used.has(ruleOf(each)))).toEqual([]);
   }
 });

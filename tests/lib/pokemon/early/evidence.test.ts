@@ -21,6 +21,7 @@ const evidence = {
     ),
   ),
   "a high critical chance is no certainty": [attack(1, "Slash", { species: "Paras" })],
+  "Counter needs a hit to return": [attack(1, "Counter")],
   "Dream Eater needs sleep": [attack(1, "Dream Eater"), attack(4, "Dream Eater")],
   "Flail and Reversal deal at least 1": [attack(2, "Reversal", { level: 1 }, { species: "Crobat" })],
   "Hidden Power goes by the IVs": [2, 3, 4].map((generation) =>

@@ -11,6 +11,7 @@ export const earlyDifferences = {
     dex.generation <= 2 && isOneOf(move, "Explosion, Self-Destruct"),
   "a high critical chance is no certainty": ({ move, assume }, { dex }) =>
     dex.generation === 1 && !assume?.critical && isOneOf(move, "Crabhammer, Karate Chop, Razor Leaf, Slash"),
+  "Counter needs a hit to return": ({ move }, { dex }) => dex.generation === 1 && move === "Counter",
   "Dream Eater needs sleep": ({ move, defender }) => move === "Dream Eater" && defender.status !== "sleep",
   "a foreseen hit is never critical": ({ move, assume }) =>
     assume?.critical && isOneOf(move, "Future Sight, Doom Desire"),

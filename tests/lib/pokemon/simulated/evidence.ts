@@ -44,8 +44,8 @@ export const evidence = {
   "an ally's Steely Spirit boosts power": [
     attack(
       "Meteor Mash",
-      { species: "Magikarp", level: 50 },
-      { species: "Chansey" },
+      { species: "Magikarp", ivs: { atk: 0 } },
+      { species: "Chansey", stages: { def: -6 } },
       { attackerSide: { steelySpirit: true } },
     ),
   ],

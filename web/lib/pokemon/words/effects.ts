@@ -12,6 +12,12 @@ const byRule: Record<string, string> = {
   triattack: "burn, paralysis or freeze",
   direclaw: "poison, paralysis or sleep",
   saltcure: "Salt Cure",
+  alluringvoice: "confusion, if its stats rose this turn",
+  burningjealousy: "a burn, if its stats rose this turn",
+  psychicnoise: "two turns without healing",
+  sparklingaria: "a cure for its burn",
+  syrupbomb: "Speed −1 at the end of each of three turns",
+  throatchop: "two turns without sound moves",
 };
 
 /** Whether a move's own rule says what an effect does that gives nothing itself. */
