@@ -15,7 +15,7 @@ test("generation 1 fetches only its own module, hides what it lacks, and marks i
   for (const name of ["Your Ability", "Your Item", "Your Nature"]) await expect(field(page, name)).toHaveCount(0);
   await page.getByText("Who wins", { exact: true }).click();
   await expect(page.getByText("Three game bugs are left out")).toBeAttached();
-  expect(modules).toEqual([expect.stringContaining("pokemon-early")]);
+  expect(modules).toEqual([expect.stringContaining("pokemon-early-light"), expect.stringContaining("pokemon-early")]);
 });
 
 test("the picker leads to generation 2, and drops what that lacks", async ({ page, open, answer }) => {

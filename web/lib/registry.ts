@@ -64,6 +64,10 @@ const earlyPokemonCore = {
   file: "pokemon-early.wasm",
   loader: async () => (await import("./pokemon/early/core.js")).loadEarlyCore,
 };
+const lightEarlyPokemonCore = {
+  file: "pokemon-early-light.wasm",
+  loader: async () => (await import("./pokemon/early/core.js")).loadLightEarlyCore,
+};
 
 /** Each rule set's wasm module, for a caller who says where its file is. */
 const cores: Record<RuleSetName, CoreEntry> = {
@@ -93,6 +97,8 @@ const lightCores: Record<RuleSetName, CoreEntry> = {
   openmon: lightPokemonCore,
 };
 
-/** Pokémon's generations 1 to 4 have a module of their own, whether light or not. */
-export const coreOf = (name: RuleSetName, isLight: boolean, generation?: unknown): CoreEntry =>
-  name === "pokemon" && Number(generation || 9) < 5 ? earlyPokemonCore : (isLight ? lightCores : cores)[name];
+/** Pokémon's generations 1 to 4 have modules of their own. */
+export function coreOf(name: RuleSetName, isLight: boolean, generation?: unknown): CoreEntry {
+  if (name === "pokemon" && Number(generation || 9) < 5) return isLight ? lightEarlyPokemonCore : earlyPokemonCore;
+  return (isLight ? lightCores : cores)[name];
+}

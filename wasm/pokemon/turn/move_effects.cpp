@@ -84,6 +84,7 @@ void burn_item(const Hit& hit) {
 }
 
 void throw_item(const Hit& hit) {
+  if (!hit.user.can_use_item()) return;
   const HeldItem& thrown = hit.user.item();
   lose_item(hit.user);
   if (hit.target.has(Ability::shield_dust) || hit.target.holds(Item::covert_cloak) ||

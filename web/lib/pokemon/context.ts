@@ -11,6 +11,7 @@ import type { Figures, Working } from "./words/working.js";
 /** What generations 1 to 4 bring with them. */
 export interface Era {
   start(): Promise<WholeCore>;
+  startLight(): Promise<Core>;
   downloads: Downloads;
   workingText(edition: Edition, attack: Attack, working: Working, figures: Figures): { steps: Step[]; formula: string };
   monsterNotes(generation: number, monster: Monster): Remark[];

@@ -27,7 +27,7 @@ import { monsterNotes } from "./words/notes.js";
 
 /** A wasm module, and the calls that it adds to the light ones. */
 export interface Build<Module extends Core, Calls> {
-  start(): Promise<Module>;
+  start(era?: Era): Promise<Module>;
   calls(context: Context<Module>): Calls;
 }
 
@@ -136,8 +136,7 @@ async function openAs<Module extends Core, Calls>(
   custom: unknown,
 ): Promise<RulesWith<Calls>> {
   const era = Number(generation) < 5 ? (await import("./early/era.js")).era : undefined;
-  // Their one module has the calls of every build.
-  const starting = (era ?? build).start() as Promise<Module>;
+  const starting = build.start(era);
   const [core, data] = await Promise.all([starting, loadDexData(generation, starting, era?.downloads)]);
   return rulesOf(build, name, core, data, dexOf(generation, data), custom, era);
 }
@@ -162,7 +161,7 @@ export async function openmonWith<Module extends Core, Calls>(
   return openAs(build, "openmon", 9, is.parse(is.sparse({ custom: is.anything }), options).custom);
 }
 
-const lightBuild: Build<Core, object> = { start: loadLightCore, calls: () => ({}) };
+const lightBuild: Build<Core, object> = { start: (era) => era?.startLight() ?? loadLightCore(), calls: () => ({}) };
 
 export const openPokemon = (options?: PokemonOptions): Promise<LightPokemonRules> => pokemonWith(lightBuild, options);
 export const openOpenmon = (options?: OpenmonOptions): Promise<LightPokemonRules> => openmonWith(lightBuild, options);

@@ -6,7 +6,7 @@ import type { LightPokemonRules, OpenmonOptions, PokemonOptions, PokemonRules } 
 
 /** All that a lazy `load` leaves out. */
 const wholeBuild: Build<WholeCore, Omit<PokemonRules, keyof LightPokemonRules>> = {
-  start: loadCore,
+  start: (era) => era?.start() ?? loadCore(),
   calls: (context) => ({ ...pokemonDuelCalls(context), ...buildingCalls(context) }),
 };
 
