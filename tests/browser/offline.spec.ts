@@ -80,10 +80,13 @@ test("after one visit through a GO link, every view of every rule set works offl
   await readyOffline(later);
   for (const rules of ruleSetNames) {
     await later.goto(`${host.url}index.html?from=${rules}#rules=${rules}`);
-    const views = Object.values(JSON.parse(readFileSync(`web/manifests/${rules}.json`, "utf8")).views);
+    const views = Object.entries(JSON.parse(readFileSync(`web/manifests/${rules}.json`, "utf8")).views);
     await answerOf(later).waitFor();
-    for (const { place, label } of views) {
-      await goTo(later, place, views.filter((view) => view.place === place).length > 1 && label);
+    for (const [name, { place, label, subject }] of views) {
+      const tabs = views.filter(([, view]) => view.place === place && !view.subject);
+      // A page of the Guide has no tab.
+      if (subject) await later.goto(`${host.url}index.html?from=${name}#rules=${rules}&view=${name}`);
+      else await goTo(later, place, tabs.length > 1 && label);
       await later.locator("main .card").first().waitFor();
       await expect(later.locator('.loading, [data-state="running"]:has(progress[value="0"])')).toHaveCount(0);
       await expect(later.locator('.notice, [data-state="failed"]')).toHaveCount(0);

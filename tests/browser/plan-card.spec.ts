@@ -34,7 +34,12 @@ test("the Embed dialog offers the plan card for a challenge", async ({ page, ope
   await open(sureWin.replace("view=plan", "view=challenge"));
   await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("button", { name: "Embed" }).click();
-  await expect(page.getByRole("group", { name: "What to embed" }).getByRole("button")).toHaveText(["Plan", "Full"]);
+  await expect(page.getByRole("group", { name: "What to embed" }).getByRole("button")).toHaveText([
+    "Plan",
+    "Species",
+    "Trainer",
+    "Full",
+  ]);
   await expect(page.getByLabel("Wiki tag")).toHaveValue(/view="plan".* trainer="marion"/);
   await expect(page.frameLocator("iframe").getByRole("status")).toContainText("100% to win", { timeout: 30_000 });
 });
