@@ -34,7 +34,10 @@ function expectSame(screen, fresh) {
 
 function expectNewMonster(side, before, after) {
   const [was, now] = [before, after].map(({ address }) => new URLSearchParams(address.slice(1)));
-  expect([...now.keys()].filter((key) => key.startsWith(`${side}.`) || key === `policy.${side}`)).toEqual(
+  // In a format it comes with its most used set, but still with nothing of the battle so far.
+  const isOfSet = (key) => now.has("format") && /^.\.(ability|item|nature|moves|teraType|[ie]vs\..+)$/.test(key);
+  const kept = [...now.keys()].filter((key) => !isOfSet(key));
+  expect(kept.filter((key) => key.startsWith(`${side}.`) || key === `policy.${side}`)).toEqual(
     was.has(`${side}.level`) ? [`${side}.level`] : [],
   );
   expect(now.get(`${side}.level`)).toBe(was.get(`${side}.level`));

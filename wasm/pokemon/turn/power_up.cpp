@@ -82,6 +82,7 @@ Move made_from(const PowerUp& power_up, const Move& model, const Move& move) {
 
 }  // namespace
 
+// NOLINTBEGIN(bugprone-return-const-ref-from-parameter): a move outlives its battle, which keeps its address
 const Move& powered_form(const Battler& user, const Move& move) {
   if (move.powered_as || move.rule == MoveRule::struggle) return move;
   const Move* model = model_of(user, move);
@@ -92,6 +93,7 @@ const Move& powered_form(const Battler& user, const Move& move) {
   user.battle.powered_moves.push_front({&move, model, made_from(*user.monster.power_up, *model, move)});
   return user.battle.powered_moves.front().move;
 }
+// NOLINTEND(bugprone-return-const-ref-from-parameter)
 
 void power_up(const Battler& self) {
   if (!self.monster.power_up) return;
