@@ -270,7 +270,7 @@ for (const release of Object.keys(releases)) {
         text: root.textContent.replaceAll("Open in Tuxcalc", "").trim(),
       }));
       expect(new Set(content.shapes)).toEqual(
-        new Set(["div class,style", "div style", "tux-calc link", "a class,href,rel", "a class,href"]),
+        new Set(["div class,style", "div style", "tux-calc link,links", "a class,href,rel", "a class,href"]),
       );
       expect(content.addresses.filter((address) => !address.startsWith(wiki.site))).toEqual([]);
       expect(content.text).toBe("");
