@@ -37,7 +37,9 @@ test(`the win rates of ${count} duels between real sets are within our odds`, { 
     const wins = Array.from({ length: played }, (_, seed) => playDuel(generation, input, seed)).filter(
       (each) => each.isWon,
     );
-    const title = `duel ${number}, generation ${generation}: ${titleOf(input.a, input.policy.a)} against ${titleOf(input.b, input.policy.b)}`;
+    const title =
+      `duel ${number}, generation ${generation}: ` +
+      `${titleOf(input.a, input.policy.a)} against ${titleOf(input.b, input.policy.b)}`;
     const [misfit] = misfitOfShare(title, wins.length, played, ours.win, ours.unresolved);
     const admission = ours.notes.find((note) => /not modelled|does not change/i.test(note));
     if (misfit) process.stdout.write(`${misfit}. ${admission ?? "Nothing is said of it."}\n`);

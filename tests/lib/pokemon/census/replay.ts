@@ -10,7 +10,8 @@ import { startBattle } from "../simulated/battle.js";
 const stagedStats = ["atk", "def", "spa", "spd", "spe", "accuracy", "evasion"];
 const statuses = { burn: "brn", paralysis: "par", poison: "psn", badPoison: "tox", sleep: "slp", freeze: "frz" };
 const sum = (hp, status, stages, holdsItem, substitute) =>
-  `${hp} HP ${status} [${stagedStats.map((stat) => stages[stat])}]${holdsItem ? " item" : ""}${substitute ? ` substitute ${substitute}` : ""}`;
+  `${hp} HP ${status} [${stagedStats.map((stat) => stages[stat])}]${holdsItem ? " item" : ""}` +
+  `${substitute ? ` substitute ${substitute}` : ""}`;
 
 const movesOf = ({ plan }) => [...new Set(plan)];
 const turnsOf = ({ a, b }) =>

@@ -57,7 +57,8 @@ const trainingRemarks = phrasebook({
   usualModifier: ({ from }: { from: keyof typeof usualModifiers }) =>
     from === "trainer"
       ? `The experience modifier is taken as ${usualModifiers.trainer}, that of most trainers.`
-      : `The experience modifier is taken as ${usualModifiers.wild}, that of most wild monsters. Most trainers’ is ${usualModifiers.trainer}.`,
+      : `The experience modifier is taken as ${usualModifiers.wild}, that of most wild monsters. ` +
+        `Most trainers’ is ${usualModifiers.trainer}.`,
   heldMethod: ({ name }: { name: string }) => `Its ${name} sets how the experience is shared.`,
   benchedTransmitter: ({ name }: { name: string }) =>
     `Its ${name} does nothing from the bench: a monster that takes part must hold it.`,
