@@ -20,9 +20,10 @@ const setOf = ({
   gender,
   happiness,
   tera,
+  teraType = tera,
 }) => ({
   species: species.replace(/^(aegislash)-shield$/i, "$1"),
-  teraType: tera && tera[0].toUpperCase() + tera.slice(1),
+  teraType: teraType && teraType[0].toUpperCase() + teraType.slice(1),
   level,
   nature,
   ability,
@@ -98,17 +99,17 @@ function chooser(side, policy) {
     if (pokemon.getLockedMove() || ready.length === 0) return "move 1";
     if (policy === "random") return `move ${side.battle.sample(ready).id}`;
     for (const _ of policy ?? []) {
-      const wanted = toID(policy[place++ % policy.length]);
+      const wanted = toID(policy[place++ % policy.length]).replace(/^(hiddenpower).*/, "$1");
       if (ready.some(({ id }) => id === wanted)) return `move ${wanted}`;
     }
-    if (ready.length > 1) throw new Error("The simulator has no “strongest” policy");
+    if (ready.length > 1 && !pokemon.transformed) throw new Error("The simulator has no “strongest” policy");
     return `move ${ready[0].id}`;
   };
 }
 
 /** `turn` is the one on which it ended, or Infinity if it was still going after 100. */
-export function playDuel(generation, input, seed) {
-  const battle = startBattle(generation, input, seed);
+export function playDuel(generation, input, seed, rig?) {
+  const battle = startBattle(generation, input, seed, rig);
   const choosers = [chooser(battle.p1, input.policy?.a), chooser(battle.p2, input.policy?.b)];
   while (!battle.ended && battle.turn <= 100) battle.makeChoices(...choosers.map((choose) => choose()));
   return { isWon: battle.winner === "a", turn: battle.ended ? battle.turn : Infinity, log: battle.log };

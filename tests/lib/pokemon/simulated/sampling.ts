@@ -18,9 +18,13 @@ function chanceOfAtLeast(count, total, chance) {
   return sum;
 }
 
+/** The chance of a count that is at least so far off. */
+export const tailOf = (count, total, least, slack = 0) =>
+  Math.min(chanceOfAtLeast(count, total, least + slack), chanceOfAtLeast(total - count, total, 1 - least));
+
 /** A complaint, unless `count` of `total` could come from a chance between `least` and `least + slack`. */
 export function misfitOfShare(what, count, total, least, slack = 0) {
-  const tail = Math.min(chanceOfAtLeast(count, total, least + slack), chanceOfAtLeast(total - count, total, 1 - least));
+  const tail = tailOf(count, total, least, slack);
   return tail < rarest ? [`${what}: ${count} of ${total}, for a chance of ${least.toFixed(4)}`] : [];
 }
 
