@@ -54,6 +54,13 @@ constexpr bool is_breakable(Ability ability, int generation) {
                 white_smoke, wind_rider, wonder_guard, wonder_skin);
 }
 
+/// Whether it is that of a form which Terastallizing brings.
+constexpr bool comes_with_tera(Ability ability) {
+  using enum Ability;
+  return is_any(ability, embody_aspect_cornerstone, embody_aspect_hearthflame, embody_aspect_teal,
+                embody_aspect_wellspring, teraform_zero);
+}
+
 /// Whether it outlasts Neutralizing Gas and Mummy.
 constexpr bool is_permanent(Ability ability) {
   using enum Ability;

@@ -73,6 +73,11 @@ class Battler {
 
   /// The type that it has Terastallized to, before the battle or in it; `none` if it has not.
   Type tera() const { return has(Volatile::terastallized) ? monster.tera_type : monster.tera; }
+  bool has_tera_form() const { return monster.other_form && comes_with_tera(monster.other_form->first_ability); }
+  /// Terapagos never spends its boost.
+  bool has_stellar_boost() const {
+    return tera() == Type::stellar && (has(Volatile::stellar_boost) || is(Form::stellar_terapagos));
+  }
   /// Its types as a target: a Tera type replaces its own, unless it is Stellar.
   Types types() const { return is_any(tera(), Type::none, Type::stellar) ? now.types : Types{tera()}; }
   bool is(std::same_as<Type> auto... wanted) const { return (contains(types(), wanted) || ...); }
@@ -81,7 +86,7 @@ class Battler {
   bool is_dynamaxed() const { return now.dynamax_turns > 0; }
   /// Dynamax doubles HP, but for Shedinja's. Whatever heals or hurts by a share still goes by the usual maximum.
   int hp_scale() const { return is_dynamaxed() && monster.species.base[Stat::hp] > 1 ? 2 : 1; }
-  int usual_max_hp() const { return battle.stats[side][Stat::hp]; }
+  int usual_max_hp() const { return raw(Stat::hp); }
   int usual_hp() const { return (hp() + hp_scale() - 1) / hp_scale(); }
   int max_hp() const { return usual_max_hp() * hp_scale(); }
   bool stands() const { return now.hp > 0; }

@@ -30,7 +30,7 @@ struct PowerUp {
 
 struct Monster {
   Species species;
-  std::optional<Species> other_form;  ///< That its ability or a move can turn it into.
+  std::optional<Species> other_form;  ///< That its ability, a move or Terastallizing can turn it into.
   int level = 100;
   Stats ivs{{31, 31, 31, 31, 31, 31}};
   Stats evs;

@@ -14,7 +14,7 @@ enum class Volatile : std::uint8_t {
   ability_on,
   above_half,     ///< Had more than half of its HP when the move began.
   shield_broken,  ///< Disguise or Ice Face.
-  shell_raised,   ///< Tera Shell, for the rest of the move.
+  shell_raised,   ///< Tera Shell, or Champions' Disguise, for the rest of the move.
   type_changed,   ///< By Protean or Libero.
   terastallized,  ///< By a choice in a duel.
   stellar_boost,

@@ -1,3 +1,5 @@
+import * as mod from "@pkmn/mods/champions";
+import { Battle, Dex } from "@pkmn/sim";
 import { expect, test } from "vitest";
 import { load } from "../../../web/lib/index.js";
 import { switchingTo } from "../../../web/link/pokemon/stat-points.js";
@@ -40,6 +42,34 @@ test("under Mega Sol, sand does not harden a Rock type", async () => {
   const inSand = { ...attack, field: { weather: "sand" } };
   expect(rules.attack(inSand).rolls).toEqual(rules.attack(attack).rolls);
   expect((await load("pokemon")).attack(inSand)).toMatchObject({ min: 63, max: 75 });
+});
+
+test("a move that breaks Disguise stays neutral for its later hits, as in the simulator", () => {
+  const attacker = { species: "Heracross-Mega", ability: "Skill Link", stages: { atk: -6 } };
+  const defender = { species: "Mimikyu", ability: "Disguise" };
+  const team = ({ species, ability }, move) => [{ species, ability, moves: [move], level: 50, nature: "Hardy" }];
+  Dex.mod("champions", mod);
+  const format = new Dex.Format({ name: "Champions", effectType: "Format", mod: "champions", ruleset: [] });
+  const battle = new Battle({
+    format,
+    p1: { team: team(attacker, "Pin Missile") },
+    p2: { team: team(defender, "Splash") },
+  });
+  // Every move hits, at its highest roll, and none is critical.
+  battle.randomChance = (numerator) => numerator > 1;
+  battle.randomizer = (damage) => damage;
+  const [[user], [target]] = [battle.p1.active, battle.p2.active];
+  user.boosts.atk = -6;
+  battle.makeChoices("move 1", "move 1");
+
+  const { outcomes } = rules.attack({
+    attacker,
+    defender,
+    move: "Pin Missile",
+    assume: { hit: true, critical: false },
+  });
+  expect(battle.log.join()).not.toContain("-resisted");
+  expect(outcomes.at(-1).damage).toBe(target.maxhp - target.hp);
 });
 
 test("the least stat points come one at a time", () => {

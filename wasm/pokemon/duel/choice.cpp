@@ -7,6 +7,8 @@
 #include "pokemon/duel/attempt.hpp"
 #include "pokemon/hit/chances.hpp"
 #include "pokemon/hit/damage.hpp"
+#include "pokemon/turn/changes.hpp"
+#include "pokemon/turn/reactions.hpp"
 
 namespace tuxcalc::pokemon {
 namespace {
@@ -27,6 +29,21 @@ bool is_ready(const Battler& self, const Move& move, int slot) {
   if (move.rule == MoveRule::stuff_cheeks && !self.holds_berry()) return false;
   if (move.flags.has(Flag::gravity) && self.under(FieldCondition::gravity)) return false;
   return move.category != Category::status || !self.holds(Item::assault_vest);
+}
+
+/// It keeps the damage that it has taken, so a form with more HP gains the difference.
+void take_tera_form(const Battler& self) {
+  const int before = self.max_hp();
+  self.mark(Mark::other_form);
+  self.now.hp = static_cast<std::int16_t>(self.now.hp + self.max_hp() - before);
+  const bool is_gassed = self.foe().has(Ability::neutralizing_gas) && !self.holds(Item::ability_shield);
+  self.now.ability = is_gassed ? Ability::none : self.species().first_ability;
+  self.now.volatiles.set(Volatile::ability_on, self.has(Ability::teraform_zero));
+  NoLuck dice;
+  react_with_ability(Trigger::enters, {self, self.foe(), dice});
+  if (!self.now.volatiles.take(Volatile::ability_on)) return;
+  self.state.weather_turns = self.state.terrain_turns = 0;
+  follow_field(self.foe());
 }
 
 }  // namespace
@@ -79,6 +96,7 @@ void add_tera_choices(const Battler& self, odds::Choices& choices) {
 void terastallize(const Battler& self) {
   self.now.volatiles.set(Volatile::terastallized);
   self.now.volatiles.set(Volatile::stellar_boost, self.tera() == Type::stellar);
+  if (self.has_tera_form()) take_tera_form(self);
 }
 
 int strongest_of(const Battler& self, const Duelist& duelist, const odds::Choices& usable) {

@@ -1,6 +1,7 @@
 #include "pokemon/duel/replay.hpp"
 
 #include "pokemon/attack.hpp"
+#include "pokemon/duel/choice.hpp"
 #include "pokemon/duel/referee.hpp"
 
 namespace tuxcalc::pokemon {
@@ -22,9 +23,11 @@ Glimpse glimpse_of(const Fighter& now) {
   return {now.hp, now.status, now.stages, now.volatiles.has(Volatile::holds_item), now.marks.substitute_hp};
 }
 
-odds::Choice choice_of(const odds::Choices& choices, int slot) {
+odds::Choice choice_of(const Referee& referee, State& state, int side, int code) {
+  odds::Choices choices = referee.choices(state, side);
+  add_tera_choices(referee.battler(state, side), choices);
   for (int place = 0; place < choices.size(); ++place) {
-    if (choices[place].move == slot) return choices[place];
+    if (choices[place].code == code) return choices[place];
   }
   return choices[0];
 }
@@ -47,8 +50,8 @@ Result<Replay> replay(const Duel& duel, const std::vector<Orders>& turns) {
   std::vector<std::array<Glimpse, 2>> seen{{glimpse_of(state.fighters[0]), glimpse_of(state.fighters[1])}};
   for (const Orders& orders : turns) {
     if (is_any(standing, odds::Standing::win, odds::Standing::lose)) break;
-    const odds::Choice a = choice_of(referee.choices(state, 0), orders[0]);
-    const odds::Choice b = choice_of(referee.choices(state, 1), orders[1]);
+    const odds::Choice a = choice_of(referee, state, 0, orders[0]);
+    const odds::Choice b = choice_of(referee, state, 1, orders[1]);
     standing = odds::Standing::mid_turn;
     while (standing == odds::Standing::mid_turn) standing = referee.step(state, a, b, dice).standing;
     seen.push_back({glimpse_of(state.fighters[0]), glimpse_of(state.fighters[1])});

@@ -19,7 +19,8 @@ struct Replay {
   std::vector<double> chances;                ///< That came off.
 };
 
-/// The slots that the two sides would use on one turn. One that may not be used gives way to the first that may.
+/// The slots that the two sides would use on one turn, with `with_tera` added to Terastallize first.
+/// One that may not be used gives way to the first that may.
 using Orders = std::array<int, 2>;
 
 /// Plays one duel in which every chance comes off, every roll is the lowest and no hit is critical by chance, so that

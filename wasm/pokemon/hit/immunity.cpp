@@ -108,6 +108,7 @@ void settle_effectiveness(Hit& hit) {
   if (hit.is(Type::stellar) && target.tera() != Type::none) hit.effectiveness = 2;
   const bool is_shelled = target.has(tera_shell) && (target.is_unhurt() || target.has(Volatile::shell_raised));
   if (is_shelled && hit.matchup > 0 && !hit.is(Type::none)) hit.effectiveness = 0.5;
+  if (target.has(disguise) && target.has(Volatile::shell_raised)) hit.effectiveness = 1;
 }
 
 Cause obstacle_to(const Hit& hit) {

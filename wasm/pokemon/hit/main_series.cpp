@@ -15,8 +15,7 @@ int final_stat(const StatTerm& term, int alone, int chain) {
 /// Terastallizing raises a weak move of the Tera type to 60, unless it is quick, multi-hit or of varying power.
 bool has_tera_floor(const Hit& hit) {
   const Type tera = hit.user.tera();
-  const bool is_boosted =
-      tera == Type::stellar ? hit.user.has(Volatile::stellar_boost) : tera != Type::none && hit.is(tera);
+  const bool is_boosted = tera == Type::stellar ? hit.user.has_stellar_boost() : tera != Type::none && hit.is(tera);
   return is_boosted && hit.move.most_hits == 1 && hit.move.priority <= 0 && hit.move.power > 0 &&
          !hit.is(MoveRule::eruption);
 }

@@ -28,8 +28,7 @@ int stab_of(const Hit& hit) {
   const bool is_own_type = contains(user.now.types, hit.type);
   const bool becomes_type =
       user.has(Ability::protean, Ability::libero) && tera == Type::none && !user.has(Volatile::type_changed);
-  const bool is_stellar =
-      tera == Type::stellar && (user.has(Volatile::stellar_boost) || user.is(Form::stellar_terapagos));
+  const bool is_stellar = user.has_stellar_boost();
   if (is_stellar && !is_own_type) return x1_2;
 
   int stab = x1;

@@ -166,7 +166,7 @@ void steal_item(const Battler& taker, const Battler& owner) {
 }
 
 void take_form(const Battler& self, bool is_other) {
-  if (!self.monster.other_form || self.has(Mark::other_form) == is_other) return;
+  if (!self.monster.other_form || self.has_tera_form() || self.has(Mark::other_form) == is_other) return;
   self.mark(Mark::other_form, is_other);
   self.now.types = self.species().types;
 }

@@ -108,6 +108,7 @@ void after_hit(const Hit& hit, odds::Dice& dice) {
   if (shield_cost(hit)) {
     target.now.volatiles.set(Volatile::shield_broken);
     if (target.has(Ability::ice_face)) take_form(target, true);
+    if (target.has(Ability::disguise) && target.is_in_champions()) target.now.volatiles.set(Volatile::shell_raised);
   } else if (is_resisted_by_berry(hit)) {
     eat_berry(target);
   }

@@ -31,6 +31,7 @@ const teraForms = new Map([
 interface Fighting {
   species: PokemonSpeciesRecord;
   tera?: string;
+  teraType?: string;
 }
 
 export const changesForm = ({ name }: PokemonSpeciesRecord): boolean => partners.has(name) || teraForms.has(name);
@@ -38,8 +39,9 @@ export const changesForm = ({ name }: PokemonSpeciesRecord): boolean => partners
 /** Terastallizing brings its form and that form's ability, whichever the monster had. */
 export function inBattle<Monster extends Fighting>({ species: all }: PokemonDex, monster: Monster): Monster {
   const { name, isCustom } = monster.species;
-  const formName = (monster.tera && teraForms.get(name)) || partners.get(name);
+  const formName = ((monster.tera || monster.teraType) && teraForms.get(name)) || partners.get(name);
   const form = formName && !isCustom ? all.find(formName) : undefined;
   if (!form) return monster;
-  return partners.has(name) ? { ...monster, otherForm: form } : { ...monster, species: form, ability: undefined };
+  const isTaken = monster.tera && teraForms.has(name);
+  return isTaken ? { ...monster, species: form, ability: undefined } : { ...monster, otherForm: form };
 }

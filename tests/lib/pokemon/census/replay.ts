@@ -1,4 +1,5 @@
 import { toID } from "@pkmn/sim";
+import { withTera } from "#core/pokemon";
 import { unwrap } from "../../../../web/lib/core.js";
 import { encodeField, encodeMonster, encodeMove, encodeRules } from "../../../../web/lib/pokemon/encoder.js";
 import { inBattle } from "../../../../web/lib/pokemon/in-battle.js";
@@ -72,7 +73,7 @@ export function theirReplay(generation, staging) {
       )
       .join(" | ");
   if ([a, b].some(({ status }, place) => status && !battle.sides[place].pokemon[0].status)) return undefined;
-  const teraOf = (side) => (side === battle.p1 && a.tera && battle.turn === 1 ? " terastallize" : "");
+  const teraOf = (side) => (side === battle.p1 && battle.turn === (a.tera ? 1 : a.teraTurn) ? " terastallize" : "");
   for (const moves of turnsOf(staging)) {
     if (battle.ended) break;
     battle.makeChoices(...battle.sides.map((side, place) => choiceOf(side, moves[place]) + teraOf(side)));
@@ -113,6 +114,7 @@ export function ourReplay(core, generation, staging, entrants) {
     moves: moves.map(encodeMove),
   }));
   const orders = turnsOf(staging).map(([a, b]) => [movesOf(staging.a).indexOf(a), movesOf(staging.b).indexOf(b)]);
+  if (staging.a.teraTurn) orders[staging.a.teraTurn - 1][0] += withTera;
   const { turns, chances } = unwrap(core.replay({ rules, sides, field }, orders));
   const [attacker, defender] = sides.map(({ monster }) => monster);
   const { criticalChance, isFixed } = unwrap(

@@ -4,8 +4,6 @@ import type { Entrant } from "./duel-notes.js";
 
 const notes = phrasebook({
   teraUnused: ({ name }: { name: string }) => `${name} does not Terastallize: only best play makes that choice.`,
-  teraKeepsForm: ({ name }: { name: string }) =>
-    `Not modelled: the form and ability that ${name} takes if it Terastallizes during the duel.`,
   stellarOnce: ({ name }: { name: string }) =>
     `If ${name} Terastallizes, only its next hit gets the Stellar boost. The game gives it once for each type.`,
 });
@@ -15,8 +13,6 @@ export function teraNotes({ monster, title }: Entrant, policy: CheckedPolicy): (
   if (!monster.teraType || monster.tera) return [];
   const figures = { name: title };
   if (policy !== "best") return [notes.teraUnused(figures)];
-  return [
-    /^(Ogerpon|Terapagos)/.test(monster.species.name) && notes.teraKeepsForm(figures),
-    monster.teraType === "stellar" && notes.stellarOnce(figures),
-  ];
+  const keepsBoost = (monster.otherForm ?? monster.species).name === "Terapagos-Stellar";
+  return [monster.teraType === "stellar" && !keepsBoost && notes.stellarOnce(figures)];
 }
