@@ -91,10 +91,14 @@ concept Searchable = Game<G> && requires(G game, G::State state, Choices choices
 
 /// A searchable game that lists all that a step can lead to, each with its `state`, `standing` and `chance`, more
 /// quickly than by replays. `work` is what it has spent on that, in steps. Its `step` is only for sampling, and a fight
-/// counts as `cost_of_fight` against that budget.
+/// counts as `cost_of_fight` against that budget. `preview` is a forecast of the chance after two choices.
+/// Its sequels may forget some of what its steps keep, as `as_searched` does; a state that has then forgotten too much
+/// has no sequels, and stays unresolved.
 template <typename G>
 concept Tabled = Searchable<G> && requires(G game, G::State state, Choice choice) {
   { game.sequels(state, choice, choice).front().standing } -> std::convertible_to<Standing>;
+  { game.preview(state, choice, choice) } -> std::same_as<double>;
+  { game.as_searched(state) } -> std::same_as<typename G::State>;
   { game.work() } -> std::same_as<double>;
   { G::cost_of_fight } -> std::convertible_to<int>;
 };

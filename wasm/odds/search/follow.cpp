@@ -58,6 +58,7 @@ DuelOdds follow(Graph& graph, NodeId start, double floor, std::optional<Deviatio
     for (int cell = 0; cell < fork.cells(); ++cell) {
       const double chance_of_cell = chance_of_fork * share_of_cell(graph, fork, cell, deviation);
       if (chance_of_cell == 0) continue;
+      if (!graph.cell_of(fork, cell).is_played()) odds.unresolved += chance_of_cell;
       graph.each_edge(fork, cell, [&](const Edge& edge) {
         const double chance = chance_of_cell * edge.chance;
         if (edge.to < root) return odds.end_turn_with(endings[edge.to], chance);

@@ -1,29 +1,36 @@
 #include "odds/search/graph.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tuxcalc::odds {
 
-Graph::Graph(Board& board, bool is_cautious) : board_{board}, is_cautious_{is_cautious} {
+Graph::Graph(Board& board, bool is_cautious, bool is_lazy)
+    : board_{board}, is_cautious_{is_cautious}, is_lazy_{is_lazy} {
   for (const float value : {1.0F, 0.0F, 0.5F}) nodes_.push_back({value, value, value});
   nodes_.push_back({});
-  bounds_.push_back(0);
 }
 
 void Graph::open(NodeId id, bool is_wide) {
   const auto [counts, hunches] = board_.visit(id);
-  Fork fork{.first_bound = bounds_.size() - 1, .first_option = options_.size()};
+  visited_ = id;
+  Fork fork{.first_cell = cells_.size(), .first_option = options_.size()};
   fork.has_choice = counts[0] + counts[1] > 0;
   fork.is_narrow = !is_wide && std::max(counts[0], counts[1]) > 1;
 
   if (fork.is_narrow) {
-    add_cell(hunches[0], hunches[1]);
+    cells_.push_back(played_cell(hunches[0], hunches[1]));
   } else {
     for (const int side : {0, 1}) {
       fork.counts[side] = static_cast<std::uint8_t>(std::max(1, counts[side]));
       fork.hunches[side] = static_cast<std::uint8_t>(hunches[side]);
     }
-    for (int cell = 0; cell < fork.cells(); ++cell) add_cell(cell / fork.counts[1], cell % fork.counts[1]);
+    const bool waits = is_lazy_ && fork.cells() > 1;
+    for (int cell = 0; cell < fork.cells(); ++cell) {
+      const int row = cell / fork.counts[1];
+      const int column = cell % fork.counts[1];
+      cells_.push_back(waits ? Cell::unplayed(board_.preview(row, column)) : played_cell(row, column));
+    }
     for (int place = 0; fork.cells() > 1 && place < fork.counts[0] + fork.counts[1]; ++place) options_.push_back({});
   }
 
@@ -36,10 +43,19 @@ void Graph::open(NodeId id, bool is_wide) {
   }
 }
 
-void Graph::add_cell(int row, int column) {
+bool Graph::play(NodeId id, int cell) {
+  const Fork& fork = fork_of(nodes_[id]);
+  if (cell_of(fork, cell).is_played()) return false;
+  if (std::exchange(visited_, id) != id) board_.visit(id);
+  cells_[fork.first_cell + cell] = played_cell(cell / fork.counts[1], cell % fork.counts[1]);
+  return true;
+}
+
+Cell Graph::played_cell(int row, int column) {
   played_.clear();
   board_.play(row, column, played_);
   plays_ += static_cast<double>(played_.size());
+  if (played_.empty()) return Cell::unplayed(0.5);
 
   const std::uint32_t first = edges_.size();
   for (const Edge& edge : played_) {
@@ -53,7 +69,7 @@ void Graph::add_cell(int row, int column) {
       edges_.push_back(edge);
     }
   }
-  bounds_.push_back(edges_.size());
+  return {first, edges_.size() - first};
 }
 
 float Graph::guess_at(NodeId id) {
@@ -63,7 +79,7 @@ float Graph::guess_at(NodeId id) {
 }
 
 std::size_t Graph::bytes() const {
-  return board_.bytes() + nodes_.bytes() + forks_.bytes() + options_.bytes() + bounds_.bytes() + edges_.bytes();
+  return board_.bytes() + nodes_.bytes() + forks_.bytes() + options_.bytes() + cells_.bytes() + edges_.bytes();
 }
 
 }  // namespace tuxcalc::odds

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -40,10 +41,14 @@ class Board {
   /// Turns to a position, which the next calls of `play` start from.
   virtual Menu visit(NodeId node) = 0;
 
-  /// Appends every way that a pair of choices can turn out.
+  /// Appends every way that a pair of choices can turn out, or none if it cannot tell.
   virtual void play(int row, int column, std::vector<Edge>& edges) = 0;
 
   virtual Forecast forecast(NodeId node) = 0;
+
+  /// A rough idea of the value after a pair of choices, without playing them. Only a lazy graph asks.
+  virtual double preview(int /*row*/, int /*column*/) { return 0.5; }
+
   virtual std::size_t bytes() const = 0;
 
   /// What it has spent beside the steps that it gave.
@@ -71,9 +76,19 @@ struct Option {
   float threat = 0;   ///< Its part in a look at what keeps the bounds apart.
 };
 
-/// What follows an opened node. Each pair of choices is a cell, with a run of edges.
+/// A pair of choices: a run of edges, or only a guess until it is played.
+struct Cell {
+  std::uint32_t first = 0;  ///< The first edge, or the bits of the guess.
+  std::uint32_t count = 0;
+
+  static Cell unplayed(double guess) { return {std::bit_cast<std::uint32_t>(static_cast<float>(guess)), 0}; }
+  bool is_played() const { return count > 0; }
+  float guess() const { return std::bit_cast<float>(first); }
+};
+
+/// What follows an opened node.
 struct Fork {
-  std::uint32_t first_bound = 0;   ///< Into the bounds of those runs.
+  std::uint32_t first_cell = 0;
   std::uint32_t first_option = 0;  ///< Rows, then columns; none with a single cell.
   std::uint32_t mark = 0;
   std::array<std::uint8_t, 2> counts{1, 1};
@@ -87,7 +102,8 @@ struct Fork {
 class Graph {
  public:
   /// A cautious graph trusts a forecast less the further off the end is, so that the play it finds is short and sure.
-  Graph(Board& board, bool is_cautious);
+  /// A lazy one leaves the cells of a wide fork unplayed, until `play` is called.
+  Graph(Board& board, bool is_cautious, bool is_lazy = false);
 
   Node& operator[](NodeId id) { return nodes_[id]; }
   Fork& fork_of(const Node& node) { return forks_[node.fork]; }
@@ -103,34 +119,37 @@ class Graph {
     return fork.cells() == 1 ? 1 : option(fork, side, place).share;
   }
 
-  /// The cell after the last gives the end of the fork's edges.
-  std::uint32_t first_edge(const Fork& fork, int cell) const { return bounds_[fork.first_bound + cell]; }
+  Cell cell_of(const Fork& fork, int cell) const { return cells_[fork.first_cell + cell]; }
   const Edge& edge(std::uint32_t number) const { return edges_[number]; }
 
   void each_edge(const Fork& fork, int cell, auto visit) {
-    const std::uint32_t end = first_edge(fork, cell + 1);
-    std::uint32_t number = first_edge(fork, cell);
-    edges_read_ += end - number;
-    for (; number < end; ++number) visit(edges_[number]);
+    const auto [first, count] = cell_of(fork, cell);
+    edges_read_ += count;
+    for (std::uint32_t place = 0; place < count; ++place) visit(edges_[first + place]);
   }
 
-  /// Plays every pair of choices at a node, or only its hunches. A narrow fork may be opened again, wide.
+  /// Lays out every pair of choices at a node, or only its hunches. A narrow fork may be opened again, wide.
   void open(NodeId id, bool is_wide);
+
+  /// Plays one cell of an opened node. Gives false if that was already done.
+  bool play(NodeId id, int cell);
 
   /// In steps played, of which reading an edge costs a small part.
   double work() const { return plays_ + edges_read_ / 24 + board_.work(); }
   std::size_t bytes() const;
 
  private:
-  void add_cell(int row, int column);
+  Cell played_cell(int row, int column);
   float guess_at(NodeId id);
 
   Board& board_;
   bool is_cautious_;
+  bool is_lazy_;
+  NodeId visited_ = won;
   Blocks<Node> nodes_;
   Blocks<Fork> forks_;
   Blocks<Option> options_;
-  Blocks<std::uint32_t> bounds_;
+  Blocks<Cell> cells_;
   Blocks<Edge> edges_;
   std::vector<Edge> played_;
   std::array<std::uint32_t, 1024> last_edge_to_{};  ///< By a node's low bits, to merge the edges of a cell.

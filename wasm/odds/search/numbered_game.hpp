@@ -22,7 +22,8 @@ class NumberedGame final : public Board {
 
   const Position& position_of(NodeId node) const { return positions_[node - root]; }
 
-  std::optional<NodeId> find(const Position& position) const {
+  std::optional<NodeId> find(Position position) const {
+    if constexpr (Tabled<G>) position.state = match_.game().as_searched(position.state);
     return positions_.find(position).transform([](std::uint32_t number) { return number + root; });
   }
 
@@ -53,6 +54,11 @@ class NumberedGame final : public Board {
   Forecast forecast(NodeId node) override {
     const auto [chance, turns] = match_.game().forecast(position_of(node).state);
     return {is_reversed_ ? 1 - chance : chance, turns};
+  }
+
+  double preview(int row, int column) override {
+    if constexpr (Tabled<G>) return match_.game().preview(from_.state, choices_[0][row], choices_[1][column]);
+    return Board::preview(row, column);
   }
 
   std::size_t bytes() const override { return positions_.bytes() + match_.game().bytes(); }

@@ -19,27 +19,36 @@ constexpr double budget_for_looking = 0.65;
 constexpr double flow_for_promising_choices = 0.15;
 constexpr double flow_for_alternatives = 0.1;
 
+// And these, where each bound is closed apart, on those of Pokémon's.
+constexpr double budget_for_challenges = 0.88;
+constexpr double flow_for_promising_defences = 0.05;
+constexpr double flow_for_alternatives_by_sides = 0.03;
+
+/// A cell that was left unplayed is played once this part of the least flow reaches it.
+constexpr double flow_to_play = 0.08;
+
 /// A node has all its choices tried once this many times the least flow reaches it.
 constexpr double flow_to_widen = 16;
 
 }  // namespace
 
 Search::Search(Board& board, const Brief& brief)
-    : brief_{brief}, graph_{board, !brief.is_contested}, values_{graph_, brief.is_contested} {}
+    : brief_{brief}, graph_{board, !brief.is_contested, brief.is_by_sides()}, values_{graph_, brief.is_contested} {}
 
 Verdict Search::run() {
+  const bool is_by_sides = brief_.is_by_sides();
+  const double promise = is_by_sides ? flow_for_promising_defences : flow_for_promising_choices;
   // Against best play, a hunch alone bounds nothing.
-  Pass improve{1 - flow_for_promising_choices, flow_for_promising_choices, 0, brief_.is_contested ? 1 : flow_to_widen};
+  Pass improve{1 - promise, promise, 0, brief_.is_contested ? 1 : flow_to_widen};
   Pass prove{0, 0, 1, 1};
-  Pass secure{1, 0, 0, brief_.is_contested ? 1 : never};
+  Pass secure{.share = 1, .promise = 0, .threat = 0, .wide_at = never, .keeps_advice = true};
   std::array challenges{improve, improve};
   for (const int side : {0, 1}) challenges[side].challenger = side;
-  const bool is_by_sides = brief_.is_contested && brief_.proves_by_sides;
 
   // 1. Look for better play and close the bounds by turns, with more to each pass than to the last.
   graph_.open(root, true);
   back_up();
-  const double for_looking = is_by_sides ? brief_.budget : budget_for_looking * brief_.budget;
+  const double for_looking = (is_by_sides ? budget_for_challenges : budget_for_looking) * brief_.budget;
   while (!is_sharp() && graph_.work() < for_looking && graph_.bytes() < most_bytes * 7 / 8) {
     const bool is_proving = prove.work < part_for_proof() * (prove.work + improve.work);
     Pass& pass = is_by_sides ? neediest(challenges) : is_proving ? prove : improve;
@@ -54,10 +63,10 @@ Verdict Search::run() {
   const bool is_by_bounds = trusts_bounds();
   if (is_by_bounds) values_.advise_by_bounds();
   find_decisions();
-  secure.threshold = improve.threshold;
+  secure.threshold = is_by_sides ? std::max(challenges[0].threshold, challenges[1].threshold) : improve.threshold;
   const double floor = 1e-15 + 1e-9 * std::min(0.1, graph_[root].width());
   odds_ = follow(graph_, root, floor);
-  if (!is_final && odds_.unresolved > rounding && !brief_.is_contested) {
+  if (!is_final && odds_.unresolved > rounding && (!brief_.is_contested || is_by_sides)) {
     while (graph_.work() < brief_.budget && has_room() && secure.threshold > 1e-12) {
       send(secure, brief_.budget - graph_.work());
     }
@@ -72,7 +81,7 @@ Verdict Search::run() {
 double Search::Pass::doubt(const Node& node) const {
   if (!challenger) return node.width();
   const double beyond_guess = *challenger == 0 ? node.high - node.guess : node.guess - node.low;
-  return std::max(beyond_guess, node.width() / 8);
+  return std::max(beyond_guess, node.width() / 50);
 }
 
 /// Work goes to each bound by how far it is from the guess.
@@ -84,13 +93,14 @@ Search::Pass& Search::neediest(std::array<Pass, 2>& challenges) {
 void Search::send(Pass& pass, double allowance) {
   const double start = graph_.work();
   const std::uint32_t nodes_before = graph_.node_count();
+  const double for_alternatives = brief_.is_by_sides() ? flow_for_alternatives_by_sides : flow_for_alternatives;
   graph_[root].flow = 1;
   queue_.push_back(root);
   for (const NodeId id : decisions_) {
     const Fork& fork = graph_.fork_of(graph_[id]);
     const bool is_wanted = brief_.wants_advice && fork.cells() > 1;
     for (int cell = 0; is_wanted && cell < fork.cells(); ++cell) {
-      pour(pass, fork, cell, flow_for_alternatives / fork.cells());
+      pour(pass, fork, cell, for_alternatives / fork.cells());
     }
   }
   for (; !queue_.empty() && graph_.work() < start + allowance && has_room(); queue_.pop_front()) {
@@ -117,15 +127,40 @@ void Search::spread(const Pass& pass, NodeId id) {
 
   const Fork& fork = graph_.fork_of(node);
   if (fork.cells() == 1) return pour(pass, fork, 0, flow);
+  // What a cell turns out to be worth can send the flow to others.
+  for (int round = 0; brief_.is_by_sides() && round < 2; ++round) {
+    if (!play_reached(pass, id, flow) || pass.keeps_advice) break;
+    values_.review(node);
+  }
+  for (int cell = 0; cell < fork.cells(); ++cell) {
+    const double of_cell = flow * part_of(pass, fork, cell);
+    if (of_cell > pass.threshold / 64) pour(pass, fork, cell, of_cell);
+  }
+}
+
+double Search::part_of(const Pass& pass, const Fork& fork, int cell) {
   const auto part = [&](int side, int place) {
     const Option& option = graph_.option(fork, side, place);
     if (pass.challenger == side) return double{option.threat};
     return pass.share * option.share + pass.promise * option.promise + pass.threat * option.threat;
   };
+  return part(0, cell / fork.counts[1]) * part(1, cell % fork.counts[1]);
+}
+
+/// Gives whether any of the cells was new.
+bool Search::play_reached(const Pass& pass, NodeId id, double flow) {
+  const Fork& fork = graph_.fork_of(graph_[id]);
+  bool has_played = false;
   for (int cell = 0; cell < fork.cells(); ++cell) {
-    const double of_cell = flow * part(0, cell / fork.counts[1]) * part(1, cell % fork.counts[1]);
-    if (of_cell > pass.threshold / 64) pour(pass, fork, cell, of_cell);
+    if (flow * part_of(pass, fork, cell) > flow_to_play * pass.threshold) has_played |= graph_.play(id, cell);
   }
+  return has_played;
+}
+
+void Search::play_all(NodeId id) {
+  bool has_played = false;
+  for (int cell = 0; cell < graph_.fork_of(graph_[id]).cells(); ++cell) has_played |= graph_.play(id, cell);
+  if (has_played) values_.review(graph_[id]);
 }
 
 /// Chance gathers at a node until, for how unsure that is, it is worth sending on.
@@ -157,6 +192,7 @@ void Search::find_decisions() {
       graph_.open(id, true);
       values_.review(node);
     }
+    play_all(id);
     const Fork& fork = graph_.fork_of(node);
     if (fork.has_choice) decisions_.push_back(id);
     if (fork.has_choice && is_sure) sure_decisions_.push_back(id);

@@ -19,8 +19,10 @@ class Search {
     bool wants_advice = true;   ///< The other choices of the first turn are worked out too.
     double budget = 0;
     /// In a contest, each bound is closed apart: one side keeps to its advice, and the other tries all that threatens
-    /// it.
+    /// it. Only the pairs of choices that this meets are played.
     bool proves_by_sides = false;
+
+    bool is_by_sides() const { return is_contested && proves_by_sides; }
   };
 
   Search(Board& board, const Brief& brief);
@@ -54,6 +56,7 @@ class Search {
     double threshold = 1.0 / 64;
     double work = 0;
     std::optional<int> challenger{};  ///< A side that follows only its threats.
+    bool keeps_advice = false;        ///< It changes no share that has been settled on.
 
     /// The part of a node's bounds that it can close.
     double doubt(const Node& node) const;
@@ -62,6 +65,9 @@ class Search {
   Pass& neediest(std::array<Pass, 2>& challenges);
   void send(Pass& pass, double allowance);
   void spread(const Pass& pass, NodeId id);
+  double part_of(const Pass& pass, const Fork& fork, int cell);
+  bool play_reached(const Pass& pass, NodeId id, double flow);
+  void play_all(NodeId id);
   void pour(const Pass& pass, const Fork& fork, int cell, double flow);
   void back_up();
   void find_decisions();

@@ -35,11 +35,11 @@ void Values::back_up(std::span<const NodeId> starts, double tolerance) {
     if (graph_.fork_of(graph_[start]).mark == unmarked) enter(start);
     while (!frames_.empty()) {
       Frame& frame = frames_.back();
-      if (frame.next_edge == frame.end_edge) {
+      if (!has_more(frame)) {
         leave(tolerance);
         continue;
       }
-      const NodeId to = graph_.edge(frame.next_edge).to;
+      const NodeId to = graph_.edge(frame.left.first).to;
       const Node& next = graph_[to];
       if (next.is_open() && !next.is_settled()) {
         const std::uint32_t mark = graph_.fork_of(next).mark;
@@ -51,7 +51,8 @@ void Values::back_up(std::span<const NodeId> starts, double tolerance) {
         own = std::min(own, mark);
         frame.has_loop = frame.has_loop || to == frame.node;
       }
-      ++frame.next_edge;
+      ++frame.left.first;
+      --frame.left.count;
     }
   }
 }
@@ -59,7 +60,16 @@ void Values::back_up(std::span<const NodeId> starts, double tolerance) {
 void Values::enter(NodeId id) {
   Fork& fork = graph_.fork_of(graph_[id]);
   fork.mark = ++marks_;
-  frames_.push_back({id, graph_.first_edge(fork, 0), graph_.first_edge(fork, fork.cells()), fork.mark, false});
+  frames_.push_back({id, 0, {}, fork.mark, false});
+}
+
+bool Values::has_more(Frame& frame) {
+  while (frame.left.count == 0) {
+    const Fork& fork = graph_.fork_of(graph_[frame.node]);
+    if (frame.next_cell == fork.cells()) return false;
+    frame.left = graph_.cell_of(fork, frame.next_cell++);
+  }
+  return true;
 }
 
 void Values::leave(double tolerance) {
@@ -97,9 +107,10 @@ void Values::converge(std::span<const NodeId> cycle, double tolerance) {
 void Values::read_cells(const Fork& fork) {
   for (auto* cells : {&lows_, &highs_, &guesses_}) cells->resize(fork.cells());
   for (int cell = 0; cell < fork.cells(); ++cell) {
+    const Cell own = graph_.cell_of(fork, cell);
     double low = 0;
-    double high = 0;
-    double guess = 0;
+    double high = own.is_played() ? 0 : 1;
+    double guess = own.is_played() ? 0 : own.guess();
     graph_.each_edge(fork, cell, [&](const Edge& edge) {
       const Node& next = graph_[edge.to];
       low += edge.chance * next.low;

@@ -30,13 +30,14 @@ class Values {
  private:
   struct Frame {
     NodeId node;
-    std::uint32_t next_edge;
-    std::uint32_t end_edge;
+    int next_cell;
+    Cell left;  ///< The edges still to be seen in the cell before that.
     std::uint32_t own_mark;
     bool has_loop;
   };
 
   void enter(NodeId id);
+  bool has_more(Frame& frame);
   void leave(double tolerance);
   void converge(std::span<const NodeId> cycle, double tolerance);
   void read_cells(const Fork& fork);

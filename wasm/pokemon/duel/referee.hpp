@@ -27,6 +27,8 @@ class Referee {
   void use_ranges(odds::HpRanges* ranges) { battle_.ranges = ranges; }
   void expect_turns(int turns) { turns_ = turns; }
 
+  /// Whether a move can take PP from the foe.
+  bool saps_pp() const { return has_spite_; }
   const Duelist& duelist(int side) const { return duel_.sides[side]; }
   Battler battler(State& state, int side) const { return {battle_, state, side}; }
   int max_hp(State& state, int side) const { return battler(state, side).max_hp(); }

@@ -49,6 +49,14 @@ test.each([
   expect(byId(result.foeAdvice, "share")).toEqual({ "move.0": rest, "move.1": value });
 });
 
+// With so little effort, each side's moves share one count of PP. A search that lost track of it would find a sure win.
+test.each([0.001, 0.003, 0.01])("the guessing game with 16 PP keeps its value in bounds at effort %d", (effort) => {
+  const a = plain(1, 100, [{ from: "Sucker Punch", pp: 10 }, blow]);
+  const { win, unresolved, gap } = rules.duel({ a, b: plain(1, 200, [blow, "Splash"]), policy, effort });
+  expect(win - gap).toBeLessThanOrEqual(16 / 17 + 1e-6);
+  expect(win + unresolved + gap).toBeGreaterThanOrEqual(16 / 17 - 1e-6);
+});
+
 describe("Terastallizing", () => {
   const ghost = plain(1, 100, [blow], { teraType: "ghost" });
 

@@ -2,9 +2,14 @@
 
 #include <cmath>
 #include "pokemon/turn/changes.hpp"
+#include "pokemon/turn/use.hpp"
 
 namespace tuxcalc::pokemon {
 namespace {
+
+constexpr double nearly_sure = 0.95;
+/// Protect only puts a hit off, so a preview lets some of it through.
+constexpr double part_past_guard = 0.2;
 
 bool builds_up(const Battler& self, const Move& move) {
   if (move.category != Category::status) return false;
@@ -27,6 +32,7 @@ Outlook::Option option_of(const Referee& referee, State state, int side, int cod
           .damage = static_cast<float>(prospect.mean * prospect.share),
           .sure_damage = static_cast<float>(prospect.share < 1 ? 0 : prospect.least),
           .healing = static_cast<float>(basks ? self.max_hp() / 2 : move.healing.of(self.max_hp())),
+          .guards = is_guard(move.rule) && self.now.streak == 0,
           .builds = builds_up(self, move)};
 }
 
@@ -58,11 +64,32 @@ odds::Forecast Outlook::forecast(const State& state, Hp hp) const {
   for (const int side : {int{state.first_to_move}, 1 - state.first_to_move}) {
     const Fighter& fighter = state.fighters[side];
     if (!is_moving || fighter.volatiles.has(Volatile::has_moved)) continue;
-    const std::span<const Option> all = options(side);
-    const auto chosen = std::ranges::find(all, fighter.move, &Option::code);
-    if (chosen != all.end()) left[1 - side] -= chosen->damage;
-    if (left[1 - side] <= 0) return {side == 0 ? 0.95 : 0.05, 0};
+    left[1 - side] -= option(side, fighter.move).damage;
+    if (left[1 - side] <= 0) return {side == 0 ? nearly_sure : 1 - nearly_sure, 0};
   }
+  return race(left);
+}
+
+const Outlook::Option& Outlook::option(int side, int code) const {
+  static constexpr Option unknown;
+  const std::span<const Option> all = options(side);
+  const auto chosen = std::ranges::find(all, code, &Option::code);
+  return chosen == all.end() ? unknown : *chosen;
+}
+
+double Outlook::preview(std::array<std::int16_t, 2> codes, Hp hp) const {
+  const std::array chosen{&option(0, codes[0]), &option(1, codes[1])};
+  std::array<double, 2> left{static_cast<double>(hp[0]), static_cast<double>(hp[1])};
+  const int first = static_cast<float>(2 * (chosen[0]->priority - chosen[1]->priority)) + lead_ >= 0 ? 0 : 1;
+  for (const int side : {first, 1 - first}) {
+    left[side] = std::min<double>(max_hp_[side], left[side] + chosen[side]->healing);
+    left[1 - side] -= chosen[side]->damage * (chosen[1 - side]->guards ? part_past_guard : 1);
+    if (left[1 - side] <= 0) return side == 0 ? nearly_sure : 1 - nearly_sure;
+  }
+  return race(left).chance;
+}
+
+odds::Forecast Outlook::race(std::array<double, 2> left) const {
   const double first_needs = std::max(1.0, left[1] / most_damage_[0] + 0.5);
   const double second_needs = std::max(1.0, left[0] / most_damage_[1] + 0.5);
   const double turns = std::min(first_needs, second_needs);

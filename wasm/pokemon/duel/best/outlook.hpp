@@ -18,6 +18,7 @@ class Outlook {
     float damage = 0;       ///< The mean in a turn.
     float sure_damage = 0;  ///< The least, of a move that cannot miss.
     float healing = 0;
+    bool guards = false;
     bool builds = false;  ///< It raises its user's attack, or gives the foe a status.
   };
 
@@ -28,9 +29,14 @@ class Outlook {
 
   /// `state` is this scene, or a piece of the turn that follows it.
   odds::Forecast forecast(const State& state, Hp hp) const;
+  /// The first side's chance after these choices.
+  double preview(std::array<std::int16_t, 2> codes, Hp hp) const;
   int hunch(int side, Hp hp) const;
 
  private:
+  const Option& option(int side, int code) const;
+  odds::Forecast race(std::array<double, 2> left) const;
+
   std::array<std::array<Option, std::size_t{2} * max_moves>, 2> options_;
   std::array<std::size_t, 2> counts_{};
   std::array<float, 2> most_damage_{1, 1};

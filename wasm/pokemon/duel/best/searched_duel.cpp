@@ -7,6 +7,12 @@ namespace {
 
 /// In place of a scene: this plus a side, which is sure to win in the coming turn.
 constexpr std::uint32_t decided = std::uint32_t{1} << 30;
+/// In place of a scene: the pool of PP is spent, so the search can go no further.
+constexpr std::uint32_t out_of_sight = decided + 2;
+
+/// A contest gets this part of its effort with each move's PP counted, and keeps to that if it leaves so little open.
+constexpr double part_for_trial = 1.0 / 16;
+constexpr double nearly_closed = 0.01;
 
 constexpr int judgement_bits = 16;
 /// A turn of many hits is not followed further than this to prove it won.
@@ -14,14 +20,26 @@ constexpr int most_probed_pieces = 64;
 
 // What each costs, in steps of the search.
 constexpr double work_of_outlook = 24;
+constexpr double work_of_preview = 0.4;
 constexpr double work_of_strongest = 6;
 
 constexpr odds::Standing win_of(std::uint32_t side) { return side == 0 ? odds::Standing::win : odds::Standing::lose; }
 
+odds::Verdict search(const Duel& duel, const odds::Terms& terms, const PpPool& pool) {
+  SearchedDuel game{duel, {terms.policies[0].is_best(), terms.policies[1].is_best()}, pool};
+  const odds::Match match{game, terms.policies};
+  std::nullptr_t unwatched{};
+  return odds::BestPlay{match, terms}.verdict(unwatched);
+}
+
 }  // namespace
 
-SearchedDuel::SearchedDuel(const Duel& duel, std::array<bool, 2> is_best)
-    : referee_{duel}, pieces_{referee_, duel}, is_best_{is_best}, judgements_(std::size_t{1} << judgement_bits) {
+SearchedDuel::SearchedDuel(const Duel& duel, std::array<bool, 2> is_best, const PpPool& pool)
+    : referee_{duel},
+      pieces_{referee_, duel},
+      pool_{pool},
+      is_best_{is_best},
+      judgements_(std::size_t{1} << judgement_bits) {
   referee_.expect_turns(odds::max_sampled_turns);
 }
 
@@ -73,6 +91,7 @@ odds::Step SearchedDuel::step(Moment& moment, odds::Choice a, odds::Choice b, od
 
 std::span<const Sequel> SearchedDuel::sequels(const Moment& moment, odds::Choice a, odds::Choice b) {
   sequels_.clear();
+  if (moment.scene == out_of_sight) return sequels_;
   if (moment.scene >= decided) {
     sequels_.push_back({moment, win_of(moment.scene - decided), 1});
     return sequels_;
@@ -90,7 +109,10 @@ std::span<const Sequel> SearchedDuel::sequels(const Moment& moment, odds::Choice
 
 void SearchedDuel::go_on(const Sequel& sequel, std::uint32_t outlook) {
   const auto& [moment, standing, chance] = sequel;
-  if (standing == odds::Standing::next_turn) return sequels_.push_back({merged(moment), standing, chance});
+  if (standing == odds::Standing::next_turn) {
+    const Moment next = pool_.pooled(merged(moment));
+    return sequels_.push_back({pool_.is_spent(next) ? Moment{out_of_sight} : next, standing, chance});
+  }
   if (odds::is_over(standing) || is_choice(moment)) return sequels_.push_back(sequel);
   // Each hit of many is a step, as their few rolls would multiply.
   const pokemon::State& scene = pieces_.scene(moment.scene);
@@ -98,8 +120,10 @@ void SearchedDuel::go_on(const Sequel& sequel, std::uint32_t outlook) {
   if (!hits_again && !pieces_.is_wide(moment)) return pieces_.play(moment, {}, chance, waiting_);
   Sight& sight = sight_of(moment.scene);
   if (sight.outlook == Sight::none) sight.outlook = outlook;
-  sequels_.push_back(sequel);
+  sequels_.push_back({pool_.pooled(moment), standing, chance});
 }
+
+Moment SearchedDuel::as_searched(const Moment& moment) const { return pool_.pooled(moment); }
 
 Moment SearchedDuel::merged(const Moment& moment) {
   sight_of(moment.scene).is_searched = true;
@@ -140,8 +164,14 @@ bool SearchedDuel::is_sure_to_win(const Moment& moment, Pieces::Codes codes, int
 }
 
 odds::Forecast SearchedDuel::forecast(const Moment& moment) {
+  if (moment.scene == out_of_sight) return {};
   if (moment.scene >= decided) return {moment.scene == decided ? 1.0 : 0.0, 0};
   return outlook_of(moment).forecast(pieces_.scene(moment.scene), moment.hp);
+}
+
+double SearchedDuel::preview(const Moment& moment, odds::Choice a, odds::Choice b) {
+  work_ += work_of_preview;
+  return outlook_of(moment).preview({a.code, b.code}, moment.hp);
 }
 
 int SearchedDuel::hunch(Moment& moment, int side, const odds::Choices& /*choices*/) {
@@ -153,10 +183,18 @@ std::size_t SearchedDuel::bytes() const {
 }
 
 odds::Verdict best_play(const Duel& duel, const odds::Terms& terms) {
-  SearchedDuel game{duel, {terms.policies[0].is_best(), terms.policies[1].is_best()}};
-  const odds::Match match{game, terms.policies};
-  std::nullptr_t unwatched{};
-  return odds::BestPlay{match, terms}.verdict(unwatched);
+  const bool is_contested = terms.policies[0].is_best() && terms.policies[1].is_best();
+  const PpPool pool = is_contested ? PpPool{Referee{duel}} : PpPool{};
+  if (pool.is_empty()) return search(duel, terms, pool);
+
+  // A pool puts long fights out of sight, so it is only for those that are too large without one.
+  odds::Terms trial = terms;
+  trial.effort *= part_for_trial;
+  trial.wants_advice = false;
+  const odds::Verdict tried = search(duel, trial, {});
+  odds::Terms rest = terms;
+  rest.effort -= trial.effort;
+  return search(duel, rest, tried.gap + tried.odds.unresolved < nearly_closed ? PpPool{} : pool);
 }
 
 }  // namespace tuxcalc::pokemon

@@ -3,6 +3,7 @@
 #include <vector>
 #include "pokemon/duel/best/outlook.hpp"
 #include "pokemon/duel/best/pieces.hpp"
+#include "pokemon/duel/best/pp_pool.hpp"
 
 namespace tuxcalc::pokemon {
 
@@ -15,15 +16,17 @@ class SearchedDuel {
   /// A sampled fight takes many small steps, and so counts as several.
   static constexpr int cost_of_fight = 5;
 
-  SearchedDuel(const Duel& duel, std::array<bool, 2> is_best);
+  SearchedDuel(const Duel& duel, std::array<bool, 2> is_best, const PpPool& pool = {});
 
   Moment start() { return pieces_.pack(referee_.start()); }
   odds::Choices choices(Moment& moment, int side);
   odds::Step step(Moment& moment, odds::Choice a, odds::Choice b, odds::Dice& dice);
   std::span<const Sequel> sequels(const Moment& moment, odds::Choice a, odds::Choice b);
+  Moment as_searched(const Moment& moment) const;
   int strongest(Moment& moment, int side, const odds::Choices& choices);
 
   odds::Forecast forecast(const Moment& moment);
+  double preview(const Moment& moment, odds::Choice a, odds::Choice b);
   int hunch(Moment& moment, int side, const odds::Choices& choices);
   double work() const { return pieces_.work() + work_; }
   std::size_t bytes() const;
@@ -53,6 +56,7 @@ class SearchedDuel {
 
   Referee referee_;
   Pieces pieces_;
+  PpPool pool_;
   std::array<bool, 2> is_best_;
   std::vector<Sight> sights_;
   odds::Blocks<Outlook> outlooks_;
