@@ -48,6 +48,18 @@ void digest_rules(const std::string& name, Rules rules) {
   }
 }
 
+void digest_spreads() {
+  Random random{17};
+  Digest spreads{"pokemon spreads"};
+  for (int i = 0; i < 100; ++i) {
+    const Attack attack = samples::random_attack(random);
+    const auto answer = find_spread(samples::random_question(attack, random));
+    if (!spreads.accepts(answer)) continue;
+    spreads.add(answer->clash, answer->alone, answer->is_complete);
+    if (const auto& found = answer->spread) spreads.add(found->nature, found->evs.values, found->chances);
+  }
+}
+
 }  // namespace
 
 void digest_pokemon() {
@@ -55,6 +67,7 @@ void digest_pokemon() {
     digest_rules("pokemon " + std::to_string(generation), {generation});
   }
   digest_rules("openmon", {.formula = Formula::openmon});
+  digest_spreads();
 
   Random random{5};
   Digest stats{"pokemon and openmon stats"};

@@ -1,4 +1,7 @@
+#include <cstdlib>
+
 #include "mutator.hpp"
+#include "pokemon/building/spread.hpp"
 #include "pokemon/duel/duel.hpp"
 #include "pokemon/learnset.hpp"
 #include "pokemon/least_evs.hpp"
@@ -32,12 +35,25 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     RepeatedUse solver;
     return sweep(asked, targets, solver);
   };
-  switch (fuzz.choose(6)) {
+  // Whatever it finds is a legal spread that meets its goals.
+  const auto spread = +[](SpreadQuestion asked) {
+    // Long goals on many natures are slow under the sanitizers.
+    for (SpreadGoal& goal : asked.goals) goal.uses = std::min(goal.uses, 1);
+    const auto answer = find_spread(asked);
+    if (!answer || !answer->spread) return false;
+    if (answer->spread->total > training_of(asked.monster).total) std::abort();
+    for (std::size_t goal = 0; goal < asked.goals.size(); ++goal) {
+      if (answer->spread->chances[goal] < asked.goals[goal].chance) std::abort();
+    }
+    return true;
+  };
+  switch (fuzz.choose(7)) {
     case 0: fuzz.call(solve, duel, {}); break;
     case 1: fuzz.call(least_evs, attack, {}); break;
     case 2: fuzz.call(swept, attack, {attack.defender.species, attack.attacker.species}); break;
     case 3: fuzz.call(latest_moves, {{1, 0}, {5, 1}, {5, 0}}, 50); break;
     case 4: fuzz.call(effectiveness, {}, {}, 9); break;
+    case 5: fuzz.call(spread, samples::random_question(attack, random)); break;
     default: fuzz.call(checked, attack); break;
   }
   return 0;

@@ -107,7 +107,7 @@ AttackReport report_on(const Attack& attack, RepeatedUse& solver, int uses) {
                       .hp = prepared.opening.fighters[1].hp,
                       .max_hp = hit.target.max_hp(),
                       .type = hit.type,
-                      .effectiveness = hit.effectiveness,
+                      .effectiveness = hit.category == Category::status && !hit.is_stopped() ? 1 : hit.effectiveness,
                       .accuracy = odds::chance_unless_pinned(attack.assume.hit, accuracy_of(hit))};
   report.odds.hit = is_critical ? prepared.span(false) : report.landed;
   if (hit.does_damage() && !fixed_damage(hit) && critical_chance(hit) > 0) report.odds.critical = prepared.span(true);

@@ -2,6 +2,7 @@
 
 #include <numeric>
 #include "pokemon/repeated_use.hpp"
+#include "pokemon/steadiness.hpp"
 #include "pokemon/working.hpp"
 
 namespace tuxcalc::pokemon {
@@ -26,22 +27,31 @@ Result<std::optional<Spread>> least_evs(const Attack& attack, Target target) {
   const int most = target.may_free ? 2 * caps.per_stat : spare;
 
   RepeatedUse solver;
+  Stats last_values;
+  double last_chance = 0;
   const auto chance_with = [&](int in_hp, int in_stat) {
     evs[stat] = in_stat;
     if (defends) evs[Stat::hp] = in_hp;
     if (trial.defender.hp > stats_of(trial.defender)[Stat::hp]) return 0.0;
+    // Below level 100, several amounts in a row buy the same stat.
+    const Stats values = stats_of(trained);
+    if (values.values == last_values.values) return last_chance;
+    last_values = values;
     const double down = solver.solve(PreparedAttack{trial}, target.uses).back();
-    return defends ? odds::honest_chance(1 - down, down < 1, down > 0) : down;
+    last_chance = defends ? odds::honest_chance(1 - down, down < 1, down > 0) : down;
+    return last_chance;
   };
 
-  // More HP can hurt, by a berry's threshold or a rounding, so every amount of it is tried; more of the stat cannot.
+  // More HP can hurt, by a berry's threshold or a rounding, so every amount of it is tried.
+  const bool stops_at_failure = is_steady(attack);
   std::optional<Spread> best;
   int best_total = most + 1;
   for (int in_hp = 0; in_hp <= (defends ? caps.per_stat : 0); in_hp += caps.step) {
     int in_stat = std::min(caps.per_stat, best_total - in_hp - (best ? 0 : 1));
     for (in_stat -= in_stat % caps.step; in_stat >= 0 && in_hp + in_stat <= most; in_stat -= caps.step) {
       const double chance = chance_with(in_hp, in_stat);
-      if (chance < target.chance) break;
+      if (chance < target.chance && stops_at_failure) break;
+      if (chance < target.chance) continue;
       best = {evs, stat, chance, std::max(0, in_hp + in_stat - spare)};
       best_total = in_hp + in_stat;
     }

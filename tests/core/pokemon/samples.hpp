@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pokemon/attack.hpp"
+#include "pokemon/building/spread.hpp"
 #include "support/random.hpp"
 
 namespace tuxcalc::pokemon::samples {
@@ -63,6 +64,21 @@ inline Attack random_attack(testing::Random& random) {
   if (random.one_in(3)) attack.field.terrain = any_of<Terrain>(random);
   attack.field.sides[random.between(0, 1)].conditions.set(any_of<SideCondition>(random));
   return attack;
+}
+
+/// One goal for the attack's defender against its attacker. At a low level a stat has few values to try.
+inline SpreadQuestion random_question(const Attack& attack, testing::Random& random) {
+  SpreadQuestion question{.rules = attack.rules, .monster = attack.defender};
+  SpreadGoal goal{.aim = static_cast<Aim>(random.between(0, 2)),
+                  .foe = attack.attacker,
+                  .move = attack.move,
+                  .field = attack.field,
+                  .chance = 0.5};
+  question.monster.level = goal.foe.level = 5;
+  question.goals.push_back(goal);
+  question.natures.emplace_back();
+  question.natures.push_back({Stat::spe, Stat::atk});
+  return question;
 }
 
 }  // namespace tuxcalc::pokemon::samples

@@ -157,10 +157,15 @@ test("names the goals that clash, and what each takes alone", () => {
   expect(beyond).toMatchObject({ clash: [1], alone: [0, null] });
 });
 
-test("generation 2 has no spread to find, and no nature to help its Speed", async () => {
+test("generation 2 tries its goals with full training, and has no nature to help its Speed", async () => {
   const second = await load("pokemon", { generation: 2 });
-  expect(() => second.findSpread({ monster: snorlax, goals: [] })).toThrow(/needs generation 3/);
-  // With all its training it has 81 Speed.
+  // With all its training it has 81 Speed and 266 HP.
+  const monster = { ...snorlax, evs: { spe: 0 } };
+  const met = second.findSpread({ monster, goals: [outspeed(80), tosses(53, 5)] });
+  expect(met.spread).toMatchObject({ evs: { hp: 252, spd: 252, spe: 252 }, stats: { hp: 266, spe: 81 }, left: 0 });
+  expect(met.remarks).toContainEqual(expect.objectContaining({ code: "fullyTrained" }));
+  const unmet = second.findSpread({ monster, goals: [outspeed(80), outspeed(81)] });
+  expect(unmet).toMatchObject({ spread: null, clash: [1], alone: [1512, null] });
   const { tiers } = second.speedTiers({ monster: snorlax, foes: [outspeed(81).foe] });
   expect(tiers).toMatchObject([{ first: 0.5, evs: null, evsWithNature: null }]);
 });

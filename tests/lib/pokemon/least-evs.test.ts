@@ -47,3 +47,33 @@ test("mayFree serves an attacker too, and still gives null where no EVs would do
   expect(toFree).toBe(evs.atk - 6);
   expect(rules.leastEvs(input)).toBeNull();
 });
+
+test("more Defense can hurt: past Sp. Def it turns Download to the stat that Psyshock uses", () => {
+  // The best roll is ⌊⌊42 × 351 × 200 / Defense⌋ / 50⌋ + 2: 301 at 197, and 299 at 198. At 259, with 300 for 200, 343.
+  const species = { baseStats: { hp: 80, atk: 80, def: 80, spa: 80, spd: 80, spe: 80 }, types: ["normal"] };
+  const input = {
+    attacker: { species, ability: "download", stats: { spa: 200 } },
+    defender: { species, stats: { hp: 301, spd: 210 } },
+    move: { from: "psyshock", power: 351 },
+    assume,
+  };
+  expect(rules.attack({ ...input, defender: { ...input.defender, evs: { def: 252 } } }).max).toBe(343);
+  expect(rules.leastEvs({ ...input, goal: "survive" }).evs).toMatchObject({ hp: 0, def: 8 });
+  const goals = [{ goal: "survive", foe: input.attacker, move: input.move, assume }];
+  expect(rules.findSpread({ monster: input.defender, goals, natures: ["serious"] }).spread.evs.def).toBe(8);
+});
+
+test("more Attack can hurt: a weaker hit stops short of a Figy Berry", () => {
+  // The least of the 64 amounts that the plain call says will do, for each power at which the most will not.
+  const amounts = Array.from({ length: 64 }, (_, step) => 4 * step);
+  const defender = { species: "Mew", item: "figy-berry" };
+  const cases = [130, 135, 140, 145].map((power) => {
+    const input = { defender, move: { type: "normal", category: "physical", power }, assume };
+    const chanceWith = (atk) => rules.attack({ ...input, attacker: { species: "Mew", evs: { atk } } }).knockout[2] ?? 1;
+    const chance = Math.max(...amounts.map(chanceWith));
+    const found = rules.leastEvs({ ...input, attacker: { species: "Mew" }, goal: "knockout", uses: 3, chance });
+    expect(found?.evs.atk).toBe(amounts.find((atk) => chanceWith(atk) >= chance));
+    return chanceWith(252) < chance;
+  });
+  expect(cases).toContain(true);
+});

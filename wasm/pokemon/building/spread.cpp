@@ -58,11 +58,13 @@ class Finder {
 
 Finder::Finder(const SpreadQuestion& question) : question_{question} {
   Monster monster = question.monster;
+  Stats least = question.least;
+  if (monster.has_dvs) least.values.fill(max_ev);
   lowest_.values.fill(max_stat);
   for (const Nature nature : question.natures) {
     monster.raised = nature.raised;
     monster.lowered = nature.lowered;
-    Ladders& ladders = ladders_.emplace_back(ladders_of(monster, question.least));
+    Ladders& ladders = ladders_.emplace_back(ladders_of(monster, least));
     while (ladders[0].size() > 1 && ladders[0].front().value < monster.hp) ladders[0].erase(ladders[0].begin());
     for (std::size_t stat = 0; stat < stat_count; ++stat) {
       lowest_.values[stat] = std::min(lowest_.values[stat], ladders[stat].front().value);

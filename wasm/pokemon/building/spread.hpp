@@ -36,7 +36,8 @@ struct SpreadAnswer {
   bool is_complete = true;                ///< False if the search ran out of work, and may have missed a spread.
 };
 
-/// The fewest points, over all the natures, that meet every goal.
+/// The fewest points, over all the natures, that meet every goal. In generations 1 and 2, where no stat takes points
+/// from another, the only spread tried is full training.
 Result<SpreadAnswer> find_spread(const SpreadQuestion& question);
 
 }  // namespace tuxcalc::pokemon

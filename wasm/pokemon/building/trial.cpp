@@ -2,8 +2,8 @@
 
 #include <utility>
 #include "pokemon/hit/chances.hpp"
-#include "pokemon/hit/power.hpp"
 #include "pokemon/repeated_use.hpp"
+#include "pokemon/steadiness.hpp"
 
 namespace tuxcalc::pokemon {
 
@@ -62,14 +62,8 @@ StatSet Trial::stats_read(const Stats& lowest, const Stats& highest) {
   return reads & trainable;
 }
 
-/// A weaker hit can be the worse one to take, if it stops short of setting off a berry.
-bool Trial::is_steady(Stat stat) const {
-  if (goal_->aim == Aim::outspeed || stat == Stat::spe) return false;
-  const PreparedAttack prepared{attack_};
-  State state;
-  const Hit hit = prepared.first_hit(state);
-  if (reacts_at(hit.target, {Trigger::hp_changes}) || hit.target.has(Ability::anger_shell)) return false;
-  if (last_hp_like(hit, 1) == 1 || hit.is(MoveRule::foul_play)) return false;
+bool Trial::can_bisect(Stat stat) const {
+  if (goal_->aim == Aim::outspeed || stat == Stat::spe || !is_steady(attack_)) return false;
   return goal_->aim == Aim::knock_out || is_any(stat, Stat::def, Stat::spd);
 }
 
@@ -79,7 +73,7 @@ Demand Trial::demand(const Stats& lowest, const Stats& highest) {
               .cost = 200};
   for (const Stat stat : stats_after_hp) {
     const std::size_t place = std::to_underlying(stat);
-    if (StatSet{made.reads}.reset(0) != StatSet{}.set(place) || !is_steady(stat)) continue;
+    if (StatSet{made.reads}.reset(0) != StatSet{}.set(place) || !can_bisect(stat)) continue;
     made.steady = place;
     made.lowest = lowest[stat];
     made.highest = highest[stat];

@@ -37,7 +37,7 @@ class Trial {
   Monster& own() { return side() == 0 ? attack_.attacker : attack_.defender; }
   double trace_of(const Stats& values);
   StatSet stats_read(const Stats& lowest, const Stats& highest);
-  bool is_steady(Stat stat) const;
+  bool can_bisect(Stat stat) const;
 
   const SpreadGoal* goal_;
   RepeatedUse* solver_;

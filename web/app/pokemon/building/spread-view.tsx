@@ -7,7 +7,7 @@ import { statNames, stats, trainingIn } from "../../../lib/pokemon/vocabulary.js
 import { atLeastIn, goalsIn, type LinkedGoal } from "../../../link/pokemon/building.js";
 import { splitList } from "../../../link/scenario.js";
 import { choices, SelectField } from "../../controls/fields.js";
-import { Answer, Fold, Layout, Notes } from "../../controls/panels.js";
+import { Fold, Layout, Notes } from "../../controls/panels.js";
 import { StatGrid } from "../../controls/stat-grid.js";
 import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import { Conditions } from "../../views/battle/conditions.js";
@@ -30,36 +30,37 @@ function goalWords({ goal, move = "", uses, chance }: LinkedGoal, foe: string, {
   return chance < 1 ? `${words}, at least ${formatChance(chance)}` : words;
 }
 
-function outcomeWords({ spread, alone }: SpreadResult, place: number, noun: string): string {
+function outcomeWords({ spread, alone }: SpreadResult, place: number, noun?: string): string {
   if (spread) return `met, ${formatChance(spread.chances[place] ?? 0)}`;
   const cost = alone[place];
-  return typeof cost === "number" ? `takes ${plural(cost, noun)} alone` : "out of reach";
+  if (typeof cost !== "number") return "out of reach";
+  return noun ? `takes ${plural(cost, noun)} alone` : "met";
 }
 
-function Found({ own, spread, noun }: { own: PokemonProfile; spread: FoundSpread; noun: string }): JSX.Element {
+function Found({ own, spread, dex }: { own: PokemonProfile; spread: FoundSpread; dex: PokemonDex }): JSX.Element {
   const { edit } = useScenario();
+  const { noun, usual } = trainingIn(dex);
+  const isCapped = dex.generation >= 3;
   const { evs, nature, left } = spread;
-  const isApplied = own.nature.name === nature && stats.every((stat) => evs[stat] === own.evs[stat]);
-  const changes = stats.map((stat) => [`a.evs.${stat}`, evs[stat] ? String(evs[stat]) : undefined]);
+  const isApplied = (!isCapped || own.nature.name === nature) && stats.every((stat) => evs[stat] === own.evs[stat]);
+  const changes = stats.map((stat) => [`a.evs.${stat}`, evs[stat] === usual ? undefined : String(evs[stat])]);
+  if (isCapped) changes.push(["a.nature", nature.toLowerCase()]);
   return (
     <div class="goal">
       <p>
-        <strong class="spread-line">{writeSpread(evs, 0) || `No ${noun}s`}</strong>
-        {nature} nature, {plural(left, noun)} left over
+        <strong class="spread-line">{isCapped ? writeSpread(evs, 0) || `No ${noun}s` : "Full training"}</strong>
+        {isCapped ? `${nature} nature, ${plural(left, noun)} left over` : "meets every goal"}
       </p>
-      <button
-        type="button"
-        disabled={isApplied}
-        onClick={() => edit({ ...Object.fromEntries(changes), "a.nature": nature.toLowerCase() })}
-      >
+      <button type="button" disabled={isApplied} onClick={() => edit(Object.fromEntries(changes))}>
         {isApplied ? "Has it" : "Apply"}
       </button>
     </div>
   );
 }
 
-function clashWords(clash: readonly number[]): string {
+function clashWords(clash: readonly number[], isCapped: boolean): string {
   const goals = together.format(clash.map((place) => String(place + 1)));
+  if (!isCapped) return `Full training misses goal ${goals}`;
   return clash.length === 1 ? `No spread meets goal ${goals}` : `Goals ${goals} clash`;
 }
 
@@ -67,7 +68,8 @@ function Spread({ kit }: { kit: PokemonKit }): JSX.Element {
   const { link } = kit;
   const { scenario, set, hasProblem } = useScenario();
   const { dex } = link.rules(scenario);
-  const { noun, label } = trainingIn(dex);
+  const { noun, label, usual } = trainingIn(dex);
+  const isCapped = dex.generation >= 3;
   const own = link.profile(scenario, "a") as PokemonProfile;
   const input = useAnswer((given) => {
     const assume = given["spread.odds"] === "quoted" ? { hit: true, critical: false } : undefined;
@@ -87,11 +89,13 @@ function Spread({ kit }: { kit: PokemonKit }): JSX.Element {
 
   const answer = (
     <>
-      <h2>The cheapest spread for your {own.name}</h2>
+      <h2>
+        {isCapped ? "The cheapest spread" : "Goals"} for your {own.name}
+      </h2>
       {goals.length === 0 && <p class="hint">Choose a foe, and add a goal against it. Then choose the next.</p>}
-      {result?.spread && <Found {...{ own, noun }} spread={result.spread} />}
+      {result?.spread && <Found {...{ own, dex }} spread={result.spread} />}
       {goals.length > 0 && !result?.spread && (
-        <strong class="spread-line">{result ? clashWords(result.clash) : "…"}</strong>
+        <strong class="spread-line">{result ? clashWords(result.clash, isCapped) : "…"}</strong>
       )}
     </>
   );
@@ -100,12 +104,16 @@ function Spread({ kit }: { kit: PokemonKit }): JSX.Element {
       {goals.map((goal, place) => {
         const words = goalWords(goal, speciesName(link, scenario, goal.foe), dex);
         const { item, nature, evs } = link.rules(scenario).profile(goal.foe);
-        const build = [nature.raised && nature.name, writeSpread(evs, 0) || `no ${noun}s`, item];
+        const build = [
+          nature.raised && nature.name,
+          writeSpread(evs, usual) || (isCapped ? `no ${noun}s` : "full training"),
+          item,
+        ];
         return (
           <li key={place} data-clashes={result?.clash.includes(place)}>
             <span>
               {place + 1}. {words}
-              {result && <strong>: {outcomeWords(result, place, noun)}</strong>}
+              {result && <strong>: {outcomeWords(result, place, isCapped ? noun : undefined)}</strong>}
               <small class="goal-foe">{build.filter(Boolean).join(", ")}</small>
             </span>
             <RemoveButton name={`goal ${place + 1}`} onClick={() => remove(place)} />
@@ -124,12 +132,12 @@ function Spread({ kit }: { kit: PokemonKit }): JSX.Element {
     >
       <Progress label="Progress of the search" work={work} />
       <div class="card folds">
-        <Fold title="Nature, odds and minimums" isNeeded={hasProblem("spread")}>
+        <Fold title={isCapped ? "Nature, odds and minimums" : "Odds"} isNeeded={hasProblem("spread")}>
           <div class="fields pairs">
-            <SelectField name="spread.nature" label="Nature" options={natureChoices} />
+            {isCapped && <SelectField name="spread.nature" label="Nature" options={natureChoices} />}
             <SelectField name="spread.odds" label="Odds" options={oddsChoices} />
           </div>
-          <StatGrid name="spread.atLeast" label={`${label} to spend in any case`} statNames={statNames} />
+          {isCapped && <StatGrid name="spread.atLeast" label={`${label} to spend in any case`} statNames={statNames} />}
         </Fold>
         <Conditions kit={kit} />
       </div>
@@ -137,16 +145,4 @@ function Spread({ kit }: { kit: PokemonKit }): JSX.Element {
   );
 }
 
-function SpreadIfCapped({ kit }: { kit: PokemonKit }): JSX.Element {
-  if (kit.link.rules(useScenario().scenario).dex.generation >= 3) return <Spread kit={kit} />;
-  return (
-    <div class="single">
-      <Answer>
-        <h2>There is no spread to choose</h2>
-        <p>Before generation 3 there are no natures, and every stat can be trained in full.</p>
-      </Answer>
-    </div>
-  );
-}
-
-export const SpreadView: FunctionComponent<{ kit: PokemonKit }> = withBuildingStyles(SpreadIfCapped);
+export const SpreadView: FunctionComponent<{ kit: PokemonKit }> = withBuildingStyles(Spread);

@@ -8,6 +8,7 @@ import type { PokemonField } from "../types.js";
 
 export const buildingNotes = phrasebook({
   searchCutShort: () => "These goals read so many stats that the search was cut short. It may have missed a spread.",
+  fullyTrained: () => "Before generation 3 no stat takes training from another, so each goal is tried with all of it.",
   boostUnset: ({ name }: { name: string }) => `${name} counts only where the set says which stat it boosts.`,
   speedNeedsField: ({ name }: { name: string }) => `${name} counts only once its weather or terrain is set.`,
   orderByItem: ({ name }: { name: string }) => `${name} can change who moves first, and is not counted here.`,

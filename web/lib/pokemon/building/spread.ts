@@ -1,12 +1,11 @@
 import { assumeSchema } from "../../attack-result.js";
 import { unwrap } from "../../core.js";
-import { InputError, within } from "../../input-error.js";
+import { within } from "../../input-error.js";
 import { noted, type Remark } from "../../remarks.js";
 import * as is from "../../schema.js";
 import { attackResultOf } from "../attack.js";
 import type { Context } from "../context.js";
 import type { WholeCore } from "../core.js";
-import { whyNotIn } from "../definitions.js";
 import { encodeField, encodeMonster, encodeMove, encodeRules } from "../encoder.js";
 import type { Monster } from "../input.js";
 import type { SpreadInput } from "../types.js";
@@ -15,21 +14,20 @@ import { buildingLimits, goalKinds } from "./limits.js";
 import { buildingNotes, seenByFoe, soundMonster } from "./shared.js";
 import type { SpreadResult } from "./types.js";
 
+const neutral = natures.find("serious") as Nature;
+
 /** Its own nature, then those that lower the attacking stat that it uses less, then one that lowers nothing. */
 function naturesFor({ nature, moves = [], species }: Monster): Nature[] {
   const count = (category: string): number => moves.filter((move) => move.category === category).length;
   const leaning = count("physical") - count("special") || species.baseStats.atk - species.baseStats.spa;
   const spared = leaning > 0 ? "spa" : "atk";
-  const neutral = natures.find("serious") as Nature;
   const others = natures.all.filter(({ raised, lowered }) => raised !== lowered);
   return [...new Set([nature ?? neutral, ...others.filter(({ lowered }) => lowered === spared), neutral, ...others])];
 }
 
 export function findSpread(context: Context<WholeCore>, input: SpreadInput): SpreadResult {
   const { core, edition, dex, schemas } = context;
-  // Before that, every stat can be trained in full.
-  const tooEarly = whyNotIn(dex.generation, { name: "A spread", since: 3 });
-  if (tooEarly) throw new InputError("goals", tooEarly);
+  const isFullyTrained = dex.generation <= 2;
   const { perStat, total } = trainingIn(dex);
   const sound = soundMonster(context);
   const goalSchema = is.record({
@@ -47,7 +45,8 @@ export function findSpread(context: Context<WholeCore>, input: SpreadInput): Spr
     natures: is.optional(is.list(is.entryOf(natures), natures.all.length, 1)),
     atLeast: is.orElse(is.table(stats, is.whole(0, perStat), 0), {}),
   });
-  const { monster, atLeast, natures: offered = naturesFor(monster), ...asked } = is.parse(schema, input);
+  const { monster, atLeast, ...asked } = is.parse(schema, input);
+  const offered = isFullyTrained ? [neutral] : (asked.natures ?? naturesFor(monster));
   const withMove = is.record({ move: schemas.move });
   const goals = asked.goals.map(({ move, ...goal }, place) => {
     // Speed takes no notice of its move, and any other goal is refused for the lack of one.
@@ -93,6 +92,6 @@ export function findSpread(context: Context<WholeCore>, input: SpreadInput): Spr
       : null,
     clash: [...clash],
     alone: alone.map((evs) => evs ?? null),
-    ...noted(!isComplete && buildingNotes.searchCutShort(), ...remarks),
+    ...noted(isFullyTrained && buildingNotes.fullyTrained(), !isComplete && buildingNotes.searchCutShort(), ...remarks),
   };
 }
