@@ -4,7 +4,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Dex } from "@pkmn/dex";
+import * as champions from "@pkmn/mods/champions";
 import { Generations } from "@smogon/calc";
+import { taughtInChampions } from "./lib/pokemon/champions.mjs";
 import { root } from "./lib/shell.mjs";
 
 const [setsFolder, randomsFolder] = process.argv.slice(2).map((folder) => resolve(folder));
@@ -14,6 +16,8 @@ const { TeamGenerators } = await import(pathToFileURL(join(randomsFolder, "build
 const statIds = ["hp", "atk", "def", "spa", "spd", "spe"];
 const columns = ["species", "tier", "ladder", "item", "ability", "tera", "nature", "spread", "ivs", "moves"];
 const ladders = ["OU", "Ubers", "UU", "RU", "NU", "PU", "ZU"];
+/** Attacks that fail, or cost too much, unless a set is built for them. */
+const conditional = ["belch", "burnup", "dreameater", "lastresort", "steelbeam", "steelroller", "uproar"];
 const idOf = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
 const spreadOf = (values, usual) => statIds.map((stat) => values[stat] ?? usual).join("/");
 
@@ -119,19 +123,49 @@ function singles(generation) {
   ];
 }
 
-/** For each species of Champions, its latest set whose moves that game has, with EVs as stat points. */
+/** What a species learns in Champions. If its learnset there is not known, the moves of its sets stand in. */
+function championsMoves(name, sets) {
+  const taught = taughtInChampions(name);
+  const ids = taught ? Object.keys(taught) : sets.flatMap(({ moves }) => moves.split(",").map(idOf));
+  return new Set(ids.filter((id) => Generations.get(0).moves.get(id)?.type));
+}
+
+/** Our rule for a gap: the strongest plain attack on the set's better side, of a type that it still lacks. */
+function filled(dex, name, kept, learnt) {
+  const { types, baseStats } = dex.species.get(name);
+  const moves = kept.map((move) => dex.moves.get(move));
+  const count = (category) => moves.filter((move) => move.category === category).length;
+  const side = (count("Physical") - count("Special") || baseStats.atk - baseStats.spa) > 0 ? "Physical" : "Special";
+  const isPlain = ({ flags, selfdestruct, priority, id }) =>
+    !(flags.charge || flags.recharge || flags.futuremove || selfdestruct || priority < 0 || conditional.includes(id));
+  const worth = ({ basePower, accuracy, type }) =>
+    basePower * (accuracy === true ? 1 : accuracy / 100) ** 2 * (types.includes(type) ? 1.5 : 1);
+  const attacks = [...learnt].map((id) => dex.moves.get(id)).filter((move) => move.category === side && isPlain(move));
+  for (const move of attacks.sort((a, b) => worth(b) - worth(a))) {
+    const isCovered = moves.some(({ type, category }) => type === move.type && category !== "Status");
+    if (moves.length < 4 && !isCovered) moves.push(move);
+  }
+  return moves.map((move) => move.name);
+}
+
+/** For each species of Champions, the latest of its sets that keep the most moves there, with EVs as stat points. */
 function championsSingles(latestFirst) {
   const calc = Generations.get(0);
+  const dex = Dex.forGen(9);
   const has = (kind, name) => calc[kind].get(idOf(name)) !== undefined;
-  const fits = latestFirst.filter((row) => row.moves.split(",").every((move) => has("moves", move)));
   return [...calc.species].flatMap(({ name }) => {
-    const row = fits.find(({ species }) => species === name);
+    const sets = latestFirst.filter(({ species }) => species === name);
+    const learnt = championsMoves(name, sets);
+    const keptOf = ({ moves }) => moves.split(",").filter((move) => learnt.has(idOf(move)));
+    const [row] = sets.sort((a, b) => keptOf(b).length - keptOf(a).length);
     if (!row) return [];
+    const moves = filled(dex, name, keptOf(row), learnt).join(",");
+    const tier = champions.FormatsData[dex.species.get(name).id]?.tier?.replace(/[()]|Illegal/g, "");
     const evs = row.spread.split("/").map(Number);
     const spread = evs.map((ev) => Math.floor((ev + 4) / 8));
     const item = has("items", row.item ?? "") ? row.item : evs[0] > 128 ? "Leftovers" : "Focus Sash";
     const ability = has("abilities", row.ability ?? "") ? row.ability : "";
-    return [{ species: name, item, ability, nature: row.nature, spread: spread.join("/"), moves: row.moves }];
+    return [{ species: name, tier, item, ability, nature: row.nature, spread: spread.join("/"), moves }];
   });
 }
 

@@ -36,17 +36,23 @@ export function championsSources() {
   };
 }
 
+/** A species' moves, keyed by id. Nothing if the mod has no learnset for it. */
+export function taughtInChampions(name) {
+  const dex = Dex.forGen(9);
+  const entry = entryOf(dex, name);
+  const kin = [entry.name, entry.changesFrom ?? [], entry.battleOnly ?? [], entry.baseSpecies].flat();
+  const lists = kin.flatMap((each) => mod.Learnsets[dex.species.get(each).id]?.learnset ?? []);
+  return lists.length > 0 ? { ...lists[0], ...(entry.changesFrom && lists[1]) } : undefined;
+}
+
 /** Champions teaches every move alike, so those count as TM moves. The main series' levels pick the default four. */
 export async function championsLearnsets(species, moves) {
   const dex = Dex.forGen(9);
   const usual = await learnsetsOf({ generation: 9, dex }, species, moves);
   const ids = moves.map(({ name }) => dex.moves.get(name).id);
   return species.map(({ name }, place) => {
-    const entry = entryOf(dex, name);
-    const kin = [entry.name, entry.changesFrom ?? [], entry.battleOnly ?? [], entry.baseSpecies].flat();
-    const lists = kin.flatMap((each) => mod.Learnsets[dex.species.get(each).id]?.learnset ?? []);
-    if (lists.length === 0) return usual[place];
-    const taught = { ...lists[0], ...(entry.changesFrom && lists[1]) };
+    const taught = taughtInChampions(name);
+    if (!taught) return usual[place];
     return {
       from: 9,
       levelUp: usual[place].levelUp.filter(([, at]) => ids[at] in taught),

@@ -53,6 +53,26 @@ test("singles go by tier, and say which sets are ours", async () => {
   expect((await rules.realSets("gen9-singles")).sets.every(({ isOurs }) => isOurs)).toBe(true);
 });
 
+test("within a tier, higher base stats come first, and the source says so", async () => {
+  const { sets, source } = await rules.realSets("gen9-singles");
+  // Zamazenta and Kyurem have 660 in all, and Alomomola has 470.
+  const species = [...new Set(sets.filter(({ tier }) => tier === "OU").map(({ monster }) => monster.species))];
+  expect([...species.slice(0, 2), species.at(-1)]).toEqual(["kyurem", "zamazenta", "alomomola"]);
+  expect(source).toContain("base stat total");
+});
+
+test("Champions' singles sets know only moves that their species learns", async () => {
+  const champions = await load("pokemon", { generation: "champions" });
+  const { sets } = await champions.realSets("champions-singles");
+  const unlearnt = [];
+  for (const { name, monster } of sets.filter(({ tier }) => tier)) {
+    const { tm } = await champions.learnset(monster.species);
+    unlearnt.push(...monster.moves.filter((move) => !tm.includes(move)).map((move) => `${name}: ${move}`));
+  }
+  expect(unlearnt).toEqual([]);
+  expect(sets[0].tier).toBe("OU");
+});
+
 test("another generation's format is refused, and OpenMon has none", async () => {
   await expect(rules.realSets("gen7-singles")).rejects.toMatchObject({ field: "format" });
   expect((await load("openmon")).formats()).toEqual([]);

@@ -78,34 +78,44 @@ function merged(sets: readonly RealSet[]): RealSet[] {
   return [...byName.values()].sort((a, b) => b.weight - a.weight);
 }
 
-/** A species' tier counts once, however many sets it has. They stay in order, those of the busiest ladder first. */
-function sharingTiers(sets: readonly RealSet[]): RealSet[] {
+/**
+ * A species' tier counts once, however many sets it has. Within a tier, higher base stats come first, and a species'
+ * sets stay in order, those of the busiest ladder first.
+ */
+function sharingTiers(sets: readonly RealSet[], dex: PokemonDex): RealSet[] {
+  const baseTotal = ({ monster }: RealSet): number =>
+    Object.values(dex.species.find(monster.species as string)?.baseStats ?? {}).reduce((sum, each) => sum + each, 0);
   const counts = new Map<string, number>();
   for (const { monster } of sets) counts.set(monster.species, (counts.get(monster.species) ?? 0) + 1);
   return sets
-    .toSorted((a, b) => b.weight - a.weight || Number(a.isOurs) - Number(b.isOurs))
+    .toSorted((a, b) => b.weight - a.weight || baseTotal(b) - baseTotal(a))
     .map((set) => ({ ...set, weight: set.weight / (counts.get(set.monster.species) as number) }));
 }
 
-function sourceOf(rows: readonly Row[]): string {
+function sourceOf(rows: readonly Row[], { generation }: PokemonFormat): string {
   const teams = rows[0]?.teams;
   if (teams)
     return `Counted from ${Number(teams).toLocaleString("en")} public teams of VGCPastes, by way of vgc-bench.`;
   const ours = "made by us from the movepools of Showdown’s Random Battles";
-  return rows.some(({ ladder }) => ladder)
+  const made = generation === "champions" ? "adapted by us from other generations" : ours;
+  const origin = rows.some(({ ladder }) => ladder)
     ? `From the usage on Showdown’s ladders, by way of Smogon; where there is none, ${ours}.`
-    : `We have no usage for this format, so its sets are ${rows[0]?.tier ? ours : "adapted by us from other generations"}.`;
+    : `We have no usage for this format, so its sets are ${made}.`;
+  return `${origin} Species are ranked by Showdown’s tier, and then by base stat total.`;
 }
 
 export async function realSets(given: string, formats: PokemonFormat[], dex: PokemonDex): Promise<RealSets> {
   const known = new Catalogue("format of this generation", formats);
   const { format } = is.parse(is.record({ format: is.entryOf(known) }), { format: given });
   const rows = rowsOf((await tables[format.slug]?.())?.default as string);
-  const sets = (rows[0]?.teams ? merged : sharingTiers)(rows.map((row) => setOf(row, format, dex)));
+  const sets = (rows[0]?.teams ? merged : sharingTiers)(
+    rows.map((row) => setOf(row, format, dex)),
+    dex,
+  );
   const total = sets.reduce((sum, { weight }) => sum + weight, 0);
   return {
     format: { ...format },
-    source: sourceOf(rows),
+    source: sourceOf(rows, format),
     sets: sets.map((set) => ({ ...set, weight: set.weight / total })),
   };
 }
