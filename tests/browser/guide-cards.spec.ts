@@ -9,6 +9,8 @@ const cards = {
   "view=trainer&trainer=Marion": /Marion.*Prize.*Party.*Plan this fight/,
   "view=place&place=Route 2": /Route 2.*Wild.*of fights/,
   "rules=pokemon&view=species&a=Garchomp": /600 in all.*Takes ×4Ice.*Takes ×0Electric.*TM moves/,
+  "rules=pokemon&generation=1&view=species&a=Alakazam": /405 in all.*Special135.*Takes ×2Bug.*Takes ×0Ghost/,
+  "rules=pokemon&generation=3&view=move&move=Bite": /Dark.*Special move.*Power60/,
   "rules=openmon&view=technique&move=Flamethrower": /Special move.*burn: 10%.*Power90.*Deals ×2/,
   "rules=go&view=species&a=Machoke": /Attack177.*Comes fromMachop.*Machamp\s*3056 CP/,
   "rules=go&view=move&move=Ember&move.type=fire&move.power=10": /Ember.*Power10.*Deals ×1.6/,

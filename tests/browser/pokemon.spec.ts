@@ -40,7 +40,7 @@ test("a set built in the fields gives Dragalge's Draco Meteor", async ({ page, o
   await expect(answer).toContainText("382–450");
   await expect(fold(page, "EVs, HP left").first()).toContainText("252 SpA EVs");
   await field(page, "Your Tera type").selectOption("dragon");
-  await page.getByRole("button", { name: "Terastallized" }).click();
+  await page.getByRole("button", { name: "Terastallize" }).click();
   await expect(answer).toContainText("430–506");
   await field(page, "Your Tera type").selectOption("poison");
   await expect(answer).toContainText("286–337");

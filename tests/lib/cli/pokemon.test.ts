@@ -75,3 +75,37 @@ test.each([
 ])("%j is refused", (parts, message) => {
   expect(tuxcalc(...parts)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(message) });
 });
+
+test.each([
+  // Level 100 Mew has 298 Attack and Defense with full training, and 236 with none: ⌊42 × 80 / 50⌋ + 2 = 69.
+  // Generations 1 and 2 roll from 217/255, and the later two from 85%.
+  [1, 403],
+  [2, 403],
+  [3, 341],
+  [4, 341],
+])("generation %i attacks, gives stats and duels", (generation, hp) => {
+  const flags = `--rules pokemon --generation ${generation}`;
+  const result = json("attack mew mew strength", flags);
+  expect(result).toMatchObject({
+    min: 58,
+    max: 69,
+    maxHp: hp,
+    link: expect.stringContaining(`generation=${generation}`),
+  });
+  expect(json("attack --link", result.link)).toEqual(result);
+  expect(json("stats mew", flags).stats.hp).toBe(hp);
+  expect(json("duel mew snorlax a.moves=swift b.moves=splash b.hp=1", flags)).toMatchObject({ win: 1, turns: [1] });
+});
+
+test("the tables of generations 1 to 4 are their own", () => {
+  const bite = (generation) =>
+    csv(`moves --rules pokemon --generation ${generation}`).find((row) => /^Bite,/.test(row));
+  expect([1, 3, 4].map((generation) => bite(generation).split(",").slice(1, 3))).toEqual([
+    ["Normal", "Physical"],
+    ["Dark", "Special"],
+    ["Dark", "Physical"],
+  ]);
+  expect(csv("types --rules pokemon --generation 1")[0]).not.toMatch(/Dark|Steel/);
+  expect(csv("species --rules pokemon --generation 1").filter(Boolean)).toHaveLength(1 + 151);
+  expect(tuxcalc("stats mew a.item=leftovers --rules pokemon --generation 1").stderr).toMatch(/not in generation 1/);
+});

@@ -82,3 +82,19 @@ test.for([
   expect(Math.abs(wins / games - result.win)).toBeLessThan(margin);
   expect(Math.abs(turns / games - result.meanTurns)).toBeLessThan(0.4);
 });
+
+test("what a Max Move does between uses is not put down to the move that it comes from", () => {
+  const sooners = ["Mew", "Snorlax", "Slowbro", "Clefable", "Milotic"].flatMap((species) =>
+    [{}, max].map((rest) => {
+      const attacker = { species: "Machamp", level: 70, dynamax: true };
+      return rules[8].attack({ attacker, defender: { species, ...rest }, move: "Brick Break" }).sooner;
+    }),
+  );
+  expect(sooners.filter(Boolean).length).toBeGreaterThan(0);
+  expect(sooners.join()).not.toContain("Brick Break");
+});
+
+test("a status move that works has no type matchup", () => {
+  const on = (move, species) => rules[8].attack({ attacker: mew, defender: { species }, move }).effectiveness;
+  expect([on("Protect", "Gengar"), on("Growl", "Gengar"), on("Thunder Wave", "Rhydon")]).toEqual([1, 1, 0]);
+});

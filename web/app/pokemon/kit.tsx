@@ -27,6 +27,11 @@ export function pokemonKit(
     loading: () => [name, name === "openmon" ? { custom } : { generation: dex.loadedAs, custom }],
     statNames,
     moveWord: "Move",
+    // Two moves can become the same Max Move.
+    moveLabel({ key, result: { move } }) {
+      const own = dex.moves.find(key)?.name ?? "";
+      return move.name.includes(own) ? move.name : `${move.name} (${own.replaceAll(" ", "\u00a0")})`;
+    },
     knockoutWord,
     points: { noun: `${noun}s`, key: "evs" },
     plainBuild:

@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { AttackResult, Profile } from "../../lib/battle.js";
 import type { BattleLink } from "../../link/battle.js";
-import type { Exchange } from "../../link/exchange.js";
+import type { Exchange, MoveOption } from "../../link/exchange.js";
 import type { Side } from "../../link/monster.js";
 import type { Scenario } from "../../link/scenario.js";
 import type { Sprite } from "../parts/sprite.js";
@@ -36,6 +36,8 @@ export interface Kit<Link extends BattleLink = BattleLink> {
   detailsTitle: string;
   /** A monster's fields that stay in sight, and their keys without the side. */
   inSight?: { keys: readonly string[]; Fields: FunctionComponent<SideProps> };
+  /** For a game in which a move can be used under another name. */
+  moveLabel?(option: MoveOption): string;
   MonsterFields: FunctionComponent<SideProps>;
   InventedSpeciesFields: FunctionComponent<SideProps>;
   InventedMoveFields: FunctionComponent;

@@ -108,7 +108,7 @@ class Solved {
   get sooner(): string {
     const { assume } = this.attack;
     if (assume?.hit === false) return "";
-    return whySooner(...this.#withoutLuck(assume?.critical ?? false), this.#quoter) ?? "";
+    return whySooner(...this.#withoutLuck(assume?.critical ?? false), this.#quoter, this.used.move.name) ?? "";
   }
 
   /** The odds as players quote them, up to the first use that can knock out. */

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import type { Named } from "../../../lib/names.js";
 import { type Nature, natures, statNames, statuses } from "../../../lib/pokemon/vocabulary.js";
 import { isCustom } from "../../../link/monster.js";
@@ -30,7 +31,7 @@ const natureChoices: Named[] = natures.all
   // Not `localeCompare`, whose first call loads the collation tables.
   .sort((a, b) => (a.name < b.name ? -1 : 1));
 
-/** What players change most, and so is never folded away. */
+/** What players change most. Only a phone folds it away, and only for a ready set, to keep the foe in sight. */
 export function SetFields({ link, side, owner }: LinkedSideProps): JSX.Element {
   const { scenario, text, edit } = useScenario();
   const { name, dex } = link.rules(scenario);
@@ -48,9 +49,44 @@ export function SetFields({ link, side, owner }: LinkedSideProps): JSX.Element {
   const [abilityKey, itemKey] = [`${side}.ability`, `${side}.item`];
   const nature = natures.find(text(`${side}.nature`));
   // The closed select is too narrow to show more than the name.
+  const natureOptions = useMemo(
+    () => natureChoices.map((each) => (each.slug === nature?.slug ? nature : each)),
+    [nature],
+  );
   const natureLabel = `Nature${nature ? natureEffect(nature) : ""}`;
+  const hasPickers = dex.items.all.length > 0;
+  const setsButton = hasSets && (
+    <button
+      type="button"
+      class="quiet"
+      aria-label={`${owner} sets`}
+      aria-expanded={SetChips !== undefined}
+      onClick={toggleSets}
+    >
+      Sets
+    </button>
+  );
+  const [isUnfolded, setUnfolded] = useState(false);
+  const isFolded = !isUnfolded && hasPickers && Boolean(scenario.format && text(`${side}.moves`));
+  const summary = [
+    dex.items.nameOf(text(itemKey)) || "No item",
+    nature?.name,
+    statuses.find(text(`${side}.status`))?.name,
+  ];
+  function unfold({ currentTarget }: { currentTarget: HTMLElement }): void {
+    const fields = currentTarget.parentElement;
+    setUnfolded(true);
+    requestAnimationFrame(() => fields?.focus({ preventScroll: true }));
+  }
   return (
-    <div class="set-fields">
+    <div class="set-fields" data-folded={isFolded} tabIndex={-1}>
+      {isFolded && (
+        <button type="button" class="quiet set-summary" aria-expanded={false} onClick={unfold}>
+          <span>
+            Edit set <small>{summary.filter(Boolean).join(" · ")}</small>
+          </span>
+        </button>
+      )}
       <div class="set-pickers">
         {dex.abilities.all.length > 0 && (
           <Field name={abilityKey} label="Ability" owner={owner}>
@@ -77,17 +113,7 @@ export function SetFields({ link, side, owner }: LinkedSideProps): JSX.Element {
             )}
           </Field>
         )}
-        {hasSets && (
-          <button
-            type="button"
-            class="quiet"
-            aria-label={`${owner} sets`}
-            aria-expanded={SetChips !== undefined}
-            onClick={toggleSets}
-          >
-            Sets
-          </button>
-        )}
+        {hasPickers && setsButton}
       </div>
       <div class="set-selects">
         {dex.generation >= 3 && (
@@ -96,11 +122,12 @@ export function SetFields({ link, side, owner }: LinkedSideProps): JSX.Element {
             label={natureLabel}
             owner={owner}
             none="Neutral"
-            options={natureChoices}
+            options={natureOptions}
           />
         )}
         {name === "pokemon" && dex.loadedAs === 9 && <TeraTypeField {...{ side, owner }} />}
         <NamedSelect name={`${side}.status`} label="Status" owner={owner} none="Healthy" catalogue={statuses} />
+        {!hasPickers && setsButton}
       </div>
       <fieldset class="switches" aria-label={`${owner} switches`}>
         <TeraSwitch side={side} />

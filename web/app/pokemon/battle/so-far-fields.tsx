@@ -42,7 +42,7 @@ export function SoFarFields({ link, side, owner }: LinkedSideProps): JSX.Element
       {count("alliesFainted", "Allies fainted", [ability, ...moveRules].some(countsFainted))}
       {count("timesHit", "Times hit", moveRules.some(countsHits))}
       {shows("happiness", moveRules.some(readsHappiness)) && (
-        <InputField {...field("happiness", "Happiness")} placeholder="Best" />
+        <InputField {...field("happiness", "Happiness")} placeholder="Best of 0–255" />
       )}
       {count("usesInARow", "Uses in a row so far", item === "Metronome" || moveRules.some(growsInARow))}
       {count("poisonedTurns", "Turns poisoned", statuses.find(text(`${side}.status`))?.slug === "bad-poison")}

@@ -41,5 +41,5 @@ export function TeraSwitch({ side }: Pick<Props, "side">): JSX.Element | null {
   const { reads } = useScenario();
   const { key, type, isOn, set } = useTera(side);
   if (!type || !reads(key)) return null;
-  return <Toggle name={`${side}.terastallized`} label="Terastallized" isOn={isOn} onChange={(on) => set(type, on)} />;
+  return <Toggle name={`${side}.terastallized`} label="Terastallize" isOn={isOn} onChange={(on) => set(type, on)} />;
 }

@@ -2,7 +2,7 @@ import { within } from "../../../lib/input-error.js";
 import { titleCase } from "../../../lib/names.js";
 import type { Learnset, PokemonMoveRecord, PokemonSpeciesRecord } from "../../../lib/pokemon/records.js";
 import type { LightPokemonRules } from "../../../lib/pokemon/types.js";
-import { generations, statNames, stats } from "../../../lib/pokemon/vocabulary.js";
+import { generations, stats } from "../../../lib/pokemon/vocabulary.js";
 import { moveEffects } from "../../../lib/pokemon/words/effects.js";
 import { moveNotes } from "../../../lib/pokemon/words/notes.js";
 import { load } from "../../../lib/registry.js";
@@ -12,7 +12,7 @@ import type { Scenario } from "../../../link/scenario.js";
 import type { GuideCard, OpenCard, Row, Section, Sheet } from "../../views/cards/sheet.js";
 import { entryAt, matchupFacts, referenceTo, shared, statBars } from "../../views/cards/sheet-parts.js";
 import { credit, editionOf } from "../credit.js";
-import { abilityFacts, moveFacts } from "../dex/entry-facts.js";
+import { abilityFacts, baseStatsIn, moveFacts } from "../dex/entry-facts.js";
 import css from "../types.css?inline";
 
 /** 0 is OpenMon. */
@@ -58,15 +58,13 @@ function learnsetSections(
 function speciesSheet(rules: LightPokemonRules, species: PokemonSpeciesRecord): Sheet {
   const { slug, types, baseStats } = species;
   const shape = stats.map((stat) => baseStats[stat]);
-  const total = shape.reduce((sum, each) => sum + each, 0);
+  const listed = baseStatsIn(rules.dex.generation, baseStats);
+  const total = listed.reduce((sum, [, each]) => sum + each, 0);
   const first: Sheet = {
     subject: referenceTo("species", species),
     types,
     shape,
-    stats: statBars(
-      `Base stats, ${total} in all`,
-      stats.map((stat) => [statNames[stat], baseStats[stat]]),
-    ),
+    stats: statBars(`Base stats, ${total} in all`, listed),
     facts: [
       ["Number", species.number ? `${species.number}` : undefined],
       ["Abilities", species.abilities.join(", ") || undefined],

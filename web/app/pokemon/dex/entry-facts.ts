@@ -1,8 +1,9 @@
 import { formatChance, formatNumber, formatSigned } from "../../../lib/format.js";
 import { titleCase } from "../../../lib/names.js";
 import { abilityMatchups } from "../../../lib/pokemon/matchups.js";
-import type { MoveFlag, PokemonMoveRecord } from "../../../lib/pokemon/records.js";
+import type { MoveFlag, PokemonMoveRecord, PokemonStats } from "../../../lib/pokemon/records.js";
 import type { LightPokemonRules } from "../../../lib/pokemon/types.js";
+import { statNames, stats } from "../../../lib/pokemon/vocabulary.js";
 
 /** What both the Dex and the cards say of an entry. */
 
@@ -18,6 +19,12 @@ const kinds: MoveFlag[] = ["punch", "bite", "pulse", "sound", "bullet", "slicing
 
 const yesOrNo = (isSo: boolean): string => (isSo ? "Yes" : "No");
 const shareOfDamage = (share?: number): string | undefined => (share ? `${formatChance(share)} of damage` : undefined);
+
+/** Generation 1 has one Special stat. */
+export const baseStatsIn = (generation: number, baseStats: PokemonStats): [name: string, value: number][] =>
+  stats
+    .filter((stat) => generation > 1 || stat !== "spd")
+    .map((stat) => [generation === 1 && stat === "spa" ? "Special" : statNames[stat], baseStats[stat]]);
 
 export function moveFacts(move: PokemonMoveRecord, generation: number): Record<string, string | number | undefined> {
   const has = (flag: MoveFlag): boolean => move.flags.includes(flag);

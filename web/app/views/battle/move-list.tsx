@@ -41,7 +41,7 @@ export function MoveList({ kit, exchange, side }: { kit: Kit; exchange: Exchange
             onClick={() => pick(option)}
           >
             <span class="move-name">
-              {move.name}
+              {kit.moveLabel?.(option) ?? move.name}
               {option === best[side] && max > 0 && (
                 <span class="best" role="img" aria-label="best">
                   {"\u00a0★"}

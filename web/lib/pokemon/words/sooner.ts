@@ -40,8 +40,9 @@ function nameOf({ defender }: Attack, { key, place, words }: Circumstance): stri
 /**
  * Why the knockout comes sooner or later than HP ÷ damage suggests, misses and lucky critical hits aside.
  * @param attack With its hit and its critical hits pinned, as for `quote`.
+ * @param usedName Of the move as it is first used: a Max Move's effects are not those of the move that it comes from.
  */
-export function whySooner(attack: Attack, quote: Quote, quoter: Quoter): string | undefined {
+export function whySooner(attack: Attack, quote: Quote, quoter: Quoter, usedName: string): string | undefined {
   const { hp } = attack.defender;
   const [possible, sure] = delaysOf(hp, quote);
   const delay = possible || sure;
@@ -63,5 +64,5 @@ export function whySooner(attack: Attack, quote: Quote, quoter: Quoter): string 
   const others = trials.filter(({ other }) => delaysOf(hp, other).every((each) => each === 0));
   const named = between.length > 0 ? between : others;
   const names = named.map(({ suspect }) => nameOf(attack, suspect));
-  return `${delay < 0 ? "sooner" : "later"} because of ${listOf(names, "and") || attack.move.name}`;
+  return `${delay < 0 ? "sooner" : "later"} because of ${listOf(names, "and") || usedName}`;
 }
