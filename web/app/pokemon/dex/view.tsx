@@ -12,6 +12,7 @@ import { useScenario } from "../../session/use-scenario.js";
 import { DexList, DexView } from "../../views/dex/view.js";
 import { categoryChoices } from "../battle/invented-fields.js";
 import type { PokemonKit } from "../kit.js";
+import { baseStatsIn } from "./entry-facts.js";
 import { MoveDetails } from "./move-details.js";
 import { SpeciesDetails } from "./species-details.js";
 
@@ -25,6 +26,13 @@ const speciesColumns: Column<PokemonSpeciesRecord>[] = [
   })),
   { id: "total", label: "Total", value: ({ baseStats }) => stats.reduce((sum, stat) => sum + baseStats[stat], 0) },
 ];
+
+/** Generation 1 has one Special stat. */
+const firstSpeciesColumns = speciesColumns.flatMap((column): Column<PokemonSpeciesRecord>[] => {
+  if (column.id === "spa") return [{ ...column, label: "Special", short: "Spc" }];
+  if (column.id !== "total") return column.id === "spd" ? [] : [column];
+  return [{ ...column, value: ({ baseStats }) => baseStatsIn(1, baseStats).reduce((sum, [, each]) => sum + each, 0) }];
+});
 
 const moveColumns: Column<PokemonMoveRecord>[] = [
   { id: "category", label: "Category", short: "Cat", value: ({ category }) => titleCase(category) },
@@ -67,7 +75,7 @@ function SpeciesList({ kit }: { kit: PokemonKit }): JSX.Element {
       {...rows}
       types={dex.types.all}
       label="species, with their base stats"
-      columns={speciesColumns}
+      columns={dex.generation === 1 ? firstSpeciesColumns : speciesColumns}
       filters={
         dex.abilities.all.length === 0
           ? []
