@@ -94,11 +94,13 @@ function effectsOf(move) {
     const found = [...effectOf(secondary, details), ...effectOf(secondary.self ?? {}, { ...details, self: true })];
     return hasOwnSecondary.includes(move.id) ? [details] : found;
   });
+  // It also gives generation 6's Diamond Storm the later boost beside its own.
+  const own = move.id === "diamondstorm" && move.secondary?.self ? undefined : move.self;
   const ownChance = move.self?.chance ? { chance: move.self.chance / 100, secondary: true } : { chance: 1 };
   return [
     ...(target === "ally" ? [] : effectOf(move, { chance: 1, self: target === "self" })),
     ...effectOf({ boosts: codedBoosts[move.id] }, { chance: 1 }),
-    ...effectOf(move.self ?? {}, { ...ownChance, self: true }),
+    ...effectOf(own ?? {}, { ...ownChance, self: true }),
     ...effectOf(move.selfBoost ?? {}, { chance: 1, self: true }),
     ...secondaries,
   ];

@@ -77,3 +77,11 @@ test(`the win rates of ${numbers.length} duels between real sets are within our 
   }
   expect(outside).toEqual([]);
 });
+
+test.for([
+  [6, 1],
+  [7, 2],
+])("in generation %i Diamond Storm raises Defense by %i, once", async ([generation, def]) => {
+  const { effects } = (await load("pokemon", { generation })).move("Diamond Storm");
+  expect(effects.filter(({ stages }) => stages)).toMatchObject([{ chance: 0.5, stages: { def } }]);
+});
