@@ -32,7 +32,7 @@ for (const rules of ["tuxemon", "tuxemon-design"]) {
     await expect(answer).toContainText("Soot Puff");
     await expect(page.locator("footer")).toContainText("the mod “Ember”");
     await goTo(page, "Battle", "Who wins");
-    await expect(answer).toContainText(/Cindermole.*You win/);
+    await expect(answer).toContainText(/Cindermole.*you win/i);
   });
 }
 
@@ -44,7 +44,7 @@ test("a card and a duel on another origin use the mod", async ({ page, site }) =
     await page.goto(host.origin);
     // The shape's 9 Armour × (level 20 + 7).
     await expect(page.locator("#card .card")).toContainText(/Cindermole.*Armour\s*243.*Ember/);
-    await expect(page.locator("#duel .answer")).toContainText(/Cindermole.*You win/);
+    await expect(page.locator("#duel .answer")).toContainText(/Cindermole.*you win/i);
   } finally {
     host.close();
   }

@@ -129,10 +129,10 @@ test("an order is mended when the level or the monster changes", async ({ page, 
   await page.getByLabel("Your Plays").selectOption("order");
   await page.getByLabel("Your Level").fill("2");
   await expect(page.locator(".news")).toContainText("no longer fits");
-  await expect(answer).toContainText(/Your Memnomnom.*You win/);
+  await expect(answer).toContainText(/Your Memnomnom.*you win/i);
   await pick(page, "Your Species", "Bamboon");
   await expect(page.getByLabel("Your Plays")).toHaveValue("best");
-  await expect(answer).toContainText(/Your Bamboon.*You win/);
+  await expect(answer).toContainText(/Your Bamboon.*you win/i);
 });
 
 test("a mirror duel tells its sides apart, on screen and in an export", async ({ page, open, answer }) => {

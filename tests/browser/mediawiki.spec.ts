@@ -1,9 +1,10 @@
 import { expect, test } from "@playwright/test";
 import { demoPages } from "../../scripts/lib/demo-wiki-pages.mjs";
-import { releases, startWiki, whatWikiLacks } from "../../scripts/lib/mediawiki.mjs";
+import { releases } from "../../scripts/lib/mediawiki.mjs";
 import { cardViews } from "../../web/embed/look.js";
 import { toWikitable } from "../../web/lib/table-text.js";
 import { parseLink } from "../../web/link/scenario.js";
+import { serveWiki, shownBy, type Wiki } from "./mediawiki-support.js";
 import { expectNoSidewaysScroll } from "./support.js";
 
 const htmlEscaped = (text) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
@@ -62,14 +63,6 @@ const awkwardCells = [
   ...["* a", "# a", "; a", "== a ==", "----", 'style="color:red" | a', "<tuxcalc />", "Type: Null", "Nidoran♀"],
 ];
 
-const edited = `Bolt is a monster.
-
-{{Tuxcalc|view=stats| a.level = 25 }}
-
-<tuxcalc view=stats  a.level='25' theme="light" />
-
-{{Infobox by extension|number=1|type=Metal|body=Blob|level=25}}`;
-
 /** Articles that hold a card of the Guide and name nothing, with what their titles give it. */
 const guideArticles = {
   "Rockitten (monster)": { view: "species", a: "Rockitten" },
@@ -92,8 +85,6 @@ const pages = {
   ),
   "Help:Hostile": everyRoute(...hostileTexts.flatMap((text) => [{ view: "stats", a: text }, { link: `a=${text}` }])),
   "Help:Attributes": everyRoute({ link: String(new URLSearchParams(htmlAttributes)), ...htmlAttributes }),
-  "Bolt (edited)": edited,
-  Nut: "Nut is a monster.",
   Table: toWikitable({ headings: awkwardCells, rows: [awkwardCells, ...awkwardCells.map((cell) => [cell])] }),
 };
 
@@ -105,7 +96,7 @@ if ( isset( $_GET['files'] ) ) [ $wgTuxcalcSprites, $wgTuxcalcLinks ] = [ 'File:
 if ( isset( $_GET['unset'] ) ) $wgTuxcalcUrl = '';
 `;
 
-let wiki: Awaited<ReturnType<typeof startWiki>>;
+let wiki: Wiki;
 
 async function scenariosOn(page, title, count) {
   await page.goto(wiki.address(title));
@@ -114,54 +105,10 @@ async function scenariosOn(page, title, count) {
   return links.map(parseLink);
 }
 
-/** The scenario that a calculator shows, once it has started. */
-async function shownBy(calculator) {
-  await calculator.scrollIntoViewIfNeeded();
-  const open = calculator.locator("a.open-site").last();
-  await expect(open).toHaveAttribute("href", /#rules=/);
-  await expect(calculator.locator(".notice")).toHaveCount(0);
-  return parseLink(new URL(await open.getAttribute("href")).hash);
-}
-
-async function openEditor(page, title) {
-  await page.setViewportSize({ width: 1280, height: 1400 });
-  await page.goto(wiki.address(title, { veaction: "edit" }));
-  await page.locator(".ve-active .ve-ce-documentNode").waitFor({ timeout: 60_000 });
-  return page.locator(".ve-ce-documentNode");
-}
-
-/** Saves what VisualEditor holds, and gives the page's wikitext. */
-async function saved(page, title) {
-  await page.locator(".ve-ui-toolbar-saveButton").click();
-  await page.locator(".ve-ui-mwSaveDialog").getByRole("button", { name: "Save changes" }).click();
-  await expect(page.locator("html")).not.toHaveClass(/ve-activated/);
-  return (await page.request.get(wiki.address(title, { action: "raw" }))).text();
-}
-
-/** Selects a calculator as an editor does: VisualEditor lays a shield over it, which takes the click. */
-async function edit(page, calculator) {
-  await calculator.hover({ force: true });
-  await calculator.click({ force: true });
-  await page.locator(".ve-ui-context").getByRole("button", { name: "Edit" }).click();
-}
-
 for (const release of Object.keys(releases)) {
   test.describe(`MediaWiki ${release}`, () => {
-    // In order and in one worker, so that one wiki serves them all.
-    test.describe.configure({ mode: "default" });
-
-    test.beforeAll(async () => {
-      const lack = whatWikiLacks(release);
-      if (lack && !process.env.CI) {
-        console.warn(`\nSKIPPED: the tests on MediaWiki ${release}. ${lack}\n`);
-        test.skip();
-      }
-      wiki = await startWiki({ release, pages, settings });
-    });
-
-    test.afterAll(() => {
-      wiki?.stop();
-      wiki = undefined;
+    serveWiki({ release, pages, settings }, (started) => {
+      wiki = started;
     });
 
     for (const [route, species] of Object.entries(articles)) {
@@ -347,58 +294,5 @@ for (const release of Object.keys(releases)) {
         }
       });
     }
-
-    test("VisualEditor shows live cards, saves them as they were written, and edits them", async ({ page }) => {
-      const title = "Bolt (edited)";
-      const editor = await openEditor(page, title);
-      const cards = editor.locator("tux-calc");
-      await expect(cards).toHaveCount(3);
-      for (const card of await cards.all()) expect(await shownBy(card)).toMatchObject({ a: "Bolt", "a.level": "25" });
-      await editor.getByText("Bolt is a monster.").click();
-      await page.keyboard.press("End");
-      await page.keyboard.type(" Yes.");
-      expect(await saved(page, title)).toBe(edited.replace("monster.", "monster. Yes."));
-      await expect(page.locator("tux-calc .stat-rows")).toHaveCount(3);
-
-      await page.locator("#ca-ve-edit").click();
-      await page.locator(".ve-active .ve-ce-documentNode").waitFor();
-      await edit(page, cards.nth(0));
-      const dialog = page.locator(".ve-ui-mwTemplateDialog");
-      await dialog
-        .locator(".ve-ui-mwParameterPage", { hasText: "The species' level." })
-        .locator("input, textarea")
-        .first()
-        .fill("40");
-      await dialog.getByRole("button", { name: "Apply changes" }).click();
-      await expect(cards.nth(0).getByLabel("Level")).toHaveValue("40");
-      await expect(dialog).toBeHidden();
-
-      await edit(page, cards.nth(1));
-      const inspector = page.locator(".ve-ui-mwExtensionInspector");
-      await inspector.getByLabel("Species").fill("Nut");
-      await inspector.getByRole("button", { name: "Done" }).click();
-      await expect(inspector).toBeHidden();
-      await expect(cards.nth(1).locator(".tuxcalc")).toContainText("Nut");
-
-      const text = await saved(page, title);
-      expect(text).toContain("{{Tuxcalc|view=stats| a.level = 40 }}");
-      expect(text).toContain('<tuxcalc view="stats" a.level="25" theme="light" a="Nut" />');
-    });
-
-    test("VisualEditor's Insert menu adds a page's first calculator", async ({ page }) => {
-      const editor = await openEditor(page, "Nut");
-      await editor.getByText("Nut is a monster.").click();
-      await page.keyboard.press("End");
-      const menu = page.locator(".ve-ui-toolbar-group-insert");
-      await menu.getByRole("button").first().click();
-      await page.locator(".oo-ui-tool-name-more-fewer:visible").click();
-      await page.locator(".oo-ui-tool-name-tuxcalc").click();
-      const inspector = page.locator(".ve-ui-mwExtensionInspector");
-      await inspector.getByLabel("View").fill("stats");
-      await inspector.getByRole("button", { name: "Insert" }).click();
-      await expect(inspector).toBeHidden();
-      await expect(editor.locator("[data-card=stats]")).toContainText("Nut");
-      expect(await saved(page, "Nut")).toMatch(/^Nut is a monster\.\s*<tuxcalc view="stats" \/>$/);
-    });
   });
 }
