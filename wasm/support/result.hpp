@@ -16,7 +16,7 @@ namespace tuxcalc {
 /// `unsound` is for records that the API would not have built, or a mod's figures that are too wild to work out.
 TUXCALC_NAMED_ENUM(ProblemCode, range, total, list_length, required, unsound, unknown_move, no_chance, no_critical_hits,
                    no_hp_left, not_with_shadow, gyms_only, trainers_only, missing_figure, no_known_figure, super_only,
-                   explorers_only, gummi_matches, all_fainted, no_best_play, cannot_choose)
+                   explorers_only, gummi_matches, all_fainted, cannot_choose)
 
 /// A dotted path such as "attacker.level". It owns no memory, so that a `Result` needs no code to copy or destroy it.
 class FieldPath {

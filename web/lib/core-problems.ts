@@ -19,7 +19,6 @@ const worded = phrasebook({
   superOnly: () => "is only in Super Mystery Dungeon",
   explorersOnly: () => "is only in the Explorers games",
   allFainted: () => "must have a monster that has not fainted",
-  noBestPlay: () => "cannot be “best” under these rules",
   cannotChoose: () => "must be something that can be done in this position",
   gummiMatches: () => "must say how the Gummi stands to each of the eater’s types",
 });
