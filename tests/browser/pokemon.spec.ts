@@ -44,6 +44,7 @@ test("a set built in the fields gives Dragalge's Draco Meteor", async ({ page, o
   await expect(answer).toContainText("430–506");
   await field(page, "Your Tera type").selectOption("poison");
   await expect(answer).toContainText("286–337");
+  await expect(page.getByRole("region", { name: "You" }).locator(".monster-line")).toHaveText(/^You Poison \d+ HP$/i);
 
   await field(page, "Your Speed EVs").fill("252");
   await field(page, "Your HP EVs").fill("8");

@@ -209,7 +209,8 @@ export function battleLink<Rules extends BattleRules, Monster extends BaseMonste
     name,
     { ...view, reads: [...view.reads, ...Object.keys(optionKeys)] },
   ]);
-  const conditions = Object.keys({ ...state, ...build }).flatMap((key) =>
+  // Only the first few stay in sight, and an item is likelier to bear on the answer than the rest of a build.
+  const conditions = Object.keys({ ...state, tera: "", item: "", ...build }).flatMap((key) =>
     key === "level" ? [] : [`a.${key}`, `b.${key}`],
   );
   return {

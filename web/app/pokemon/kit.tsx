@@ -39,6 +39,11 @@ export function pokemonKit(
         ? "the best DVs, full training and no item"
         : `${ivs}no ${noun}s, a neutral nature, its first ability and no item`,
     shapeOf: (profile) => Object.values((profile as PokemonProfile).baseStats),
+    // A Stellar Pokémon keeps its types.
+    takenType(scenario, side) {
+      const type = dex.types.find(scenario[`${side}.tera`] ?? "")?.slug;
+      return type === "stellar" ? undefined : type;
+    },
     detailsTitle: `${label}, HP left, stages, moves`,
     inSight: { keys: setKeys, Fields: (props) => <SetFields link={link} {...props} /> },
     MonsterFields: (props) => <MonsterFields link={link} {...props} />,

@@ -30,6 +30,8 @@ export interface Kit<Link extends BattleLink = BattleLink> {
   plainBuild: string;
   /** The figures that a monster's emblem is drawn from. */
   shapeOf(profile: Profile): readonly number[];
+  /** The type that a side has taken in place of its own, if any. */
+  takenType?(scenario: Scenario, side: Side): string | undefined;
   /** A picture of the user's own, to show in its place. */
   spriteOf?(profile: Profile): Sprite | undefined;
   /** The title of a monster's folded fields. */
