@@ -16,6 +16,7 @@ TUXCALC_MODULE(calls) {
   add_building(calls);
   calls.add("duel(duel, terms)", call<solve>);
   calls.constant("withTera", with_tera);
+  calls.constant("asCopied", as_copied);
   calls.add("replay(duel, turns)", call<replay>);
 }
 

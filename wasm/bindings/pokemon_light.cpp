@@ -1,4 +1,7 @@
 #include "bindings/pokemon_light_calls.hpp"
+#include "pokemon/battler.hpp"
+
+bool tuxcalc::pokemon::has_duels() { return false; }
 
 namespace tuxcalc::bindings {
 

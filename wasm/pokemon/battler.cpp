@@ -38,7 +38,7 @@ Battle::Battle(Rules rules, const Field& field, const Monster& first, const Mons
       monsters{&first, &second},
       stats{stats_of(first), stats_of(second)},
       other_stats{stats},
-      is_duel{is_duel} {
+      is_lone_attack{!is_duel} {
   for (const int side : {0, 1}) {
     if (const std::optional<Species>& form = monsters[side]->other_form) {
       Monster changed = *monsters[side];
@@ -48,7 +48,6 @@ Battle::Battle(Rules rules, const Field& field, const Monster& first, const Mons
     for (Stats* each : {&stats[side], &other_stats[side]}) {
       Stats& own = *each;
       if (field.sides[side].conditions.has(SideCondition::power_trick)) std::swap(own[Stat::atk], own[Stat::def]);
-      if (field.conditions.has(FieldCondition::wonder_room)) std::swap(own[Stat::def], own[Stat::spd]);
     }
   }
 }
@@ -64,12 +63,24 @@ void Battler::set_hp(int hp) const {
   if (battle.ranges != nullptr) battle.ranges->merge(side);
 }
 
+void Battler::store(const Stats& stats) const {
+  std::vector<Stats>& lines = battle.stat_lines;
+  const auto place = std::ranges::find(lines, stats) - lines.begin();
+  if (place == std::ssize(lines)) lines.push_back(stats);
+  state.stat_lines[side] = static_cast<std::uint16_t>(stats == own_stats() ? 0 : place + 1);
+}
+
+int Battler::raw(Stat stat) const {
+  if (state.wonder_room > 0 && is_any(stat, Stat::def, Stat::spd)) stat = stat == Stat::def ? Stat::spd : Stat::def;
+  return stored_stats()[stat];
+}
+
 int Battler::stat(Stat stat) const {
   return is_early() ? early::rules_of(*this).stat(*this, stat) : staged(raw(stat), now.stages[stat]);
 }
 
 int Battler::true_defence(Stat defence) const {
-  return stat(under(FieldCondition::wonder_room) == (defence == Stat::def) ? Stat::spd : Stat::def);
+  return stat((state.wonder_room > 0) == (defence == Stat::def) ? Stat::spd : Stat::def);
 }
 
 Weather Battler::weather() const {
@@ -78,13 +89,13 @@ Weather Battler::weather() const {
 }
 
 bool Battler::is_grounded() const {
-  if (under(FieldCondition::gravity) || holds(Item::iron_ball) || has(Volatile::smacked_down) || has(Mark::rooted))
-    return true;
-  return !is(Type::flying) && !has(levitate, eelevate) && !holds(Item::air_balloon) && !has(Count::magnet_rise);
+  if (state.gravity > 0 || holds(Item::iron_ball) || has(Volatile::smacked_down) || has(Mark::rooted)) return true;
+  return !is(Type::flying) && !has(levitate, eelevate) && !holds(Item::air_balloon) && !has(Count::magnet_rise) &&
+         !has(Count::telekinesis);
 }
 
 bool Battler::can_use_item() const {
-  return has(Volatile::holds_item) && !has(klutz) && !under(FieldCondition::magic_room);
+  return has(Volatile::holds_item) && !has(klutz) && state.magic_room == 0 && !has(Count::embargo);
 }
 
 bool Battler::can_eat_berries() const { return !foe().has(unnerve, as_one_glastrier, as_one_spectrier); }
@@ -97,7 +108,7 @@ int Battler::speed() const {
 }
 
 int Battler::weight() const {
-  int weight = species().weight;
+  int weight = std::max(1, species().weight - 1000 * now.marks[Count::lightened]);
   if (has(heavy_metal)) weight *= 2;
   if (has(light_metal)) weight /= 2;
   if (holds(Item::float_stone)) weight /= 2;

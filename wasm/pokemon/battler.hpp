@@ -1,6 +1,7 @@
 #pragma once
 
 #include <forward_list>
+#include <vector>
 #include "odds/hp_ranges.hpp"
 #include "pokemon/early/era.hpp"
 #include "pokemon/field.hpp"
@@ -16,21 +17,28 @@ struct PoweredMove {
   Move move;
 };
 
+/// Whether this program plays duels. A light wasm module defines it as false, so that the linker drops the rules that
+/// only a duel asks for. Any other program gets the definition in has_duels.cpp.
+bool has_duels();
+
 /// What stays the same through a battle.
 struct Battle {
   Battle(Rules rules, const Field& field, const Monster& first, const Monster& second, bool is_duel);
 
+  /// A lone attack knows nothing of the foe's moves, so it holds the attacker's HP as it is.
+  bool is_duel() const { return has_duels() && !is_lone_attack; }
+
   Rules rules;
   const Field& field;
   std::array<const Monster*, 2> monsters;
-  std::array<Stats, 2> stats;        ///< After Power Trick and Wonder Room.
+  std::array<Stats, 2> stats;        ///< After the Power Trick that the field sets.
   std::array<Stats, 2> other_stats;  ///< In its other form.
-  /// A lone attack knows nothing of the foe's moves, so it holds the attacker's HP as it is.
-  bool is_duel;
+  bool is_lone_attack;
   /// In a duel, a state's HP stands for a range.
   odds::HpRanges* ranges = nullptr;
   int pinned_hits = 0;  ///< For generation 1, where the hits of a use are worked out together.
   mutable std::forward_list<PoweredMove> powered_moves;
+  mutable std::vector<Stats> stat_lines;  ///< What moves have made of a side's stats. A state holds only a place here.
   EnumSet<Memory> remembers{};
 };
 
@@ -68,7 +76,10 @@ class Battler {
   /// The figures of the item that it holds or held.
   const HeldItem& item() const { return *(has(Mark::foreign_item) ? battle.monsters[1 - side] : &monster)->item; }
   bool holds_berry() const { return has(Volatile::holds_item) && item().gift_power > 0; }
-  const Species& species() const { return has(Mark::other_form) ? *monster.other_form : monster.species; }
+  const Species& species() const {
+    const Monster& body = has(Volatile::transformed) ? *battle.monsters[1 - side] : monster;
+    return has(Mark::other_form) ? *body.other_form : body.species;
+  }
   Gender gender() const { return monster.gender.value_or(monster.species.usual_gender); }
 
   /// The type that it has Terastallized to, before the battle or in it; `none` if it has not.
@@ -86,7 +97,7 @@ class Battler {
   bool is_dynamaxed() const { return now.dynamax_turns > 0; }
   /// Dynamax doubles HP, but for Shedinja's. Whatever heals or hurts by a share still goes by the usual maximum.
   int hp_scale() const { return is_dynamaxed() && monster.species.base[Stat::hp] > 1 ? 2 : 1; }
-  int usual_max_hp() const { return raw(Stat::hp); }
+  int usual_max_hp() const { return own_stats()[Stat::hp]; }
   int usual_hp() const { return (hp() + hp_scale() - 1) / hp_scale(); }
   int max_hp() const { return usual_max_hp() * hp_scale(); }
   bool stands() const { return now.hp > 0; }
@@ -101,8 +112,15 @@ class Battler {
   bool is_in_sun() const { return under(Weather::sun, Weather::harsh_sunshine); }
   bool is_in_rain() const { return under(Weather::rain, Weather::heavy_rain); }
   bool is_in_snow() const { return under(Weather::hail, Weather::snow); }
+  bool is_identified() const { return has(SideCondition::foresight) || has(Mark::identified); }
 
-  int raw(Stat stat) const { return (has(Mark::other_form) ? battle.other_stats : battle.stats)[side][stat]; }
+  const Stats& own_stats() const { return (has(Mark::other_form) ? battle.other_stats : battle.stats)[side]; }
+  /// As Transform, Power Split and their kin have left them.
+  const Stats& stored_stats() const {
+    return state.stat_lines[side] == 0 ? own_stats() : battle.stat_lines[state.stat_lines[side] - 1];
+  }
+  void store(const Stats& stats) const;
+  int raw(Stat stat) const;
   int stat(Stat stat) const;
   /// Download and Shell Side Arm see through Wonder Room.
   int true_defence(Stat defence) const;

@@ -26,6 +26,10 @@ enum class Mark : std::uint8_t {
   buried,    ///< By Dig or Dive, out of the weather.
   cornered,  ///< By its own No Retreat.
   move_failed,
+  identified,  ///< By Foresight.
+  miracle_eyed,
+  raging,
+  curled,
   // For this turn only.
   enduring,
   roosting,
@@ -53,17 +57,28 @@ enum class Count : std::uint8_t {
   yawn,
   syrup,
   perish,
+  embargo,
+  telekinesis,
+  lucky_chant,
+  mud_sport,
+  water_sport,
+  foreseen,  ///< Until Future Sight or Doom Desire hits it.
+  micle,
   stockpile,
   times_hit,
+  lightened,  ///< By Autotomize.
 };
 
+/// A count of turns that does not run down.
+inline constexpr int lasting_count = 15;
+
 /// What a battle remembers only if one of its moves asks, since anything remembered keeps states from merging.
-enum class Memory : std::uint8_t { last_move, stage_changes, failure, times_hit, moves_used, spent_item };
+enum class Memory : std::uint8_t { last_move, stage_changes, failure, times_hit, moves_used, spent_item, curl };
 
 /// What moves have left on one side.
 struct Marks {
   EnumSet<Mark> flags;
-  std::array<std::uint8_t, 8> counts{};  ///< Two to a byte.
+  std::array<std::uint8_t, 12> counts{};  ///< Two to a byte.
   std::int16_t substitute_hp = 0;
   std::int16_t damage_to_return = 0;  ///< Taken this turn, if its own move is Counter or one of its kin.
 

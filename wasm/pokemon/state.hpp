@@ -27,10 +27,18 @@ enum class Volatile : std::uint8_t {
   recharging,
   winding_up,
   loafing,
+  transformed,
+  in_uproar,
+  doomed,  ///< What is coming for it is Doom Desire, and not Future Sight.
   // For this turn only.
   flinched,
   hurt,
   protecting,
+  electrified,
+  ionized,  ///< By Ion Deluge.
+  powdered,
+  dropped_item,  ///< Which the foe's Pickup will find.
+  instructed,    ///< Its move in progress is the one that Instruct asked for.
   has_moved,
 };
 
@@ -91,13 +99,18 @@ struct State {
   std::uint8_t weather_turns = 0;
   std::uint8_t terrain_turns = 0;
   std::uint8_t trick_room = 0;
+  std::uint8_t gravity = 0;
+  std::uint8_t magic_room = 0;
+  std::uint8_t wonder_room = 0;
+  std::uint8_t deferred_move = 0;  ///< The own move of a side that is instructed.
   std::uint8_t first_to_move = 0;
   std::uint8_t first_to_fall = 0;
   std::uint8_t hits_landed = 0;  ///< By the move in progress.
   Phase phase = Phase::choose;
   std::uint8_t actor = 0;
-  std::int16_t hp_regained = 0;   ///< By the target of a lone attack, between its hits.
-  std::int32_t damage_dealt = 0;  ///< By the move in progress, if its user holds a Shell Bell.
+  std::array<std::uint16_t, 2> stat_lines{};  ///< One more than a place in `Battle::stat_lines`; 0 for a side's own.
+  std::int16_t hp_regained = 0;               ///< By the target of a lone attack, between its hits.
+  std::int32_t damage_dealt = 0;              ///< By the move in progress, if its user holds a Shell Bell.
 };
 
 }  // namespace tuxcalc::pokemon

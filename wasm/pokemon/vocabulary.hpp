@@ -19,7 +19,8 @@ TUXCALC_NAMED_ENUM(Gender, male, female, none)
 /// The species that a rule names.
 TUXCALC_NAMED_ENUM(Form, other, blade_aegislash, zen_darmanitan, school_wishiwashi, meteor_minior, castform, cherrim,
                    mimikyu, eiscue, ash_greninja, hangry_morpeko, aqua_tauros, blaze_tauros, combat_tauros,
-                   cornerstone_ogerpon, hearthflame_ogerpon, wellspring_ogerpon, stellar_terapagos)
+                   cornerstone_ogerpon, hearthflame_ogerpon, wellspring_ogerpon, stellar_terapagos, morpeko, chatot,
+                   darkrai, unbound_hoopa, earthbound)
 
 /// Champions is generation 9 but for the rules that ask.
 TUXCALC_NAMED_ENUM(Formula, main_series, openmon, champions)

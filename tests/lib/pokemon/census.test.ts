@@ -8,7 +8,7 @@ import { judgeOf, kinds, legalIn } from "./census/census.js";
  */
 
 const isWhole = process.env.CENSUS === "whole";
-const generations = [7, 8, 9];
+const generations = [5, 6, 7, 8, 9];
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const fileOf = (generation) => `./census/verdicts/${generation}.txt`;
 

@@ -15,18 +15,21 @@ function rulesIn(header, name) {
 const excused = {
   // They trap, lay hazards, need an ally or a knockout, or change only what the move's record already says.
   moves:
-    idsIn(`afteryou allyswitch anchorshot batonpass block ceaselessedge celebrate chillyreception dragoncheer fairylock
-    fellstinger firepledge flameburst followme grasspledge happyhour helpinghand jawlock meanlook orderup pollenpuff quash
-    ragepowder spiderweb spikes spiritshackle splash spotlight stealthrock stickyweb stoneaxe teleport thousandwaves
-    toxicspikes waterpledge destinybond grudge healingwish lunardance revivalblessing shedtail partingshot defensecurl`),
+    idsIn(`afteryou allyswitch anchorshot assist batonpass block ceaselessedge celebrate chillyreception dragoncheer
+    fairylock fellstinger firepledge flameburst followme grasspledge happyhour helpinghand jawlock meanlook orderup
+    pollenpuff quash ragepowder spiderweb spikes spiritshackle splash spotlight stealthrock stickyweb stoneaxe teleport
+    thousandwaves toxicspikes waterpledge destinybond grudge healingwish lunardance revivalblessing shedtail partingshot`),
   // They act on a switch or against a move that is itself named.
-  items: idsIn("destinyknot ejectbutton ejectpack mail mentalherb redcard shedshell"),
+  items: idsIn("ejectbutton ejectpack mail mentalherb redcard shedshell"),
   // They need a switch, an ally or a knockout, only tell their holder something, or block a move that is named.
   abilities: idsIn(`anticipation arenatrap aromaveil battery beastboost chillingneigh commander costar curiousmedicine
     emergencyexit forewarn friendguard frisk grimneigh healer hospitality illusion magnetpull moxie naturalcure
     powerofalchemy powerspot propellertail receiver regenerator shadowtag soulheart stalwart suctioncups symbiosis
     telepathy toxicdebris wimpout innardsout`),
 };
+
+/** These bring a form before the core sees the monster. */
+const formBringers = idsIn("blueorb redorb terashift");
 
 /** What the core does for any move, from its flags and effects. */
 const generalVolatiles = idsIn("confusion flinch lockedmove mustrecharge partiallytrapped");
@@ -67,6 +70,7 @@ test.for([5, 6, 7, 8, 9])(
     const unnamed = kinds.flatMap(([kind, ruled, monsterWith]) =>
       rules.dex[kind].all
         .filter(({ name, rule = name }) => !ruled.has(toID(rule)) && !excused[kind].has(toID(name)))
+        .filter(({ name }) => !formBringers.has(toID(name)))
         .filter((ours) => !ours.isMegaStone && needsCode(Dex.forGen(generation)[kind].get(ours.name), ours))
         .filter(
           ({ name, keepers = ["Mew"] }) =>

@@ -23,6 +23,9 @@ async function duelNumber(number) {
   const { sets } = await once(slug, () => rules.realSets(slug));
   // Neither engine is told a gender, and the simulator's side never Terastallizes.
   const [a, b] = [0, 1].map(() => ({ ...pick(sets.slice(0, 150)).monster, gender: "none", teraType: undefined }));
+  // An order can name a copied move only if its user came with that move.
+  if (a.ability === "imposter") a.moves = b.moves;
+  if (b.ability === "imposter") b.moves = a.moves;
   const orderOf = ({ moves }) =>
     moves
       .map((move) => [unit(), move])

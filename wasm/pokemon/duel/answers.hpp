@@ -16,6 +16,15 @@ bool is_barred(const Battler& self, const Move& move, int slot);
 /// Whether the foe's Imprison does.
 bool is_imprisoned(const Battler& self, const Move& move, const Duelist& foe);
 
+/// Whether the move is not one of those that only one species can use, or its user is of that species.
+bool suits_user(const Hit& hit);
+
+/// Whether it is a Present whose power, or healing, is drawn. That of generation 2 has a rule of its own.
+bool is_gift_by_chance(const Hit& hit);
+
+/// Whether Instruct can have `target` use its last move again.
+bool can_be_instructed(const Battler& target, const Duelist& own, const Move& answer);
+
 /// Whether what the move needs of the battle so far is there.
 bool is_called_for(const Hit& hit, const Duelist& own, const Move& answer);
 

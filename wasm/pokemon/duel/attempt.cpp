@@ -60,7 +60,7 @@ bool hurts_itself(const Battler& self, odds::Dice& dice) {
 
 bool gets_to_move(const Battler& self, const Move& move, odds::Dice& dice) {
   EnumSet<Volatile>& volatiles = self.now.volatiles;
-  self.mark(Mark::exposed, false);
+  self.now.marks.flags.clear({Mark::exposed, Mark::raging});
   if (volatiles.take(Volatile::recharging)) {
     volatiles.set(Volatile::loafing, false);
     return false;

@@ -27,7 +27,6 @@ bool is_ready(const Battler& self, const Move& move, int slot) {
   if (self.has(Count::encore) && self.now.last_move != slot) return false;
   if (move.rule == MoveRule::belch && !self.has(Mark::ate_berry)) return false;
   if (move.rule == MoveRule::stuff_cheeks && !self.holds_berry()) return false;
-  if (move.flags.has(Flag::gravity) && self.under(FieldCondition::gravity)) return false;
   return move.category != Category::status || !self.holds(Item::assault_vest);
 }
 
@@ -51,7 +50,9 @@ void take_tera_form(const Battler& self) {
 Prospect prospect_of(const Battler& self, const Move& move) {
   Hit hit{self.battle, self.state, self.side, move};
   if (!hit.does_damage() || (hit.is(MoveRule::fake_out) && self.now.turns_in_play > 0)) return {};
-  if ((hit.is(MoveRule::snore) && !self.is_asleep()) || hit.is(MoveRule::upper_hand)) return {};
+  if ((hit.is(MoveRule::snore) && !self.is_asleep()) || hit.is(MoveRule::upper_hand) || !suits_user(hit)) return {};
+  const bool comes_late = hit.is(MoveRule::future_sight, MoveRule::doom_desire);
+  if (comes_late && hit.target.has(Count::foreseen)) return {};
   if (hit.is(MoveRule::last_resort) && self.now.turns_in_play == 0) return {};
   if (hit.has(Flag::self_destructs) || hit.is(MoveRule::final_gambit)) return {.mean = 1, .share = 1e-3};
   hit.is_critical = critical_chance(hit) == 1;
@@ -67,7 +68,8 @@ Prospect prospect_of(const Battler& self, const Move& move) {
   Prospect prospect{.mean = hits * (least + most) / 2,
                     .least = std::min<double>(sure_hits * least, hit.target.max_hp())};
   prospect.knocks_out = hit.target.has_at_most(static_cast<int>(prospect.least));
-  const bool takes_two_turns = needs_to_wind_up(self, hit.move) || (hit.has(Flag::recharge) && !prospect.knocks_out);
+  const bool takes_two_turns =
+      comes_late || needs_to_wind_up(self, hit.move) || (hit.has(Flag::recharge) && !prospect.knocks_out);
   prospect.share = accuracy_of(hit) / (takes_two_turns ? 2 : 1);
   return prospect;
 }
@@ -103,13 +105,13 @@ int strongest_of(const Battler& self, const Duelist& duelist, const odds::Choice
   std::array<Prospect, max_moves> prospects;
   double enough = self.foe().max_hp();
   for (int place = 0; place < usable.size(); ++place) {
-    prospects[place] = prospect_of(self, duelist.moves[usable[place].code]);
+    prospects[place] = prospect_of(self, duelist.moves[slot_of(usable[place].code)]);
     if (prospects[place].knocks_out) enough = std::min(enough, prospects[place].least);
   }
   const auto merit = [&](int place) {
     const Prospect& prospect = prospects[place];
     return std::tuple{std::min(prospect.mean, enough) * prospect.share, prospect.knocks_out,
-                      priority_of(self, duelist.moves[usable[place].code])};
+                      priority_of(self, duelist.moves[slot_of(usable[place].code)])};
   };
   return std::ranges::max(std::views::iota(0, usable.size()), {}, merit);
 }
@@ -124,7 +126,8 @@ void commit_to_move(const Battler& self) {
 bool remembers_move(const Battler& self, const Move& move) {
   const bool is_bound_to_it =
       self.has(Volatile::winding_up) || self.has(Volatile::recharging) || self.now.rampage_turns > 0;
-  return is_bound_to_it || self.now.streak > 0 || move.flags.has(Flag::cant_use_twice);
+  const bool is_shielded = move.rule == MoveRule::crafty_shield && self.has(Volatile::protecting);
+  return is_bound_to_it || is_shielded || self.now.streak > 0 || move.flags.has(Flag::cant_use_twice);
 }
 
 }  // namespace tuxcalc::pokemon

@@ -16,8 +16,13 @@ odds::Choices usable_moves(const Battler& self, const Duelist& duelist, const Du
 /// Added to a slot, for the choice to Terastallize and then use that move.
 inline constexpr int with_tera = 8;
 
-constexpr bool takes_tera(int code) { return code >= with_tera && code < with_tera + max_moves; }
-constexpr int slot_of(int code) { return takes_tera(code) ? code - with_tera : code; }
+/// Added likewise, for a move that it has copied from the foe.
+inline constexpr int as_copied = 16;
+
+constexpr bool takes_tera(int code) {
+  return code % as_copied >= with_tera && code % as_copied < with_tera + max_moves;
+}
+constexpr int slot_of(int code) { return code < 2 * as_copied ? code % with_tera : code; }
 
 /// Adds those choices to `self`'s usable moves, if it may still Terastallize.
 void add_tera_choices(const Battler& self, odds::Choices& choices);

@@ -29,7 +29,12 @@ class Referee {
 
   /// Whether a move can take PP from the foe.
   bool saps_pp() const { return has_spite_; }
-  const Duelist& duelist(int side) const { return duel_.sides[side]; }
+  /// With the moves that it has now.
+  const Duelist& duelist(const State& state, int side) const {
+    return state.fighters[side].volatiles.has(Volatile::transformed) ? copies_[side] : duel_.sides[side];
+  }
+  /// Whether a rule asks about PP that is far from running out, or gives some back.
+  bool reads_all_pp() const { return reads_all_pp_; }
   Battler battler(State& state, int side) const { return {battle_, state, side}; }
   int max_hp(State& state, int side) const { return battler(state, side).max_hp(); }
 
@@ -38,17 +43,27 @@ class Referee {
   int first_to_move(State& state, odds::Dice& dice) const;
   void attempt(State& state, odds::Dice& dice) const;
   void launch(const Hit& hit, odds::Dice& dice) const;
+  void instruct(const Battler& target, odds::Dice& dice) const;
   bool lands(const Hit& hit, odds::Dice& dice) const;
   void strike(State& state, odds::Dice& dice);
   int roll_damage(Hit& hit, odds::Dice& dice);
   void react(State& state, odds::Dice& dice) const;
-  void end(State& state, odds::Dice& dice) const;
+  void end(State& state, odds::Dice& dice);
   const Move& move_of(State& state, int side) const;
 
+  // In odd_moves.cpp: moves that strike out of turn, or whose power only the duel knows.
+  /// Whether Powder has stopped the move, or it will strike later; either way its turn is over.
+  bool takes_odd_course(const Hit& hit, odds::Dice& dice) const;
+  void strike_late(const Battler& target, odds::Dice& dice);
+  void settle_power(Hit& hit, odds::Dice& dice) const;
+  void eat_leppa(const Battler& self) const;
+
   const Duel& duel_;
+  std::array<Duelist, 2> copies_;  ///< The moves that each side has once it has transformed.
   Battle battle_;
   int turns_ = odds::max_turns;
   bool has_spite_ = false;
+  bool reads_all_pp_ = false;
   std::array<bool, 2> minds_being_hurt_{};
   std::vector<odds::Outcome> scratch_;
 };

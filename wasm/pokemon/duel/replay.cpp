@@ -27,7 +27,7 @@ odds::Choice choice_of(const Referee& referee, State& state, int side, int code)
   odds::Choices choices = referee.choices(state, side);
   add_tera_choices(referee.battler(state, side), choices);
   for (int place = 0; place < choices.size(); ++place) {
-    if (choices[place].code == code) return choices[place];
+    if ((takes_tera(code) ? choices[place].code : choices[place].move) == code) return choices[place];
   }
   return choices[0];
 }

@@ -298,6 +298,8 @@ constexpr KeyedRows tactics{std::to_array<Row>({
     {imprison, mark_user<Mark::imprisoning>},
     {ingrain, mark_user<Mark::rooted>},
     {magic_coat, mark_user<Mark::coated>},
+    {rage, mark_user<Mark::raging>},
+    {lucky_chant, time_user<Count::lucky_chant, 5>},
     {minimize, mark_user<Mark::minimized>},
     {laser_focus, [](const Hit& hit) { hit.user.now.marks.set(Count::laser_focus, 2); }},
     {lock_on, time_user<Count::lock_on, 2>},
@@ -342,6 +344,11 @@ constexpr KeyedRows tactics{std::to_array<Row>({
 
     {entrainment, [](const Hit& hit) { gain_ability(hit.target, hit.user.now.ability); }},
     {role_play, [](const Hit& hit) { gain_ability(hit.user, hit.target.now.ability); }},
+    {doodle, [](const Hit& hit) { gain_ability(hit.user, hit.target.now.ability); }},
+    {core_enforcer,
+     [](const Hit& hit) {
+       if (hit.target.has(Volatile::has_moved)) gain_ability(hit.target, Ability::none);
+     }},
     {skill_swap, swap_abilities},
     {gastro_acid, replace_ability<Ability::none>},
     {simple_beam, replace_ability<Ability::simple>},
@@ -366,6 +373,7 @@ constexpr KeyedRows tactics{std::to_array<Row>({
 void apply_tactic(const Hit& hit, odds::Dice& dice) {
   if (hit.is(acupressure)) change_stage(hit.user, any_stat_short_of(hit.user, max_stage, staged_stats, dice), 2);
   tactics.each(hit.move.rule, [&](const Row& row) { row.act(hit); });
+  apply_shift(hit);
 }
 
 }  // namespace tuxcalc::pokemon

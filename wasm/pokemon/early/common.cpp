@@ -12,7 +12,7 @@ using enum Ability;
 Ratio ratio_against(const Hit& hit, Type defence) {
   const Battler& target = hit.target;
   const double factor = matchup(hit.type, defence, target.generation());
-  const bool is_revealed = defence == Type::ghost && (hit.user.has(scrappy) || target.has(SideCondition::foresight));
+  const bool is_revealed = defence == Type::ghost && (hit.user.has(scrappy) || target.is_identified());
   const bool is_pulled_down = defence == Type::flying && target.is_grounded();
   return factor == 0 && (is_revealed || is_pulled_down) ? unchanged : Ratio{static_cast<int>(2 * factor), 2};
 }
@@ -155,7 +155,7 @@ double accuracy_in_percent(const Hit& hit, int accuracy_stage, int evasion_stage
     over *= holds ? ratio.over : 1;
     under *= holds ? ratio.under : 1;
   };
-  const int evasion = target.has(SideCondition::foresight) ? std::min(0, evasion_stage) : evasion_stage;
+  const int evasion = target.is_identified() ? std::min(0, evasion_stage) : evasion_stage;
   for (const int stage : {accuracy_stage, -evasion}) times_if(true, {3 + std::max(0, stage), 3 + std::max(0, -stage)});
   times_if(target.holds(Item::bright_powder), {9, 10});
   times_if(target.holds(Item::lax_incense), {19, 20});
@@ -169,7 +169,7 @@ double accuracy_in_percent(const Hit& hit, int accuracy_stage, int evasion_stage
            x0_8);
   chain_if(user.has(hustle) && hit.is_physical(), x0_8);
   chain_if(target.has(tangled_feet) && target.now.confused_turns > 0, x0_5);
-  chain_if(user.under(FieldCondition::gravity), 6840);
+  chain_if(user.state.gravity > 0, 6840);
   // A whole number from 0 to 99 has to fall under it, so a fraction counts in full.
   return std::min(100, modified((over + under - 1) / under, chain)) / 100.0;
 }

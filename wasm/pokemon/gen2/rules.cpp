@@ -34,7 +34,7 @@ double accuracy(const Hit& hit) {
 
   constexpr std::array percents{33, 36, 43, 50, 60, 75, 100, 133, 166, 200, 233, 266, 300};
   const int evasion = target.now.stages[Stat::evasion];
-  const int dodging = target.has(SideCondition::foresight) ? std::min(0, evasion) : evasion;
+  const int dodging = target.is_identified() ? std::min(0, evasion) : evasion;
   threshold = threshold * percents[max_stage + user.now.stages[Stat::accuracy]] * percents[max_stage - dodging];
   threshold = std::clamp(threshold / 10'000, 1, 255) - (target.holds(Item::bright_powder) ? 20 : 0);
   return threshold == 255 ? 1 : std::max(0, threshold) / 256.0;

@@ -24,7 +24,7 @@ int accuracy_chain(const Hit& hit) {
   const auto& [user, target] = std::tie(hit.user, hit.target);
   int chain = x1;
   const auto times_if = [&](bool holds, int factor) { chain = holds ? chained(chain, factor) : chain; };
-  times_if(user.under(FieldCondition::gravity), 6840);
+  times_if(user.state.gravity > 0, 6840);
   times_if(target.has(tangled_feet) && target.now.confused_turns > 0, x0_5);
   times_if(user.has(hustle) && hit.is_physical(), x0_8);
   times_if(target.has(sand_veil) && target.under(Weather::sand), x0_8);
@@ -43,7 +43,7 @@ int accuracy_stage(const Hit& hit) {
                             (user.has(keen_eye) && user.generation() >= 6) ||
                             (user.has(illuminate) && user.generation() >= 9);
   int evasion = sees_through ? 0 : target.now.stages[Stat::evasion];
-  if (target.has(SideCondition::foresight)) evasion = std::min(0, evasion);
+  if (target.is_identified() || target.has(Mark::miracle_eyed)) evasion = std::min(0, evasion);
   return std::clamp((target.has(unaware) ? 0 : user.now.stages[Stat::accuracy]) - evasion, -max_stage, max_stage);
 }
 
@@ -66,16 +66,16 @@ double accuracy_of(const Hit& hit) {
     return std::clamp((is_unskilled ? 20 : 30) + user.monster.level - target.monster.level, 0, 100) / 100.0;
   }
   const int listed = listed_accuracy(hit);
-  if (listed == 0) return 1;
+  if (listed == 0 || target.has(Count::telekinesis)) return 1;
   // Stages scale it from 3/9 to 9/3.
   const int stage = accuracy_stage(hit);
   const int percent = modified(listed, accuracy_chain(hit)) * (3 + std::max(0, stage)) / (3 + std::max(0, -stage));
-  return std::min(percent, 100) / 100.0;
+  return std::min(user.has(Count::micle) ? modified(percent, x1_2) : percent, 100) / 100.0;
 }
 
 double critical_chance(const Hit& hit, const odds::Assume& assume) {
   if (hit.user.is_early()) return early::critical_chance(hit, assume.critical);
-  if (hit.target.has(battle_armor, shell_armor)) return 0;
+  if (hit.target.has(battle_armor, shell_armor) || hit.target.has(Count::lucky_chant)) return 0;
   if (hit.has(Flag::always_critical) || (hit.user.has(merciless) && hit.target.is_poisoned())) return 1;
   if (hit.user.has(Count::laser_focus)) return 1;
   if (assume.critical) return double(*assume.critical);

@@ -31,7 +31,7 @@ void add_terrain(Modifiers& modifiers, const Hit& hit) {
     modifiers.add(ChainSlot::terrain, Cause::terrain, hit.user.generation() >= 8 ? x1_3 : x1_5);
   }
   if ((hit.is(Type::dragon) && hit.target.on(Terrain::misty)) ||
-      (hit.is(MoveRule::earthquake) && hit.target.on(Terrain::grassy))) {
+      (hit.is(MoveRule::earthquake, MoveRule::magnitude) && hit.target.on(Terrain::grassy))) {
     modifiers.add(ChainSlot::terrain, Cause::terrain, x0_5);
   }
 }
@@ -92,6 +92,9 @@ void add_auras(Modifiers& modifiers, const Hit& hit) {
 void add_field_modifiers(Modifiers& modifiers, const Hit& hit) {
   if (hit.is_spread) modifiers.add(ChainSlot::spread, Cause::spread, x0_75);
   if (hit.is(Type::electric) && hit.user.has(Volatile::charged)) modifiers.add(ChainSlot::charge, Cause::charge, x2);
+  const Count sport = hit.is(Type::fire) ? Count::water_sport : Count::mud_sport;
+  if (hit.is(Type::fire, Type::electric) && (hit.user.has(sport) || hit.target.has(sport)))
+    modifiers.add(ChainSlot::item_power, Cause::move, 1352);
   add_weather(modifiers, hit);
   add_terrain(modifiers, hit);
   add_screen(modifiers, hit);

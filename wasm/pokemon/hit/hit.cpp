@@ -41,7 +41,8 @@ bool Hit::meets_substitute() const {
   if (target.now.marks.substitute_hp == 0 || !has(Flag::aims_at_foe)) return false;
   if (user.generation() >= 6 && (has(Flag::sound) || user.has(Ability::infiltrator))) return false;
   return !is(attract, curse, defog, disable, encore, guard_swap, heart_swap, power_swap, psych_up, reflect_type,
-             role_play, skill_swap, spectral_thief, spite, taunt, torment);
+             role_play, skill_swap, spectral_thief, spite, taunt, torment, bestow, foresight, hyperspace_fury, instruct,
+             miracle_eye, powder, speed_swap);
 }
 
 int priority_of(const Battler& user, const Move& move) {

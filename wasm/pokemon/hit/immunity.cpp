@@ -13,12 +13,12 @@ double matchup_with(const Hit& hit, Type defence) {
   if (defence == Type::fairy && hit.is(MoveRule::nihil_light)) return 1;
   double factor = matchup(hit.type, defence, target.generation());
   if (factor == 0) {
-    const bool is_revealed =
-        defence == Type::ghost && (hit.user.has(scrappy, minds_eye) || target.has(SideCondition::foresight));
+    const bool is_revealed = defence == Type::ghost && (hit.user.has(scrappy, minds_eye) || target.is_identified());
     const bool is_pulled_down =
         defence == Type::flying &&
-        (target.under(FieldCondition::gravity) || target.has(Volatile::smacked_down) || target.has(Mark::rooted));
-    if (is_revealed || is_pulled_down || target.holds(Item::ring_target)) factor = 1;
+        (target.state.gravity > 0 || target.has(Volatile::smacked_down) || target.has(Mark::rooted));
+    const bool is_read = defence == Type::dark && target.has(Mark::miracle_eyed);
+    if (is_revealed || is_pulled_down || is_read || target.holds(Item::ring_target)) factor = 1;
   }
   return hit.is(MoveRule::flying_press) ? factor * matchup(Type::flying, defence, target.generation()) : factor;
 }
@@ -61,12 +61,12 @@ bool fails(const Hit& hit) {
   const auto& [user, target] = std::tie(hit.user, hit.target);
   const bool is_outranked = user.monster.level < target.monster.level || target.is_dynamaxed();
   switch (hit.move.rule) {
-    case MoveRule::burn_up: return user.battle.is_duel && !user.is(hit.move.type);
+    case MoveRule::burn_up: return user.battle.is_duel() && !user.is(hit.move.type);
     case MoveRule::counter:
     case MoveRule::metal_burst:
     case MoveRule::mirror_coat: return user.now.marks.damage_to_return == 0;
     case MoveRule::dream_eater: return !target.is_asleep();
-    case MoveRule::endeavor: return user.battle.is_duel && target.has_at_most(user.hp());
+    case MoveRule::endeavor: return user.battle.is_duel() && target.has_at_most(user.hp());
     case MoveRule::fissure: return is_outranked;
     case MoveRule::heavy_slam:
     case MoveRule::low_kick: return target.is_dynamaxed();
@@ -74,7 +74,7 @@ bool fails(const Hit& hit) {
     case MoveRule::poltergeist: return !target.has(Volatile::holds_item);
     case MoveRule::sheer_cold: return is_outranked || (user.generation() >= 7 && target.is(Type::ice));
     case MoveRule::sky_drop:
-      return target.is(Type::flying) || target.monster.species.weight >= 2000 || user.under(FieldCondition::gravity);
+      return target.is(Type::flying) || target.monster.species.weight >= 2000 || user.state.gravity > 0;
     case MoveRule::steel_roller: return user.state.terrain == Terrain::none;
     case MoveRule::synchronoise: return !target.is(user.now.types[0], user.now.types[1]);
     default: return false;
@@ -126,7 +126,7 @@ Cause obstacle_to(const Hit& hit) {
   if ((is_drowned || is_dried) && hit.category != Category::status) return Cause::weather;
   if (is_stopped_by_ability(hit)) return Cause::target_ability;
   if (target.holds(Item::air_balloon) && floats_above(hit)) return Cause::target_item;
-  if (target.has(Count::magnet_rise) && floats_above(hit)) return Cause::type;
+  if ((target.has(Count::magnet_rise) || target.has(Count::telekinesis)) && floats_above(hit)) return Cause::type;
   if (hit.category == Category::status && hit.meets_substitute()) return Cause::move;
   if (target.holds(Item::safety_goggles) && hit.has(Flag::powder)) return Cause::target_item;
   return hit.priority > 0 && target.on(Terrain::psychic) ? Cause::terrain : Cause::none;

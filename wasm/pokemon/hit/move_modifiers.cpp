@@ -24,7 +24,7 @@ constexpr KeyedRows moves{std::to_array<Row>({
     {collision_course, ChainSlot::move_power, x4_thirds, [](const Hit& hit) { return hit.matchup > 1; }},
     {expanding_force, ChainSlot::move_power, x1_5, user_on<Terrain::psychic>},
     {facade, ChainSlot::move_power, x2, user_suffers},
-    {grav_apple, ChainSlot::move_power, x1_5, [](const Hit& hit) { return hit.user.under(FieldCondition::gravity); }},
+    {grav_apple, ChainSlot::move_power, x1_5, [](const Hit& hit) { return hit.user.state.gravity > 0; }},
     {knock_off, ChainSlot::move_power, x1_5, all<can_knock_off, since<6>>},
     {lash_out, ChainSlot::move_power, x2,
      [](const Hit& hit) { return hit.user.has(SideCondition::move_condition) || hit.user.has(Mark::was_lowered); }},

@@ -114,6 +114,8 @@ bool reaches_all_foes(const Hit& hit) {
 
 void settle_kind(Hit& hit) {
   settle_type(hit);
+  if (hit.user.has(hit.is(Type::normal) ? Volatile::ionized : Volatile::electrified) && !hit.is(MoveRule::struggle))
+    hit.type = Type::electric;
   hit.category = category_of(hit);
   hit.is_spread = hit.user.under(FieldCondition::doubles) && reaches_all_foes(hit);
   const bool touches = hit.has(Flag::contact) || (hit.is(shell_side_arm) && hit.is_physical());

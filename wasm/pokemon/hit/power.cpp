@@ -68,6 +68,11 @@ int power_of(const Hit& hit) {
   const int power = hit.move.power;
   switch (hit.move.rule) {
     case MoveRule::none: return power;
+    case beat_up: return power > 0 ? power : 5 + user.monster.species.base[Stat::atk] / 10;
+    // A duel settles these as they strike; this is what it expects of them.
+    case magnitude: return power == 0 && user.battle.is_duel() ? 70 : power;
+    case present:
+    case trump_card: return power == 0 && user.battle.is_duel() ? 40 : power;
     case crush_grip: return by_target_hp(target, 120);
     case echoed_voice: return power * std::min(5, 1 + user.now.streak);
     case electro_ball: return by_steps(speed_ratio(1, user, target), {{0, 40}, {1, 60}, {2, 80}, {3, 120}, {4, 150}});
@@ -112,6 +117,8 @@ std::optional<int> fixed_damage(const Hit& hit) {
     case fissure:
     case sheer_cold: return hit.target.max_hp();
     case seismic_toss: return hit.user.monster.level;
+    case psywave:
+      return hit.move.power == 0 && hit.user.battle.is_duel() ? std::optional{hit.user.monster.level} : std::nullopt;
     case sonic_boom: return 20;
     case super_fang: {
       const int share = hit.target.usual_hp() * (hit.move.has(Extra::three_quarters) ? 3 : 2) / 4;

@@ -6,7 +6,7 @@ namespace {
 StatTerm attack_of(const Hit& hit) {
   const Battler& source = hit.is(MoveRule::foul_play) ? hit.target : hit.user;
   Stat stat = hit.is_physical() ? Stat::atk : Stat::spa;
-  if (hit.is(MoveRule::body_press)) stat = source.under(FieldCondition::wonder_room) ? Stat::spd : Stat::def;
+  if (hit.is(MoveRule::body_press)) stat = source.state.wonder_room > 0 ? Stat::spd : Stat::def;
   const int stage = hit.target.has(Ability::unaware) ? 0 : source.now.stages[stat];
   return {stat, source.raw(stat), hit.is_critical ? std::max(0, stage) : stage};
 }

@@ -11,7 +11,7 @@ using enum Trigger;
 using Row = Reaction<Ability>;
 
 /// A duel starts as both enter, so there an ability that acts on entry is on unless it is switched off.
-bool is_set_off(const Battler& self) { return self.monster.ability_on.value_or(self.battle.is_duel); }
+bool is_set_off(const Battler& self) { return self.monster.ability_on.value_or(self.battle.is_duel()); }
 
 template <Stat Which, int By = 1>
 void raise(const Event& event) {
@@ -33,14 +33,14 @@ template <Weather Summoned>
 void summon(const Event& event) {
   const Battler& self = event.self;
   const Weather weather = Summoned == Weather::snow && self.generation() < 9 ? Weather::hail : Summoned;
-  if (self.battle.is_duel && is_set_off(self) && self.battle.field.weather == Weather::none)
+  if (self.battle.is_duel() && is_set_off(self) && self.battle.field.weather == Weather::none)
     set_weather(self, weather, true);
 }
 
 template <Terrain Summoned>
 void summon(const Event& event) {
   const Battler& self = event.self;
-  if (self.battle.is_duel && is_set_off(self) && self.battle.field.terrain == Terrain::none)
+  if (self.battle.is_duel() && is_set_off(self) && self.battle.field.terrain == Terrain::none)
     set_terrain(self, Summoned);
 }
 
@@ -70,7 +70,7 @@ void pass_on(const Event& event) {
 void daunt(const Event& event) {
   const Battler& foe = event.foe;
   if (!is_set_off(event.self) || (foe.generation() >= 8 && foe.has(inner_focus, oblivious, own_tempo, scrappy))) return;
-  if (foe.holds(Item::adrenaline_orb) && foe.battle.is_duel) {
+  if (foe.holds(Item::adrenaline_orb) && foe.battle.is_duel()) {
     change_stage(foe, Stat::spe, 1);
     lose_item(foe);
   }
@@ -169,7 +169,7 @@ void haunt(const Event& event) {
 /// A lone attack takes these forms as given.
 void follow_hp(const Event& event) {
   const Battler& self = event.self;
-  if (!self.battle.is_duel || !self.monster.other_form) return;
+  if (!self.battle.is_duel() || !self.monster.other_form) return;
   if (self.has(zen_mode)) be_in_form(self, Form::zen_darmanitan, self.is_at_most(2));
   if (self.has(shields_down)) be_in_form(self, Form::meteor_minior, !self.is_at_most(2));
   if (self.has(schooling)) be_in_form(self, Form::school_wishiwashi, self.monster.level >= 20 && !self.is_at_most(4));
@@ -181,7 +181,7 @@ void switch_hunger(const Event& event) {
 
 void swing_mood(const Event& event) {
   const Battler& self = event.self;
-  if (!self.battle.is_duel) return;
+  if (!self.battle.is_duel()) return;
   const auto stats =
       std::span{staged_stats}.first(self.generation() >= 8 ? stats_after_hp.size() : staged_stats.size());
   const Stat raised = any_stat_short_of(self, max_stage, stats, event.dice);
@@ -198,17 +198,17 @@ void regrow(const Event& event) {
 
 void copy_ability(const Event& event) {
   const Ability theirs = event.foe.now.ability;
-  if (!event.self.battle.is_duel || !is_set_off(event.self) || is_permanent(theirs)) return;
-  if (is_any(theirs, trace, flower_gift, forecast, hunger_switch, neutralizing_gas, poison_puppeteer, protosynthesis,
-             quark_drive, tera_shell, teraform_zero, embody_aspect_cornerstone, embody_aspect_hearthflame,
-             embody_aspect_teal, embody_aspect_wellspring))
+  if (!event.self.battle.is_duel() || !is_set_off(event.self) || is_permanent(theirs)) return;
+  if (is_any(theirs, trace, imposter, flower_gift, forecast, hunger_switch, neutralizing_gas, poison_puppeteer,
+             protosynthesis, quark_drive, tera_shell, teraform_zero, embody_aspect_cornerstone,
+             embody_aspect_hearthflame, embody_aspect_teal, embody_aspect_wellspring))
     return;
   event.self.now.ability = theirs;
   react_with_ability(enters, event);
 }
 
 void clean_screens(const Event& event) {
-  if (!event.self.battle.is_duel) return;
+  if (!event.self.battle.is_duel()) return;
   for (Fighter& side : event.self.state.fighters) side.reflect = side.light_screen = side.aurora_veil = 0;
 }
 
@@ -223,16 +223,36 @@ void curse_move(const Event& event) {
 }
 
 void charm(const Event& event) {
-  if (event.self.battle.is_duel && event.self.gender() != event.foe.gender() && event.happens(30)) infatuate(event.foe);
+  if (event.self.battle.is_duel() && event.self.gender() != event.foe.gender() && event.happens(30))
+    infatuate(event.foe);
 }
 
 void doom_both(const Event& event) {
-  if (!event.self.battle.is_duel || event.foe.has(Count::perish)) return;
+  if (!event.self.battle.is_duel() || event.foe.has(Count::perish)) return;
   for (Fighter& side : event.self.state.fighters) side.marks.start(Count::perish, 4);
 }
 
 void pick_pocket(const Event& event) {
   if (event.hit->makes_contact && !is_sheer(*event.hit)) steal_item(event.self, event.foe);
+}
+
+/// A berry that the hit has set off is eaten before Magician can take it.
+void conjure_item(const Event& event) {
+  for (const Trigger moment : {Trigger::hp_changes, Trigger::is_afflicted})
+    react_with_item(moment, {event.foe, event.self, event.dice});
+  steal_item(event.self, event.foe);
+}
+
+void pick_up(const Event& event) {
+  const auto& [self, foe] = std::tie(event.self, event.foe);
+  if (!self.battle.is_duel() || !foe.has(Volatile::dropped_item)) return;
+  if (self.has(Volatile::holds_item) || foe.has(Volatile::holds_item)) return;
+  foe.mark(Mark::item_spent, false);
+  receive_item(self, !foe.has(Mark::foreign_item));
+}
+
+void impersonate(const Event& event) {
+  if (is_set_off(event.self)) transform_into_foe(event.self);
 }
 
 constexpr KeyedRows reactions{std::to_array<Row>({
@@ -261,6 +281,7 @@ constexpr KeyedRows reactions{std::to_array<Row>({
     {schooling, enters, follow_hp},
     {shields_down, enters, follow_hp},
     {supersweet_syrup, sees_foe, spill_syrup},
+    {imposter, sees_foe, impersonate},
     {intimidate, sees_foe, daunt},
     {download, sees_foe, study_foe},
     {intrepid_sword, sees_foe, raise_on_entry<Stat::atk>},
@@ -311,7 +332,7 @@ constexpr KeyedRows reactions{std::to_array<Row>({
     {mummy, is_touched, pass_on},
     {wandering_spirit, is_touched, pass_on},
 
-    {magician, has_attacked, [](const Event& event) { steal_item(event.self, event.foe); }},
+    {magician, has_attacked, conjure_item},
     {pickpocket, was_attacked, pick_pocket},
     {anger_shell, was_attacked, crack_shell},
     {berserk, was_attacked, go_berserk},
@@ -327,6 +348,7 @@ constexpr KeyedRows reactions{std::to_array<Row>({
     {bad_dreams, turn_ends, haunt},
     {harvest, turn_ends, regrow},
     {hunger_switch, turn_ends, switch_hunger},
+    {pickup, turn_ends, pick_up},
     {moody, turn_ends, swing_mood},
     {schooling, turn_ends, follow_hp},
     {shields_down, turn_ends, follow_hp},

@@ -5,7 +5,7 @@ namespace {
 
 using enum Ability;
 
-bool is_held_fixed(const Battler& self) { return !self.battle.is_duel && self.side == 0; }
+bool is_held_fixed(const Battler& self) { return !self.battle.is_duel() && self.side == 0; }
 
 /// Returns how far the stage really moved.
 int shift(const Battler& self, Stat stat, int by) {
@@ -16,7 +16,7 @@ int shift(const Battler& self, Stat stat, int by) {
   if (moved != 0 && self.battle.remembers.has(Memory::stage_changes))
     self.mark(moved > 0 ? Mark::was_raised : Mark::was_lowered);
   if (moved > 0 && self.foe().has(opportunist) && !self.has(opportunist)) shift(self.foe(), stat, moved);
-  if (moved > 0 && self.battle.is_duel && self.foe().holds(Item::mirror_herb)) {
+  if (moved > 0 && self.battle.is_duel() && self.foe().holds(Item::mirror_herb)) {
     // It copies every rise of the moment, and is used up with the other items that answer a change.
     std::int8_t& copy = self.foe().now.stages[stat];
     copy = static_cast<std::int8_t>(std::min(copy + moved, max_stage));
@@ -44,11 +44,11 @@ Stat best_stat(const Battler& self) {
 
 void follow_paradox(const Battler& self) {
   const std::optional<Stat> asked = self.monster.boosted_stat;
-  if (!asked && !self.battle.is_duel) return;
+  if (!asked && !self.battle.is_duel()) return;
   const bool is_fed = self.has(protosynthesis) ? self.is_in_sun() : self.state.terrain == Terrain::electric;
   const bool is_named = asked.value_or(Stat::hp) != Stat::hp;
   if (is_named) self.now.volatiles.set(Volatile::ability_on);
-  if (self.holds(Item::booster_energy) && (!is_fed || !self.battle.is_duel)) {
+  if (self.holds(Item::booster_energy) && (!is_fed || !self.battle.is_duel())) {
     lose_item(self);
     self.now.volatiles.set(Volatile::ability_on);
   }
@@ -113,7 +113,9 @@ bool can_get_status(const Battler& self, Status status, bool is_corroded) {
   switch (status) {
     case Status::burn: return !self.is(Type::fire) && !self.has(water_veil, water_bubble, thermal_exchange);
     case Status::paralysis: return (!self.is(Type::electric) || self.generation() < 6) && !self.has(limber);
-    case Status::sleep: return !self.on(Terrain::electric) && !self.has(insomnia, vital_spirit, sweet_veil);
+    case Status::sleep:
+      return !self.has(Volatile::in_uproar) && !self.foe().has(Volatile::in_uproar) && !self.on(Terrain::electric) &&
+             !self.has(insomnia, vital_spirit, sweet_veil);
     case Status::freeze: return !self.is(Type::ice) && !self.is_in_sun() && !self.has(magma_armor);
     default: return (is_corroded || !self.is(Type::poison, Type::steel)) && !self.has(immunity, pastel_veil);
   }
@@ -141,10 +143,14 @@ void cure(const Battler& self) {
 }
 
 void confuse(const Battler& self) {
-  if (self.now.confused_turns == 0 && !self.has(own_tempo) && !self.on(Terrain::misty)) self.now.confused_turns = 1;
+  const bool is_misted = self.on(Terrain::misty) && self.generation() >= 7;
+  if (self.now.confused_turns == 0 && !self.has(own_tempo) && !is_misted) self.now.confused_turns = 1;
 }
 
 void lose_item(const Battler& self) {
+  if (self.battle.is_duel() && self.has(Volatile::holds_item) && self.foe().has(pickup) &&
+      !self.holds(Item::air_balloon))
+    self.now.volatiles.set(Volatile::dropped_item);
   if (self.has(Volatile::holds_item))
     self.mark(Mark::item_spent, self.battle.remembers.has(Memory::spent_item) || self.has(harvest));
   remove_item(self);
@@ -167,7 +173,10 @@ void steal_item(const Battler& taker, const Battler& owner) {
 
 void take_form(const Battler& self, bool is_other) {
   if (!self.monster.other_form || self.has_tera_form() || self.has(Mark::other_form) == is_other) return;
+  if (self.has(Volatile::transformed)) return;
   self.mark(Mark::other_form, is_other);
+  self.state.stat_lines[self.side] = 0;
+  self.now.marks.set(Count::lightened, 0);
   self.now.types = self.species().types;
 }
 
@@ -188,10 +197,13 @@ bool trouble(const Battler& self, Count count, int turns) {
   return true;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): each side falls in love only once
 void infatuate(const Battler& self) {
   const Gender other = self.foe().gender();
   const bool is_drawn = self.gender() != other && self.gender() != Gender::none && other != Gender::none;
-  if (is_drawn && !self.has(oblivious) && !keeps_calm(self)) self.mark(Mark::infatuated);
+  if (!is_drawn || self.has(oblivious) || self.has(Mark::infatuated) || keeps_calm(self)) return;
+  self.mark(Mark::infatuated);
+  if (self.holds(Item::destiny_knot)) infatuate(self.foe());
 }
 
 void remove_item(const Battler& self) {
@@ -239,7 +251,7 @@ void follow_field(const Battler& self) {
                       : self.is_in_snow() ? Type::ice
                                           : Type::normal};
   }
-  if (self.has(mimicry) && self.battle.is_duel) {
+  if (self.has(mimicry) && self.battle.is_duel()) {
     constexpr std::array types{Type::none, Type::electric, Type::grass, Type::fairy, Type::psychic};
     const Type type = types[std::to_underlying(self.state.terrain)];
     self.now.types = type == Type::none ? self.species().types : Types{type};

@@ -50,6 +50,9 @@ void take_form(const Battler& self, bool is_other);
 /// The same, so that it is `form` or is not.
 void be_in_form(const Battler& self, Form form, bool is_wanted);
 
+/// Takes the foe's form, stats and ability, and in a duel its stages and moves.
+void transform_into_foe(const Battler& self);
+
 /// Starts Taunt, Encore or their kin, unless Aroma Veil or a Mental Herb prevents it. Returns whether it began.
 bool trouble(const Battler& self, Count count, int turns);
 /// Whether Aroma Veil, or a Mental Herb that this uses up, keeps such an effect off.

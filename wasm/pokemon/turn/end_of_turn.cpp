@@ -12,12 +12,6 @@ namespace {
 
 using enum Ability;
 
-/// Returns whether the count has just run out.
-bool count_down(std::uint8_t& turns) {
-  if (turns == 0 || turns == lasting) return false;
-  return --turns == 0;
-}
-
 /// Generations 1 and 2 take poison, a burn and Leech Seed before the rest.
 bool suffers_first(const Battler& self) { return self.is_early() && self.generation() <= 2; }
 
@@ -93,7 +87,7 @@ void count_marks(const Event& event) {
   if (marks[Count::perish] == 1) lose_hp(self, self.max_hp());
   for (int place = 0; place < std::to_underlying(Count::stockpile); ++place) {
     const auto count = static_cast<Count>(place);
-    if (self.has(count)) marks.set(count, marks[count] - 1);
+    if (self.has(count) && marks[count] != lasting_count) marks.set(count, marks[count] - 1);
   }
   if (!self.has(Count::disable)) self.now.disabled_move = no_move;
   if (marks.flags.take(Mark::roosting)) self.now.types = self.species().types;
@@ -124,27 +118,34 @@ void last_effects(const Event& event) {
   Fighter& now = event.self.now;
   for (std::uint8_t* turns : {&now.reflect, &now.light_screen, &now.aurora_veil, &now.tailwind}) count_down(*turns);
   react(Trigger::turn_ends, event);
-  now.volatiles.clear({Volatile::flinched, Volatile::hurt, Volatile::has_moved});
-  if (event.self.battle.is_duel) now.volatiles.set(Volatile::protecting, false);
+  now.volatiles.clear({Volatile::flinched, Volatile::hurt, Volatile::has_moved, Volatile::electrified,
+                       Volatile::ionized, Volatile::powdered});
+  if (event.self.battle.is_duel()) now.volatiles.set(Volatile::protecting, false);
 }
 
 }  // namespace
 
-void end_turn(const Battle& battle, State& state, odds::Dice& dice) {
+int end_turn_of_weather(const Battle& battle, State& state, odds::Dice& dice) {
   const std::array sides{Battler{battle, state, 0}, Battler{battle, state, 1}};
-  const auto follow = [&] {
-    for (const Battler& self : sides) follow_field(self);
-  };
   if (count_down(state.weather_turns)) {
     state.weather = Weather::none;
-    follow();
+    for (const Battler& self : sides) follow_field(self);
   }
 
-  const std::optional<int> faster = battle.is_duel ? faster_side(battle, state) : 1;
+  const std::optional<int> faster = battle.is_duel() ? faster_side(battle, state) : 1;
   const int first = faster ? *faster : dice.pick(2);
+  for (const int side : {first, 1 - first}) {
+    if (side == first || sides[first].stands()) weather({sides[side], sides[1 - side], dice});
+  }
+  return first;
+}
+
+void end_rest_of_turn(const Battle& battle, State& state, int first, odds::Dice& dice) {
+  const std::array sides{Battler{battle, state, 0}, Battler{battle, state, 1}};
+  if (!sides[0].stands() || !sides[1].stands()) return;
   const bool is_marked = sides[0].now.marks != Marks{} || sides[1].now.marks != Marks{};
   for (const auto step :
-       {weather, wish, recovery, leech_seed, poison, burn, curses, binding_and_salt, count_marks, last_effects}) {
+       {wish, recovery, leech_seed, poison, burn, curses, binding_and_salt, count_marks, last_effects}) {
     if (!is_marked && (step == wish || step == curses || step == count_marks)) continue;
     for (const int side : {first, 1 - first}) {
       step({sides[side], sides[1 - side], dice});
@@ -155,7 +156,7 @@ void end_turn(const Battle& battle, State& state, odds::Dice& dice) {
   count_down(state.trick_room);
   if (count_down(state.terrain_turns)) {
     state.terrain = Terrain::none;
-    follow();
+    for (const Battler& self : sides) follow_field(self);
   }
   react_to_changes(battle, state, dice);
   for (const Battler& self : sides) count_dynamax_down(self);

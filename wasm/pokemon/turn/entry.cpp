@@ -22,7 +22,7 @@ void take_place(const Battler& self) {
   now.status = monster.status;
   now.status_turns = monster.status == Status::bad_poison ? monster.poisoned_turns : 0;
   now.streak = std::min(longest_streak(self), monster.uses_in_a_row);
-  if (monster.item && !self.under(FieldCondition::magic_room)) now.item = monster.item->kind;
+  if (monster.item && self.state.magic_room == 0) now.item = monster.item->kind;
 
   const bool is_on = monster.ability_on.value_or(false);
   now.volatiles.set(Volatile::holds_item, monster.item.has_value());
@@ -77,7 +77,13 @@ void step_on_hazards(const Battler& self) {
 State opening_state(const Battle& battle, int first_in_tie) {
   const Field& field = battle.field;
   State state{.weather = field.weather, .terrain = field.terrain, .weather_turns = lasting, .terrain_turns = lasting};
-  state.trick_room = field.conditions.has(FieldCondition::trick_room) ? lasting : 0;
+  const auto turns_of = [&](FieldCondition condition) {
+    return field.conditions.has(condition) ? lasting : std::uint8_t{0};
+  };
+  state.trick_room = turns_of(FieldCondition::trick_room);
+  state.gravity = turns_of(FieldCondition::gravity);
+  state.magic_room = turns_of(FieldCondition::magic_room);
+  state.wonder_room = turns_of(FieldCondition::wonder_room);
   const std::array sides{Battler{battle, state, 0}, Battler{battle, state, 1}};
   for (const Battler& self : sides) take_place(self);
   for (const Battler& self : sides) suppress(self);
@@ -85,7 +91,7 @@ State opening_state(const Battle& battle, int first_in_tie) {
   for (const Battler& self : sides) step_on_hazards(self);
 
   // The faster acts first, so the slower's weather stays.
-  const int first = battle.is_duel ? faster_side(battle, state).value_or(first_in_tie) : 0;
+  const int first = battle.is_duel() ? faster_side(battle, state).value_or(first_in_tie) : 0;
   NoLuck dice;
   const auto both_react = [&](Trigger trigger) {
     for (const int side : {first, 1 - first}) react(trigger, {sides[side], sides[1 - side], dice});
@@ -100,7 +106,7 @@ State opening_state(const Battle& battle, int first_in_tie) {
     self.now.boosted_stat = Stat::hp;
     follow_field(self);
   }
-  if (battle.is_duel) {
+  if (battle.is_duel()) {
     for (const Battler& self : sides) shake_off_status(self);
     both_react(Trigger::hp_changes);
     both_react(Trigger::is_afflicted);
@@ -108,6 +114,7 @@ State opening_state(const Battle& battle, int first_in_tie) {
     // A lone attack takes HP, stages and items as given, but a healing berry still answers the hazards.
     react_with_item(Trigger::hp_changes, {sides[1], sides[0], dice});
   }
+  for (const Battler& self : sides) self.now.volatiles.set(Volatile::dropped_item, false);
   for (const Battler& self : sides) power_up(self);
   for (const Battler& self : sides) note_half_hp(self);
   return state;

@@ -118,14 +118,20 @@ void eat_lansat(const Event& event) {
 }
 
 void eat_starf(const Event& event) {
-  if (!event.self.battle.is_duel || !is_hungry(event.self, 4)) return;
+  if (!event.self.battle.is_duel() || !is_hungry(event.self, 4)) return;
   change_stage(event.self, any_stat_short_of(event.self, max_stage, stats_after_hp, event.dice),
                2 * ripeness(event.self));
   eat_berry(event.self);
 }
 
+void eat_micle(const Event& event) {
+  if (!event.self.battle.is_duel() || !is_hungry(event.self, 4)) return;
+  event.self.now.marks.set(Count::micle, 2);
+  eat_berry(event.self);
+}
+
 void call_room_service(const Event& event) {
-  if (event.self.state.trick_room == 0 || !event.self.battle.is_duel) return;
+  if (event.self.state.trick_room == 0 || !event.self.battle.is_duel()) return;
   change_stage(event.self, Stat::spe, -1);
   lose_item(event.self);
 }
@@ -144,6 +150,7 @@ constexpr KeyedRows reactions{std::to_array<Row>({
     {jaboca_berry, is_struck, hit_back<Category::physical>},
     {rowap_berry, is_struck, hit_back<Category::special>},
     {rocky_helmet, is_touched, [](const Event& event) { hurt_attacker(event.foe, part_of_hp(event.foe, 6)); }},
+    {sticky_barb, is_touched, [](const Event& event) { steal_item(event.foe, event.self); }},
 
     {berry_juice, hp_changes, drink_juice},
     {oran_berry, hp_changes, [](const Event& event) { eat_to_heal(event.self, 2, 10); }},
@@ -183,6 +190,7 @@ constexpr KeyedRows reactions{std::to_array<Row>({
 
     {black_sludge, recovers, ooze},
     {leftovers, recovers, [](const Event& event) { heal(event.self, part_of_hp(event.self, 16)); }},
+    {micle_berry, turn_ends, eat_micle},
     {flame_orb, turn_ends, [](const Event& event) { give_status(event.self, Status::burn); }},
     {toxic_orb, turn_ends, [](const Event& event) { give_status(event.self, Status::bad_poison); }},
     {sticky_barb, turn_ends, [](const Event& event) { take_indirect_damage(event.self, part_of_hp(event.self, 8)); }},
@@ -202,6 +210,7 @@ void taste(const Battler& self, const HeldItem& berry) {
     case stat_berry: change_stage(self, berry.stat, times); break;
     case kee_berry: change_stage(self, Stat::def, times); break;
     case maranga_berry: change_stage(self, Stat::spd, times); break;
+    case micle_berry: self.now.marks.set(Count::micle, 2); break;
     case lansat_berry: self.now.volatiles.set(Volatile::focused); break;
     default: break;
   }

@@ -12,7 +12,7 @@ using enum MoveRule;
 
 void flinch(const Battler& target) {
   if (!target.has(Volatile::has_moved) && !target.has(Ability::inner_focus) && !target.is_dynamaxed())
-    target.now.volatiles.set(Volatile::flinched, target.battle.is_duel);
+    target.now.volatiles.set(Volatile::flinched, target.battle.is_duel());
 }
 
 void apply(const Hit& hit, const Effect& effect) {
@@ -65,7 +65,7 @@ void break_screens(const Hit& hit) {
 }
 void bring_down(const Hit& hit) {
   if (!hit.target.is_grounded()) hit.target.now.volatiles.set(Volatile::smacked_down);
-  hit.target.now.marks.set(Count::magnet_rise, 0);
+  for (const Count lift : {Count::magnet_rise, Count::telekinesis}) hit.target.now.marks.set(lift, 0);
 }
 void clear_terrain(const Hit& hit) { set_terrain(hit.user, Terrain::none); }
 void spend_item(const Hit& hit) { lose_item(hit.user); }
@@ -165,7 +165,7 @@ void apply_own_secondary(const Hit& hit, odds::Dice& dice) {
   if (hit.is(tri_attack)) one_of({Status::burn, Status::paralysis, Status::freeze});
   if (hit.is(dire_claw)) one_of({Status::poison, Status::paralysis, Status::sleep});
   if (hit.is(psychic_noise)) trouble(hit.target, Count::heal_block, 2);
-  if (hit.is(throat_chop) && hit.user.battle.is_duel) hit.target.now.marks.start(Count::throat_chop, 2);
+  if (hit.is(throat_chop) && hit.user.battle.is_duel()) hit.target.now.marks.start(Count::throat_chop, 2);
   if (hit.is(syrup_bomb)) hit.target.now.marks.start(Count::syrup, 4);
   if (hit.is(sparkling_aria)) rouse<Status::burn>(hit);
   if (hit.is(alluring_voice) && hit.target.has(Mark::was_raised)) confuse(hit.target);
@@ -173,11 +173,24 @@ void apply_own_secondary(const Hit& hit, odds::Dice& dice) {
   if (hit.is(salt_cure)) hit.target.now.volatiles.set(Volatile::salt_cured);
 }
 
+/// Returns whether a terrain has replaced Secret Power's usual effect.
+bool draws_on_terrain(const Hit& hit) {
+  const Terrain terrain = hit.user.state.terrain;
+  if (!hit.is(secret_power) || is_any(terrain, Terrain::none, Terrain::electric)) return false;
+  if (terrain == Terrain::grassy) {
+    give_status_by_foe(hit.target, Status::sleep);
+  } else {
+    change_stage_by_foe(hit.target, terrain == Terrain::misty ? Stat::spa : Stat::spe, -1);
+  }
+  return true;
+}
+
 }  // namespace
 
 void apply_secondaries(const Hit& hit, odds::Dice& dice) {
   const auto& [user, target] = std::tie(hit.user, hit.target);
   if (user.has(Ability::sheer_force) && hit.has_secondary()) return;
+  if (hit.is(chatter) && user.generation() <= 5 && !user.is(Form::chatot)) return;
   const double luck = user.has(Ability::serene_grace) ? 0.02 : 0.01;
   const bool is_shielded = !target.stands() || target.has(Mark::decoy_struck) || target.has(Ability::shield_dust) ||
                            target.holds(Item::covert_cloak);
@@ -186,7 +199,7 @@ void apply_secondaries(const Hit& hit, odds::Dice& dice) {
     can_flinch = can_flinch || effect.flinches;
     const double percent = user.is_early() ? 100 * early::rules_of(user).secondary_chance(hit, effect) : effect.chance;
     if (!effect.is_secondary || (is_shielded && !effect.on_user) || !dice.chance(percent * luck)) continue;
-    apply(hit, effect);
+    if (!draws_on_terrain(hit)) apply(hit, effect);
     apply_own_secondary(hit, dice);
   }
   if ((user.holds(Item::kings_rock) || user.has(Ability::stench)) && !can_flinch && !is_shielded &&

@@ -9,7 +9,7 @@ import type { Context } from "./context.js";
 import type { WholeCore } from "./core.js";
 import { defaultMoves } from "./default-moves.js";
 import { encodeField, encodeMonster, encodeMove, encodeRules } from "./encoder.js";
-import { inBattle } from "./in-battle.js";
+import { inDuel } from "./in-duel.js";
 import { defaultLevel, type Monster } from "./input.js";
 import type { PokemonField, PokemonMonster } from "./types.js";
 import { duelNotes, type Entrant } from "./words/duel-notes.js";
@@ -28,7 +28,7 @@ export function pokemonDuelCalls(context: Context<WholeCore>): DuelCalls<Pokemon
   function entrant(monster: Monster): Entrant {
     const level = monster.level ?? defaultLevel;
     const moves = monster.moves ?? defaultMoves(context, monster.species, level);
-    return { monster: inBattle(dex, monster), level, moves, title: `Lv ${level} ${monster.species.name}` };
+    return { monster: inDuel(dex, monster), level, moves, title: `Lv ${level} ${monster.species.name}` };
   }
 
   return {
@@ -43,14 +43,15 @@ export function pokemonDuelCalls(context: Context<WholeCore>): DuelCalls<Pokemon
         return unwrap(core.duel({ rules: encodeRules(edition), sides, field: encodeField(field) }, terms));
       },
       notes({ a, b, field, policy }) {
-        const shared = duelNotes([...a, ...b] as [Entrant, Entrant], field);
+        const shared = duelNotes([...a, ...b] as [Entrant, Entrant], field, dex.generation);
         return [
           ...(context.era?.duelNotes(dex.generation, shared, [...a, ...b]) ?? shared),
           ...teraNotes(a[0] as Entrant, policy.a),
           ...teraNotes(b[0] as Entrant, policy.b),
         ];
       },
-      choiceOf: (bout, side, code) => choiceOf(bout[side][0] as Entrant, code),
+      choiceOf: (bout, side, code) =>
+        choiceOf(bout[side][0] as Entrant, bout[side === "a" ? "b" : "a"][0] as Entrant, code),
     }),
 
     atLevel(monster, level) {

@@ -30,14 +30,23 @@ const teraForms = new Map([
 
 interface Fighting {
   species: PokemonSpeciesRecord;
+  ability?: { name: string };
   tera?: string;
   teraType?: string;
 }
 
 export const changesForm = ({ name }: PokemonSpeciesRecord): boolean => partners.has(name) || teraForms.has(name);
 
-/** Terastallizing brings its form and that form's ability, whichever the monster had. */
-export function inBattle<Monster extends Fighting>({ species: all }: PokemonDex, monster: Monster): Monster {
+function afterTeraShift<Monster extends Fighting>(all: PokemonDex["species"], monster: Monster): Monster {
+  const { species, ability } = monster;
+  const shifts = species.name === "Terapagos" && (ability?.name ?? species.abilities[0]) === "Tera Shift";
+  const form = shifts && !species.isCustom && all.find("Terapagos-Terastal");
+  return form ? { ...monster, species: form, ability: undefined } : monster;
+}
+
+/** Tera Shift and Terastallizing bring a form and that form's ability, whichever the monster had. */
+export function inBattle<Monster extends Fighting>({ species: all }: PokemonDex, given: Monster): Monster {
+  const monster = afterTeraShift(all, given);
   const { name, isCustom } = monster.species;
   const formName = ((monster.tera || monster.teraType) && teraForms.get(name)) || partners.get(name);
   const form = formName && !isCustom ? all.find(formName) : undefined;

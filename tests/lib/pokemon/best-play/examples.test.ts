@@ -57,6 +57,18 @@ test.each([0.001, 0.003, 0.01])("the guessing game with 16 PP keeps its value in
   expect(win + unresolved + gap).toBeGreaterThanOrEqual(16 / 17 - 1e-6);
 });
 
+// It moves first and lives to move six times, but a copied move has 5 PP, and Struggle deals under 100.
+test.each([
+  [500, 1],
+  [600, 0],
+])("Imposter chooses among its foe's moves, against %i HP", (hp, win) => {
+  const a = plain(550, 1, ["Transform"], { species: "Ditto", ability: "Imposter", item: "Choice Scarf" });
+  const result = rules.duel({ a, b: plain(hp, 100, ["Splash", "Seismic Toss"]), policy });
+  expect(result).toMatchObject({ win, gap: 0, unresolved: 0 });
+  expect(result.advice.find(({ text }) => text === "Use Seismic Toss")).toMatchObject({ id: "move.1", win });
+  expect(codes(result)).not.toContain("partlyModelled");
+});
+
 describe("Terastallizing", () => {
   const ghost = plain(1, 100, [blow], { teraType: "ghost" });
 

@@ -9,13 +9,13 @@ export const kinds = ["abilities", "items", "moves"];
 /** What has handlers but cannot act when there are two monsters, nobody switches and the first fall ends it. */
 const cannotAct = new Set(
   Object.values({
-    "needs an ally": `afteryou allyswitch aromaticmist battery coaching commander costar curiousmedicine dragoncheer followme
-      friendguard healer helpinghand holdhands hospitality minus plus powerofalchemy powerspot propellertail quash
-      ragepowder receiver spotlight stalwart symbiosis telepathy`,
+    "needs an ally": `afteryou allyswitch aromaticmist assist battery coaching commander costar curiousmedicine
+      dragoncheer followme friendguard healer helpinghand holdhands hospitality minus plus powerofalchemy
+      powerspot propellertail quash ragepowder receiver spotlight stalwart symbiosis telepathy`,
     "needs a switch": `arenatrap batonpass block ejectbutton ejectpack emergencyexit fairylock healingwish illusion
       lunardance magnetpull meanlook naturalcure redcard regenerator revivalblessing roar shadowtag shedshell shedtail
       spiderweb spikes stakeout stealthrock stickyweb suctioncups teleport toxicdebris toxicspikes whirlwind wimpout zerotohero`,
-    "acts after a fall": "beastboost chillingneigh destinybond grimneigh grudge innardsout moxie soulheart",
+    "acts after a fall": "aftermath beastboost chillingneigh destinybond grimneigh grudge innardsout moxie soulheart",
     "only shows something": "anticipation celebrate forewarn frisk happyhour splash",
   }).flatMap((ids) => ids.split(/\s+/)),
 );
@@ -76,7 +76,8 @@ export async function judgeOf(generation) {
       const entrants = entrantsOf(rules, staged);
       if (!entrants) continue;
       const isAdmitted = (note) => note.includes(effect.name) && /not modelled|does not change/i.test(note);
-      if (notesOn(entrants).some(isAdmitted)) return { verdict: cannotAct.has(effect.id) ? "idle" : "named" };
+      if (notesOn(entrants, generation).some(isAdmitted))
+        return { verdict: cannotAct.has(effect.id) ? "idle" : "named" };
       const theirs = theirReplay(generation, staged);
       if (!theirs) continue;
       if (cannotAct.has(effect.id)) theirs.chances = [];

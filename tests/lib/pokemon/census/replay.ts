@@ -2,7 +2,7 @@ import { toID } from "@pkmn/sim";
 import { withTera } from "#core/pokemon";
 import { unwrap } from "../../../../web/lib/core.js";
 import { encodeField, encodeMonster, encodeMove, encodeRules } from "../../../../web/lib/pokemon/encoder.js";
-import { inBattle } from "../../../../web/lib/pokemon/in-battle.js";
+import { inDuel } from "../../../../web/lib/pokemon/in-duel.js";
 import { duelNotes } from "../../../../web/lib/pokemon/words/duel-notes.js";
 import { startBattle } from "../simulated/battle.js";
 
@@ -40,10 +40,16 @@ function pinLuck(battle, seen) {
   };
   battle.randomChance = (numerator, denominator) => {
     const isCritical = striker && numerator === 1;
+    // Up to generation 6 it tosses for getting past confusion, and not for being hurt by it.
+    if (battle.gen <= 6 && battle.effect.id === "confusion") {
+      seen.chances.add(1 - numerator / denominator);
+      return false;
+    }
     // We do not toss for a status that cannot be given.
     if (numerator === 3 && denominator === 10 && battle.getAllActive().some(({ status }) => status)) return true;
     // Nor for Focus Band, unless the hit would knock out.
     if (!isCritical && numerator === 1 && denominator === 10) return true;
+    if (!isCritical && numerator < denominator) seen.tosses.push(numerator / denominator);
     if (!isCritical) seen.chances.add(numerator / denominator);
     else if (striker === battle.p1.active[0] && isFirstMove(battle)) seen.critical ??= 1 / denominator;
     return isCritical ? denominator === 1 : numerator > 0;
@@ -63,7 +69,7 @@ function choiceOf(side, wanted) {
 
 /** Undefined if a side cannot have the status that it is staged with. */
 export function theirReplay(generation, staging) {
-  const seen = { turns: [], chances: new Set(), critical: undefined };
+  const seen = { turns: [], chances: new Set(), tosses: [], critical: undefined };
   const [a, b] = [staging.a, staging.b].map((side) => ({ ...side, moves: movesOf(side) }));
   const battle = startBattle(generation, { a, b, field: staging.field }, 0, (fresh) => pinLuck(fresh, seen));
   const look = () =>
@@ -79,7 +85,11 @@ export function theirReplay(generation, staging) {
     battle.makeChoices(...battle.sides.map((side, place) => choiceOf(side, moves[place]) + teraOf(side)));
     seen.turns.push(battle.ended ? `${battle.winner} wins` : look());
   }
-  return { ...seen, chances: [...seen.chances].filter((chance) => chance > 0 && chance < 1) };
+  return {
+    ...seen,
+    tosses: a.countsTosses && seen.tosses,
+    chances: [...seen.chances].filter((chance) => chance > 0 && chance < 1),
+  };
 }
 
 const zeros = (keys) => Object.fromEntries(keys.map((key) => [key, 0]));
@@ -99,12 +109,12 @@ export function entrantsOf({ dex }, staging) {
       evs: { ...zeros(["hp", ...stagedStats.slice(0, 5)]), ...evs },
       stages: { ...zeros(stagedStats), ...stages },
     };
-    return { monster: inBattle(dex, { ...side, ...found, ...tables }), moves };
+    return { monster: inDuel(dex, { ...side, ...found, ...tables }), moves };
   });
   return sides.every(Boolean) && !(staging.field.terrain && dex.generation < 6) ? sides : undefined;
 }
 
-export const notesOn = (entrants) => duelNotes(entrants, {}).map(({ text }) => text);
+export const notesOn = (entrants, generation) => duelNotes(entrants, {}, generation).map(({ text }) => text);
 
 export function ourReplay(core, generation, staging, entrants) {
   const rules = encodeRules([generation, "mainSeries"]);
@@ -145,6 +155,9 @@ export function differenceOf(theirs, ours) {
   if (turn >= 0) return `turn ${turn + 1}: ${theirs.turns[turn]}, but ours ${ours.turns[turn]}`;
   const odd = theirs.chances.find((chance) => !ours.chances.some((own) => Math.abs(own - chance) < 1e-9));
   if (odd) return `a chance of ${odd} that we lack`;
+  const timesIn = (tosses, chance) => tosses.filter((each) => Math.abs(each - chance) < 1e-9).length;
+  const uneven = theirs.tosses?.find((chance) => timesIn(theirs.tosses, chance) !== timesIn(ours.chances, chance));
+  if (uneven) return `a chance of ${uneven} that we toss more or less often`;
   const isOff = theirs.critical && ours.critical && Math.abs(theirs.critical - ours.critical) > 1e-9;
   return isOff ? `critical hits: ${theirs.critical}, but ours ${ours.critical}` : undefined;
 }

@@ -159,7 +159,7 @@ const directed = {
   trace: [{ b: { ability: "Huge Power" } }],
   unburden: [{ a: { item: "Sitrus Berry", hp: 190 }, ...foe("Tackle, Growl") }],
   unseenfist: [foe("Protect, Tackle")],
-  "skilllink loadeddice": [own("Triple Kick")],
+  "skilllink loadeddice": [own("Triple Kick", { countsTosses: true }), own("Triple Axel", { countsTosses: true })],
   "mirrorherb opportunist": [foe("Swords Dance, Tackle")],
   "mentalherb aromaveil": [foe("Taunt, Tackle")],
   "stall laggingtail fullincense": [{ a: quick }],
@@ -171,7 +171,7 @@ const directed = {
   "mist endure": [{ a: { hp: 10 } }, foe("Growl, Growl")],
   "taunt imprison encore disable torment": [foe("Growl, Tackle, Growl, Tackle, Swords Dance")],
   healblock: [foe("Recover", { hp: 100 })],
-  "trickroom tailwind": [{ ...foe("Tackle, Tackle, Growl"), a: { evs: {} } }],
+  "trickroom tailwind": [{ ...foe("Tackle, Tackle, Growl"), a: { evs: {}, before: "Splash" } }],
   "lockon mindreader": [{ a: { before: "Splash", after: "Mega Kick", last: "Mega Kick" } }],
   "swallow spitup": [{ a: { before: "Stockpile", hp: 200 } }],
   "recycle belch stuffcheeks naturalgift": [{ a: { item: "Sitrus Berry", hp: 190 } }],
@@ -199,7 +199,73 @@ const directed = {
   spite: [foe("Mean Look, Mean Look, Mean Look, Mean Look, Tackle", { evs: { spe: 252 }, stages: { spe: 1 } })],
   magicpowder: [{ b: { species: "Snorlax" } }],
   "focusenergy laserfocus": [{ a: { item: "Scope Lens" } }],
+  metronome: [own("Tackle, Tackle, Tackle")],
   hungerswitch: [own("Aura Wheel, Aura Wheel, Aura Wheel")],
+  comatose: [foe("Toxic, Hex")],
+  screencleaner: [foe("Reflect, Role Play, Splash, Splash")],
+  teraformzero: [{ ...foe("Water Gun"), a: { abilityOn: true }, field: { weather: "rain" } }],
+  boosterenergy: [{ a: { ability: "Protosynthesis" } }, { a: { ability: "Quark Drive", evs: { spe: 252 } } }],
+  eviolite: [{ a: { species: "Chansey" } }],
+  "stick leek": [{ a: { stages: { spe: 6 } } }],
+  custapberry: [{ a: { hp: 85 } }, { a: { hp: 85, ...quick }, ...idleFoe }],
+  lansatberry: [{ ...own("Splash, Slash", { hp: 85 }), ...idleFoe }],
+  micleberry: [{ ...own("Splash, Mega Kick, Mega Kick", { hp: 80 }), ...idleFoe }],
+  aspearberry: [{ a: { status: "freeze" } }],
+  leppaberry: [{ ...own(Array(10).fill("Mean Look").join(", ")), ...idleFoe }],
+  magician: [{ b: { item: "Leftovers" } }],
+  destinyknot: [foe("Attract, Tackle, Tackle", quick)],
+  pickup: [{ b: { item: "Sitrus Berry", hp: 190 }, a: { hp: 190 } }],
+  imposter: [
+    {
+      a: { species: "Ditto" },
+      b: { ability: "Intimidate", stages: { spa: 1 }, evs: { spe: 252 }, item: "Choice Scarf" },
+    },
+    {
+      a: { species: "Ditto", item: "Choice Scarf", plan: plan("Transform") },
+      b: { species: "Snorlax", plan: Array(7).fill("Tackle") },
+    },
+  ],
+  psychoshift: [{ a: { status: "burn" } }],
+  venomdrench: [{ b: { status: "poison" } }],
+  corrosivegas: [{ b: { item: "Leftovers" } }],
+  "embargo magicroom": [
+    {
+      b: { item: "Leftovers", hp: 250, plan: plan("Growl, Splash, Splash, Splash, Splash, Splash, Splash") },
+      a: { before: "Splash", last: "Splash" },
+    },
+  ],
+  bestow: [{ a: { item: "Leftovers" } }],
+  "guardsplit powersplit powertrick speedswap wonderroom transform": [
+    { a: { species: "Cloyster", before: "Splash", evs: {} }, b: { species: "Jolteon" } },
+    { a: { species: "Cloyster", evs: {} }, b: { species: "Jolteon" } },
+  ],
+  "camouflage conversion": [{ ...foe("Hex, Vacuum Wave"), a: { before: "Tackle" } }, { field: { terrain: "grassy" } }],
+  "foresight odorsleuth": [{ b: { species: "Dusknoir", stages: { evasion: 1 } } }],
+  miracleeye: [{ a: { after: "Psybeam" }, b: { species: "Umbreon" } }],
+  gravity: [
+    { a: { after: "Bulldoze" }, b: { species: "Skarmory" } },
+    { ...foe("Fly, Tackle"), a: { evs: {} } },
+  ],
+  telekinesis: [{ a: { after: "Bulldoze", last: "Mega Kick" } }],
+  luckychant: [foe("Frost Breath")],
+  "mudsport watersport powder": [foe("Ember, Shock Wave, Ember, Shock Wave, Ember, Shock Wave, Ember")],
+  "iondeluge plasmafists electrify": [{ a: { species: "Vaporeon", stages: { spe: 2 } } }],
+  "rototiller flowershield": [{ a: { species: "Tangrowth" } }, { b: { species: "Tangrowth" } }],
+  "gearup magneticflux": [{ a: { ability: "Plus" } }],
+  craftyshield: [foe("Growl, Role Play")],
+  autotomize: [{ ...foe("Low Kick"), a: { species: "Blastoise" } }],
+  "rollout iceball": [{ a: { before: "Defense Curl" }, b: { species: "Regirock" } }],
+  "futuresight doomdesire": [{ a: { item: "Life Orb" }, ...foe("Tackle, Substitute, Protect") }],
+  uproar: [foe("Hypnosis"), { b: { status: "sleep" } }],
+  trumpcard: [{ b: { ability: "Pressure" }, a: { after: "Trump Card" } }],
+  secretpower: ["grassy", "misty", "psychic"].map((terrain) => ({ field: { terrain } })),
+  skyuppercut: [foe("Fly")],
+  magnitude: [foe("Dig")],
+  coreenforcer: [{ a: { evs: {} }, b: { ability: "Huge Power" } }],
+  doodle: [{ b: { ability: "Huge Power" } }],
+  chatter: [{ a: { species: "Chatot" } }],
+  darkvoid: [{ a: { species: "Darkrai" } }],
+  hyperspacefury: [{ a: { species: "Hoopa-Unbound" } }],
   stancechange: [own("Tackle, King's Shield, Swords Dance, Tackle")],
 };
 
@@ -256,9 +322,9 @@ function ofHolder(dex, kind, effect) {
     if (key === "item") control.a.item = "Rare Bone";
     if (effect.onMemory) control.a.ability = "RKS System";
     const { battleOnly, requiredTeraType } = dex.species.get(owner);
-    if (key === "item" || !owner?.endsWith("-Tera"))
+    if (key === "item" || !/-(Tera|Stellar)$/.test(owner))
       return { control, staged: merged(control, { a: { [key]: effect.name } }) };
-    control.a.species = battleOnly;
+    control.a.species = battleOnly.replace(/^Terapagos$/, "Terapagos-Terastal");
     return { control, staged: merged(control, { a: { tera: requiredTeraType.toLowerCase() } }) };
   });
 }

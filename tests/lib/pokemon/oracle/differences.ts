@@ -7,7 +7,7 @@ const isItemOff = (monster, { field }) => monster.ability === "Klutz" || field?.
 
 export const differences = {
   "moves that the peer gives no damage": ({ move, defender }) =>
-    isOneOf(move, "Super Fang, Ruination, Endeavor, Fissure, Guillotine, Horn Drill, Sheer Cold") ||
+    isOneOf(move, "Super Fang, Ruination, Endeavor, Fissure, Guillotine, Horn Drill, Sheer Cold, Beat Up") ||
     (move === "Nature's Madness" && (defender.hp ?? 1) === 1),
   "Fling's power": ({ move, attacker }, { dex }) => move === "Fling" && dex.items.find(attacker.item ?? "")?.fling > 0,
   "Last Respects grows": ({ move, attacker }) => move === "Last Respects" && attacker.alliesFainted > 0,
@@ -21,6 +21,9 @@ export const differences = {
     either(input, (one, other) => one.ability === "Mirror Armor" && other.ability === "Intimidate"),
   "a form comes with Terastallizing": (input) =>
     either(input, ({ species, tera }) => tera && /^(Ogerpon|Terapagos)/.test(species)),
+  "Tera Shift changes its form": (input) =>
+    either(input, ({ species, ability = "Tera Shift" }) => species === "Terapagos" && ability === "Tera Shift"),
+  "Imposter transforms": (input) => either(input, ({ ability, abilityOn }) => abilityOn && ability === "Imposter"),
   "Stance Change draws the blade": ({ attacker }) => attacker.species === "Aegislash-Shield",
   "an ally's Steely Spirit boosts power": ({ field }) => field?.attackerSide?.steelySpirit,
   "hazards come first": (input) =>

@@ -139,6 +139,10 @@ export function usesToKnockOut(generation, input, most, seed) {
 export function damageDealt(generation, input, seed) {
   const { protect, ...defenderSide } = input.field?.defenderSide ?? {};
   const duel = asDuel({ ...input, field: { ...input.field, defenderSide } }, protect ? "Protect" : "Splash");
+  // Imposter has only its foe's moves.
+  const isCopied = input.attacker.ability === "Imposter";
+  if (isCopied) duel.b.moves.push(input.move);
+  const choice = `move ${isCopied ? 2 : 1}`;
   const battle = startBattle(generation, duel, seed);
   // There is no room for an ally, so the attacker bears the ability, whose one handler serves its whole side.
   if (input.field?.attackerSide?.steelySpirit) battle.p1.active[0].setAbility("steelyspirit");
@@ -146,7 +150,7 @@ export function damageDealt(generation, input, seed) {
   const { hp } = defender;
   for (let use = 0; use <= (input.attacker.usesInARow ?? 0); use++) {
     defender.hp = hp;
-    battle.makeChoices(input.attacker.tera && use === 0 ? "move 1 terastallize" : "move 1", "move 1");
+    battle.makeChoices(input.attacker.tera && use === 0 ? `${choice} terastallize` : choice, "move 1");
   }
   return battle.log.some((line) => /^\|-(crit|miss)/.test(line)) ? null : hp - defender.hp;
 }

@@ -37,6 +37,12 @@ const order = [
   ["Fake Out", [9], slow(`Fake Out, ${toss}`, { hp: 300 }), fast(toss, { hp: 130 })],
   ["Focus Punch", [9], fast("Focus Punch"), slow(`${toss}, Splash`, { policy: "random" })],
   ["Avalanche", [9], fast("Avalanche"), slow(chip)],
+  ["Future Sight", [5, 9], fast("Future Sight"), slow(chip, { species: "Machamp" })],
+  ["Instruct", [9], slow("Instruct", { hp: 200 }), fast(chip)],
+  ["Transform in a later slot", [9], fast("Splash, Transform"), slow(chip, { hp: 200 })],
+  ["Magnitude", [7], fast("Magnitude", { hp: 80 }), slow(chip, { hp: 120 })],
+  ["Present", [9], fast("Present", { hp: 80 }), slow(chip, { hp: 100 })],
+  ["Psywave", [7], fast("Psywave", { hp: 80 }), slow(chip, { hp: 200 })],
   ["Truant", [9], fast(toss, having("Truant")), slow(chip)],
 ];
 

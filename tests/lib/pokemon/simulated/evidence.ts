@@ -18,6 +18,7 @@ export const evidence = {
   "moves that the peer gives no damage": [
     attack("Super Fang"),
     attack("Ruination"),
+    attack("Beat Up"),
     attack("Endeavor", { hp: 50 }),
     attack("Fissure", { ability: "No Guard" }),
     attack("Nature's Madness", {}, { hp: 1 }),
@@ -40,6 +41,8 @@ export const evidence = {
       { evs: { hp: 252, def: 252 } },
     ),
   ],
+  "Tera Shift changes its form": [attack("Strength", { species: "Terapagos" })],
+  "Imposter transforms": [attack("Strength", { species: "Ditto", ability: "Imposter", abilityOn: true })],
   "Stance Change draws the blade": [attack("Iron Head", { species: "Aegislash-Shield" }, {}, {}, 8)],
   "an ally's Steely Spirit boosts power": [
     attack(

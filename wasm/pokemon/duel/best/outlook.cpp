@@ -24,7 +24,7 @@ bool builds_up(const Battler& self, const Move& move) {
 Outlook::Option option_of(const Referee& referee, State state, int side, int code) {
   const Battler self = referee.battler(state, side);
   if (takes_tera(code)) terastallize(self);
-  const Move& move = move_in(referee.duelist(side), slot_of(code));
+  const Move& move = move_in(referee.duelist(state, side), slot_of(code));
   const Prospect prospect = prospect_of(self, move);
   const bool basks = is_any(move.rule, MoveRule::moonlight, MoveRule::shore_up, MoveRule::rest);
   return {.code = static_cast<std::int16_t>(code),
@@ -64,7 +64,8 @@ odds::Forecast Outlook::forecast(const State& state, Hp hp) const {
   for (const int side : {int{state.first_to_move}, 1 - state.first_to_move}) {
     const Fighter& fighter = state.fighters[side];
     if (!is_moving || fighter.volatiles.has(Volatile::has_moved)) continue;
-    left[1 - side] -= option(side, fighter.move).damage;
+    left[1 - side] -=
+        option(side, fighter.move + (fighter.volatiles.has(Volatile::transformed) ? as_copied : 0)).damage;
     if (left[1 - side] <= 0) return {side == 0 ? nearly_sure : 1 - nearly_sure, 0};
   }
   return race(left);

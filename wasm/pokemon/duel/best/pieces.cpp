@@ -20,6 +20,7 @@ odds::Choice choice_of(std::int16_t code) { return {code, odds::Choice::no_move}
 }  // namespace
 
 Pieces::Pieces(Referee& referee, const Duel& duel) : referee_{referee} {
+  if (referee.reads_all_pp()) return;
   for (const int side : {0, 1}) {
     const std::vector<Move>& moves = duel.sides[side].moves;
     for (int slot = 0; slot < std::ssize(moves); ++slot) {

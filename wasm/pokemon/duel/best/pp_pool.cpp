@@ -16,11 +16,11 @@ constexpr int most_pooled = 64;
 }  // namespace
 
 PpPool::PpPool(const Referee& referee) {
-  if (referee.saps_pp()) return;
+  if (referee.saps_pp() || referee.reads_all_pp()) return;
   const State start = referee.start();
   for (const int side : {0, 1}) {
     const int cost = start.fighters[1 - side].ability == Ability::pressure ? 2 : 1;
-    const std::vector<Move>& moves = referee.duelist(side).moves;
+    const std::vector<Move>& moves = referee.duelist(start, side).moves;
     int least = most_pooled;
     for (int slot = 0; slot < std::ssize(moves); ++slot) {
       if (moves[slot].pp < cost * plenty_of_uses) continue;

@@ -7,8 +7,8 @@ import { useScenario } from "../../session/use-scenario.js";
 import type { LinkedSideProps } from "./set-fields.js";
 
 const isSetOff = among(`analytic dauntlessshield deltastream desolateland drizzle drought electricsurge electromorphosis
-  flashfire grassysurge hadronengine intimidate intrepidsword minus mistysurge orichalcumpulse plus primordialsea
-  psychicsurge sandstream slowstart snowwarning stakeout teraformzero unburden`);
+  flashfire grassysurge hadronengine imposter intimidate intrepidsword minus mistysurge orichalcumpulse plus
+  primordialsea psychicsurge sandstream slowstart snowwarning stakeout teraformzero unburden`);
 const boostsAStat = among("protosynthesis quarkdrive");
 const countsFainted = among("lastrespects supremeoverlord");
 const countsHits = among("ragefist");

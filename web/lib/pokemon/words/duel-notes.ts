@@ -18,21 +18,26 @@ const isIdleAbility =
   among(`anticipation arenatrap ballfetch battery beastboost chillingneigh commander costar curiousmedicine
   emergencyexit forewarn friendguard frisk grimneigh healer honeygather hospitality illusion innardsout
   magnetpull moxie multitype naturalcure powerofalchemy powerspot propellertail receiver regenerator rkssystem
-  runaway shadowtag soulheart stalwart suctioncups symbiosis telepathy toxicdebris wimpout zerotohero`);
+  runaway shadowtag soulheart stalwart suctioncups symbiosis telepathy terashift toxicdebris wimpout zerotohero`);
 
 const isUnmodelledItem =
-  among(`berry berserkgene bitterberry burntberry destinyknot goldberry iceberry leppaberry micleberry mintberry
-  miracleberry mysteryberry przcureberry psncureberry stickybarb`);
+  among(`berry berserkgene bitterberry burntberry goldberry iceberry mintberry miracleberry mysteryberry przcureberry
+  psncureberry`);
 
 /** Moves that do more than their figures and rules say. */
-const isPartlyModelled = among(`aurawheel autotomize axekick baddybad captivate chatter coreenforcer darkvoid doomdesire
-  freezyfrost futuresight glitzyglow hiddenpower hyperspacefury naturepower plasmafists polarflare
-  rage sappyseed secretpower shellsidearm shelltrap skydrop skyuppercut uproar`);
+const isPartlyModelled =
+  among(`axekick baddybad bide freezyfrost glitzyglow hiddenpower naturepower polarflare sappyseed shellsidearm
+  skydrop`);
+
+/** What a duel models only from generation 5 on. */
+const isModelledLate = among(`beatup camouflage captivate chatter conversion destinyknot doomdesire embargo foresight
+  futuresight gravity iceball leppaberry luckychant magnitude micleberry miracleeye mudsport odorsleuth pickup
+  powertrick present psywave rage rollout secretpower skyuppercut stickybarb transform trumpcard uproar watersport`);
 
 /** Moves with no effect on a duel, where there is no ally and nobody switches. */
 const isIdleMove =
-  among(`afteryou allyswitch aromaticmist batonpass block celebrate coaching destinybond dragoncheer fairylock
-  followme grudge happyhour healingwish helpinghand holdhands lunardance meanlook quash ragepowder
+  among(`afteryou allyswitch aromaticmist assist batonpass block celebrate coaching destinybond dragoncheer
+  fairylock followme grudge happyhour healingwish helpinghand holdhands lunardance meanlook quash ragepowder
   revivalblessing roar shedtail spiderweb spikes splash spotlight stealthrock stickyweb teleport toxicspikes
   whirlwind`);
 
@@ -50,7 +55,7 @@ const notes = phrasebook({
   lastingField: () => "What you set for the field lasts the whole duel, unless a move ends it.",
 });
 
-export function duelNotes(sides: readonly Entrant[], field: PokemonField): Remark[] {
+export function duelNotes(sides: readonly Entrant[], field: PokemonField, generation: number): Remark[] {
   const missing = sides.flatMap(({ monster, moves }) => {
     const ability = abilityOf(monster);
     const isKnown = !ability || isIdleAbility(ability) || coreName.ability(ability) !== undefined;
@@ -58,6 +63,9 @@ export function duelNotes(sides: readonly Entrant[], field: PokemonField): Remar
       ...(isKnown ? [] : [ability]),
       ...(isUnmodelledItem(monster.item?.name) && !monster.item?.rule ? [monster.item?.name as string] : []),
       ...moves.filter((move) => !isModelled(move)).map(({ name }) => name),
+      ...(generation < 5
+        ? [ability, monster.item?.name ?? "", ...moves.map(({ name }) => name)].filter(isModelledLate)
+        : []),
     ];
   });
   return noted(

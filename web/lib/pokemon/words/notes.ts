@@ -20,31 +20,31 @@ export function among(names: string): (name: string | undefined) => boolean {
   };
 }
 
-const hasUnknownPower = among("beatup bide magnitude present psywave trumpcard");
+const hasUnknownPower = among("bide magnitude present psywave trumpcard");
 const needsEarlierTurns = among("counter metalburst mirrorcoat painsplit spitup");
 const goesByFriendship = among("frustration return");
 const hasCondition = among("assurance avalanche ficklebeam lashout stompingtantrum temperflare");
-const growsOtherwise = among("iceball rollout");
+const growsOtherwise = among("rollout");
 const goesByOrder = among("boltbeak payback");
 const mayFail = among("belch burnup fakeout focuspunch lastresort shelltrap snore suckerpunch upperhand");
 const readsOwnHp = among("endeavor eruption finalgambit flail blaze defeatist overgrow swarm torrent");
 const attacksIfSwitched = among(
-  "analytic electromorphosis flashfire intrepidsword minus plus slowstart stakeout teraformzero",
+  "analytic electromorphosis flashfire imposter intrepidsword minus plus slowstart stakeout teraformzero",
 );
 const isAlwaysOnIn8 = among("dauntlessshield intrepidsword");
-const defendsIfSwitched = among("dauntlessshield intimidate teraformzero");
+const defendsIfSwitched = among("dauntlessshield imposter intimidate teraformzero");
 const isParadox = among("protosynthesis quarkdrive");
 const setsField = among(
   "deltastream desolateland drizzle drought electricsurge grassysurge hadronengine mistysurge" +
     " orichalcumpulse primordialsea psychicsurge sandstream snowwarning",
 );
-const changesForm = among("battlebond gulpmissile imposter powerconstruct terashift zerotohero");
+const changesForm = among("battlebond gulpmissile powerconstruct zerotohero");
 const actsByChance = among("cursedbody cutecharm effectspore harvest moody poisonpoint shedskin static");
 const strikesByChance = among("poisontouch toxicchain");
-const isLeftOut = among("cudchew micleberry spicyspray");
+const isLeftOut = among("cudchew spicyspray");
 
-const needsDuel = among(`adrenalineorb angerpoint blunderpolicy mimicry mirrorherb perishbody roomservice schooling
-  screencleaner shieldsdown starfberry trace zenmode`);
+const needsDuel = among(`adrenalineorb angerpoint blunderpolicy micleberry mimicry mirrorherb perishbody pickup
+  roomservice schooling screencleaner shieldsdown starfberry trace zenmode`);
 
 type OfName = { name: string };
 
@@ -57,6 +57,7 @@ const notes = phrasebook({
     `${name} is not in generation ${generation}’s games, so its moves are those of generation ${from}.`,
   unknownPower: ({ name }: OfName) =>
     `${name}’s damage is not modelled; try a custom move with the power that it has now.`,
+  partyOfOne: () => "Beat Up hits once here: its user is taken to have no party.",
   onlyInDuel: ({ name }: OfName) => `What ${name} does counts only in a duel.`,
   bestFriendship: ({ name }: OfName) => `${name} is taken at its best friendship.`,
   growingPower: ({ name }: OfName) => `${name}’s growing power is not modelled.`,
@@ -104,13 +105,14 @@ export function monsterNotes({ generation }: PokemonDex, monster: Monster): Note
 }
 
 export const moveRemarks = ({ name, rule, power }: PokemonMoveRecord, user?: Monster): Candidates => [
-  power === 0 && hasUnknownPower(rule) && notes.unknownPower({ name }),
+  power === 0 && rule === "beatup" && notes.partyOfOne(),
   goesByFriendship(rule) && user?.happiness === undefined && notes.bestFriendship({ name }),
-  growsOtherwise(rule) && notes.growingPower({ name }),
 ];
 
 const loneRemark = ({ name, rule, power }: PokemonMoveRecord): Candidates[number] =>
-  power === 0 && needsEarlierTurns(rule) && notes.unknownPower({ name });
+  growsOtherwise(rule)
+    ? notes.growingPower({ name })
+    : power === 0 && (hasUnknownPower(rule) || needsEarlierTurns(rule)) && notes.unknownPower({ name });
 
 export const moveNotes = (move: PokemonMoveRecord): string[] => noted(...moveRemarks(move), loneRemark(move)).notes;
 
@@ -127,7 +129,6 @@ function abilityNotes(monster: Monster, { attacker, field }: Attack, generation:
     needsDuel(name) && notes.onlyInDuel({ name }),
     item && needsDuel(item.name) && notes.onlyInDuel({ name: item.name }),
     isLeftOut(name) && notes.notModelled({ name }),
-    item && isLeftOut(item.name) && notes.notModelled({ name: item.name }),
   ];
 }
 
