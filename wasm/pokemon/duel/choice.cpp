@@ -34,6 +34,7 @@ bool is_ready(const Battler& self, const Move& move, int slot) {
 void take_tera_form(const Battler& self) {
   const int before = self.max_hp();
   self.mark(Mark::other_form);
+  self.state.stat_lines[self.side] = 0;
   self.now.hp = static_cast<std::int16_t>(self.now.hp + self.max_hp() - before);
   const bool is_gassed = self.foe().has(Ability::neutralizing_gas) && !self.holds(Item::ability_shield);
   self.now.ability = is_gassed ? Ability::none : self.species().first_ability;
@@ -90,6 +91,8 @@ odds::Choices usable_moves(const Battler& self, const Duelist& duelist, const Du
 
 void add_tera_choices(const Battler& self, odds::Choices& choices) {
   if (self.monster.tera_type == Type::none || self.tera() != Type::none) return;
+  // The forms that come with it are neither for a copy nor for one that wears another's shape.
+  if (self.has(Volatile::transformed) && (self.has_tera_form() || self.foe().has_tera_form())) return;
   // A monster that has no say in its move has none in this either.
   if (choices[0].move == odds::Choice::no_move) return;
   for (int place = 0, moves = choices.size(); place < moves; ++place) choices.add(choices[place].code + with_tera);

@@ -72,6 +72,12 @@ test.each([
 describe("Terastallizing", () => {
   const ghost = plain(1, 100, [blow], { teraType: "ghost" });
 
+  test("is closed to an Ogerpon that has transformed", () => {
+    const a = { species: "Ogerpon", ability: "Imposter", teraType: "grass", hp: 1, moves: ["Tackle"] };
+    const { advice } = rules.duel({ a, b: plain(1, 100, ["Tackle"]), policy });
+    expect(advice.map(({ id }) => id)).toEqual(["move.0"]);
+  });
+
   test("is a choice of best play alone", () => {
     const duel = { a: ghost, b: plain(1, 200, ["Tackle"]) };
     const best = rules.duel({ ...duel, policy: { a: "best" } });
