@@ -1,53 +1,20 @@
 #include "go/damage.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <utility>
-
-#include "pokemon/type_chart.hpp"
 
 namespace tuxcalc::go {
 namespace {
 
-using enum Type;
-
-/// In the order of `Weather`.
-constexpr std::array<EnumSet<Type>, 8> favoured{{{},
-                                                 {fire, grass, ground},
-                                                 {water, electric, bug},
-                                                 {normal, rock},
-                                                 {fairy, fighting, poison},
-                                                 {dragon, flying, psychic},
-                                                 {ice, steel},
-                                                 {dark, ghost}}};
-
-constexpr double stage_factor(int stage) { return (4.0 + std::max(0, stage)) / (4 + std::max(0, -stage)); }
-
 Working working_of(const Attack& attack) {
-  constexpr std::array friendships{1.0, 1.03, 1.05, 1.07, 1.1, 1.12};
-  constexpr std::array mega_boosts{1.0, 1.1, 1.3};
-  const auto& [user, target] = std::tie(attack.attacker, attack.defender);
-  Working working{
-      .attack = stats_of(user.individual).attack * (user.is_shadow ? 1.2 : 1) * stage_factor(user.stage),
-      .defense = stats_of(target.individual).defense * (target.is_shadow ? 0.8333333 : 1) * stage_factor(target.stage),
-      .stab = pokemon::contains({user.first_type, user.second_type}, attack.type) ? 1.2 : 1,
-      .effectiveness = effectiveness(attack.type, target.first_type, target.second_type),
-      .battle_bonus = attack.is_trainer_battle ? 1.3 : 1,
-      .weather = favoured[std::to_underlying(attack.weather)].has(attack.type) ? 1.2 : 1,
-      .friendship = friendships[std::to_underlying(attack.friendship)],
-      .mega_boost = mega_boosts[std::to_underlying(attack.mega_boost)],
-      .charge = (1 + std::to_underlying(attack.charge)) / 4.0,
-  };
-  const double multipliers = working.stab * working.effectiveness * working.battle_bonus * working.weather *
-                             working.friendship * working.mega_boost * working.charge;
-  working.before_rounding = 0.5 * attack.power * working.attack / working.defense * multipliers;
-  return working;
+  return hit(body_of(attack.attacker), body_of(attack.defender), attack.type, attack.power,
+             {attack.is_trainer_battle, attack.attacker.stage, attack.defender.stage, attack.weather, attack.friendship,
+              attack.mega_boost, attack.charge});
 }
 
 int damage_of(const Attack& attack) {
   if (attack.is_shielded) return 1;
-  const int damage = static_cast<int>(working_of(attack).before_rounding) + 1;
+  const int damage = working_of(attack).damage();
   return attack.is_dodged ? std::max(1, damage / 4) : damage;
 }
 
@@ -78,13 +45,9 @@ Result<void> validate(const Attack& attack) {
 
 }  // namespace
 
-double effectiveness(Type attack, Type first, Type second) {
-  const auto against = [&](Type defence) {
-    const double in_main_series = pokemon::matchup(attack, defence, 9);
-    // What is immune there resists twice here.
-    return in_main_series == 0 ? 0.390625 : in_main_series < 1 ? 0.625 : in_main_series > 1 ? 1.6 : 1;
-  };
-  return against(first) * against(second);
+Body body_of(const Fighter& fighter) {
+  const Stats stats = stats_of(fighter.individual);
+  return {stats.attack, stats.defense, fighter.first_type, fighter.second_type, fighter.is_shadow};
 }
 
 Result<AttackReport> attack(const Attack& attack) {

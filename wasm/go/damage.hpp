@@ -1,20 +1,12 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <vector>
 
+#include "go/hit.hpp"
 #include "go/stats.hpp"
-#include "pokemon/vocabulary.hpp"
 
 namespace tuxcalc::go {
-
-using pokemon::Type;
-
-enum class Weather : std::uint8_t { none, clear, rain, partly_cloudy, cloudy, windy, snow, fog };
-enum class Friendship : std::uint8_t { none, good, great, ultra, best, above_best };
-enum class MegaBoost : std::uint8_t { none, other_type, same_type };
-enum class Charge : std::uint8_t { base, nice, great, excellent };
 
 struct Fighter {
   Individual individual;
@@ -44,20 +36,6 @@ struct Attack {
   bool is_shielded = false;
 };
 
-/// Each factor of a hit.
-struct Working {
-  double attack = 0;  ///< With shadow and stage.
-  double defense = 0;
-  double stab = 1;
-  double effectiveness = 1;
-  double battle_bonus = 1;
-  double weather = 1;
-  double friendship = 1;
-  double mega_boost = 1;
-  double charge = 1;
-  double before_rounding = 0;
-};
-
 /// The attacker's level at which the damage becomes `damage`.
 struct Breakpoint {
   double level = 1;
@@ -74,7 +52,7 @@ struct AttackReport {
   std::vector<Breakpoint> breakpoints;  ///< From level 1 to 51.
 };
 
-double effectiveness(Type attack, Type first, Type second);
+Body body_of(const Fighter& fighter);
 Result<AttackReport> attack(const Attack& attack);
 
 }  // namespace tuxcalc::go
