@@ -20,6 +20,7 @@ export const lightRuleSets = {
   "tuxemon-design": () => import("./tuxemon/design/light-rules.js"),
   pokemon: async () => ({ open: (await import("./pokemon/light-rules.js")).openPokemon }),
   openmon: async () => ({ open: (await import("./pokemon/light-rules.js")).openOpenmon }),
+  go: () => import("./go/light-rules.js"),
 };
 
 export type RuleSets = typeof ruleSets;
@@ -95,6 +96,7 @@ const lightCores: Record<RuleSetName, CoreEntry> = {
   },
   pokemon: lightPokemonCore,
   openmon: lightPokemonCore,
+  go: { file: "go-light.wasm", loader: async () => (await import("./go/core.js")).loadLightCore },
 };
 
 /** Pokémon's generations 1 to 4 have modules of their own. */

@@ -30,5 +30,5 @@ test("a lazy load fetches neither duels nor the world, and each can follow", asy
 
 test("lazy is true or false, and does nothing where there are no heavy parts", async () => {
   await expect(load("tuxemon", { lazy: "yes" })).rejects.toMatchObject({ field: "lazy" });
-  expect(Object.keys(await load("go", { lazy: true }))).toEqual(Object.keys(await load("go")));
+  expect(Object.keys(await load("dungeon", { lazy: true }))).toEqual(Object.keys(await load("dungeon")));
 });

@@ -1,4 +1,4 @@
-import type { GoRules } from "../../lib/go/types.js";
+import type { LightGoRules } from "../../lib/go/types.js";
 import { levels, statNames, stats } from "../../lib/go/vocabulary.js";
 import { renamingFields, within } from "../../lib/input-error.js";
 import { nameKey, titleCase } from "../../lib/names.js";
@@ -10,16 +10,16 @@ import { entryAt, joined, matchupFacts, referenceTo, shared, statBars } from "..
 import { credit } from "./credit.js";
 import css from "./go.css?inline";
 
-const rulesOf = shared((name: "go") => load(name));
+const rulesOf = shared((name: "go") => load(name, { lazy: true }));
 
 const cardOf =
-  (keys: OpenCard["keys"], sheetOf: (rules: GoRules, link: Scenario) => Sheet): GuideCard =>
+  (keys: OpenCard["keys"], sheetOf: (rules: LightGoRules, link: Scenario) => Sheet): GuideCard =>
   async () => {
     const rules = await rulesOf("go");
     return { keys, sheetOf: (link) => sheetOf(rules, link), edition: "Pokémon GO", credit, css };
   };
 
-function speciesSheet(rules: GoRules, link: Scenario): Sheet {
+function speciesSheet(rules: LightGoRules, link: Scenario): Sheet {
   const species = entryAt(link, "a", rules.dex.species);
   const { slug, types, baseStats } = species;
   const monster = { species: slug, level: toNumber(link["a.level"] ?? "") as number };
@@ -51,7 +51,7 @@ function speciesSheet(rules: GoRules, link: Scenario): Sheet {
 const mostUsers = 10;
 
 /** GO's moves have no names here, so `move` only heads the card. */
-function moveSheet(rules: GoRules, link: Scenario): Sheet {
+function moveSheet(rules: LightGoRules, link: Scenario): Sheet {
   const { slug: type } = entryAt(link, "move.type", rules.dex.types);
   const move = { type, power: (link["move.power"] && toNumber(link["move.power"])) as number };
   const defender = { species: link.b ?? "" };

@@ -9,6 +9,6 @@ import css from "./go.css?inline";
 const Frame = withViewStyles(frameWith(css));
 
 export async function openPage(): Promise<Page> {
-  const link = goLink(await load("go"));
+  const link = goLink(await load("go", { lazy: true }));
   return { link, props: { link }, Frame, credit, edition: "Pokémon GO" };
 }

@@ -1,4 +1,4 @@
-import type { Fighter, Working } from "#core/go";
+import type { Fighter, Working } from "#core/go-light";
 import { attackResult } from "../attack-result.js";
 import type { Step } from "../battle.js";
 import { unwrap } from "../core.js";

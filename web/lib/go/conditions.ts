@@ -1,4 +1,4 @@
-import type { Working } from "#core/go";
+import type { Working } from "#core/go-light";
 import { type Fact, formatSigned } from "../format.js";
 import type { Monster } from "./input.js";
 import type { GoField } from "./types.js";

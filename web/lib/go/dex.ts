@@ -1,4 +1,4 @@
-import type { MainSeriesStats } from "#core/go";
+import type { MainSeriesStats } from "#core/go-light";
 import { type Columns, fromPlainColumns } from "../columns.js";
 import { unwrap } from "../core.js";
 import { Catalogue, titleCase } from "../names.js";

@@ -1,4 +1,4 @@
-import type { Entrant } from "#core/go";
+import type { Entrant } from "#core/go-light";
 import { unwrap } from "../core.js";
 import { noted } from "../remarks.js";
 import * as is from "../schema.js";

@@ -1,37 +1,11 @@
-import packed from "virtual:go-species";
-import * as is from "../schema.js";
-import { attackCall } from "./attack.js";
 import { loadCore } from "./core.js";
-import { openDex, type PackedSpecies } from "./dex.js";
-import { contextOf, statsOf, typeSchema, typesSchema } from "./input.js";
-import { findIvsCall } from "./iv-search.js";
-import { rankCall } from "./league.js";
-import { evolutionsOf, growthOf, profileOf } from "./monster.js";
-import { leagueCostCall, powerUpCostCall } from "./power-up.js";
+import { lightGoRules, openContext } from "./light-rules.js";
 import type { GoRules } from "./types.js";
 
-const matchup = is.record({ attack: is.list(typeSchema, 1, 1), defence: typesSchema });
-
+/** The light rules, and all that a lazy `load` leaves out. */
 export async function open(options: Record<string, never> = {}): Promise<GoRules> {
-  is.parse(is.record({}), options);
-  const core = await loadCore();
-  const dex = openDex(core, packed as PackedSpecies);
-  const context = contextOf(core, dex);
+  const context = await openContext(loadCore, options);
   return {
-    name: "go",
-    dex,
-    stats: (monster) => statsOf(core, is.parse(context.monster, monster)),
-    profile: (monster) => profileOf(context, is.parse(context.monster, monster)),
-    growth: (monster) => growthOf(context, is.parse(context.monster, monster)),
-    evolutions: (monster) => evolutionsOf(context, is.parse(context.monster, monster)),
-    rank: rankCall(context),
-    findIvs: findIvsCall(context),
-    powerUpCost: powerUpCostCall(context),
-    leagueCost: leagueCostCall(context),
-    effectiveness(attack, defence) {
-      const types = is.parse(matchup, { attack, defence });
-      return core.effectiveness(types.attack[0] ?? "none", types.defence[0] ?? "none", types.defence[1] ?? "none");
-    },
-    attack: attackCall(context),
+    ...lightGoRules(context),
   };
 }

@@ -195,7 +195,8 @@ export interface GoAttackResult extends AttackResult {
   breakpoints: { level: number; damage: number }[];
 }
 
-export interface GoRules {
+/** What a lazy `load` gives. */
+export interface LightGoRules {
   readonly name: "go";
   readonly dex: GoDex;
   stats(monster: GoMonster): GoStats;
@@ -212,3 +213,5 @@ export interface GoRules {
   effectiveness(attack: readonly string[], defence: readonly string[]): number;
   attack(input: GoAttackInput): GoAttackResult;
 }
+
+export interface GoRules extends LightGoRules {}

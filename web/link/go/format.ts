@@ -6,9 +6,9 @@ import type {
   GoPowerUp,
   GoRankInput,
   GoReading,
-  GoRules,
   GoSpecies,
   GoSpread,
+  LightGoRules,
 } from "../../lib/go/types.js";
 import { charges, friendships, levels, megaBoosts, origins, stats, types, weathers } from "../../lib/go/vocabulary.js";
 import { renamingFields, within } from "../../lib/input-error.js";
@@ -23,7 +23,7 @@ import { wordingOf } from "./wording.js";
 
 /** Reads the input of each call from a link. All but `monster` and `attack` are about side `a`. */
 export interface GoLink extends LinkFormat {
-  readonly rules: GoRules;
+  readonly rules: LightGoRules;
   monster(scenario: Scenario, side: Side): GoMonster;
   attack(scenario: Scenario): GoAttackInput;
   /** From its level to `powerUp.to`, or nowhere if it is there already. */
@@ -131,7 +131,7 @@ function leaguePowerUp(scenario: Scenario): GoLeaguePowerUp {
 /** A move is only a type and a power, so its page is Damage. Its card's `move` is a heading. */
 const openingMove = (): Changes => ({ view: "battle", move: undefined });
 
-export function goLink(rules: GoRules): GoLink {
+export function goLink(rules: LightGoRules): GoLink {
   function attack(scenario: Scenario): GoAttackInput {
     const attacker = monster(scenario, "a");
     const { type = rules.profile(attacker).types[0] ?? "normal", power } = readGroup(scenario, "move", moveKeys);

@@ -1,3 +1,5 @@
+#pragma once
+
 #include "bindings/boundary/module.hpp"
 #include "go/base_stats.hpp"
 #include "go/damage.hpp"
@@ -36,19 +38,15 @@ TUXCALC_STRUCT(Working, attack, defense, stab, effectiveness, battle_bonus, weat
 TUXCALC_STRUCT(Breakpoint, level, damage)
 TUXCALC_STRUCT(AttackReport, damage, hp, hits_to_knock_out, is_borderline, working, breakpoints)
 
-namespace {
-
-Result<Stats> checked_stats(const Individual& individual) {
+inline Result<Stats> checked_stats(const Individual& individual) {
   return validate(individual).transform([&] { return stats_of(individual); });
 }
 
-Result<double> checked_multiplier(double level) {
+inline Result<double> checked_multiplier(double level) {
   return validate_level(level).transform([&] { return cp_multiplier(level); });
 }
 
-}  // namespace
-
-TUXCALC_MODULE(calls) {
+void add_light(auto& calls) {
   calls.add("deriveBaseStats(stats, normalForm)", call<derive_base_stats>);
   calls.add("stats(individual)", call<checked_stats>);
   calls.add("cpMultiplier(level)", call<checked_multiplier>);

@@ -1,0 +1,10 @@
+#include "bindings/go/light_calls.hpp"
+
+namespace tuxcalc::bindings {
+
+TUXCALC_MODULE(calls) {
+  add_light(calls);
+  // What a lazy `load` leaves out.
+}
+
+}  // namespace tuxcalc::bindings
