@@ -1,39 +1,45 @@
-import type { JSX } from "preact";
-import type { BaseMonster, Profile } from "../../lib/battle.js";
+import type { ComponentChildren, JSX } from "preact";
 import { InputError } from "../../lib/input-error.js";
 import { longestName } from "../../lib/names.js";
 import { quoted } from "../../lib/schema.js";
 import type { Listed } from "../../storage/saved-monsters.js";
 import { Icon } from "../parts/icon.js";
 import { useScenario } from "../session/use-scenario.js";
-import type { Kit } from "../views/kit.js";
-import { MemberEmblem, MemberState } from "./marks.js";
-import { nameOf, savedMember } from "./members.js";
-import { UseButtons } from "./use-buttons.js";
+import { nameOf } from "./members.js";
+
+interface Look {
+  emblem: ComponentChildren;
+  summary: string;
+  /** Its state, and the ways to use it. */
+  details: ComponentChildren;
+}
+
+/** How a rule set shows one of its own entries. It throws an `InputError` for one that its data does not allow. */
+export type LookOf = (entry: Listed & { kind: "monster" }) => Look;
 
 interface Props {
-  kit: Kit;
+  lookOf: LookOf;
   entry: Listed;
   onRename(name: string): void;
   onDelete(): void;
 }
 
 /** The entry as the open rule set sees it, or why it cannot be used here. */
-function useProfile({ link }: Kit, entry: Listed): Profile | string {
-  const { rules, scenario } = useScenario();
+function useLook(lookOf: LookOf, entry: Listed): Look | string {
+  const { rules } = useScenario();
   if (entry.kind === "damaged") return "It is damaged. It is kept as it is, and goes into an export.";
   if (entry.kind === "newer") return "A newer version of Tuxcalc saved it. It is kept as it is.";
   if (entry.rules !== rules) return `It is for the rule set ${quoted(entry.rules)}.`;
   try {
-    return link.rules(scenario).profile(entry.monster as BaseMonster);
+    return lookOf(entry);
   } catch (error) {
     if (error instanceof InputError) return `It does not fit this data: ${error.message}.`;
     throw error;
   }
 }
 
-export function SavedEntry({ kit, entry, onRename, onDelete }: Props): JSX.Element {
-  const profile = useProfile(kit, entry);
+export function SavedEntry({ lookOf, entry, onRename, onDelete }: Props): JSX.Element {
+  const look = useLook(lookOf, entry);
   const name = nameOf(entry);
 
   function rename({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
@@ -44,7 +50,7 @@ export function SavedEntry({ kit, entry, onRename, onDelete }: Props): JSX.Eleme
   return (
     <li>
       <div class="roster-name">
-        {typeof profile !== "string" && <MemberEmblem {...{ kit, profile }} />}
+        {typeof look !== "string" && look.emblem}
         {entry.kind === "monster" ? (
           <input
             key={name}
@@ -61,20 +67,9 @@ export function SavedEntry({ kit, entry, onRename, onDelete }: Props): JSX.Eleme
           <Icon name="close" />
         </button>
       </div>
-      <p class="hint">
-        {typeof profile === "string"
-          ? profile
-          : `${profile.name}, level ${profile.level} · ${profile.moves.join(", ")}`}
-      </p>
+      <p class="hint">{typeof look === "string" ? look : look.summary}</p>
       {!entry.isStored && <p class="problem">Not stored on this device.</p>}
-      {entry.kind === "monster" && typeof profile !== "string" && (
-        <>
-          <MemberState link={kit.link} monster={entry.monster as BaseMonster} />
-          <div class="buttons">
-            <UseButtons link={kit.link} member={savedMember(entry)} />
-          </div>
-        </>
-      )}
+      {typeof look !== "string" && look.details}
     </li>
   );
 }

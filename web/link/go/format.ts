@@ -205,6 +205,7 @@ export function goLink(rules: LightGoRules): GoLink {
       },
       league: { reads: ["a", caps, seen], except: [...battleOnly, "a.gymDefender"] },
       battle: { reads: ["a", "b", "move.type", "move.power", "field", seen], except: [...ofAttacker, ...ofDefender] },
+      party: { reads: ["a", "b", seen] },
       dex: { reads: [list] },
       // The embed's caps card asks for this, which opens Stats, where the same table is.
       training: statsView,
