@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { checksumOf } from "../../web/lib/checksum.ts";
 import { toPlainColumns } from "../../web/lib/columns.ts";
 import { packData } from "../../web/lib/tuxemon/packed-data.ts";
-import { goSpecies } from "./go-species.mjs";
+import { goDex } from "./go/dex.mjs";
 import { pokemonData } from "./pokemon/cache.mjs";
 import { root } from "./shell.mjs";
 
@@ -62,7 +62,7 @@ const generators = {
   "virtual:tuxemon-evolutions": () => toPlainColumns(readTuxemonWorld().evolutions),
   ...Object.fromEntries(pokemonModules),
   ...pokemonSetModules(),
-  "virtual:go-species": goSpecies,
+  "virtual:go-dex": goDex,
   "virtual:wasm-checksums": wasmChecksums,
 };
 

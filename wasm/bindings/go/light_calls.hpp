@@ -5,6 +5,7 @@
 #include "go/damage.hpp"
 #include "go/iv_search.hpp"
 #include "go/league.hpp"
+#include "go/moveset.hpp"
 #include "go/power_up.hpp"
 
 namespace tuxcalc::bindings {
@@ -35,6 +36,11 @@ TUXCALC_STRUCT(Attack, attacker, defender, type, power, is_trainer_battle, hp_le
                is_dodged, defends_gym, charge, is_shielded)
 TUXCALC_STRUCT(Working, attack, defense, stab, effectiveness, battle_bonus, weather, friendship, mega_boost, charge,
                before_rounding)
+TUXCALC_STRUCT(Body, attack, defense, first_type, second_type, is_shadow)
+TUXCALC_STRUCT(StageChange, attack, defense)
+TUXCALC_STRUCT(Move, type, power, energy, turns, buff_chance, self, foe)
+TUXCALC_STRUCT(MovesetQuery, user, foe, is_trainer_battle, fast, charged)
+TUXCALC_STRUCT(Moveset, fast, charged, second_charged, score)
 TUXCALC_STRUCT(Breakpoint, level, damage)
 TUXCALC_STRUCT(AttackReport, damage, hp, hits_to_knock_out, is_borderline, working, breakpoints)
 
@@ -57,6 +63,8 @@ void add_light(auto& calls) {
   calls.add("rank(base, ivs, league, bestCount)", call<go::rank>);
   calls.add("costOf(powerUp)", call<cost_of>);
   calls.add("attack(attack)", call<attack>);
+  calls.add("rankMovesets(query, count)", call<rank_movesets>);
+  calls.add("moveCounts(fast, charged)", call<move_counts>);
   calls.add("effectiveness(attack, first, second)", call<effectiveness>);
 }
 

@@ -1,48 +1,36 @@
-import type { MainSeriesStats } from "#core/go-light";
-import { type Columns, fromPlainColumns } from "../columns.js";
+import type { MainSeriesStats } from "#core/go";
+import { fromPlainColumns } from "../columns.js";
 import { unwrap } from "../core.js";
 import { Catalogue, titleCase } from "../names.js";
 import type { Core } from "./core.js";
+import { keepLearnsets } from "./learnsets.js";
+import { MoveCatalogue, unpackMoves } from "./move-dex.js";
+import { fromSteps, type PackedDex, type Steps, slugOf } from "./packed-dex.js";
 import type { GoDex, GoSpeciesRecord, GoTriple, GoType } from "./types.js";
 import { types } from "./vocabulary.js";
 
-/** Made by scripts/lib/go-species.mjs. */
-export interface PackedSpecies {
-  columns: Columns;
-  aliases: [alias: string, name: string][];
-}
-
 /** Other rows are named by how far away they are, and `number` by its step from the row before. */
-interface Row extends MainSeriesStats {
+interface Row extends Partial<GoTriple> {
   name: string;
   number: number;
   types: string;
+  /** Only where the game's data lacks the species, or one of its Megas. */
+  mainStats?: MainSeriesStats;
   normalForm?: number;
   evolutions?: number[];
-  exception?: [attack: number, defense: number, stamina: number];
   isProvisional?: true;
-  isPredicted?: true;
+  canBeShadow?: true;
 }
 
-const slugOf = (name: string): string =>
-  name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[^a-z0-9 -]/g, "")
-    .replaceAll(" ", "-");
-
-function baseStatsOf(core: Core, row: Row, normalForm: Row | undefined): GoTriple {
-  if (!row.exception) return unwrap(core.deriveBaseStats(row, normalForm));
-  const [attack, defense, stamina] = row.exception;
-  return { attack, defense, stamina };
+function baseStatsOf(core: Core, { attack, defense, stamina, mainStats }: Row, normalForm: Row | undefined): GoTriple {
+  if (attack && defense && stamina) return { attack, defense, stamina };
+  return unwrap(core.deriveBaseStats(mainStats as MainSeriesStats, normalForm?.mainStats));
 }
 
-export function openDex(core: Core, { columns, aliases }: PackedSpecies): GoDex {
-  const rows = fromPlainColumns<Row>(columns);
-  const slugs = rows.map(({ name }) => slugOf(name));
+function speciesOf(core: Core, rows: Row[], slugs: string[]): GoSpeciesRecord[] {
   const megas = rows.map((): string[] => []);
   let number = 0;
-  const records = rows.map((row, place): GoSpeciesRecord => {
+  return rows.map((row, place) => {
     const slug = slugs[place] as string;
     const normalPlace = row.normalForm === undefined ? -1 : place + row.normalForm;
     megas[normalPlace]?.push(slug);
@@ -55,13 +43,32 @@ export function openDex(core: Core, { columns, aliases }: PackedSpecies): GoDex 
       baseStats: baseStatsOf(core, row, rows[normalPlace]),
       evolutions: (row.evolutions ?? []).map((offset) => slugs[place + offset] as string),
       megas: megas[place] as string[],
-      isPredicted: row.isPredicted ?? false,
+      isMega: normalPlace >= 0,
+      canBeShadow: row.canBeShadow ?? false,
+      isPredicted: row.attack === undefined,
       isProvisional: row.isProvisional ?? false,
     };
   });
+}
+
+export function openDex(core: Core, packed: PackedDex): GoDex {
+  const rows = fromPlainColumns<Row>(packed.species);
+  const slugs = rows.map(({ name }) => slugOf(name));
+  const slugsAt = (steps: Steps): string[] => fromSteps(steps).map((place) => slugs[place] as string);
+  const leagues = packed.leagues.map(({ only, banned, ...league }) => ({
+    ...league,
+    ...(only && { only: slugsAt(only) }),
+    banned: slugsAt(banned),
+  }));
+  const moves = unpackMoves(packed.moves);
   const typeNames = types.map((slug) => ({ slug, name: titleCase(slug) }));
-  return {
-    species: new Catalogue("species", records, aliases, { hasForms: true }),
+  const dex = {
+    date: packed.date,
+    species: new Catalogue("species", speciesOf(core, rows, slugs), packed.aliases, { hasForms: true }),
+    moves: new MoveCatalogue("move", moves.flat()),
+    leagues: new Catalogue("league", leagues),
     types: new Catalogue("type", typeNames),
   };
+  keepLearnsets(dex, packed.learnsets, slugs, moves);
+  return dex;
 }

@@ -1,6 +1,7 @@
 import { unwrap } from "../core.js";
 import * as is from "../schema.js";
 import type { Core } from "./core.js";
+import type { GoMoveRecord } from "./move-types.js";
 import { goRemarks } from "./notes.js";
 import type { GoDex, GoSpeciesRecord, GoStats, GoTriple, GoType } from "./types.js";
 import { levels, maxIv, stats, types } from "./vocabulary.js";
@@ -10,6 +11,8 @@ export interface Monster {
   species: GoSpeciesRecord;
   level: number;
   ivs: GoTriple;
+  /** As named; `movesOf` fills them in. */
+  moves?: GoMoveRecord[];
   hp?: number;
   shadow: boolean;
   gymDefender: boolean;
@@ -42,10 +45,19 @@ const ownSpecies: is.Schema<GoSpeciesRecord> = is.mapped(
     ...given,
     evolutions: [],
     megas: [],
+    isMega: false,
+    canBeShadow: false,
     isPredicted: false,
     isProvisional: false,
   }),
 );
+
+const movesSchema = (dex: GoDex): is.Schema<GoMoveRecord[]> =>
+  is.unless(is.list(is.entryOf(dex.moves), 4, 2), (moves) => {
+    const misplaced = moves.find(({ isFast }, place) => isFast !== (place === 0));
+    if (misplaced) return goRemarks.misplacedMove({ name: misplaced.name, isFast: misplaced.isFast });
+    return new Set(moves).size < moves.length && goRemarks.repeatedGoMove();
+  });
 
 export function statsOf(core: Core, { species, level, ivs, gymDefender }: Monster): GoStats {
   const own = unwrap(core.stats({ base: species.baseStats, ivs, level }));
@@ -58,6 +70,7 @@ export function contextOf(core: Core, dex: GoDex): Context {
     species,
     level: is.orElse(levelUpTo(levels.table), levels.usual),
     ivs: ivsSchema,
+    moves: is.optional(movesSchema(dex)),
     hp: is.optional(is.anything as is.Schema<number>),
     shadow: offByDefault,
     gymDefender: offByDefault,

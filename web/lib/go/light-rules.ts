@@ -1,12 +1,16 @@
-import packed from "virtual:go-species";
+import packed from "virtual:go-dex";
 import * as is from "../schema.js";
 import { attackCall } from "./attack.js";
 import { type Core, loadLightCore } from "./core.js";
-import { openDex, type PackedSpecies } from "./dex.js";
+import { openDex } from "./dex.js";
 import { type Context, contextOf, statsOf, typeSchema, typesSchema } from "./input.js";
 import { findIvsCall } from "./iv-search.js";
 import { rankCall } from "./league.js";
+import { isAllowedIn } from "./leagues.js";
+import { learnsetOf } from "./learnsets.js";
 import { evolutionsOf, growthOf, profileOf } from "./monster.js";
+import { bestMovesCall } from "./moves.js";
+import type { PackedDex } from "./packed-dex.js";
 import { leagueCostCall, powerUpCostCall } from "./power-up.js";
 import type { LightGoRules } from "./types.js";
 
@@ -18,12 +22,14 @@ export async function openContext<Started extends Core>(
 ): Promise<Context & { core: Started }> {
   is.parse(is.record({}), options);
   const core = await start();
-  const dex = openDex(core, packed as PackedSpecies);
+  const dex = openDex(core, packed as PackedDex);
   return { ...contextOf(core, dex), core };
 }
 
 export function lightGoRules(context: Context): LightGoRules {
   const { core, dex } = context;
+  const ofSpecies = is.record({ species: context.species });
+  const entry = is.record({ league: is.entryOf(dex.leagues), species: context.species });
   return {
     name: "go",
     dex,
@@ -31,6 +37,12 @@ export function lightGoRules(context: Context): LightGoRules {
     profile: (monster) => profileOf(context, is.parse(context.monster, monster)),
     growth: (monster) => growthOf(context, is.parse(context.monster, monster)),
     evolutions: (monster) => evolutionsOf(context, is.parse(context.monster, monster)),
+    learnset: (species) => learnsetOf(dex, is.parse(ofSpecies, { species }).species),
+    bestMoves: bestMovesCall(context),
+    allowedIn(league, species) {
+      const given = is.parse(entry, { league, species });
+      return isAllowedIn(given.league, given.species);
+    },
     rank: rankCall(context),
     findIvs: findIvsCall(context),
     powerUpCost: powerUpCostCall(context),

@@ -26,6 +26,12 @@ export const goRemarks = phrasebook({
     `With these IVs, ${name} is over ${cpCap} CP ${level === 1 ? "even " : ""}at level ${level}.`,
   candyRounding: () => "Each step’s candy is rounded up, as XL candy is; for ordinary candy that is unconfirmed.",
   stackedDiscounts: () => "The lucky and purified discounts are taken to multiply, which is unconfirmed.",
+  misplacedMove: ({ name, isFast }: { name: string; isFast: boolean }) =>
+    `must be one fast move and then charged ones, but ${name} is a ${isFast ? "fast" : "charged"} move`,
+  repeatedGoMove: () => "must not name a move twice",
+  unlearntGoMove: ({ name, move }: { name: string; move: string }) =>
+    `${name} does not learn ${move} in the game’s data.`,
+  noKnownMoves: ({ name }: { name: string }) => `must be given, since the game’s data has no moves for ${name}`,
   repeatedType: () => "must not name a type twice",
 });
 

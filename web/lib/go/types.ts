@@ -1,6 +1,7 @@
 import type { AttackResult } from "../battle.js";
 import type { Catalogue, Named } from "../names.js";
 import type { Noted } from "../remarks.js";
+import type { GoLeagueRecord, GoLearnset, GoMoveRecord, GoMoveset, GoMoveUse } from "./move-types.js";
 import type { charges, friendships, megaBoosts, origins, types, weathers } from "./vocabulary.js";
 
 export type GoType = (typeof types)[number];
@@ -17,9 +18,12 @@ export interface GoSpeciesRecord extends Named {
   readonly number: number;
   readonly types: readonly GoType[];
   readonly baseStats: Readonly<GoTriple>;
-  /** Slugs. They follow the main series. */
+  /** Slugs. They follow the game's data, or the main series for a predicted species. */
   readonly evolutions: readonly string[];
   readonly megas: readonly string[];
+  /** Or a Primal. */
+  readonly isMega: boolean;
+  readonly canBeShadow: boolean;
   /** Not known to be in the game's data. */
   readonly isPredicted: boolean;
   /** In the game's data, with stats that may yet change. */
@@ -27,7 +31,12 @@ export interface GoSpeciesRecord extends Named {
 }
 
 export interface GoDex {
+  /** Of the game's data, as in `2026-09-19`. */
+  readonly date: string;
   readonly species: Catalogue<GoSpeciesRecord>;
+  readonly moves: Catalogue<GoMoveRecord>;
+  /** `great`, `ultra`, `master`, then the rest of the season's. */
+  readonly leagues: Catalogue<GoLeagueRecord>;
   readonly types: Catalogue<Named>;
 }
 
@@ -40,6 +49,8 @@ export interface GoMonster {
   level?: number;
   /** From 0 to 15; 15 if absent. */
   ivs?: Partial<GoTriple>;
+  /** A fast move, then one to three charged ones; the first of `bestMoves` if absent. */
+  moves?: readonly string[];
   /** Current HP; full if absent. */
   hp?: number;
   shadow?: boolean;
@@ -47,6 +58,17 @@ export interface GoMonster {
   gymDefender?: boolean;
   /** From −4 to 4, in trainer battles. */
   stages?: { attack?: number; defense?: number };
+}
+
+export interface GoBestMovesOptions {
+  /** `trainer` if absent. */
+  for?: GoMoveUse;
+  /** If absent, foes of every type. */
+  foe?: GoMonster;
+  /** Whether marked moves may be chosen, as they may if absent. */
+  elite?: boolean;
+  /** How many sets to list; 10 if absent. */
+  top?: number;
 }
 
 export interface GoStats {
@@ -205,6 +227,11 @@ export interface LightGoRules {
   growth(monster: GoMonster): (GoStats & { level: number })[];
   /** All that it can become, Megas included, at the same level and IVs. */
   evolutions(monster: GoMonster): GoEvolution[];
+  /** Its sets of moves, best first by a closed-form estimate. Empty if the data has no moves for it. */
+  bestMoves(monster: GoMonster, options?: GoBestMovesOptions): GoMoveset[];
+  learnset(species: GoSpecies): GoLearnset;
+  /** By the league's bans, lists and types, whatever its CP. */
+  allowedIn(league: string, species: GoSpecies): boolean;
   rank(input: GoRankInput): GoRank;
   findIvs(reading: GoReading): GoFits;
   powerUpCost(input: GoPowerUp): GoCost;

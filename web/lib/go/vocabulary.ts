@@ -18,6 +18,8 @@ export const friendships = ["none", "good", "great", "ultra", "best", "above-bes
 export const megaBoosts = ["none", "other-type", "same-type"] as const;
 export const charges = ["base", "nice", "great", "excellent"] as const;
 
+export const moveMarks = ["elite", "legacy", "special", "mega", "costume"] as const;
+
 export const maxIv = 15;
 export const maxCp = 99_999;
 export const levels = { usual: 40, poweredUp: 50, buddy: 51, table: 55 } as const;

@@ -35,7 +35,7 @@ export interface GoLink extends LinkFormat {
   reading(scenario: Scenario): GoReading;
   /** The spreads that fit what was read off its screen. Absent for the example, which proves nothing. */
   fits(scenario: Scenario): GoSpread[] | undefined;
-  /** It keeps its level, IVs and history. What was read off the old form's screen no longer holds. */
+  /** It keeps its level, IVs and history, but not its moves. What was read off the old form's screen no longer holds. */
   evolving(scenario: Scenario, species: string): Changes;
 }
 
@@ -46,7 +46,7 @@ export const becoming = ({ level, ivs }: GoSpread): Changes => ({
 });
 
 const speciesKeys: Keys = { ...each("baseStats", stats, "number"), types: "list" };
-const buildKeys: Keys = { level: "number", ...each("ivs", stats, "number"), shadow: "flag" };
+const buildKeys: Keys = { level: "number", ...each("ivs", stats, "number"), shadow: "flag", moves: "list" };
 const stateKeys: Keys = { hp: "number", gymDefender: "flag", ...each("stages", ["attack", "defense"], "number") };
 const discountKeys: Keys = { shadow: "flag", purified: "flag", lucky: "flag" };
 const moveKeys: Keys = { type: types, power: "number" };
@@ -226,7 +226,9 @@ export function goLink(rules: LightGoRules): GoLink {
   });
 
   function evolving(scenario: Scenario, species: string): Changes {
-    const kept = Object.keys({ ...buildKeys, ...discountKeys }).map((key) => [key, scenario[`a.${key}`]]);
+    const kept = Object.keys({ ...buildKeys, ...discountKeys })
+      .filter((key) => key !== "moves")
+      .map((key) => [key, scenario[`a.${key}`]]);
     return placing(format, scenario, "a", { species, build: Object.fromEntries(kept) });
   }
   return { ...format, rules, monster, attack, powerUp, league, leaguePowerUp, reading, fits, evolving };

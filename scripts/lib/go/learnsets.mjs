@@ -1,0 +1,48 @@
+import { moveMarks } from "../../../web/lib/go/vocabulary.ts";
+import { expectShape, toSteps } from "./masterfile.mjs";
+
+const usualMoves = (form) => [...(form.quickMoves ?? []), ...(form.cinematicMoves ?? [])];
+
+/** The moves that changing into this form brings. */
+const movesOnChange = ({ form }, forms) =>
+  forms
+    .flatMap((other) => other.formChange ?? [])
+    .filter(({ availableForm }) => availableForm?.includes(form))
+    .flatMap(({ moveReassignment = {} }) => Object.values(moveReassignment).flat())
+    .flatMap(({ replacementMoves = [] }) => replacementMoves);
+
+/** Move ids by mark. Return and Frustration are left to `canBeShadow`. */
+function learnsetOf({ form, lookalikes = [], mega }, forms) {
+  if (!form) return {};
+  const lists = {
+    usual: usualMoves(form),
+    elite: [...(form.eliteQuickMove ?? []), ...(form.eliteCinematicMove ?? [])],
+    special: [...(form.nonTmCinematicMoves ?? []), ...movesOnChange(form, forms)],
+    mega: mega?.specialMove ? [mega.specialMove] : [],
+    costume: mega ? [] : lookalikes.flatMap(usualMoves),
+  };
+  const seen = new Set();
+  const isNew = (id) => !seen.has(id) && seen.add(id);
+  return Object.fromEntries(Object.entries(lists).map(([mark, ids]) => [mark, ids.filter(isNew)]));
+}
+
+/** For `usual` and each mark, the places of each species' moves. `legacy` is the moves by species that the data omits. */
+export function learnsetColumns(species, moves, { forms }, legacy) {
+  const places = new Map(moves.map(({ id }, place) => [id, place]));
+  function placeOf(id) {
+    expectShape(places.has(id), `the move ${id} is learnt but has no figures`);
+    return places.get(id);
+  }
+  const changers = forms.filter((form) => form.formChange);
+  const learnsets = species.map((row) => {
+    const learnset = learnsetOf(row, changers);
+    const known = Object.values(learnset).flat();
+    return { ...learnset, legacy: legacy[row.name]?.filter((id) => !known.includes(id)) };
+  });
+  const learners = learnsets.filter(({ usual = [] }) => new Set(usual.map((id) => id.includes("_FAST"))).size === 2);
+  expectShape(learners.length > species.length / 2, "most species lack a fast or a charged move");
+  const column = (mark) => learnsets.map(({ [mark]: ids = [] }) => toSteps(ids.map(placeOf)));
+  const sparse = (mark) => column(mark).flatMap((steps, place) => (steps.length > 0 ? [[place, steps]] : []));
+  const marked = moveMarks.map((mark) => [mark, Object.fromEntries(sparse(mark))]);
+  return { usual: column("usual"), marked: Object.fromEntries(marked) };
+}
