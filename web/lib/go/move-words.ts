@@ -1,0 +1,46 @@
+import { formatChance, formatNumber, formatSigned, plural } from "../format.js";
+import type { GoMoveMark, GoMoveRecord, GoMoveUse, GoStageChange } from "./move-types.js";
+
+/** How GO's moves read, on the page and in text. */
+
+export const markNames: Readonly<Record<GoMoveMark, string>> = {
+  elite: "Elite",
+  legacy: "Legacy",
+  special: "Special",
+  mega: "Mega",
+  costume: "Costume",
+  shadow: "Shadow",
+  purified: "Purified",
+};
+
+export const markedName = ({ name, mark }: { name: string; mark?: GoMoveMark }): string =>
+  mark ? `${name} (${markNames[mark]})` : name;
+
+export const formatEnergy = (move: GoMoveRecord, use: GoMoveUse): string =>
+  `${move.isFast ? "+" : ""}${move[use].energy}`;
+
+/** Empty for a charged move in a trainer battle, which takes no turns of its own. */
+export function formatLength({ isFast, trainer, raid }: GoMoveRecord, use: GoMoveUse): string {
+  if (use === "raid") return `${formatNumber(raid.seconds)} s`;
+  return isFast ? plural(trainer.turns, "turn") : "";
+}
+
+/** "+9 energy, 2 turns" */
+export const formatPace = (move: GoMoveRecord, use: GoMoveUse): string =>
+  [`${formatEnergy(move, use)} energy`, formatLength(move, use)].filter(Boolean).join(", ");
+
+/** As players count: "5" if it is always five, and otherwise "5-4-4". */
+export const formatCounts = (counts: readonly number[]): string =>
+  [...(new Set(counts).size > 1 ? counts : new Set(counts))].join("-");
+
+const changesOf = (whose: string, { attack, defense }: GoStageChange = {}): (string | false)[] => [
+  attack !== undefined && `${whose} Attack ${formatSigned(attack)}`,
+  defense !== undefined && `${whose} Defense ${formatSigned(defense)}`,
+];
+
+/** "30% chance: foe’s Defense −1"; empty for a move that changes no stage. */
+export function formatBuffs({ trainer: { buffs } }: GoMoveRecord): string {
+  if (!buffs) return "";
+  const changes = [...changesOf("own", buffs.self), ...changesOf("foe’s", buffs.foe)].filter(Boolean).join(", ");
+  return buffs.chance < 1 ? `${formatChance(buffs.chance)} chance: ${changes}` : changes;
+}

@@ -1,0 +1,26 @@
+import type { GoMoveMark, GoMoveRecord, GoMoveUse } from "../../lib/go/move-types.js";
+import type { GoMonster, LightGoRules } from "../../lib/go/types.js";
+
+export interface Learnt {
+  move: GoMoveRecord;
+  mark?: GoMoveMark;
+}
+
+/** The moves that a valid monster names, or else its best set. Empty if the data has none for it. */
+export function movesInUse(rules: LightGoRules, monster: GoMonster, use: GoMoveUse): GoMoveRecord[] {
+  const names = monster.moves ?? rules.bestMoves(monster, { for: use, top: 1 })[0]?.moves ?? [];
+  return names.flatMap((name) => rules.dex.moves.find(name) ?? []);
+}
+
+/** Enough to reach every move of nearly every species. */
+const setsRanked = 200;
+
+/** Its learnset, fast moves first, each kind in the order of the best set that holds the move. */
+export function learntBestFirst(rules: LightGoRules, monster: GoMonster, use: GoMoveUse): Learnt[] {
+  const { fast, charged } = rules.learnset(monster.species);
+  const ranked = rules.bestMoves(monster, { for: use, top: setsRanked }).flatMap(({ moves }) => moves);
+  const order = [...new Set([...ranked, ...[...fast, ...charged].map(({ slug }) => slug)])];
+  return [fast, charged]
+    .flatMap((kind) => kind.sort((a, b) => order.indexOf(a.slug) - order.indexOf(b.slug)))
+    .map(({ slug, mark }) => ({ move: rules.dex.moves.find(slug) as GoMoveRecord, mark }));
+}
