@@ -25,8 +25,8 @@ if(EMSCRIPTEN)
   add_core_library(tuxemon_for_speed tuxemon odds)
   target_compile_options(odds PRIVATE -O2)
   target_compile_options(tuxemon_for_speed PRIVATE -O2 -mnontrapping-fptoint)
-  file(GLOB pokemon_search pokemon/duel/best/*.cpp)
-  set_source_files_properties(${pokemon_search} PROPERTIES COMPILE_OPTIONS "-O2;-mnontrapping-fptoint"
+  file(GLOB searches pokemon/duel/best/*.cpp go/duel/*.cpp)
+  set_source_files_properties(${searches} PROPERTIES COMPILE_OPTIONS "-O2;-mnontrapping-fptoint"
     SKIP_PRECOMPILE_HEADERS ON)
   add_subdirectory(bindings)
 endif()

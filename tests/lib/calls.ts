@@ -21,6 +21,14 @@ function battleCalls(a, b, move, field) {
   };
 }
 
+const goDuel = {
+  a: { species: "machoke", level: 20, hp: 30, energy: 40, shields: 1 },
+  b: { species: "snorlax", level: 15, hp: 30, moves: ["lick", "body-slam"] },
+  policy: { a: "best", b: { choices: ["wait", "body-slam"], shields: [true] } },
+  cpCap: 1500,
+  effort: 0.001,
+};
+
 const nut = { species: "nut", level: 20, hp: 40 };
 const rockitten = { species: "rockitten", level: 20, warm: "peppy", moves: ["ram"], stages: { melee: 1 } };
 const trained = { ...rockitten, ivs: { hp: 7 }, training: { melee: 10 }, item: "die", status: "poison" };
@@ -122,6 +130,8 @@ export const calls: Record<RuleSetName, Record<string, unknown[]>> = {
     learnset: ["machoke"],
     bestMoves: [machoke, { for: "raid", top: 3 }],
     allowedIn: ["great", "machoke"],
+    duel: [goDuel],
+    shieldTable: [goDuel],
     effectiveness: [["fire"], ["water", "fire"]],
     attack: [{ attacker: machoke, defender: { species: "snorlax" }, move: { type: "fighting", power: 12 } }],
     rank: [{ species: "machoke", ivs: machoke.ivs, cpCap: 1500, levelCap: 50, ivFloor: 0, top: 3 }],

@@ -1,9 +1,8 @@
 import type { DuelChances, WinChance } from "../duel.js";
 import type { Noted } from "../remarks.js";
-import type { GoMonster } from "./types.js";
 
-/** A monster as it enters a trainer battle. Its `hp` and `stages` count too. */
-export interface GoDuelist extends GoMonster {
+/** What a monster brings to a trainer battle. Its `hp` and `stages` count too. */
+export interface GoDuelState {
   /** From 0 to 100; 0 if absent. */
   energy?: number;
   /** From 0 to 2; 2 if absent. */
@@ -27,9 +26,7 @@ export interface GoScript {
 export type GoPolicyName = "best" | "at-once" | "no-shields" | "strongest";
 export type GoPolicy = GoPolicyName | GoScript;
 
-export interface GoDuelInput {
-  a: GoDuelist;
-  b: GoDuelist;
+export interface GoDuelOptions {
   /** Each is `"best"` by default. */
   policy?: { a?: GoPolicy; b?: GoPolicy };
   /** The league's cap, which sets the level of Aegislash's Blade Forme. No cap if absent. */
@@ -109,8 +106,8 @@ export interface GoShieldCell extends GoDuelResult {
   shields: { a: number; b: number };
 }
 
-export interface GoDuelCalls {
-  duel(input: GoDuelInput): GoDuelResult;
+export interface GoDuelCalls<Input> {
+  duel(input: Input): GoDuelResult;
   /** The duel for each of the nine pairs of shield counts, the quickest first. The monsters' `shields` are ignored. */
-  shieldTable(input: GoDuelInput): Generator<GoShieldCell>;
+  shieldTable(input: Input): Generator<GoShieldCell>;
 }

@@ -64,8 +64,11 @@ export function statsOf(core: Core, { species, level, ivs, gymDefender }: Monste
   return gymDefender ? { ...own, hp: core.gymHp(own.hp) } : own;
 }
 
-export function contextOf(core: Core, dex: GoDex): Context {
-  const species = is.nameOr(is.entryOf(dex.species), ownSpecies);
+/** A monster that has `more` keys. */
+export function monsterWith<More extends Record<string, is.Schema<unknown>>>(
+  { core, dex, species }: Omit<Context, "monster">,
+  more: More,
+): is.Schema<Monster & is.Parsed<More>> {
   const anyHp = is.record({
     species,
     level: is.orElse(levelUpTo(levels.table), levels.usual),
@@ -75,7 +78,12 @@ export function contextOf(core: Core, dex: GoDex): Context {
     shadow: offByDefault,
     gymDefender: offByDefault,
     stages: is.orElse(is.table(["attack", "defense"], is.whole(-4, 4), 0), {}),
-  });
-  const monster = is.checked<Monster>(anyHp, (given) => is.checkHp(given.hp, () => statsOf(core, given).hp));
-  return { core, dex, species, monster };
+    ...more,
+  }) as is.Schema<Monster & is.Parsed<More>>;
+  return is.checked(anyHp, (given) => is.checkHp(given.hp, () => statsOf(core, given).hp));
+}
+
+export function contextOf(core: Core, dex: GoDex): Context {
+  const species = is.nameOr(is.entryOf(dex.species), ownSpecies);
+  return { core, dex, species, monster: monsterWith({ core, dex, species }, {}) };
 }

@@ -1,4 +1,5 @@
 import { loadCore } from "./core.js";
+import { duelCalls } from "./duel.js";
 import { lightGoRules, openContext } from "./light-rules.js";
 import type { GoRules } from "./types.js";
 
@@ -7,5 +8,6 @@ export async function open(options: Record<string, never> = {}): Promise<GoRules
   const context = await openContext(loadCore, options);
   return {
     ...lightGoRules(context),
+    ...duelCalls(context),
   };
 }

@@ -1,6 +1,7 @@
 import type { AttackResult } from "../battle.js";
 import type { Catalogue, Named } from "../names.js";
 import type { Noted } from "../remarks.js";
+import type { GoDuelCalls, GoDuelOptions, GoDuelState } from "./duel-types.js";
 import type { GoLeagueRecord, GoLearnset, GoMoveRecord, GoMoveset, GoMoveUse } from "./move-types.js";
 import type { charges, friendships, megaBoosts, origins, types, weathers } from "./vocabulary.js";
 
@@ -217,6 +218,13 @@ export interface GoAttackResult extends AttackResult {
   breakpoints: { level: number; damage: number }[];
 }
 
+export interface GoDuelist extends GoMonster, GoDuelState {}
+
+export interface GoDuelInput extends GoDuelOptions {
+  a: GoDuelist;
+  b: GoDuelist;
+}
+
 /** What a lazy `load` gives. */
 export interface LightGoRules {
   readonly name: "go";
@@ -241,4 +249,4 @@ export interface LightGoRules {
   attack(input: GoAttackInput): GoAttackResult;
 }
 
-export interface GoRules extends LightGoRules {}
+export interface GoRules extends LightGoRules, GoDuelCalls<GoDuelInput> {}
