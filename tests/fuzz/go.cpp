@@ -3,6 +3,7 @@
 #include "go/iv_search.hpp"
 #include "go/league.hpp"
 #include "go/power_up.hpp"
+#include "go/raid.hpp"
 #include "mutator.hpp"
 
 using namespace tuxcalc::go;
@@ -11,11 +12,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   tuxcalc::testing::Mutator fuzz{data, size};
   constexpr Triple base{200, 150, 180};
   const Fighter fighter{{base, {}, 20}};
-  switch (fuzz.choose(5)) {
+  switch (fuzz.choose(7)) {
     case 0: fuzz.call(derive_base_stats, {80, 80, 80, 80, 80, 80}, {}); break;
     case 1: fuzz.call(fitting_spreads, {.base = base, .cp = 1000, .level = 20}); break;
     case 2: fuzz.call(tuxcalc::go::rank, base, {15, 15, 15}, {.iv_floor = 10}, 3); break;
     case 3: fuzz.call(cost_of, {1, 40}); break;
+    case 4:
+      fuzz.call(raid_estimates, {.boss = {.base = base, .fast = {{}}, .charged = {{}}}},
+                {fighter, {{.power = 9, .energy = 9}}, {{.power = 90, .energy = 50}}}, 3);
+      break;
+    case 5: fuzz.call(party_outlook, RaidTier::mega, {{30, 800}, {20, 500}}); break;
     default: fuzz.call(attack, {.attacker = fighter, .defender = fighter, .power = 80}); break;
   }
   return 0;

@@ -137,6 +137,10 @@ export const calls: Record<RuleSetName, Record<string, unknown[]>> = {
     rank: [{ species: "machoke", ivs: machoke.ivs, cpCap: 1500, levelCap: 50, ivFloor: 0, top: 3 }],
     findIvs: [{ species: "machoke", cp: 1200, stars: 2, origin: "unknown" }],
     leagueCost: [{ species: "machoke", ivs: machoke.ivs, from: 10, cpCap: 1500, levelCap: 50, shadow: true }],
+    raid: [{ attacker: { species: "machamp" }, boss: { species: "snorlax", tier: "elite", fast: "lick" } }],
+    raidCounters: [
+      { boss: { species: "mewtwo" }, attackers: [{ species: "gengar" }], field: { weather: "fog" }, top: 3 },
+    ],
     powerUpCost: [{ species: "machoke", from: 20, to: 40, lucky: true }],
   },
   dungeon: {

@@ -10,6 +10,7 @@ import { orMissing } from "../../web/link/dungeon/missing-figure.js";
 import { exchangeOf } from "../../web/link/exchange.js";
 import { withDefaults } from "../../web/link/format.js";
 import { goLink } from "../../web/link/go/format.js";
+import { raidQuestionOf } from "../../web/link/go/raid.js";
 import { generationOf, leastQuestionOf, pokemonLink } from "../../web/link/pokemon/format.js";
 import { throwIn } from "../../web/link/tuxemon/capture.js";
 import { challengeOf, trainerOf } from "../../web/link/tuxemon/challenge.js";
@@ -130,6 +131,10 @@ function goViews({ rules, ...link }, scenario) {
   };
 }
 
+const goBackgroundViews = ({ rules }, scenario) => ({
+  raid: () => rules.raidCounters({ ...raidQuestionOf(scenario), attackers: [{ species: "machamp" }] }),
+});
+
 const dungeonViews = (link, scenario) => ({
   trip: () => [link.belly, link.food].map((ask) => orMissing(() => ask(scenario))),
   speed: () => [link.speed(scenario), link.accuracyEdge(scenario)],
@@ -153,7 +158,7 @@ const ruleSets: Record<RuleSetName, object> = {
     open: async (generation) => pokemonLink(await load("pokemon", { generation })),
   },
   openmon: { ...withBattles, views: pokemonViews, open: async () => pokemonLink(await load("openmon")) },
-  go: { views: goViews, open: async () => goLink(await load("go")) },
+  go: { views: goViews, background: goBackgroundViews, open: async () => goLink(await load("go")) },
   dungeon: { views: dungeonViews, open: openDungeonLink },
 };
 

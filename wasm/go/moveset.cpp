@@ -76,11 +76,14 @@ double trainer_score(const MovesetQuery& query, const std::vector<Strikes>& foes
 
 }  // namespace
 
-double cycle_dps(const Strike& fast, const Strike& charged) {
+double spending_rate(const Strike& fast, const Strike& charged) {
   // A move that needs a full bar wastes what the last fast move gains past it.
-  const double cost = charged.energy + (charged.energy >= 100 ? fast.energy / 2 : 0);
+  return (charged.energy + (charged.energy >= 100 ? fast.energy / 2 : 0)) / charged.seconds;
+}
+
+double cycle_dps(const Strike& fast, const Strike& charged) {
   const double gained = fast.energy / fast.seconds;
-  const double spent = cost / charged.seconds;
+  const double spent = spending_rate(fast, charged);
   const double fast_dps = fast.damage / fast.seconds;
   if (gained + spent == 0) return fast_dps;
   return ((fast_dps * spent) + (charged.damage / charged.seconds * gained)) / (spent + gained);

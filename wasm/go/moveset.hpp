@@ -14,6 +14,9 @@ struct Strike {
   double seconds = 1;
 };
 
+/// The energy a second that a charged move spends.
+double spending_rate(const Strike& fast, const Strike& charged);
+
 /// Damage a second of a fast and a charged move used in turn, with no energy from damage taken.
 /// Pass the plain cost: the waste of a move that costs 100 is added here.
 double cycle_dps(const Strike& fast, const Strike& charged);

@@ -2,7 +2,13 @@ import { nameKey } from "../lib/names.js";
 import type { Scenario } from "../link/scenario.js";
 
 /** Each card, with the view of the full calculator that it opens. */
-export const cardViews = { stats: "stats", caps: "training", damage: "battle", plan: "challenge" } as const;
+export const cardViews = {
+  stats: "stats",
+  caps: "training",
+  damage: "battle",
+  plan: "challenge",
+  boss: "raid",
+} as const;
 export type CardName = keyof typeof cardViews;
 
 /** The Guide's cards, each of which opens the view of its own name. */

@@ -25,6 +25,8 @@ export type * from "./duel.js";
 export type * from "./dungeon/types.js";
 export type * from "./go/duel-types.js";
 export type * from "./go/move-types.js";
+export type * from "./go/raid-types.js";
+export type * from "./go/rules-types.js";
 export type * from "./go/types.js";
 export { InputError } from "./input-error.js";
 export type * from "./pokemon/building/types.js";

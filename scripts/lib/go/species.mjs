@@ -113,6 +113,7 @@ export function speciesColumns(rows) {
     normalForm: row.normalForm && places.get(row.normalForm) - place,
     evolutions: row.evolutions[0] && [...new Set(row.evolutions)].map((name) => places.get(name) - place),
     isProvisional: row.isProvisional || undefined,
+    isLegendary: row.form?.pokemonClass ? true : undefined,
     canBeShadow: row.form?.shadow && !row.normalForm ? true : undefined,
   }));
   return toPlainColumns(packed);

@@ -1,5 +1,6 @@
 #include "bindings/go/duel.hpp"
 #include "bindings/go/light_calls.hpp"
+#include "bindings/go/raid_calls.hpp"
 
 namespace tuxcalc::bindings {
 
@@ -7,6 +8,7 @@ TUXCALC_MODULE(calls) {
   add_light(calls);
   // What a lazy `load` leaves out.
   add_duel(calls);
+  add_raids(calls);
 }
 
 }  // namespace tuxcalc::bindings

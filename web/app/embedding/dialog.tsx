@@ -16,7 +16,13 @@ const cardWidth = 300;
 /** Stands for a card's height until a preview has measured it. */
 const usualHeight = 400;
 const fullSize = { width: "100%", height: 640 } as const;
-const cardOfView: Record<string, string> = { battle: "damage", stats: "stats", training: "caps", challenge: "plan" };
+const cardOfView: Record<string, string> = {
+  battle: "damage",
+  stats: "stats",
+  training: "caps",
+  challenge: "plan",
+  raid: "boss",
+};
 const themes = { host: "Host’s theme", light: "Light", dark: "Dark" };
 
 function Code({ title, hint, code }: Snippet): JSX.Element {
@@ -61,9 +67,9 @@ const Warning = ({ title, children }: { title: string; children: ComponentChildr
 function Choices(): JSX.Element {
   const { rules, scenario, whole, page } = useScenario();
   const { link: siteLink, ruleSets } = useSession();
-  // The plan's card reads a challenge's keys, and no other card does.
+  // The plan's card reads a challenge's keys and the boss's a raid's, and no other card does.
   const ownCards = Object.keys(ruleSets[rules].cards).filter(
-    (name) => (name === "plan") === (scenario.view === "challenge"),
+    (name) => (name === "plan") === (scenario.view === "challenge") && (name === "boss") === (scenario.view === "raid"),
   );
   const guideLinks = new Map(
     ruleSets[rules].guideCards?.map((name) => [name, guideLink(name, { rules, scenario, siteLink })]),

@@ -28,17 +28,19 @@ interface Props extends ViewProps {
   side?: Side;
   /** Which kind of battle ranks the moves. */
   use?: GoMoveUse;
+  /** The set that the view has found best, where it knows more than the species. */
+  best?: string[];
 }
 
 /** Edits `a.moves` or `b.moves`, and shows the best set until then. */
-export function MovesField({ link, side = "a", use = "trainer" }: Props): JSX.Element {
+export function MovesField({ link, side = "a", use = "trainer", best }: Props): JSX.Element {
   const { scenario, set } = useScenario();
   const [offersAll, setOffersAll] = useState(false);
   const { rules } = link;
   const key = `${side}.moves`;
   const monster = useAnswer((read) => link.monster(read, side), new RegExp(`^${side}\\b`));
   const { moves, fast, charged } = useMemo(() => {
-    const moves = movesInUse(rules, monster, use).map(({ slug }) => slug);
+    const moves = (!monster.moves && best) || movesInUse(rules, monster, use).map(({ slug }) => slug);
     const learnt = learntBestFirst(rules, monster, use);
     const optionsOf = (isFast: boolean): Named[] => {
       const own = learnt.filter(({ move }) => move.isFast === isFast);
@@ -54,7 +56,7 @@ export function MovesField({ link, side = "a", use = "trainer" }: Props): JSX.El
       ];
     };
     return { moves, fast: optionsOf(true), charged: optionsOf(false) };
-  }, [rules, monster, use, offersAll]);
+  }, [rules, monster, use, offersAll, best?.join()]);
 
   function pick(place: number, slug: string | undefined): void {
     if (slug === anyMove.slug) setOffersAll(true);

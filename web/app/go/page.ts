@@ -1,5 +1,6 @@
 import { load } from "../../lib/registry.js";
 import { goLink } from "../../link/go/format.js";
+import { usesSaved } from "../../link/go/raid.js";
 import { frameWith } from "../parts/styled.js";
 import type { Page } from "../session/page.js";
 import { withViewStyles } from "../styles/later-views.js";
@@ -8,7 +9,10 @@ import css from "./go.css?inline";
 
 const Frame = withViewStyles(frameWith(css));
 
+const ownFigures: Page["ownFigures"] = (_, scenario) =>
+  scenario.view === "raid" && usesSaved(scenario) ? "your saved Pokémon" : undefined;
+
 export async function openPage(): Promise<Page> {
   const link = goLink(await load("go", { lazy: true }));
-  return { link, props: { link }, Frame, credit, edition: "Pokémon GO" };
+  return { link, props: { link }, Frame, credit, edition: "Pokémon GO", ownFigures };
 }

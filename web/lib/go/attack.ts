@@ -9,7 +9,7 @@ import * as is from "../schema.js";
 import { attackerFacts, defenderFacts, fieldFacts, ownSpeciesFacts } from "./conditions.js";
 import { type Context, type Monster, offByDefault, typeSchema } from "./input.js";
 import { goRemarks, monsterNotes } from "./notes.js";
-import type { GoAttackResult, GoRules } from "./types.js";
+import type { GoAttackResult, LightGoRules } from "./types.js";
 import { charges, friendships, megaBoosts, weathers } from "./vocabulary.js";
 import { formatIvs } from "./words.js";
 
@@ -40,7 +40,7 @@ const multipliersOf = (working: Working): Step[] =>
     .map(([key, name]) => ({ name, value: working[key as keyof Working] }))
     .filter(({ value }) => value !== 1);
 
-const fighterOf = ({ species, ivs, level, shadow }: Monster, stage: number): Fighter => ({
+export const fighterOf = ({ species, ivs, level, shadow }: Monster, stage: number): Fighter => ({
   individual: { base: species.baseStats, ivs, level },
   firstType: species.types[0] ?? "none",
   secondType: species.types[1] ?? "none",
@@ -66,7 +66,7 @@ function formulaOf(power: number, working: Working, isDodged: boolean): string {
   return isDodged ? `max(1, floor((${hit}) ÷ 4))` : hit;
 }
 
-export function attackCall({ core, monster }: Context): GoRules["attack"] {
+export function attackCall({ core, monster }: Context): LightGoRules["attack"] {
   const schema = is.record({
     attacker: monster,
     defender: monster,

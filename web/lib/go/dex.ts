@@ -20,6 +20,7 @@ interface Row extends Partial<GoTriple> {
   evolutions?: number[];
   isProvisional?: true;
   canBeShadow?: true;
+  isLegendary?: true;
 }
 
 function baseStatsOf(core: Core, { attack, defense, stamina, mainStats }: Row, normalForm: Row | undefined): GoTriple {
@@ -45,6 +46,7 @@ function speciesOf(core: Core, rows: Row[], slugs: string[]): GoSpeciesRecord[] 
       megas: megas[place] as string[],
       isMega: normalPlace >= 0,
       canBeShadow: row.canBeShadow ?? false,
+      isLegendary: row.isLegendary ?? false,
       isPredicted: row.attack === undefined,
       isProvisional: row.isProvisional ?? false,
     };

@@ -47,6 +47,7 @@ const ownSpecies: is.Schema<GoSpeciesRecord> = is.mapped(
     megas: [],
     isMega: false,
     canBeShadow: false,
+    isLegendary: false,
     isPredicted: false,
     isProvisional: false,
   }),

@@ -4,7 +4,7 @@ import { noted } from "../remarks.js";
 import * as is from "../schema.js";
 import { type Context, levelUpTo, offByDefault } from "./input.js";
 import { goRemarks, levelNote, speciesNotes } from "./notes.js";
-import type { GoFits, GoRules, GoSpread, GoStats, GoTriple } from "./types.js";
+import type { GoFits, GoSpread, GoStats, GoTriple, LightGoRules } from "./types.js";
 import { levels, maxCp, origins } from "./vocabulary.js";
 
 /** Each stat depends on one IV only, so 16 calls to the core serve all the fits of a level. */
@@ -33,7 +33,7 @@ function spreadsOf({ core }: Context, base: GoTriple, cp: number, found: readonl
 /** There may be 400,000, and the check of a link reads none. */
 const withFits = lazyKeys({ fits: (list: () => GoSpread[]) => list() });
 
-export function findIvsCall(context: Context): GoRules["findIvs"] {
+export function findIvsCall(context: Context): LightGoRules["findIvs"] {
   const schema = is.record({
     species: context.species,
     cp: is.whole(10, maxCp),

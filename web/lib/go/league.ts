@@ -4,7 +4,7 @@ import { noted } from "../remarks.js";
 import * as is from "../schema.js";
 import { type Context, ivsSchema, levelUpTo } from "./input.js";
 import { goRemarks, levelNote, speciesNotes } from "./notes.js";
-import type { GoEntrant, GoRank, GoRules, GoTriple } from "./types.js";
+import type { GoEntrant, GoRank, GoTriple, LightGoRules } from "./types.js";
 import { levels, maxCp, maxIv } from "./vocabulary.js";
 
 const flattened = ({ rank, level, stats, ...rest }: Entrant): GoEntrant => ({ rank, level, ...stats, ...rest });
@@ -26,7 +26,7 @@ export const leagueKeys: { ivs: is.Schema<GoTriple>; cpCap: is.Schema<number>; l
   levelCap: is.orElse(levelUpTo(levels.table), levels.poweredUp),
 };
 
-export function rankCall(context: Context): GoRules["rank"] {
+export function rankCall(context: Context): LightGoRules["rank"] {
   const schema = is.record({
     species: context.species,
     ...leagueKeys,

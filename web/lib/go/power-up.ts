@@ -5,7 +5,7 @@ import * as is from "../schema.js";
 import { type Context, levelUpTo, offByDefault } from "./input.js";
 import { leagueKeys } from "./league.js";
 import { goRemarks, levelNote, speciesNotes } from "./notes.js";
-import type { GoCost, GoRules, GoSpeciesRecord } from "./types.js";
+import type { GoCost, GoSpeciesRecord, LightGoRules } from "./types.js";
 import { levels } from "./vocabulary.js";
 
 const priceKeys = {
@@ -30,7 +30,7 @@ function costOf({ core }: Context, powerUp: PowerUp): GoCost {
   };
 }
 
-export function powerUpCostCall(context: Context): GoRules["powerUpCost"] {
+export function powerUpCostCall(context: Context): LightGoRules["powerUpCost"] {
   const schema = is.record({ ...priceKeys, to: levelUpTo(levels.poweredUp), species: is.optional(context.species) });
   return (input) => costOf(context, is.parse(schema, input));
 }
@@ -39,7 +39,7 @@ export function powerUpCostCall(context: Context): GoRules["powerUpCost"] {
 const poweredLevelFor = (level: number): number =>
   level > levels.poweredUp ? Math.min(levels.poweredUp, level - (levels.buddy - levels.poweredUp)) : level;
 
-export function leagueCostCall(context: Context): GoRules["leagueCost"] {
+export function leagueCostCall(context: Context): LightGoRules["leagueCost"] {
   const schema = is.record({ species: context.species, ...leagueKeys, ...priceKeys });
   return (input) => {
     const given = is.parse(schema, input);

@@ -1,7 +1,8 @@
 import { loadCore } from "./core.js";
 import { duelCalls } from "./duel.js";
 import { lightGoRules, openContext } from "./light-rules.js";
-import type { GoRules } from "./types.js";
+import { raidCalls } from "./raid.js";
+import type { GoRules } from "./rules-types.js";
 
 /** The light rules, and all that a lazy `load` leaves out. */
 export async function open(options: Record<string, never> = {}): Promise<GoRules> {
@@ -9,5 +10,6 @@ export async function open(options: Record<string, never> = {}): Promise<GoRules
   return {
     ...lightGoRules(context),
     ...duelCalls(context),
+    ...raidCalls(context),
   };
 }

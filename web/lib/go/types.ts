@@ -1,7 +1,7 @@
 import type { AttackResult } from "../battle.js";
 import type { Catalogue, Named } from "../names.js";
 import type { Noted } from "../remarks.js";
-import type { GoDuelCalls, GoDuelOptions, GoDuelState } from "./duel-types.js";
+import type { GoDuelOptions, GoDuelState } from "./duel-types.js";
 import type { GoLeagueRecord, GoLearnset, GoMoveRecord, GoMoveset, GoMoveUse } from "./move-types.js";
 import type { charges, friendships, megaBoosts, origins, types, weathers } from "./vocabulary.js";
 
@@ -25,6 +25,8 @@ export interface GoSpeciesRecord extends Named {
   /** Or a Primal. */
   readonly isMega: boolean;
   readonly canBeShadow: boolean;
+  /** Or mythical, or an Ultra Beast. */
+  readonly isLegendary: boolean;
   /** Not known to be in the game's data. */
   readonly isPredicted: boolean;
   /** In the game's data, with stats that may yet change. */
@@ -248,5 +250,3 @@ export interface LightGoRules {
   effectiveness(attack: readonly string[], defence: readonly string[]): number;
   attack(input: GoAttackInput): GoAttackResult;
 }
-
-export interface GoRules extends LightGoRules, GoDuelCalls<GoDuelInput> {}

@@ -19,6 +19,7 @@ import { each, type Keys, readGroup, under } from "../keys.js";
 import { listKeys } from "../list.js";
 import { custom, placing, type Side, sides } from "../monster.js";
 import type { Changes, Scenario } from "../scenario.js";
+import { raidConditions, raidTopic, raidView } from "./raid.js";
 import { wordingOf } from "./wording.js";
 
 /** Reads the input of each call from a link. All but `monster` and `attack` are about side `a`. */
@@ -196,7 +197,7 @@ export function goLink(rules: LightGoRules): GoLink {
   const ofAttacker = ["a.hp", "a.gymDefender", "a.stages.defense", "a.purified", "a.lucky"];
   const ofDefender = ["b.stages.attack", "b.purified", "b.lucky", "b.seen", "b.move"];
   const format = linkFormat({
-    topics: [both, battle, goal, caps, seen, list],
+    topics: [both, battle, goal, caps, seen, list, raidTopic(rules.dex)],
     views: {
       stats: statsView,
       ivs: {
@@ -206,6 +207,7 @@ export function goLink(rules: LightGoRules): GoLink {
       league: { reads: ["a", caps, seen], except: [...battleOnly, "a.gymDefender"] },
       battle: { reads: ["a", "b", "move.type", "move.power", "field", seen], except: [...ofAttacker, ...ofDefender] },
       party: { reads: ["a", "b", seen] },
+      raid: raidView,
       dex: { reads: [list] },
       // The embed's caps card asks for this, which opens Stats, where the same table is.
       training: statsView,
@@ -214,6 +216,7 @@ export function goLink(rules: LightGoRules): GoLink {
     conditions: [
       ...sides.map((side) => `${side}.shadow`),
       "field",
+      ...raidConditions,
       ...sides.flatMap((side) => Object.keys(under(side, { ...stateKeys, ...discountKeys }))),
     ],
     aliases: {

@@ -1,10 +1,12 @@
 import type { GoDex } from "../../lib/go/types.js";
 import { statNames } from "../../lib/go/vocabulary.js";
 import type { Wording } from "../format.js";
+import { raidLabels, raidNames, raidPhrases } from "./raid.js";
 
 export const wordingOf = (dex: GoDex): Wording => ({
   statNames,
   labels: {
+    ...raidLabels,
     gymDefender: "gym defender",
     "field.megaBoost": "ally’s Mega",
     "powerUp.to": "level to reach",
@@ -18,10 +20,11 @@ export const wordingOf = (dex: GoDex): Wording => ({
     "seen.asCaught": "never powered up",
   },
   phrases: {
+    ...raidPhrases,
     "field.weather": (weather) => `${weather} weather`,
     "field.friendship": (level) => `${level} Friend`,
     "field.megaBoost": (kind) => `${kind.toLowerCase()} Mega ally`,
     "field.charge": (charge) => `${charge} charge`,
   },
-  names: { "": dex.species },
+  names: { ...raidNames(dex), "": dex.species },
 });

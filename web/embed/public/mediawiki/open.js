@@ -3,6 +3,7 @@
 
 /** The view of the site that each card opens. */
 const cardViews = new Map([
+  ["boss", "raid"],
   ["caps", "training"],
   ["damage", "battle"],
   ["plan", "challenge"],
@@ -16,7 +17,8 @@ function subjectOf(view) {
   if (!page || /^(plan|challenge)$/.test(view)) return {};
   // "Route 1 (Spyder)" is a place's whole name; "Marion (trainer)" is not.
   if (/^(trainer|place)$/.test(view)) return { [view]: page.replace(/\s*\([a-z][^()]*\)$/, "") };
-  return { [/^(technique|move)$/.test(view) ? "move" : "a"]: page.replace(/\s*\([^()]*\)$/, "") };
+  const key = /^(technique|move)$/.test(view) ? "move" : /^(boss|raid)$/.test(view) ? "boss" : "a";
+  return { [key]: page.replace(/\s*\([^()]*\)$/, "") };
 }
 
 const scenario = new URLSearchParams(subjectOf((named.view ?? linked.get("view") ?? "").trim().toLowerCase()));

@@ -42,7 +42,8 @@
     // "Route 1 (Spyder)" is a place's whole name; "Marion (trainer)" is not.
     if (/^(trainer|place)$/.test(view))
       return view + "=" + encodeURIComponent(title.replace(/\s*\([a-z][^()]*\)$/, ""));
-    return (/^(technique|move)$/.test(view) ? "move=" : "a=") + encodeURIComponent(title.replace(/\s*\([^()]*\)$/, ""));
+    var key = /^(technique|move)$/.test(view) ? "move=" : /^(boss|raid)$/.test(view) ? "boss=" : "a=";
+    return key + encodeURIComponent(title.replace(/\s*\([^()]*\)$/, ""));
   }
 
   // Of two equal keys the later wins: named arguments beat `link`, which beats the page's title.
