@@ -77,17 +77,22 @@ export function CapsCard(props: Props): JSX.Element {
 
 export function DamageCard(props: Props): JSX.Element {
   const { link } = props;
-  const { level } = useProfile(link);
-  const { result, defender, isTrainerBattle } = useAnswer((scenario) => {
+  const { result, attacker, defender, isFoes, isTrainerBattle } = useAnswer((scenario) => {
     const input = link.attack(scenario);
     const isTrainerBattle = input.field?.trainerBattle;
-    return { result: link.rules.attack(input), defender: link.rules.profile(input.defender), isTrainerBattle };
+    const [attacker, defender] = [link.rules.profile(input.attacker), link.rules.profile(input.defender)];
+    const isFoes = link.attacker(scenario) === "b";
+    return { result: link.rules.attack(input), attacker, defender, isFoes, isTrainerBattle };
   });
+  const { level } = attacker;
+  const title = isFoes
+    ? `Lv ${level} ${attacker.name}’s ${result.move.name} on ${defender.name}`
+    : `${result.move.name} on Lv ${defender.level} ${defender.name}`;
   return (
     <>
       <Head {...props} />
       <CardAnswer>
-        <DamageAnswer {...{ result, level }} title={`${result.move.name} on Lv ${defender.level} ${defender.name}`} />
+        <DamageAnswer {...{ result, level, title }} />
         {!isTrainerBattle && <p class="hint">In a gym or raid</p>}
       </CardAnswer>
       <Notes notes={result.notes} />

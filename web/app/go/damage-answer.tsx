@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { formatNumber, formatShareOfHp, plural } from "../../lib/format.js";
+import { formatCounts } from "../../lib/go/move-words.js";
 import type { GoAttackResult } from "../../lib/go/types.js";
 import { HpBar } from "../views/battle/answer.js";
 
@@ -11,7 +12,7 @@ interface Props {
 }
 
 export function DamageAnswer({ result, title, level }: Props): JSX.Element {
-  const { min, max, hp, maxHp, effectiveness } = result;
+  const { min, max, hp, maxHp, effectiveness, pace } = result;
   const next = result.breakpoints.find((point) => point.level > level);
   return (
     <>
@@ -32,6 +33,11 @@ export function DamageAnswer({ result, title, level }: Props): JSX.Element {
         <span class="odd" data-certain="true">
           KO in <strong>{plural(result.hitsToKnockOut, "hit")}</strong>
         </span>{" "}
+        {pace?.counts?.[0] ? (
+          <span class="odd">
+            every <strong>{formatCounts(pace.counts)}</strong> {pace.fastMove}
+          </span>
+        ) : undefined}{" "}
         {next && (
           <span class="odd">
             <strong>{next.damage}</strong> damage from level {next.level}

@@ -33,10 +33,12 @@ export const gymSwitch = (side: Side): Switch => ({
 
 interface CardProps extends ViewProps {
   side?: Side;
+  /** Stands before its IVs. */
+  lead?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function MonsterCard({ link, side = "a", children }: CardProps): JSX.Element {
+export function MonsterCard({ link, side = "a", lead, children }: CardProps): JSX.Element {
   const { text } = useScenario();
   const { dex, profile } = link.rules;
   const { types, baseStats } = useAnswer((scenario) => profile(link.monster(scenario, side)));
@@ -57,6 +59,7 @@ export function MonsterCard({ link, side = "a", children }: CardProps): JSX.Elem
           </div>
         </>
       )}
+      {lead}
       <StatGrid name={`${side}.ivs`} label="IVs" hint="0 to 15" {...{ statNames, owner }} />
       {children}
     </SideCard>

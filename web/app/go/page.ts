@@ -4,7 +4,7 @@ import { usesSaved } from "../../link/go/raid.js";
 import { frameWith } from "../parts/styled.js";
 import type { Page } from "../session/page.js";
 import { withViewStyles } from "../styles/later-views.js";
-import { credit } from "./credit.js";
+import { creditOf } from "./credit.js";
 import css from "./go.css?inline";
 
 const Frame = withViewStyles(frameWith(css));
@@ -14,5 +14,5 @@ const ownFigures: Page["ownFigures"] = (_, scenario) =>
 
 export async function openPage(): Promise<Page> {
   const link = goLink(await load("go", { lazy: true }));
-  return { link, props: { link }, Frame, credit, edition: "Pokémon GO", ownFigures };
+  return { link, props: { link }, Frame, credit: creditOf(link.rules.dex), edition: "Pokémon GO", ownFigures };
 }

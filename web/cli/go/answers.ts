@@ -1,7 +1,9 @@
 import { formatNumber, plural } from "../../lib/format.js";
+import { formatCounts, formatEnergy, formatLength, markedName } from "../../lib/go/move-words.js";
 import type { GoSpread, GoStats } from "../../lib/go/types.js";
 import { formatCount, formatIvs, formatShareOfBest, formatStat } from "../../lib/go/words.js";
 import { titleCase } from "../../lib/names.js";
+import { battleKindIn } from "../../link/go/damage.js";
 import { columns, section } from "../terminal.js";
 import type { GoForm } from "./question.js";
 
@@ -45,16 +47,34 @@ export const answerAttack: Answering = (link, scenario) => {
   const input = link.attack(scenario);
   const result = link.rules.attack(input);
   const next = result.breakpoints.filter(({ level }) => level > (input.attacker.level ?? 0)).slice(0, 5);
+  const { pace } = result;
+  const use = battleKindIn(scenario);
+  const set = (pace ? link.hits(scenario, link.attacker(scenario)) : []).map(({ move, result: each }) => [
+    markedName({ name: move.name, mark: each.pace?.mark }),
+    each.max,
+    formatEnergy(move, use),
+    formatLength(move, use),
+    formatCounts(each.pace?.counts ?? []),
+  ]);
   const rows = {
     Damage: `${result.max}, against ${result.hp} of ${result.maxHp} HP`,
     Type: `×${formatNumber(result.effectiveness, 4)}`,
     "Down in": plural(result.hitsToKnockOut, "hit"),
+    ...(pace && { Energy: `${pace.isFast ? "gains" : "costs"} ${pace.energy}` }),
+    ...(pace?.counts?.[0] && { Count: `${formatCounts(pace.counts)} of ${pace.fastMove}` }),
     Rises: next.map(({ level, damage }) => `${damage} at level ${level}`).join(", ") || "at no higher level",
     Working: result.formula,
   };
   return {
     result,
-    lines: [result.text, "", ...Object.entries(rows).map(([name, text]) => `  ${name.padEnd(9)}${text}`)],
+    lines: [
+      result.text,
+      "",
+      ...Object.entries(rows).map(([name, text]) => `  ${name.padEnd(9)}${text}`),
+      ...(set.length > 0
+        ? ["", ...columns({ headings: ["Its moves", "Damage", "Energy", "Takes", "Count"], rows: set })]
+        : []),
+    ],
   };
 };
 

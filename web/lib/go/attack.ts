@@ -3,13 +3,16 @@ import { attackResult } from "../attack-result.js";
 import type { Step } from "../battle.js";
 import { unwrap } from "../core.js";
 import { type Fact, factsThatApply, formatNumber, formatSigned, withFacts } from "../format.js";
+import { InputError } from "../input-error.js";
 import { titleCase } from "../names.js";
 import { noted } from "../remarks.js";
 import * as is from "../schema.js";
 import { attackerFacts, defenderFacts, fieldFacts, ownSpeciesFacts } from "./conditions.js";
 import { type Context, type Monster, offByDefault, typeSchema } from "./input.js";
+import type { GoMoveRecord } from "./move-types.js";
+import { moveNotes, paceOf } from "./moves.js";
 import { goRemarks, monsterNotes } from "./notes.js";
-import type { GoAttackResult, LightGoRules } from "./types.js";
+import type { GoAttackResult, GoField, LightGoRules } from "./types.js";
 import { charges, friendships, megaBoosts, weathers } from "./vocabulary.js";
 import { formatIvs } from "./words.js";
 
@@ -66,16 +69,31 @@ function formulaOf(power: number, working: Working, isDodged: boolean): string {
   return isDodged ? `max(1, floor((${hit}) ÷ 4))` : hit;
 }
 
-export function attackCall({ core, monster }: Context): LightGoRules["attack"] {
+/** The form changers whose rules in a trainer battle alter a hit. */
+const changesHits = ({ species }: Monster): boolean => /^(aegislash|mimikyu)/.test(species.slug);
+
+function checkKind(move: GoMoveRecord | undefined, { shielded, charge }: GoField): void {
+  const key = shielded ? "shielded" : charge !== "excellent" && "charge";
+  if (move?.isFast && key) throw new InputError(`field.${key}`, goRemarks.chargedOnly());
+}
+
+export function attackCall(context: Context): LightGoRules["attack"] {
+  const { core, dex, monster } = context;
   const schema = is.record({
     attacker: monster,
     defender: monster,
-    move: is.record({ type: typeSchema, power: is.decimal(0, 999) }),
+    move: is.nameOr(is.entryOf(dex.moves), is.record({ type: typeSchema, power: is.decimal(0, 999) })),
     field: is.orElse(fieldSchema, {}),
   });
   return (input): GoAttackResult => {
-    const { attacker, defender, move, field } = is.parse(schema, input);
+    const { attacker, defender, move: given, field } = is.parse(schema, input);
     const { trainerBattle, dodged, shielded, ...conditions } = field;
+    const use = trainerBattle ? "trainer" : "raid";
+    const record = "slug" in given ? given : undefined;
+    checkKind(record, field);
+    const move = { type: given.type, power: "slug" in given ? given[use].power : given.power };
+    const pace = record && paceOf(context, attacker, record, use);
+    const changer = record && trainerBattle ? [attacker, defender].find(changesHits) : undefined;
     const report = unwrap(
       core.attack({
         attacker: fighterOf(attacker, attacker.stages.attack),
@@ -99,7 +117,7 @@ export function attackCall({ core, monster }: Context): LightGoRules["attack"] {
       knockout: Array.from({ length: Math.min(mostUses, hitsToKnockOut) }, (_, n) => Number(n + 1 === hitsToKnockOut)),
     };
     const details = {
-      move: { name: `${titleCase(move.type)} ${move.power}`, types: [move.type] },
+      move: { name: record?.name ?? `${titleCase(move.type)} ${move.power}`, types: [move.type] },
       hp,
       maxHp: report.hp,
       effectiveness: working.effectiveness,
@@ -116,6 +134,9 @@ export function attackCall({ core, monster }: Context): LightGoRules["attack"] {
       ...noted(
         ...monsterNotes(attacker),
         ...monsterNotes(defender),
+        ...moveNotes(context, attacker, record ? [record] : []),
+        pace?.mark === "mega" && goRemarks.megaMoveLevel(),
+        changer && goRemarks.hitIgnoresForm({ name: changer.species.name }),
         dodged && goRemarks.dodgeRounding(),
         shielded && goRemarks.shieldDamage(),
         report.isBorderline && !shielded && goRemarks.borderlineDamage(),
@@ -138,6 +159,7 @@ export function attackCall({ core, monster }: Context): LightGoRules["attack"] {
         ...around,
       ]),
       hitsToKnockOut,
+      ...(pace && { pace }),
       breakpoints: [...report.breakpoints],
     };
   };

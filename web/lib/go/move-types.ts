@@ -41,6 +41,19 @@ export interface GoLearnset {
 
 export type GoMoveUse = "trainer" | "raid";
 
+/** What it takes to use a move, in the kind of battle that was asked about. */
+export interface GoPace {
+  isFast: boolean;
+  /** Gained by a fast move, spent by a charged one. */
+  energy: number;
+  /** Half seconds. */
+  turns: number;
+  mark?: GoMoveMark;
+  /** For a charged move: the name of the attacker's fast move, and its uses before each of the first three throws. */
+  fastMove?: string;
+  counts?: number[];
+}
+
 export interface GoMoveset {
   /** Slugs, the fast move first. */
   moves: string[];

@@ -44,3 +44,7 @@ export function formatBuffs({ trainer: { buffs } }: GoMoveRecord): string {
   const changes = [...changesOf("own", buffs.self), ...changesOf("foe’s", buffs.foe)].filter(Boolean).join(", ");
   return buffs.chance < 1 ? `${formatChance(buffs.chance)} chance: ${changes}` : changes;
 }
+
+/** "19 September 2026" */
+export const formatDataDate = (date: string): string =>
+  new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });

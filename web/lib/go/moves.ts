@@ -4,7 +4,7 @@ import type { Remark } from "../remarks.js";
 import * as is from "../schema.js";
 import { type Context, type Monster, statsOf } from "./input.js";
 import { type Learnt, learntBy } from "./learnsets.js";
-import type { GoMoveRecord, GoMoveset, GoMoveUse } from "./move-types.js";
+import type { GoMoveRecord, GoMoveset, GoMoveUse, GoPace } from "./move-types.js";
 import { goRemarks } from "./notes.js";
 import type { LightGoRules } from "./types.js";
 
@@ -69,9 +69,12 @@ function rankedSets(context: Context, monster: Monster, { use, top, foe, elite }
   }));
 }
 
+const setOf = (context: Context, monster: Monster, use: GoMoveUse): GoMoveRecord[] | undefined =>
+  monster.moves ?? rankedSets(context, monster, { use, top: 1 })[0]?.moves;
+
 /** The moves that it names, or else its best; the fast one first. Throws, at the field `moves`, if there are none. */
 export function movesOf(context: Context, monster: Monster, use: GoMoveUse): GoMoveRecord[] {
-  const moves = monster.moves ?? rankedSets(context, monster, { use, top: 1 })[0]?.moves;
+  const moves = setOf(context, monster, use);
   if (!moves) throw new InputError("moves", goRemarks.noKnownMoves({ name: monster.species.name }));
   return moves;
 }
@@ -82,6 +85,19 @@ export function moveNotes({ dex }: Context, { species, moves: own = [] }: Monste
   return moves
     .filter((move) => learnt.length > 0 && !learnt.some((each) => each.move === move))
     .map((move) => goRemarks.unlearntGoMove({ name: species.name, move: move.name }));
+}
+
+export function paceOf(context: Context, monster: Monster, move: GoMoveRecord, use: GoMoveUse): GoPace {
+  const figures = coreMove(move, use);
+  const mark = learntBy(context.dex, monster.species).find((each) => each.move === move)?.mark;
+  const fast = move.isFast ? undefined : setOf(context, monster, use)?.[0];
+  return {
+    isFast: move.isFast,
+    energy: figures.energy,
+    turns: figures.turns,
+    ...(mark && { mark }),
+    ...(fast && { fastMove: fast.name, counts: [...context.core.moveCounts(coreMove(fast, use), figures)] }),
+  };
 }
 
 export function bestMovesCall(context: Context): LightGoRules["bestMoves"] {

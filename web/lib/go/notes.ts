@@ -28,6 +28,10 @@ export const goRemarks = phrasebook({
   stackedDiscounts: () => "The lucky and purified discounts are taken to multiply, which is unconfirmed.",
   misplacedMove: ({ name, isFast }: { name: string; isFast: boolean }) =>
     `must be one fast move and then charged ones, but ${name} is a ${isFast ? "fast" : "charged"} move`,
+  chargedOnly: () => "applies only to a charged move",
+  megaMoveLevel: () => "A Mega’s own move is taken at Mega level 1. It may deal up to 30% more at higher ones.",
+  hitIgnoresForm: ({ name }: { name: string }) =>
+    `This hit leaves out ${name}’s changes of form, which can cut it to 1 damage.`,
   repeatedGoMove: () => "must not name a move twice",
   unlearntGoMove: ({ name, move }: { name: string; move: string }) =>
     `${name} does not learn ${move} in the game’s data.`,

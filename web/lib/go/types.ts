@@ -2,7 +2,7 @@ import type { AttackResult } from "../battle.js";
 import type { Catalogue, Named } from "../names.js";
 import type { Noted } from "../remarks.js";
 import type { GoDuelOptions, GoDuelState } from "./duel-types.js";
-import type { GoLeagueRecord, GoLearnset, GoMoveRecord, GoMoveset, GoMoveUse } from "./move-types.js";
+import type { GoLeagueRecord, GoLearnset, GoMoveRecord, GoMoveset, GoMoveUse, GoPace } from "./move-types.js";
 import type { charges, friendships, megaBoosts, origins, types, weathers } from "./vocabulary.js";
 
 export type GoType = (typeof types)[number];
@@ -208,7 +208,8 @@ export interface GoField {
 export interface GoAttackInput {
   attacker: GoMonster;
   defender: GoMonster;
-  move: GoMove;
+  /** A name, or a type and power of your own. */
+  move: string | GoMove;
   field?: GoField;
 }
 
@@ -216,6 +217,8 @@ export interface GoAttackResult extends AttackResult {
   /** Each thing that changed the figures, in a few words: "shadow attacker", "rain weather". */
   conditions: string[];
   hitsToKnockOut: number;
+  /** For a move that is named. */
+  pace?: GoPace;
   /** The damage with the attacker at level 1, then each level up to 51 at which it rises. */
   breakpoints: { level: number; damage: number }[];
 }

@@ -1,6 +1,5 @@
 import { levelUpTo } from "../../lib/go/input.js";
 import type {
-  GoAttackInput,
   GoLeaguePowerUp,
   GoMonster,
   GoPowerUp,
@@ -10,23 +9,23 @@ import type {
   GoSpread,
   LightGoRules,
 } from "../../lib/go/types.js";
-import { charges, friendships, levels, megaBoosts, origins, stats, types, weathers } from "../../lib/go/vocabulary.js";
+import { levels, origins, stats, types } from "../../lib/go/vocabulary.js";
 import { renamingFields, within } from "../../lib/input-error.js";
 import * as is from "../../lib/schema.js";
 import { linkKeyOf, nameOrOwn } from "../battle.js";
 import { type LinkFormat, linkFormat, type Topic } from "../format.js";
 import { each, type Keys, readGroup, under } from "../keys.js";
 import { listKeys } from "../list.js";
-import { custom, placing, type Side, sides } from "../monster.js";
+import { placing, type Side, sides } from "../monster.js";
 import type { Changes, Scenario } from "../scenario.js";
+import { bestMove, type DamageLink, damageLink, moveKeys, usualPower } from "./damage.js";
 import { raidConditions, raidTopic, raidView } from "./raid.js";
 import { wordingOf } from "./wording.js";
 
 /** Reads the input of each call from a link. All but `monster` and `attack` are about side `a`. */
-export interface GoLink extends LinkFormat {
+export interface GoLink extends LinkFormat, DamageLink {
   readonly rules: LightGoRules;
   monster(scenario: Scenario, side: Side): GoMonster;
-  attack(scenario: Scenario): GoAttackInput;
   /** From its level to `powerUp.to`, or nowhere if it is there already. */
   powerUp(scenario: Scenario): GoPowerUp;
   /** Without IVs, which may lie under the league's floor. */
@@ -50,17 +49,8 @@ const speciesKeys: Keys = { ...each("baseStats", stats, "number"), types: "list"
 const buildKeys: Keys = { level: "number", ...each("ivs", stats, "number"), shadow: "flag", moves: "list" };
 const stateKeys: Keys = { hp: "number", gymDefender: "flag", ...each("stages", ["attack", "defense"], "number") };
 const discountKeys: Keys = { shadow: "flag", purified: "flag", lucky: "flag" };
-const moveKeys: Keys = { type: types, power: "number" };
-const fieldKeys: Keys = {
-  trainerBattle: "flag",
-  weather: weathers,
-  friendship: friendships,
-  megaBoost: megaBoosts,
-  dodged: "flag",
-  charge: charges,
-  shielded: "flag",
-};
 const leagueKeys: Keys = { cpCap: "number", levelCap: "number", ivFloor: "number" };
+const dexFilters: Keys = { type: types, kind: ["fast", "charged"], battle: ["raid"] };
 const readingKeys: Keys = {
   cp: "number",
   hp: "number",
@@ -79,7 +69,7 @@ const sideDefaults: Scenario = {
   ...each("baseStats", stats, "150"),
   types: "normal",
 };
-const ownDefaults: Scenario = { "move.power": "50", "seen.cp": "1200", "seen.origin": "unknown" };
+const ownDefaults: Scenario = { "move.power": usualPower, "seen.cp": "1200", "seen.origin": "unknown" };
 const defaults: Scenario = {
   a: "machoke",
   b: "snorlax",
@@ -129,20 +119,8 @@ function leaguePowerUp(scenario: Scenario): GoLeaguePowerUp {
   return { species, ivs, cpCap, levelCap, from, ...readGroup(scenario, "a", discountKeys) };
 }
 
-/** A move is only a type and a power, so its page is Damage. Its card's `move` is a heading. */
-const openingMove = (): Changes => ({ view: "battle", move: undefined });
-
 export function goLink(rules: LightGoRules): GoLink {
-  function attack(scenario: Scenario): GoAttackInput {
-    const attacker = monster(scenario, "a");
-    const { type = rules.profile(attacker).types[0] ?? "normal", power } = readGroup(scenario, "move", moveKeys);
-    return {
-      attacker,
-      defender: monster(scenario, "b"),
-      move: { type, power },
-      field: readGroup(scenario, "field", fieldKeys),
-    } as GoAttackInput;
-  }
+  const { topic: battle, implied: impliedByMove, ...damage } = damageLink(rules, monster);
 
   function checkSide(scenario: Scenario, side: Side): void {
     const given = monster(scenario, side);
@@ -163,17 +141,21 @@ export function goLink(rules: LightGoRules): GoLink {
     return only && !another && before.a === after.a ? becoming(only) : {};
   }
 
+  /** A real move's page is its entry in the Dex. One given by type and power opens Damage, without its heading. */
+  function openingMove(given: Scenario): Changes {
+    const move = given["move.type"] || given["move.power"] ? undefined : rules.dex.moves.find(given.move ?? "");
+    return {
+      move: undefined,
+      view: "battle",
+      ...(move && { view: "dex", dex: "moves", search: move.name, entry: move.slug }),
+    };
+  }
+
   const sideKeys = { ...buildKeys, ...stateKeys, ...discountKeys, ...speciesKeys };
   const both: Topic = {
     keys: { a: "text", ...under("a", sideKeys), b: "text", ...under("b", { ...sideKeys, ...belongings }) },
     defaults,
     check: (scenario) => sides.map((side) => checkSide(scenario, side)),
-  };
-  const battle: Topic = {
-    // Other rule sets need move=custom before move.power, so it is allowed here.
-    keys: { move: [custom], ...under("move", moveKeys), ...under("field", fieldKeys) },
-    defaults: { "field.charge": "excellent" },
-    check: (scenario) => renamingFields(linkKeyOf("a"), () => rules.attack(attack(scenario))),
   };
   const goal: Topic = {
     keys: { "powerUp.to": "number" },
@@ -189,10 +171,13 @@ export function goLink(rules: LightGoRules): GoLink {
     keys: under("seen", readingKeys),
     check: (scenario) => hasReading(scenario) && within("seen", () => rules.findIvs(reading(scenario))),
   };
-  const list: Topic = { keys: { ...listKeys.keys, "filter.type": types } };
+  const list: Topic = {
+    keys: { dex: ["species", "moves"], ...listKeys.keys, entry: "text", ...under("filter", dexFilters) },
+    defaults: { dex: "species" },
+  };
 
   // Each view of side `a` reads what was seen, to say whether its IVs are among those that fit.
-  const battleOnly = ["a.hp", "a.stages"];
+  const battleOnly = ["a.hp", "a.stages", "a.moves"];
   const statsView = { reads: ["a", goal, "levelCap", seen], except: battleOnly };
   const ofAttacker = ["a.hp", "a.gymDefender", "a.stages.defense", "a.purified", "a.lucky"];
   const ofDefender = ["b.stages.attack", "b.purified", "b.lucky", "b.seen", "b.move"];
@@ -205,7 +190,7 @@ export function goLink(rules: LightGoRules): GoLink {
         except: Object.keys(under("a", { ...buildKeys, ...stateKeys, ...discountKeys })),
       },
       league: { reads: ["a", caps, seen], except: [...battleOnly, "a.gymDefender"] },
-      battle: { reads: ["a", "b", "move.type", "move.power", "field", seen], except: [...ofAttacker, ...ofDefender] },
+      battle: { reads: ["a", "b", "move", "field", seen], except: [...ofAttacker, ...ofDefender] },
       party: { reads: ["a", "b", seen] },
       raid: raidView,
       dex: { reads: [list] },
@@ -220,12 +205,16 @@ export function goLink(rules: LightGoRules): GoLink {
       ...sides.flatMap((side) => Object.keys(under(side, { ...stateKeys, ...discountKeys }))),
     ],
     aliases: {
-      species: ({ a = defaults.a as string }) => ({ view: "dex", search: rules.dex.species.find(a)?.name }),
+      species: ({ a = defaults.a as string }) => {
+        const species = rules.dex.species.find(a);
+        return { view: "dex", search: species?.name, entry: species?.slug };
+      },
       move: openingMove,
       technique: openingMove,
     },
     wording: wordingOf(rules.dex),
-    implied,
+    starters: { move: bestMove },
+    implied: (before, after) => ({ ...implied(before, after), ...impliedByMove(before, after) }),
   });
 
   function evolving(scenario: Scenario, species: string): Changes {
@@ -234,5 +223,5 @@ export function goLink(rules: LightGoRules): GoLink {
       .map((key) => [key, scenario[`a.${key}`]]);
     return placing(format, scenario, "a", { species, build: Object.fromEntries(kept) });
   }
-  return { ...format, rules, monster, attack, powerUp, league, leaguePowerUp, reading, fits, evolving };
+  return { ...format, rules, monster, ...damage, powerUp, league, leaguePowerUp, reading, fits, evolving };
 }

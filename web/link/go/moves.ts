@@ -1,5 +1,5 @@
 import type { GoMoveMark, GoMoveRecord, GoMoveUse } from "../../lib/go/move-types.js";
-import type { GoMonster, LightGoRules } from "../../lib/go/types.js";
+import type { GoMonster, GoSpeciesRecord, LightGoRules } from "../../lib/go/types.js";
 
 export interface Learnt {
   move: GoMoveRecord;
@@ -23,4 +23,20 @@ export function learntBestFirst(rules: LightGoRules, monster: GoMonster, use: Go
   return [fast, charged]
     .flatMap((kind) => kind.sort((a, b) => order.indexOf(a.slug) - order.indexOf(b.slug)))
     .map(({ slug, mark }) => ({ move: rules.dex.moves.find(slug) as GoMoveRecord, mark }));
+}
+
+export const battleKindNames: Readonly<Record<GoMoveUse, string>> = {
+  trainer: "Trainer battles",
+  raid: "Gyms and raids",
+};
+
+/** The species in the game's data that learn a move, highest Attack first. */
+export function learnersOf(rules: LightGoRules, move: GoMoveRecord): { species: GoSpeciesRecord; mark?: GoMoveMark }[] {
+  return rules.dex.species.all
+    .filter(({ isPredicted }) => !isPredicted)
+    .flatMap((species) => {
+      const learnt = rules.learnset(species.slug)[move.isFast ? "fast" : "charged"];
+      return learnt.filter(({ slug }) => slug === move.slug).map(({ mark }) => ({ species, mark }));
+    })
+    .sort((a, b) => b.species.baseStats.attack - a.species.baseStats.attack);
 }

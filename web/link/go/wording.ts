@@ -7,6 +7,7 @@ export const wordingOf = (dex: GoDex): Wording => ({
   statNames,
   labels: {
     ...raidLabels,
+    "move.by": "move’s user",
     gymDefender: "gym defender",
     "field.megaBoost": "ally’s Mega",
     "powerUp.to": "level to reach",
@@ -26,5 +27,5 @@ export const wordingOf = (dex: GoDex): Wording => ({
     "field.megaBoost": (kind) => `${kind.toLowerCase()} Mega ally`,
     "field.charge": (charge) => `${charge} charge`,
   },
-  names: { ...raidNames(dex), "": dex.species },
+  names: { ...raidNames(dex), "": dex.species, moves: dex.moves, move: dex.moves },
 });
