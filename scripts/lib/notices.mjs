@@ -68,7 +68,7 @@ export async function writeNotices() {
     ...dataNotices(),
     ["Pokémon", pokemonNotice],
     ...Object.entries(pokemonSources).map(mitNotice),
-    ...[...bundledPackages(), "vite"].map(packageNotice),
+    ...["pogo-masterfile-types", ...bundledPackages(), "vite"].map(packageNotice),
     ...(await runtimeNotices()),
   ];
   const text = notices.map(([title, body]) => `${"=".repeat(80)}\n${title}\n\n${body.trim()}\n`).join("\n");

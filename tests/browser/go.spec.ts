@@ -127,6 +127,20 @@ test("Damage counts hits from the foe's HP left, and shows no chip that bears on
   await expect(answer).toContainText(/KO in 1 hit.*Foe: 166 HP left/);
 });
 
+test("Damage opens on real moves, of both sides, and takes any other", async ({ page, open, answer }) => {
+  await open("rules=go&a=swampert&a.level=17.5&b=talonflame&b.level=21&field.trainerBattle=true");
+  await page.getByRole("link", { name: "Battle" }).or(button(page, "Battle")).click();
+  await expect(answer).toContainText(/Your Hydro Cannon on Talonflame.*120 damage.*5-4-5/);
+  await page.getByRole("button", { name: /^Incinerate/ }).click();
+  await expect(answer).toContainText(/Foe’s Incinerate on Swampert.*11 damage/);
+  await page.getByText("Change moves").first().click();
+  await field(page, "Your Fast move").selectOption("any");
+  await field(page, "Your Fast move").selectOption("counter");
+  await page.getByRole("button", { name: /^Counter/ }).click();
+  await expect(page.getByText("Swampert does not learn Counter")).toBeVisible();
+  await expect(page).toHaveURL(/a\.moves=counter,hydro-cannon,earthquake/);
+});
+
 test("the damage card names shadow, weather and friendship", async ({ page, site }) => {
   const conditions = "a.shadow=true&field.weather=windy&field.friendship=best";
   await page.goto(`${site}embed.html#rules=go&view=damage&a=mewtwo&${conditions}`);
@@ -138,6 +152,9 @@ test("the Dex searches, and opens a species", async ({ page, open, answer }) => 
   await field(page, "Search").fill("slaking");
   await expect(page.getByRole("row", { name: /Slaking/ })).toContainText("2901662845010");
   await page.getByRole("button", { name: "Slaking" }).click();
+  const entry = page.getByRole("region", { name: "About Slaking" });
+  await expect(entry).toContainText("Yawn");
+  await entry.getByRole("button", { name: "Stats" }).click();
   await expect(answer).toContainText("4431 CP");
 });
 
@@ -164,6 +181,7 @@ for (const link of [
   "view=league&a=custom",
   "view=battle&field.trainerBattle=true&field.shielded=true",
   "view=dex&search=ogerpon",
+  "view=species&a=machamp",
 ]) {
   test(`${link} is accessible, light and dark, and fits 320 px`, async ({ page, open }) => {
     await page.setViewportSize({ width: 320, height: 640 });

@@ -19,8 +19,8 @@ describe.for(ruleSetNames)("%s", (name) => {
       expect(labelOf(link, key), key).not.toMatch(/\b\p{Ll}+\p{Lu}/u);
       // A monster keeps these for when the two trade places.
       const isKept = ownerOf(link, key) === "b" || read.has(key.replace(/^a\./, "b."));
-      // GO takes `move=custom`, and Dungeon a wiki page's title, only to be like the others.
-      if (!isKept && !["go move", "dungeon a"].includes(`${name} ${key}`)) expect(read, key).toContain(key);
+      // Dungeon takes a wiki page's title only to be like the others.
+      if (!isKept && `${name} ${key}` !== "dungeon a") expect(read, key).toContain(key);
     }
   });
 

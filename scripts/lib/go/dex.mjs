@@ -4,23 +4,21 @@ import { toPlainColumns } from "../../../web/lib/columns.ts";
 import { cached, filesIn } from "../cache.mjs";
 import { root } from "../shell.mjs";
 import { leagueRows } from "./leagues.mjs";
-import { learnsetColumns } from "./learnsets.mjs";
+import { byPopularity, learnsetColumns } from "./learnsets.mjs";
 import { readMasterfile } from "./masterfile.mjs";
 import { moveRows } from "./moves.mjs";
-import { speciesColumns, speciesRows } from "./species.mjs";
+import { speciesColumns, speciesFigures, speciesRows } from "./species.mjs";
 
-const read = (name) => JSON.parse(readFileSync(join(root, "data", "go", `${name}.json`), "utf8"));
-
-/** The `PackedDex` of web/lib/go/dex.ts. */
+/** The `PackedDex` of web/lib/go/packed-dex.ts. */
 export async function generate(masterfile = readMasterfile()) {
   const { Dex } = await import("@pkmn/dex");
-  const provisional = read("exceptions").flatMap(({ name, cause }) => (/reduced/.test(cause) ? [name] : []));
-  const settings = { ...read("forms"), provisional };
+  const settings = JSON.parse(readFileSync(join(root, "data/go/forms.json"), "utf8"));
   const { rows, aliases } = speciesRows(Dex, masterfile, settings);
-  const moves = moveRows(Dex, masterfile);
+  const moves = byPopularity(moveRows(Dex, masterfile), rows);
   return {
     date: masterfile.date,
     species: speciesColumns(rows),
+    figures: speciesFigures(rows),
     aliases,
     moves: toPlainColumns(moves.map(({ id: _, ...move }) => move)),
     learnsets: learnsetColumns(rows, moves, masterfile, settings.legacy),
@@ -28,7 +26,12 @@ export async function generate(masterfile = readMasterfile()) {
   };
 }
 
-const borrowed = ["scripts/lib/pokemon/species.mjs", "web/lib/go/vocabulary.ts", "web/lib/names.ts"];
+const borrowed = [
+  "scripts/lib/pokemon/species.mjs",
+  "web/lib/go/packed-dex.ts",
+  "web/lib/go/vocabulary.ts",
+  "web/lib/names.ts",
+];
 
 export const goDex = () =>
-  cached("go/dex", [...filesIn("scripts/lib/go"), ...filesIn("data/go"), ...borrowed], generate);
+  cached("go/dex", [...filesIn("scripts/lib/go"), "data/go/forms.json", ...borrowed], generate);

@@ -1,5 +1,6 @@
+import { toSteps } from "../../../web/lib/go/packed-dex.ts";
 import { titleCase } from "../../../web/lib/names.ts";
-import { expectShape, toSteps, typeOf } from "./masterfile.mjs";
+import { expectShape, typeOf } from "./masterfile.mjs";
 
 const prefix = "COMBAT_LEAGUE_VS_SEEKER_";
 const standing = ["GREAT", "ULTRA", "MASTER"];
@@ -49,7 +50,7 @@ function leagueRow(league, species) {
   };
 }
 
-/** The `LeagueRow`s of web/lib/go/leagues.ts: the three standing leagues, then the rest of the season's. */
+/** The three standing leagues, then the rest of the season's. */
 export function leagueRows({ leagues, weeks }, species) {
   const scheduled = weeks.flatMap((week) => week.vsSeekerLeagueTempalteId);
   return [...new Set([...standing.map((tier) => prefix + tier), ...scheduled])].map((id) => {

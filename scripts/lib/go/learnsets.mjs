@@ -1,5 +1,6 @@
+import { toSteps } from "../../../web/lib/go/packed-dex.ts";
 import { moveMarks } from "../../../web/lib/go/vocabulary.ts";
-import { expectShape, toSteps } from "./masterfile.mjs";
+import { expectShape } from "./masterfile.mjs";
 
 const usualMoves = (form) => [...(form.quickMoves ?? []), ...(form.cinematicMoves ?? [])];
 
@@ -41,8 +42,13 @@ export function learnsetColumns(species, moves, { forms }, legacy) {
   });
   const learners = learnsets.filter(({ usual = [] }) => new Set(usual.map((id) => id.includes("_FAST"))).size === 2);
   expectShape(learners.length > species.length / 2, "most species lack a fast or a charged move");
-  const column = (mark) => learnsets.map(({ [mark]: ids = [] }) => toSteps(ids.map(placeOf)));
-  const sparse = (mark) => column(mark).flatMap((steps, place) => (steps.length > 0 ? [[place, steps]] : []));
-  const marked = moveMarks.map((mark) => [mark, Object.fromEntries(sparse(mark))]);
-  return { usual: column("usual"), marked: Object.fromEntries(marked) };
+  const column = (mark) => learnsets.map(({ [mark]: ids = [] }) => toSteps(ids.map(placeOf))).join(" ");
+  return Object.fromEntries(["usual", ...moveMarks].map((mark) => [mark, column(mark).trimEnd()]));
+}
+
+/** The most widely learnt first, which makes the steps of a learnset small. */
+export function byPopularity(moves, species) {
+  const counts = new Map(moves.map(({ id }) => [id, 0]));
+  for (const id of species.flatMap(({ form = {} }) => usualMoves(form))) counts.set(id, counts.get(id) + 1);
+  return moves.toSorted((a, b) => counts.get(b.id) - counts.get(a.id) || (a.id < b.id ? -1 : 1));
 }

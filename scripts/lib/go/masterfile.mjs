@@ -65,7 +65,3 @@ export function typeOf(id, owner) {
   expectShape(/^POKEMON_TYPE_[A-Z]+$/.test(id), `${owner} has no type`);
   return id.slice("POKEMON_TYPE_".length).toLowerCase();
 }
-
-/** Places in a list as the steps between them, which are small and repeat, as gzip likes. */
-export const toSteps = (places) =>
-  [...new Set(places)].sort((a, b) => a - b).map((place, at, all) => place - (all[at - 1] ?? 0));

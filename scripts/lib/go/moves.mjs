@@ -28,7 +28,7 @@ function buffsOf({ id, buffs = {} }) {
   return chance && Object.keys(changes).length > 0 ? [chance, ...stageKeys.map((key) => changes[key] ?? 0)] : undefined;
 }
 
-/** The `MoveRow`s of web/lib/go/moves.ts, each with the data's `id`: fast moves first, then by name. */
+/** The `MoveRow`s of web/lib/go/move-dex.ts, each with the data's `id`. */
 export function moveRows(Dex, { trainerMoves, raidMoves }) {
   const inRaids = new Map(raidMoves.map((move) => [move.movementId, move]));
   // Gulp Missile is what a form does, and nobody can choose it.
@@ -63,5 +63,5 @@ export function moveRows(Dex, { trainerMoves, raidMoves }) {
   );
   const twice = rows.find(({ name }, place) => rows.findIndex((row) => row.name === name) < place);
   expectShape(!twice, `two moves would be named ${twice?.name}`);
-  return rows.sort((a, b) => !a.turns - !b.turns || a.name.localeCompare(b.name, "en"));
+  return rows;
 }

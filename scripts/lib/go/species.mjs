@@ -1,4 +1,6 @@
 import { toPlainColumns } from "../../../web/lib/columns.ts";
+import { toDigits } from "../../../web/lib/go/packed-dex.ts";
+import { types as allTypes } from "../../../web/lib/go/vocabulary.ts";
 import { officialNames } from "../pokemon/species.mjs";
 import { expectShape, typeOf } from "./masterfile.mjs";
 
@@ -105,11 +107,9 @@ export function speciesColumns(rows) {
   const packed = rows.map((row, place) => ({
     name: row.name,
     number: row.number - (rows[place - 1]?.number ?? 0),
-    types: row.types.join(),
-    attack: row.stats?.[0],
-    defense: row.stats?.[1],
-    stamina: row.stats?.[2],
-    mainStats: feedsPrediction.has(row.name) ? row.mainStats : undefined,
+    mainStats: feedsPrediction.has(row.name)
+      ? ["hp", "atk", "def", "spa", "spd", "spe"].map((stat) => row.mainStats[stat])
+      : undefined,
     normalForm: row.normalForm && places.get(row.normalForm) - place,
     evolutions: row.evolutions[0] && [...new Set(row.evolutions)].map((name) => places.get(name) - place),
     isProvisional: row.isProvisional || undefined,
@@ -117,4 +117,10 @@ export function speciesColumns(rows) {
     canBeShadow: row.form?.shadow && !row.normalForm ? true : undefined,
   }));
   return toPlainColumns(packed);
+}
+
+export function speciesFigures(rows) {
+  const typeAt = (place) => toDigits(rows.map(({ types }) => allTypes.indexOf(types[place]) + 1));
+  const statAt = (place) => toDigits(rows.map(({ stats }) => stats?.[place] ?? 0));
+  return { firstType: typeAt(0), secondType: typeAt(1), attack: statAt(0), defense: statAt(1), stamina: statAt(2) };
 }

@@ -17,6 +17,12 @@ test("attack takes a type and a power", () => {
   expect(json("attack mewtwo machamp move.power=90 field.trainerBattle=true --rules go").max).toBe(204);
 });
 
+test("attack takes a move's name, but a type's word is the type", () => {
+  const line = "attack swampert talonflame hydro-cannon --rules go a.level=17.5 b.level=21 field.trainerBattle=true";
+  expect(tuxcalc(line).stdout).toMatch(/120, against 123 .*5-4-5 of Mud Shot.*Hydro Cannon \(Elite\)/s);
+  expect(json("attack mewtwo machamp psychic --rules go").move.name).toBe("Psychic 50");
+});
+
 test("rank gives the published ranks", () => {
   expect(tuxcalc("rank azumarill 0 15 15").stdout).toContain("rank 1 of 4096, at level 45.5 with 1499 CP");
   expect(json("rank beheeyem 1 4 12 cpCap=2500 --rules go")).toMatchObject({ rank: 745, level: 40, cp: 2489 });

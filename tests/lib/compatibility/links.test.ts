@@ -14,9 +14,14 @@ describe.for(Object.keys(known))("%s", (name) => {
   const { keys, defaults, links } = known[name];
 
   test("keeps every key, with its kind or its choices", async () => {
+    const now = (await linkFormatOf(name)).keys;
+    // Choices may grow into any text, if each of them is still taken.
+    const opened = Object.keys(keys).filter((key) => Array.isArray(keys[key]) && now[key] === "text");
+    for (const key of opened)
+      for (const choice of keys[key]) expect((await openLink(name, { [key]: choice })).rejected).toEqual([]);
     const isKept = (kind) => (Array.isArray(kind) ? expect.arrayContaining(kind) : kind);
-    const wanted = Object.fromEntries(Object.entries(keys).map(([key, kind]) => [key, isKept(kind)]));
-    expect((await linkFormatOf(name)).keys).toMatchObject(wanted);
+    const wanted = Object.entries(keys).map(([key, kind]) => [key, opened.includes(key) ? "text" : isKept(kind)]);
+    expect(now).toMatchObject(Object.fromEntries(wanted));
   });
 
   test("keeps its defaults, which links leave out", async () => {

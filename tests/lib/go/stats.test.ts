@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import exceptions from "../../../data/go/exceptions.json";
 import { load } from "../../../web/lib/index.js";
+import exceptions from "../../fixtures/go-stat-exceptions.json";
 import { refusal } from "../support.js";
 import { cps, multipliers, prices } from "./published.js";
 import { go, triple } from "./support.js";
@@ -73,7 +73,7 @@ describe("stats", () => {
 });
 
 describe("base stats", () => {
-  test("the 37 exceptions override the rule", () => {
+  test("the 37 species that the rule misses have the game’s figures", () => {
     expect(exceptions).toHaveLength(37);
     for (const { name, baseStats } of exceptions) expect(Object.values(baseOf(name)), name).toEqual(baseStats);
   });
@@ -171,7 +171,7 @@ describe("bad input", () => {
     ["powerUpCost", { from: 30, to: 20 }, "to"],
     ["powerUpCost", { from: 1, to: 51 }, "to"],
     ["powerUpCost", { from: 1, to: 2, shadow: true, lucky: true }, "lucky"],
-    ["attack", { ...hit, move: "Psystrike" }, "move"],
+    ["attack", { ...hit, move: "Psystroke" }, "move"],
     ["attack", { ...hit, field: { trainerBattle: true, weather: "rain" } }, "field.weather"],
     ["attack", { ...hit, field: { shielded: true } }, "field.shielded"],
     ["attack", { ...hit, attacker: { ...mew, stages: { attack: 1 } } }, "attacker.stages.attack"],

@@ -10,6 +10,7 @@ import { choices, InputField, SelectField } from "../controls/fields.js";
 import { Fold, Layout, Panel } from "../controls/panels.js";
 import { Switches } from "../controls/switches.js";
 import { CopyLine } from "../parts/copy-button.js";
+import { lazy } from "../parts/lazy.js";
 import { useAnswer, useKept, useScenario } from "../session/use-scenario.js";
 import { Working } from "../views/battle/working.js";
 import { SwapButton } from "../views/swap-button.js";
@@ -17,9 +18,11 @@ import { DamageAnswer } from "./damage-answer.js";
 import { gymSwitch, MonsterCard, shadowSwitch, type ViewProps } from "./fields.js";
 import { Figures } from "./figures.js";
 import { MonsterNotes } from "./monster-notes.js";
-import { BestSets, MoveTable } from "./move-table.js";
 import { MoveTiles } from "./move-tiles.js";
-import { MovesField } from "./moves-field.js";
+
+const MovesField = lazy(async () => (await import("./moves-field.js")).MovesField);
+const MoveTable = lazy(async () => (await import("./move-table.js")).MoveTable);
+const BestSets = lazy(async () => (await import("./move-table.js")).BestSets);
 
 const named = (slugs: readonly string[]): Named[] => slugs.map((slug) => ({ slug, name: titleCase(slug) }));
 const friends = choices({ good: "Good", great: "Great", ultra: "Ultra", best: "Best", "above-best": "Above Best" });
@@ -140,7 +143,11 @@ export function BattleView({ link }: ViewProps): JSX.Element {
     <MoveTiles side={of} use={use} hits={hits[of]} chosen={of === side ? move?.slug : undefined} />
   );
   const picker = (of: Side): JSX.Element => (
-    <Fold title="Change moves" isNeeded={hasProblem(`${of}.moves`)}>
+    <Fold
+      title="Change moves"
+      summary={read[`${of}.moves`] ? undefined : "best set"}
+      isNeeded={hasProblem(`${of}.moves`)}
+    >
       <MovesField {...{ link, use }} side={of} />
     </Fold>
   );

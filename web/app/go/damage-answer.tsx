@@ -35,7 +35,7 @@ export function DamageAnswer({ result, title, level }: Props): JSX.Element {
         </span>{" "}
         {pace?.counts?.[0] ? (
           <span class="odd">
-            every <strong>{formatCounts(pace.counts)}</strong> {pace.fastMove}
+            after <strong>{formatCounts(pace.counts)}</strong> × {pace.fastMove}
           </span>
         ) : undefined}{" "}
         {next && (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GoMoveRecord, GoMoveUse } from "../../lib/go/move-types.js";
-import { formatBuffs, formatPace, markedName, markNames } from "../../lib/go/move-words.js";
+import { formatBuffs, formatPace, markNames } from "../../lib/go/move-words.js";
 import type { GoSpeciesRecord } from "../../lib/go/types.js";
 import { moveWord, showingMove } from "../../link/go/damage.js";
 import { battleKindNames, learnersOf, learntBestFirst, movesInUse } from "../../link/go/moves.js";
@@ -62,7 +62,7 @@ export function SpeciesEntry({ link, species, use }: Props & { species: GoSpecie
     <section class="stack go-entry" aria-label={`About ${species.name}`}>
       <div class="buttons">
         {goTo("Stats", { view: "stats" })}
-        {goTo("League rank", { view: "league" })}
+        {goTo("Rank", { view: "league" })}
         {goTo("Damage", { view: "battle", ...showingMove("best") })}
       </div>
       {best.length === 0 ? (
@@ -103,14 +103,14 @@ export function MoveEntry({ link, move }: ViewProps & { move: GoMoveRecord }): J
         </button>
       </div>
       <h3>{learners.length > 0 ? `Learnt by ${learners.length}, highest Attack first` : "In no learnset"}</h3>
-      <div class="buttons">
+      <div class="go-learners">
         {learners.slice(0, showsAll ? undefined : fewLearners).map(({ species: { slug, name }, mark }) => (
-          <button key={slug} type="button" onClick={() => edit(opening("species", slug, name))}>
-            {markedName({ name, mark })}
+          <button key={slug} type="button" class="row-link" onClick={() => edit(opening("species", slug, name))}>
+            <span>{name}</span> {mark && <small class="go-mark">{markNames[mark]}</small>}
           </button>
         ))}
         {learners.length > fewLearners && (
-          <button type="button" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          <button type="button" class="link" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
             {showsAll ? "Show fewer" : "Show all"}
           </button>
         )}

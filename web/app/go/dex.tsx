@@ -6,7 +6,6 @@ import { formatDataDate, formatEnergy } from "../../lib/go/move-words.js";
 import type { GoSpeciesRecord } from "../../lib/go/types.js";
 import { levels, statNames, stats } from "../../lib/go/vocabulary.js";
 import type { Catalogue, Named } from "../../lib/names.js";
-import { battleKindNames } from "../../link/go/moves.js";
 import { choices, Segments, SelectField } from "../controls/fields.js";
 import { shortStatName } from "../controls/stat-grid.js";
 import type { Column } from "../controls/table.js";
@@ -44,11 +43,11 @@ const moveColumns = (use: GoMoveUse): Column<MoveRow>[] => [
 ];
 
 const kinds = choices({ fast: "Fast", charged: "Charged" });
-const raids = choices({ raid: battleKindNames.raid });
+const raids = choices({ raid: "Raids" });
 const parts = choices({ species: "Species", moves: "Moves" });
 
 const UseField = (): JSX.Element => (
-  <SelectField name="filter.battle" label="Moves in" options={raids} none={battleKindNames.trainer} />
+  <SelectField name="filter.battle" label="Moves in" options={raids} none="Leagues" />
 );
 
 /** The row that the link's `entry` opens, and how a tap changes that. */

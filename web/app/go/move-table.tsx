@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatBuffs, formatCounts, formatEnergy, formatLength, markNames } from "../../lib/go/move-words.js";
-import { formatShareOfBest } from "../../lib/go/words.js";
 import { battleKindIn, moveWord, showingMove } from "../../link/go/damage.js";
 import { learntBestFirst } from "../../link/go/moves.js";
 import { useAnswer, useScenario } from "../session/use-scenario.js";
@@ -93,7 +92,7 @@ export function BestSets({ link }: ViewProps): JSX.Element {
                   {moves.map((slug) => dex.moves.nameOf(slug)).join(", ")}
                 </button>
               </th>
-              <td class="number">{formatShareOfBest(shareOfBest)}</td>
+              <td class="number">{Math.floor(100 * shareOfBest)}%</td>
             </tr>
           ))}
         </tbody>

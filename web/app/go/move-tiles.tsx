@@ -41,10 +41,8 @@ export function MoveTiles({ side, use, hits, chosen }: Props): JSX.Element | nul
             )}
             <strong>{max}</strong> damage
           </span>{" "}
-          <small>
-            {formatPace(move, use)}
-            {pace?.counts?.[0] ? `, ${formatCounts(pace.counts)} fast` : ""}
-          </small>
+          <small>{formatPace(move, use)}</small>{" "}
+          {pace?.counts?.[0] ? <small>{formatCounts(pace.counts)} fast moves</small> : undefined}
           <Bar parts={[[max / maxHp, "muted"]]} />
         </button>
       ))}

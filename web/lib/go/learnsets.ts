@@ -1,3 +1,4 @@
+import { bySlug } from "./move-dex.js";
 import type { GoLearnset, GoMoveMark, GoMoveRecord } from "./move-types.js";
 import { fromSteps, type PackedDex } from "./packed-dex.js";
 import type { GoDex, GoSpeciesRecord } from "./types.js";
@@ -13,17 +14,23 @@ const readers = new WeakMap<GoDex, (slug: string) => Learnt[]>();
 
 export function keepLearnsets(
   dex: GoDex,
-  { usual, marked }: PackedDex["learnsets"],
+  packed: PackedDex["learnsets"],
   slugs: readonly string[],
   moves: readonly GoMoveRecord[][],
 ): void {
+  const columns: Record<string, string[]> = {};
+  function movesAt(column: keyof typeof packed, place: number): GoMoveRecord[] {
+    columns[column] ??= packed[column].split(" ");
+    return fromSteps(columns[column][place])
+      .flatMap((each) => moves[each] ?? [])
+      .sort(bySlug);
+  }
   const places = new Map(slugs.map((slug, place) => [slug, place]));
-  const movesAt = (steps?: number[]): GoMoveRecord[] => fromSteps(steps).flatMap((place) => moves[place] ?? []);
   readers.set(dex, (slug) => {
     const place = places.get(slug) ?? -1;
     return [
-      ...movesAt(usual[place]).map((move) => ({ move })),
-      ...moveMarks.flatMap((mark) => movesAt(marked[mark][place]).map((move) => ({ move, mark }))),
+      ...movesAt("usual", place).map((move) => ({ move })),
+      ...moveMarks.flatMap((mark) => movesAt(mark, place).map((move) => ({ move, mark }))),
     ];
   });
 }

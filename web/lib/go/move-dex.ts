@@ -37,6 +37,8 @@ const recordOf = ({ name, type, turns, power, energy, buffs, ...raid }: MoveRow)
   raid: { power: raid.raidPower, energy: raid.raidEnergy, seconds: raid.seconds },
 });
 
+export const bySlug = (a: GoMoveRecord, b: GoMoveRecord): number => (a.slug < b.slug ? -1 : 1);
+
 /** The records of each packed move: one, but for Hidden Power, which may be of any type except Normal and Fairy. */
 export const unpackMoves = (columns: Columns): GoMoveRecord[][] =>
   fromPlainColumns<MoveRow>(columns).map((row) =>

@@ -21,7 +21,7 @@ export const formatEnergy = (move: GoMoveRecord, use: GoMoveUse): string =>
 
 /** Empty for a charged move in a trainer battle, which takes no turns of its own. */
 export function formatLength({ isFast, trainer, raid }: GoMoveRecord, use: GoMoveUse): string {
-  if (use === "raid") return `${formatNumber(raid.seconds)} s`;
+  if (use === "raid") return `${formatNumber(raid.seconds)}\u00a0s`;
   return isFast ? plural(trainer.turns, "turn") : "";
 }
 

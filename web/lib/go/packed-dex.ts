@@ -2,22 +2,52 @@ import type { Columns } from "../columns.js";
 import type { GoLeagueRecord } from "./move-types.js";
 import type { moveMarks } from "./vocabulary.js";
 
-/** Places in a list, each as the step from the one before. */
-export type Steps = number[];
+/** Small whole numbers as a character each, after a `~` for each 88 in it. That saves a third of their gzipped size. */
+export type Digits = string;
+const [base, firstCode, backslash] = [88, 35, 92];
 
-export function fromSteps(steps: Steps = []): number[] {
+export const toDigits = (numbers: readonly number[]): Digits =>
+  numbers
+    .map((number) => {
+      const code = firstCode + (number % base);
+      return "~".repeat(Math.floor(number / base)) + String.fromCharCode(code < backslash ? code : code + 1);
+    })
+    .join("");
+
+export function fromDigits(digits: Digits): number[] {
+  const numbers: number[] = [];
+  for (let at = 0, carried = 0; at < digits.length; at++) {
+    const code = digits.charCodeAt(at);
+    if (digits[at] === "~") carried += base;
+    else {
+      numbers.push(carried + code - firstCode - Number(code > backslash));
+      carried = 0;
+    }
+  }
+  return numbers;
+}
+
+/** Places in a list, each as the step from the one before. */
+export type Steps = Digits;
+
+export const toSteps = (places: readonly number[]): Steps =>
+  toDigits([...new Set(places)].sort((a, b) => a - b).map((place, at, all) => place - (all[at - 1] ?? 0)));
+
+export function fromSteps(steps: Steps = ""): number[] {
   let place = 0;
-  return steps.map((step) => (place += step));
+  return fromDigits(steps).map((step) => (place += step));
 }
 
 /** Made by scripts/lib/go/dex.mjs. */
 export interface PackedDex {
   date: string;
   species: Columns;
+  /** More columns of species. A type is its place in `types` plus 1, and 0 is none, as is a base stat of 0. */
+  figures: Record<"firstType" | "secondType" | "attack" | "defense" | "stamina", Digits>;
   aliases: [alias: string, name: string][];
   moves: Columns;
-  /** By the species' place. */
-  learnsets: { usual: Steps[]; marked: Record<(typeof moveMarks)[number], Record<number, Steps>> };
+  /** The `Steps` of each species' moves, with spaces between. */
+  learnsets: Record<"usual" | (typeof moveMarks)[number], string>;
   leagues: (Omit<GoLeagueRecord, "only" | "banned"> & { only?: Steps; banned: Steps })[];
 }
 
