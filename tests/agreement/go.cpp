@@ -41,7 +41,12 @@ void digest_go() {
     if (costs.accepts(cost)) costs.add(cost->stardust, cost->candy, cost->xl_candy);
 
     if (i % 15 != 0) continue;
-    fits.add(fitting_spreads({.base = own.base, .cp = shown.cp, .hp = shown.hp}));
+    Result<std::vector<int>> exact;
+    each_fit({.base = own.base, .cp = shown.cp, .hp = shown.hp}, [&](const Fit& fit) {
+      if (fit.is_within_rounding) return;
+      exact->insert(exact->end(), {static_cast<int>(2 * fit.level), fit.ivs.attack, fit.ivs.defense, fit.ivs.stamina});
+    });
+    fits.add(exact);
     const Ranking ranking = *go::rank(own.base, own.ivs, {}, 200);
     for (const Entrant& entrant : ranking.best) ranks.add(entrant.product, entrant.stats.cp, entrant.rank);
   }

@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Fighter fighter{{base, {}, 20}};
   switch (fuzz.choose(7)) {
     case 0: fuzz.call(derive_base_stats, {80, 80, 80, 80, 80, 80}, {}); break;
-    case 1: fuzz.call(fitting_spreads, {.base = base, .cp = 1000, .level = 20}); break;
+    case 1: fuzz.call(fitting_spreads, {.base = base, .cp = 1000, .level = 20}, 10); break;
     case 2: fuzz.call(tuxcalc::go::rank, base, {15, 15, 15}, {.iv_floor = 10}, 3); break;
     case 3: fuzz.call(cost_of, {1, 40}); break;
     case 4:

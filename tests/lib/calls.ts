@@ -141,6 +141,16 @@ export const calls: Record<RuleSetName, Record<string, unknown[]>> = {
     raidCounters: [
       { boss: { species: "mewtwo" }, attackers: [{ species: "gengar" }], field: { weather: "fog" }, top: 3 },
     ],
+    breakpoints: [
+      {
+        monster: { species: "machoke", level: 20 },
+        foes: [{ species: "snorlax" }],
+        field: { trainerBattle: true },
+        league: "great",
+        ivFloor: 10,
+      },
+    ],
+    standings: [{ species: "machoke", seen: { cp: 1200, stars: 2 }, leagues: ["great"], levelCap: 50, lucky: true }],
     powerUpCost: [{ species: "machoke", from: 20, to: 40, lucky: true }],
   },
   dungeon: {

@@ -1,7 +1,6 @@
 #include "go/damage.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace tuxcalc::go {
 namespace {
@@ -56,8 +55,7 @@ Result<AttackReport> attack(const Attack& attack) {
     AttackReport report{
         .damage = damage_of(attack), .hp = attack.defends_gym ? gym_hp(own_hp) : own_hp, .working = working_of(attack)};
     report.hits_to_knock_out = (attack.hp_left.value_or(report.hp) + report.damage - 1) / report.damage;
-    const double exact = report.working.before_rounding;
-    report.is_borderline = exact > 0.5 && std::abs(exact - std::round(exact)) < exact * 2e-7;
+    report.is_borderline = report.working.is_borderline();
 
     Attack grown = attack;
     each_level(1, max_buddy_level, [&](double level) {

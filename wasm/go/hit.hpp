@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 
 #include "pokemon/vocabulary.hpp"
@@ -46,6 +47,11 @@ struct Working {
   double before_rounding = 0;
 
   int damage() const { return static_cast<int>(before_rounding) + 1; }
+
+  /// So near a whole number that the game's 32-bit multipliers could give 1 more or less.
+  bool is_borderline() const {
+    return before_rounding > 0.5 && std::abs(before_rounding - std::round(before_rounding)) < before_rounding * 2e-7;
+  }
 };
 
 double effectiveness(Type attack, Type first, Type second);

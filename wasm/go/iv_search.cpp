@@ -1,5 +1,6 @@
 #include "go/iv_search.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <utility>
@@ -40,30 +41,69 @@ bool allows(const Reading& reading, double level) {
   return level <= source.most_level && std::fmod(level - source.least_level, source.level_step) == 0;
 }
 
+bool matches_appraisal(const Reading& reading, Triple ivs) {
+  return ivs == Triple{reading.attack_iv.value_or(ivs.attack), reading.defense_iv.value_or(ivs.defense),
+                       reading.stamina_iv.value_or(ivs.stamina)} &&
+         (!reading.stars || appraisal_of(ivs) == *reading.stars);
+}
+
+void widen(Span& span, double value) { span = {std::min(span.least, value), std::max(span.most, value)}; }
+
+void add(std::optional<FitSummary>& summary, const Fit& fit) {
+  constexpr Span none{99, 0};
+  if (!summary) summary = {none, none, none, none, none, fit, fit, fit};
+  widen(summary->level, fit.level);
+  widen(summary->attack, fit.ivs.attack);
+  widen(summary->defense, fit.ivs.defense);
+  widen(summary->stamina, fit.ivs.stamina);
+  widen(summary->sum, fit.ivs.attack + fit.ivs.defense + fit.ivs.stamina);
+  if (fit.stats.attack > summary->most_attack.stats.attack) summary->most_attack = fit;
+  if (fit.stats.defense > summary->most_defense.stats.defense) summary->most_defense = fit;
+  if (fit.stats.hp > summary->most_hp.stats.hp) summary->most_hp = fit;
+}
+
 }  // namespace
 
 int iv_floor(Origin origin) { return sources[std::to_underlying(origin)].floor; }
 
-Result<std::vector<int>> fitting_spreads(const Reading& reading) {
+Result<void> validate(const Reading& reading) {
   Checks checks;
   checks.part("species.baseStats", validate(reading.base, 1, 999)).range(reading.cp, 10, 99'999, "cp");
   checks.range(reading.hp.value_or(10), 10, 999, "hp").range(reading.stars.value_or(0), 0, 4, "stars");
-  checks.part("level", validate_level(reading.level.value_or(1)));
-  if (checks.failed()) return checks.failure();
+  const Triple bars{reading.attack_iv.value_or(0), reading.defense_iv.value_or(0), reading.stamina_iv.value_or(0)};
+  checks.part("ivs", validate(bars, 0, max_iv));
+  return checks.part("level", validate_level(reading.level.value_or(1))).result();
+}
 
+void each_fit(const Reading& reading, const std::function<void(const Fit&)>& visit) {
   const int floor = iv_floor(reading.origin);
-  std::vector<int> fits;
-  each_level(1, max_level, [&](double level) {
-    const auto cp_with = [&](int iv) { return stats_of({reading.base, {iv, iv, iv}, level}).cp; };
-    if (!allows(reading, level) || reading.cp < cp_with(floor) || reading.cp > cp_with(max_iv)) return;
-    each_spread(floor, [&](Triple ivs) {
-      const Stats stats = stats_of({reading.base, ivs, level});
-      if (stats.cp != reading.cp || stats.hp != reading.hp.value_or(stats.hp)) return;
-      if (reading.stars && appraisal_of(ivs) != *reading.stars) return;
-      fits.insert(fits.end(), {static_cast<int>(2 * level), ivs.attack, ivs.defense, ivs.stamina});
-    });
+  std::vector<Triple> appraised;
+  each_spread(floor, [&](Triple ivs) {
+    if (matches_appraisal(reading, ivs)) appraised.push_back(ivs);
   });
-  return fits;
+  each_level(1, max_level, [&](double level) {
+    const auto cp_with = [&](int iv) { return shown_cp({reading.base, {iv, iv, iv}, level}); };
+    if (!allows(reading, level) || reading.cp < cp_with(floor).least || reading.cp > cp_with(max_iv).most) return;
+    for (const Triple ivs : appraised) {
+      const Individual individual{reading.base, ivs, level};
+      if ((reading.hp && !shown_hp(individual).has(*reading.hp)) || !shown_cp(individual).has(reading.cp)) continue;
+      const Stats own = stats_of(individual);
+      const Stats read{own.attack, own.defense, reading.hp.value_or(own.hp), reading.cp};
+      visit({level, ivs, read, own.cp != read.cp || own.hp != read.hp});
+    }
+  });
+}
+
+Result<Fits> fitting_spreads(const Reading& reading, int most_listed) {
+  return validate(reading).transform([&] {
+    Fits fits;
+    each_fit(reading, [&](const Fit& fit) {
+      if (fits.count++ < most_listed) fits.listed.push_back(fit);
+      fits.within_rounding += int{fit.is_within_rounding};
+      add(fits.summary, fit);
+    });
+    return fits;
+  });
 }
 
 }  // namespace tuxcalc::go

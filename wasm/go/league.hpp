@@ -29,7 +29,14 @@ struct Ranking {
   int count = 0;  ///< Of the spreads that fit under the cap.
 };
 
-/// By stat product, then Attack. Spreads equal in both share a rank, and the next is skipped.
+Result<void> validate(const League& league);
+
+/// Empty if it is over the cap even at level 1.
+std::optional<double> best_level(Triple base, Triple ivs, const League& league);
+
+/// Best first: by stat product, then Attack. Spreads equal in both share a rank, and the next is skipped.
+std::vector<Entrant> entrants(Triple base, const League& league);
+
 Result<Ranking> rank(Triple base, Triple ivs, const League& league, int best_count);
 
 }  // namespace tuxcalc::go

@@ -50,4 +50,25 @@ Result<Cost> cost_of(const PowerUp& power_up) {
   return cost;
 }
 
+double powered_level(double level) {
+  if (level <= max_power_up_level) return level;
+  return std::min<double>(max_power_up_level, level - (max_buddy_level - max_power_up_level));
+}
+
+PriceList::PriceList(PowerUp prices) {
+  prices.from = 1;
+  each_level(1, max_power_up_level, [&](double level) {
+    prices.to = level;
+    from_first_level_[static_cast<std::size_t>(2 * level)] = cost_of(prices).value_or(Cost{});
+  });
+}
+
+Cost PriceList::between(double from, double to) const {
+  const double bought = powered_level(to);
+  if (bought <= from) return {};
+  const Cost& paid = from_first_level_[static_cast<std::size_t>(2 * from)];
+  const Cost& all = from_first_level_[static_cast<std::size_t>(2 * bought)];
+  return {all.stardust - paid.stardust, all.candy - paid.candy, all.xl_candy - paid.xl_candy};
+}
+
 }  // namespace tuxcalc::go

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "go/stats.hpp"
 
 namespace tuxcalc::go {
@@ -21,5 +23,21 @@ struct Cost {
 };
 
 Result<Cost> cost_of(const PowerUp& power_up);
+
+/// The level to buy in order to fight at `level`. Past 50 a Best Buddy's boost gives the rest: 50.5 comes from 49.5.
+double powered_level(double level);
+
+/// The cost between any two levels at one Pokémon's prices, for a search that asks many times.
+class PriceList {
+ public:
+  /// The levels of `prices` are not read. The rest must be valid.
+  explicit PriceList(PowerUp prices);
+
+  /// Of fighting at the level `to`. It is nothing if that needs no power-up.
+  Cost between(double from, double to) const;
+
+ private:
+  std::array<Cost, 2 * max_power_up_level + 1> from_first_level_{};  ///< By half levels.
+};
 
 }  // namespace tuxcalc::go

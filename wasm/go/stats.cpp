@@ -19,6 +19,19 @@ constexpr std::array<float, max_level> whole_levels{
     0.8353F,     0.8403F,     0.8453F,     0.8503F,     0.8553F,     0.8603F,     0.8653F};
 // NOLINTEND(modernize-use-std-numbers)
 
+/// The game adds power-ups to the catch level in 32 bits, so its multiplier may be two steps of a float off the
+/// table's.
+constexpr double multiplier_error = 1.5e-7;
+
+int figure_of(double exact) { return std::max(10, static_cast<int>(exact)); }
+
+Shown shown(double exact, double error) { return {figure_of(exact * (1 - error)), figure_of(exact * (1 + error))}; }
+
+double exact_cp(Triple base, Triple ivs, double multiplier) {
+  return (base.attack + ivs.attack) * std::sqrt(base.defense + ivs.defense) * std::sqrt(base.stamina + ivs.stamina) *
+         multiplier * multiplier / 10;
+}
+
 }  // namespace
 
 double cp_multiplier(double level) {
@@ -32,12 +45,16 @@ double cp_multiplier(double level) {
 Stats stats_of(const Individual& individual) {
   const auto& [base, ivs, level] = individual;
   const double multiplier = cp_multiplier(level);
-  const int attack = base.attack + ivs.attack;
-  const int defense = base.defense + ivs.defense;
-  const int stamina = base.stamina + ivs.stamina;
-  const double cp = attack * std::sqrt(defense) * std::sqrt(stamina) * multiplier * multiplier / 10;
-  return {attack * multiplier, defense * multiplier, std::max(10, static_cast<int>(stamina * multiplier)),
-          std::max(10, static_cast<int>(cp))};
+  return {(base.attack + ivs.attack) * multiplier, (base.defense + ivs.defense) * multiplier,
+          figure_of((base.stamina + ivs.stamina) * multiplier), figure_of(exact_cp(base, ivs, multiplier))};
+}
+
+Shown shown_cp(const Individual& individual) {
+  return shown(exact_cp(individual.base, individual.ivs, cp_multiplier(individual.level)), 2 * multiplier_error);
+}
+
+Shown shown_hp(const Individual& individual) {
+  return shown((individual.base.stamina + individual.ivs.stamina) * cp_multiplier(individual.level), multiplier_error);
 }
 
 int appraisal_of(Triple ivs) {

@@ -46,6 +46,16 @@ void each_spread(int floor, auto visit) {
 double cp_multiplier(double level);
 Stats stats_of(const Individual& individual);
 
+/// The least and the most that the game could show. They differ only on the very edge of a whole number.
+struct Shown {
+  int least = 0;
+  int most = 0;
+  bool has(int figure) const { return least <= figure && figure <= most; }
+};
+
+Shown shown_cp(const Individual& individual);
+Shown shown_hp(const Individual& individual);
+
 /// A gym's defender has twice its HP, doubled after rounding.
 constexpr int gym_hp(int hp) { return 2 * hp; }
 

@@ -93,6 +93,10 @@ export function speciesRows(Dex, { forms }, settings) {
       Object.assign(row, figuresFrom(row.form.id, row.form.stats, row.form.type, row.form.type2));
       const branches = row.lookalikes.flatMap((form) => form.evolutionBranch ?? []).filter((each) => each.evolution);
       row.evolutions = branches.flatMap((branch) => targetOf(branch)?.name ?? []);
+      row.candy = [...new Set(row.evolutions)].map((name) => {
+        const { candyCost = 0, candyCostPurified = candyCost } = branches.find((each) => targetOf(each)?.name === name);
+        return [candyCost, candyCostPurified];
+      });
     }
   }
   const all = [...rows.values()];
@@ -112,6 +116,7 @@ export function speciesColumns(rows) {
       : undefined,
     normalForm: row.normalForm && places.get(row.normalForm) - place,
     evolutions: row.evolutions[0] && [...new Set(row.evolutions)].map((name) => places.get(name) - place),
+    candy: row.candy?.[0] && row.candy,
     isProvisional: row.isProvisional || undefined,
     isLegendary: row.form?.pokemonClass ? true : undefined,
     canBeShadow: row.form?.shadow && !row.normalForm ? true : undefined,

@@ -58,10 +58,8 @@ TEST_CASE("property: the IV search includes the true spread") {
     };
     const Individual truth{triple(20, 400), triple(0, max_iv), random.between(2, 102) / 2.0};
     const Stats shown = stats_of(truth);
-    const std::vector<int> fits = *fitting_spreads({truth.base, shown.cp, shown.hp, appraisal_of(truth.ivs)});
-    bool is_found = false;
-    for (std::size_t at = 0; at < fits.size(); at += 4)
-      is_found |= fits[at] == 2 * truth.level && Triple{fits[at + 1], fits[at + 2], fits[at + 3]} == truth.ivs;
-    REQUIRE(is_found);
+    const Fits fits = *fitting_spreads({truth.base, shown.cp, shown.hp, appraisal_of(truth.ivs)}, 500'000);
+    const auto is_truth = [&](const Fit& fit) { return fit.level == truth.level && fit.ivs == truth.ivs; };
+    REQUIRE(std::ranges::any_of(fits.listed, is_truth));
   }
 }

@@ -25,7 +25,11 @@ TUXCALC_STRUCT(Triple, attack, defense, stamina)
 TUXCALC_STRUCT(Individual, base, ivs, level)
 TUXCALC_STRUCT(Stats, attack, defense, hp, cp)
 TUXCALC_STRUCT(MainSeriesStats, hp, atk, def, spa, spd, spe)
-TUXCALC_STRUCT(Reading, base, cp, hp, stars, level, origin, is_as_caught)
+TUXCALC_STRUCT(Reading, base, cp, hp, stars, level, origin, is_as_caught, attack_iv, defense_iv, stamina_iv)
+TUXCALC_STRUCT(Fit, level, ivs, stats, is_within_rounding)
+TUXCALC_STRUCT(Span, least, most)
+TUXCALC_STRUCT(FitSummary, level, attack, defense, stamina, sum, most_attack, most_defense, most_hp)
+TUXCALC_STRUCT(Fits, count, within_rounding, summary, listed)
 TUXCALC_STRUCT(League, cp_cap, level_cap, iv_floor)
 TUXCALC_STRUCT(Entrant, ivs, level, stats, product, share_of_best, rank)
 TUXCALC_STRUCT(Ranking, own, best, count)
@@ -58,7 +62,7 @@ void add_light(auto& calls) {
   calls.add("cpMultiplier(level)", call<checked_multiplier>);
   calls.add("gymHp(hp)", call<gym_hp>);
   calls.add("appraisal(ivs)", call<appraisal_of>);
-  calls.add("fittingSpreads(reading)", call<fitting_spreads>);
+  calls.add("fittingSpreads(reading, mostListed)", call<fitting_spreads>);
   calls.add("ivFloor(origin)", call<iv_floor>);
   calls.add("rank(base, ivs, league, bestCount)", call<go::rank>);
   calls.add("costOf(powerUp)", call<cost_of>);

@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { formatRange } from "../../lib/format.js";
-import type { GoOrigin, GoSpread } from "../../lib/go/types.js";
+import type { GoFit, GoFits, GoOrigin, GoSpread } from "../../lib/go/types.js";
 import { statNames, stats } from "../../lib/go/vocabulary.js";
-import { formatCount, formatIvs, formatStat } from "../../lib/go/words.js";
-import { becoming, hasReading } from "../../link/go/format.js";
+import { formatCount, formatIvs, formatStat, starsText } from "../../lib/go/words.js";
+import { becoming, type GoLink, hasReading } from "../../link/go/format.js";
 import { choices, InputField, SelectField } from "../controls/fields.js";
 import { Layout, Notes, Panel } from "../controls/panels.js";
-import { shortStatName } from "../controls/stat-grid.js";
+import { StatGrid, shortStatName } from "../controls/stat-grid.js";
 import { Switches } from "../controls/switches.js";
 import { type Column, Table } from "../controls/table.js";
 import { useAnswer, useScenario } from "../session/use-scenario.js";
-import { MonsterCard, type ViewProps } from "./fields.js";
+import { MonsterCard, priceSwitches, type ViewProps } from "./fields.js";
 import { Figures } from "./figures.js";
+import { StandingsPanel, useStandings } from "./standings.js";
 
 const originNames: Record<GoOrigin, string> = {
   unknown: "Unknown or other",
@@ -30,40 +31,34 @@ const originNames: Record<GoOrigin, string> = {
   purified: "Purified",
 };
 
-const appraisals = choices({ 0: "No star", 1: "1 star", 2: "2 stars", 3: "3 stars", 4: "4 stars" });
+const appraisals = [0, 1, 2, 3, 4].map((stars) => ({ slug: String(stars), name: starsText(stars) }));
+
+/** Nobody reads more, and a reading of 10 CP can have 400,000. */
+const mostListed = 4096;
 
 const ivSum = ({ ivs }: GoSpread): number => ivs.attack + ivs.defense + ivs.stamina;
 
-/** The first of the fits with the most of something. */
-const most = (fits: readonly GoSpread[], of: (fit: GoSpread) => number): GoSpread =>
-  fits.reduce((best, fit) => (of(fit) > of(best) ? fit : best));
-
-function rangeOf(fits: readonly GoSpread[], of: (fit: GoSpread) => number): string {
-  return formatRange(of(most(fits, (fit) => -of(fit))), of(most(fits, of)));
-}
-
-function FitsAnswer({ title, fits }: { title: string; fits: readonly GoSpread[] }): JSX.Element {
-  const [only] = fits.length === 1 ? fits : [];
+export function FitsAnswer({ found: { fits, count, ranges } }: { found: GoFits }): JSX.Element {
+  const [only] = count === 1 ? fits : [];
+  const rangeOf = (figure: keyof NonNullable<typeof ranges>): string =>
+    ranges ? formatRange(ranges[figure].least, ranges[figure].most) : "";
   return (
     <>
-      <h2>{title}</h2>
       <p class="answer-figure">
         <span>
-          <strong>{only ? formatIvs(only.ivs) : formatCount(fits.length)}</strong>{" "}
-          {only ? "is the only fit" : "spreads fit"}
+          <strong>{only ? formatIvs(only.ivs) : formatCount(count)}</strong> {only ? "is the only fit" : "spreads fit"}
         </span>{" "}
-        {fits.length > 0 && <span>Level {rangeOf(fits, ({ level }) => level)}</span>}
+        {count > 0 && <span>Level {rangeOf("level")}</span>}
       </p>
-      {only && <p class="hint">Stats, League and Damage now use it.</p>}
-      {fits.length > 1 && (
+      {count > 1 && (
         <p class="odds">
           {stats.map((stat) => (
             <span key={stat} class="odd">
-              {shortStatName(statNames[stat])} <strong>{rangeOf(fits, ({ ivs }) => ivs[stat])}</strong>{" "}
+              {shortStatName(statNames[stat])} <strong>{rangeOf(stat)}</strong>{" "}
             </span>
           ))}
           <span class="odd">
-            Sum <strong>{rangeOf(fits, ivSum)}</strong>
+            Sum <strong>{rangeOf("sum")}</strong>
           </span>
         </p>
       )}
@@ -71,10 +66,10 @@ function FitsAnswer({ title, fits }: { title: string; fits: readonly GoSpread[] 
   );
 }
 
-function Extremes({ fits }: { fits: readonly GoSpread[] }): JSX.Element {
+function Extremes({ most }: { most: NonNullable<GoFits["most"]> }): JSX.Element {
   const kinds = { attack: "Most Attack", defense: "Most Defense", hp: "Most HP" };
   const rows = (["attack", "defense", "hp"] as const).map((stat) => {
-    const fit = most(fits, (each) => each[stat]);
+    const fit = most[stat];
     const name = (
       <>
         {kinds[stat]}
@@ -96,10 +91,10 @@ function Extremes({ fits }: { fits: readonly GoSpread[] }): JSX.Element {
   );
 }
 
-function FitList({ fits }: { fits: readonly GoSpread[] }): JSX.Element {
+function FitList({ found: { fits, count } }: { found: GoFits }): JSX.Element {
   const { edit } = useScenario();
   const openStats = (fit: GoSpread): void => edit({ ...becoming(fit), view: "stats" });
-  const columns: Column<GoSpread>[] = [
+  const columns: Column<GoFit>[] = [
     {
       id: "level",
       label: "IVs, by level",
@@ -107,7 +102,11 @@ function FitList({ fits }: { fits: readonly GoSpread[] }): JSX.Element {
       value: ({ level }) => level.toFixed(1).padStart(4, "0"),
       cell: (fit) => (
         <button type="button" class="row-link" onClick={() => openStats(fit)}>
-          <span>{formatIvs(fit.ivs)}</span> <small>Lv {fit.level}</small>
+          <span>{formatIvs(fit.ivs)}</span>{" "}
+          <small>
+            Lv {fit.level}
+            {fit.withinRounding && ", within rounding"}
+          </small>
         </button>
       ),
     },
@@ -124,32 +123,46 @@ function FitList({ fits }: { fits: readonly GoSpread[] }): JSX.Element {
   ];
   return (
     <Panel title="Every fit">
-      {fits.length > 1 && <p class="hint">Tap one to use it in Stats, League and Damage.</p>}
+      {fits.length > 1 && (
+        <p class="hint">
+          Tap one to use it in the other views.
+          {count > fits.length && ` These are the first ${formatCount(fits.length)}, by level.`}
+        </p>
+      )}
       <Table label="Every fit" columns={columns} rows={fits} pageSize={15} />
     </Panel>
   );
 }
 
 /** Until a CP is typed, says what the finder does, and concludes nothing. */
-function Example({ title, fits }: { title: string; fits: readonly GoSpread[] }): JSX.Element {
+function Example({ title, count }: { title: string; count: number }): JSX.Element {
   return (
     <>
       <h2>Type its CP to find its IVs</h2>
       <p class="hint">
-        For example, {title} would have {fits.length === 1 ? "1 fit" : `${formatCount(fits.length)} fits`}. Its HP and
-        appraisal narrow them down.
+        For example, {title} would have {count === 1 ? "1 fit" : `${formatCount(count)} fits`}. Its HP and appraisal
+        narrow them down.
       </p>
     </>
   );
 }
 
-export function IvFinderView({ link }: ViewProps): JSX.Element {
-  const isExample = !hasReading(useScenario().scenario);
-  const { title, fits, notes } = useAnswer((scenario) => {
+/** What was read, and what fits it. */
+export const useFits = (link: GoLink): { title: string; found: GoFits } =>
+  useAnswer((scenario) => {
     const reading = link.reading(scenario);
     const { name } = link.rules.profile({ species: reading.species });
-    return { title: `${name} with ${reading.cp} CP`, ...link.rules.findIvs(reading) };
+    return { title: `${name} with ${reading.cp} CP`, found: link.rules.findIvs({ ...reading, limit: mostListed }) };
   }, /^(a|seen)\b/);
+
+function Standings({ link, said }: ViewProps & { said: readonly string[] }): JSX.Element {
+  return <StandingsPanel {...{ link, said }} standings={useStandings(link, true)} />;
+}
+
+export function IvFinderView({ link }: ViewProps): JSX.Element {
+  const isExample = !hasReading(useScenario().scenario);
+  const { title, found } = useFits(link);
+  const { count, most, notes } = found;
   const inputs = (
     <MonsterCard link={link}>
       <div class="fields">
@@ -158,15 +171,33 @@ export function IvFinderView({ link }: ViewProps): JSX.Element {
         <SelectField name="seen.stars" label="Appraisal" options={appraisals} none="Any" />
         <InputField name="seen.level" label="Level" placeholder="Any" takes="decimal" />
       </div>
+      <StatGrid
+        name="seen.ivs"
+        label="Appraisal bars"
+        hint="0 to 15, 5 a segment"
+        placeholder={() => "Any"}
+        statNames={statNames}
+      />
       <SelectField name="seen.origin" label="Origin" options={choices(originNames)} />
-      <Switches label="Its history" switches={[{ name: "seen.asCaught", label: "Never powered up" }]} />
+      <Switches
+        label="Its history"
+        switches={[{ name: "seen.asCaught", label: "Never powered up" }, ...priceSwitches]}
+      />
     </MonsterCard>
   );
-  if (isExample) return <Layout answer={<Example {...{ title, fits }} />} left={inputs} />;
+  if (isExample) return <Layout answer={<Example {...{ title, count }} />} left={inputs} />;
+  const answer = (
+    <>
+      <h2>{title}</h2>
+      <FitsAnswer found={found} />
+      {count === 1 && <p class="hint">The other views now use it.</p>}
+    </>
+  );
   return (
-    <Layout answer={<FitsAnswer {...{ title, fits }} />} notes={<Notes notes={notes} />} left={inputs}>
-      {fits.length > 1 && <Extremes fits={fits} />}
-      {fits.length > 0 && <FitList fits={fits} />}
+    <Layout answer={answer} notes={<Notes notes={notes} />} left={inputs}>
+      <Standings link={link} said={notes} />
+      {count > 0 && <FitList found={found} />}
+      {count > 1 && most && <Extremes most={most} />}
     </Layout>
   );
 }

@@ -6,7 +6,7 @@ import type { Scenario } from "../../link/scenario.js";
 /** How side `a` stands in each league, among all 4,096 spreads. */
 export function standings(link: GoLink, scenario: Scenario): (GoRank & { name: string })[] {
   const { ivs } = link.monster(scenario, "a");
-  const question = { ...link.league(scenario), ivs, ivFloor: 0, top: 0 };
+  const question = { ...link.league(scenario), league: undefined, ivs, ivFloor: 0, top: 0 };
   return leagues.map(({ name, cpCap }) => ({ name, ...link.rules.rank({ ...question, cpCap }) }));
 }
 

@@ -1,19 +1,22 @@
 import type { JSX } from "preact";
+import type { GoLeagueStanding } from "../../lib/go/standing-types.js";
+import { rankText } from "../../lib/go/standing-words.js";
 import type { GoEntrant, GoRank } from "../../lib/go/types.js";
-import { leagues, maxCp } from "../../lib/go/vocabulary.js";
+import { maxCp } from "../../lib/go/vocabulary.js";
 import { formatCount, formatIvs, formatShareOfBest, formatStat } from "../../lib/go/words.js";
 import type { GoLink } from "../../link/go/format.js";
 import type { Scenario } from "../../link/scenario.js";
-import { InputField, Segments } from "../controls/fields.js";
+import { InputField } from "../controls/fields.js";
 import { Layout, Panel } from "../controls/panels.js";
 import { Bar } from "../parts/bar.js";
-import { useAnswer } from "../session/use-scenario.js";
+import { useAnswer, useScenario } from "../session/use-scenario.js";
 import { Cost } from "./cost.js";
 import { MonsterCard, type ViewProps } from "./fields.js";
 import { Figures } from "./figures.js";
+import { LeagueField } from "./league-field.js";
 import { MonsterNotes } from "./monster-notes.js";
-
-const leagueChoices = leagues.map(({ name, cpCap }) => ({ slug: String(cpCap), name }));
+import { SavePokemon } from "./saved.js";
+import { StandingsPanel, useStandings } from "./standings.js";
 
 interface Standing {
   title: string;
@@ -24,15 +27,16 @@ interface Standing {
 
 function standingOf(link: GoLink, scenario: Scenario): Standing {
   const { name, ivs } = link.rules.profile(link.monster(scenario, "a"));
-  const league = link.league(scenario);
+  const league = { ...link.league(scenario), species: link.ranked(scenario) };
+  const form = scenario.as && ` as ${link.rules.dex.species.nameOf(scenario.as)}`;
   const isUnderFloor = Math.min(...Object.values(ivs)) < (league.ivFloor ?? 0);
   const ranking = link.rules.rank({ ...league, ivs: isUnderFloor ? undefined : ivs, top: 20 });
-  const title = `${name} ${formatIvs(ivs)}`;
+  const title = `${name} ${formatIvs(ivs)}${form ?? ""}`;
   if (isUnderFloor) return { title, ranking, own: `An IV is under the floor of ${ranking.ivFloor}.` };
   return { title, ranking, own: ranking.rank === null ? "It is over the cap." : ranking };
 }
 
-function RankAnswer({ title, ranking, own }: Standing): JSX.Element {
+function RankAnswer({ title, ranking, own, overFits }: Standing & { overFits?: GoLeagueStanding }): JSX.Element {
   const { cpCap, levelCap, ivFloor, count } = ranking;
   return (
     <>
@@ -60,7 +64,12 @@ function RankAnswer({ title, ranking, own }: Standing): JSX.Element {
             </span>{" "}
             <span class="odd">
               <strong>{own.cp}</strong> CP
-            </span>
+            </span>{" "}
+            {overFits && (
+              <span class="odd">
+                All that fit: <strong>{rankText(overFits, "rank ").toLowerCase()}</strong>
+              </span>
+            )}
           </p>
         </>
       )}
@@ -89,7 +98,7 @@ function Comparison({ own, best }: { own: GoEntrant; best: GoEntrant }): JSX.Ele
   );
 }
 
-function BestLevel({ link }: ViewProps): JSX.Element {
+function BestLevel({ link, evolutionCandy }: ViewProps & { evolutionCandy?: number | null }): JSX.Element {
   const { from, level, to, cost, notes } = useAnswer((scenario) => ({
     from: link.rules.profile(link.monster(scenario, "a")).level,
     ...link.rules.leagueCost(link.leaguePowerUp(scenario)),
@@ -98,7 +107,10 @@ function BestLevel({ link }: ViewProps): JSX.Element {
     <Panel title="Cost of its best level">
       {cost && to && level && from <= level ? (
         <>
-          <p class="hint">{from < to ? `From level ${from} to ${to}.` : `It is at level ${from} already.`}</p>
+          <p class="hint">
+            {from < to ? `From level ${from} to ${to}.` : `It is at level ${from} already.`}
+            {Boolean(evolutionCandy) && ` Evolving takes ${evolutionCandy} more candy.`}
+          </p>
           <Cost cost={{ ...cost, notes }} />
         </>
       ) : (
@@ -110,17 +122,43 @@ function BestLevel({ link }: ViewProps): JSX.Element {
   );
 }
 
+/** The next steps, as the form that is ranked, at the league's level. */
+function Matchups({ link, title }: ViewProps & { title: string }): JSX.Element {
+  const { scenario, edit } = useScenario();
+  const open = (view: string): void =>
+    void edit((whole) => ({ ...(scenario.as && link.evolving(whole, scenario.as)), levels: "league", view }));
+  const views = { everyone: "Matchups", duel: "Who wins", breakpoints: "Breakpoints" };
+  return (
+    <Panel title={`Next for ${title}`}>
+      <div class="buttons">
+        {Object.entries(views).map(([view, label], place) => (
+          <button key={view} type="button" class={place === 0 ? "primary" : undefined} onClick={() => open(view)}>
+            {label}
+          </button>
+        ))}
+        <SavePokemon link={link} />
+      </div>
+    </Panel>
+  );
+}
+
 export function LeagueView({ link }: ViewProps): JSX.Element {
   const standing = useAnswer((scenario) => standingOf(link, scenario));
   const { best, notes } = standing.ranking;
   const own = typeof standing.own === "string" ? undefined : standing.own;
+  const { scenario } = useScenario();
+  const standings = useStandings(link);
+  const slug = link.rules.dex.species.find(scenario.as ?? "")?.slug;
+  const form = slug ? standings.forms.find(({ species }) => species === slug) : standings.forms[0];
+  const inLeague = form?.leagues.find(({ league }) => league === link.leagueRecord(scenario)?.slug);
+  const overFits = standings.fits > 1 && standing.ranking.ivFloor === 0 ? inLeague : undefined;
   const inputs = (
     <>
       <MonsterCard link={link} />
       <Panel title="League">
-        <Segments name="cpCap" label="League" options={leagueChoices} />
+        <LeagueField link={link} />
         <div class="fields go-three">
-          <InputField name="cpCap" label="CP cap" />
+          {!scenario.league && <InputField name="cpCap" label="CP cap" />}
           <InputField name="levelCap" label="Level cap" takes="decimal" />
           <InputField name="ivFloor" label="IV floor" />
         </div>
@@ -128,8 +166,14 @@ export function LeagueView({ link }: ViewProps): JSX.Element {
     </>
   );
   return (
-    <Layout answer={<RankAnswer {...standing} />} notes={<MonsterNotes {...{ link, notes }} />} left={inputs}>
-      {own && <BestLevel link={link} />}
+    <Layout
+      answer={<RankAnswer {...standing} overFits={overFits} />}
+      notes={<MonsterNotes {...{ link, notes }} />}
+      left={inputs}
+    >
+      {own && <BestLevel link={link} evolutionCandy={form?.evolutionCandy} />}
+      {own && <Matchups link={link} title={standing.title} />}
+      <StandingsPanel {...{ link, standings }} said={notes} />
       {own && best[0] && <Comparison own={own} best={best[0]} />}
       {best.length > 0 && (
         <Panel title="The best spreads">

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { formatCount, formatIvs } from "../../lib/go/words.js";
 import type { GoLink } from "../../link/go/format.js";
+import { isAmongFits } from "../../link/go/standings.js";
 import type { Scenario } from "../../link/scenario.js";
 import { Notes } from "../controls/panels.js";
 import { useAnswer, useScenario } from "../session/use-scenario.js";
@@ -11,9 +12,8 @@ function doubtAbout(link: GoLink, scenario: Scenario): string | undefined {
   if (!fits) return undefined;
   const ivs = formatIvs(link.rules.profile(link.monster(scenario, "a")).ivs);
   const reading = `your reading of ${link.reading(scenario).cp} CP`;
-  if (!fits.some((fit) => formatIvs(fit.ivs) === ivs))
-    return `These figures are for ${ivs}, which does not fit ${reading}.`;
-  return fits.length > 1 ? `${ivs} is one of ${formatCount(fits.length)} spreads that fit ${reading}.` : undefined;
+  if (!isAmongFits(link, scenario)) return `These figures are for ${ivs}, which does not fit ${reading}.`;
+  return fits.count > 1 ? `${ivs} is one of ${formatCount(fits.count)} spreads that fit ${reading}.` : undefined;
 }
 
 /** A view's notes, led by a warning if its IVs could be taken for a finding of the IV finder's, and are not one. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { formatNumber, plural } from "../../lib/format.js";
+import { formatNumber } from "../../lib/format.js";
 import type { GoProfile } from "../../lib/go/types.js";
-import { formatIvs, formatStat } from "../../lib/go/words.js";
+import { formatIvs, formatStat, starsText } from "../../lib/go/words.js";
 import { InputField } from "../controls/fields.js";
 import { Layout, Notes, Panel } from "../controls/panels.js";
 import { Switches } from "../controls/switches.js";
@@ -35,7 +35,7 @@ function StatsAnswer({ profile }: { profile: GoProfile }): JSX.Element {
           <strong>{stats.cp}</strong> CP
         </span>{" "}
         <span>
-          {formatIvs(ivs)} · {plural(stars, "star")}
+          {formatIvs(ivs)} · {starsText(stars)}
         </span>
       </p>
       <StatBars

@@ -80,7 +80,7 @@ export const answerAttack: Answering = (link, scenario) => {
 
 export const answerRank: Answering = (link, scenario) => {
   const { name, ivs } = link.rules.profile(link.monster(scenario, "a"));
-  const result = link.rules.rank({ ...link.league(scenario), ivs });
+  const result = link.rules.rank({ ...link.league(scenario), species: link.ranked(scenario), ivs });
   const standing =
     result.rank === null
       ? "no rank"
@@ -88,8 +88,8 @@ export const answerRank: Answering = (link, scenario) => {
         ` CP; ${formatShareOfBest(result.shareOfBest)} of the best`;
   const rows = result.best.map((each) => [each.rank, ...spreadCells(each), formatShareOfBest(each.shareOfBest)]);
   const lines = [
-    `${name} ${formatIvs(ivs)}: ${standing}`,
-    `CP cap ${result.cpCap}, level cap ${result.levelCap}, IV floor ${result.ivFloor}`,
+    `${name} ${formatIvs(ivs)}${scenario.as ? ` as ${link.rules.dex.species.nameOf(scenario.as)}` : ""}: ${standing}`,
+    `${scenario.league ? `${link.leagueRecord(scenario)?.name}: ` : ""}CP cap ${result.cpCap}, level cap ${result.levelCap}, IV floor ${result.ivFloor}`,
     ...(rows.length > 0 ? ["", ...columns({ headings: ["Rank", ...spreadHeadings, "Of best"], rows })] : []),
   ];
   return { result, lines };
@@ -101,7 +101,10 @@ export const answerIvs: Answering = (link, scenario) => {
   const reading = link.reading(scenario);
   const result = link.rules.findIvs(reading);
   const { name } = link.rules.profile({ species: reading.species });
-  const rows = result.fits.slice(0, mostFitsPrinted).map(spreadCells);
+  const rows = result.fits.slice(0, mostFitsPrinted).map((fit) => {
+    const [ivs, ...figures] = spreadCells(fit);
+    return [fit.withinRounding ? `${ivs} (within rounding)` : `${ivs}`, ...figures];
+  });
   const left = result.fits.length - rows.length;
   const lines = [
     `${name} with ${reading.cp} CP: ${plural(result.fits.length, "fit")}`,

@@ -60,7 +60,7 @@ export const rankCommand: Command = goCommand({
     { key: "a.ivs.defense", name: "defense", isOptional: true },
     { key: "a.ivs.stamina", name: "stamina", isOptional: true },
   ],
-  reads: /^(a$|a\.(ivs|baseStats|types)|cpCap|levelCap|ivFloor)/,
+  reads: /^(a$|a\.(ivs|baseStats|types)|as$|league|cpCap|levelCap|ivFloor)/,
   view: "league",
   answer: answerRank,
 })

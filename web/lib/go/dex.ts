@@ -19,6 +19,8 @@ interface Row extends GoTriple {
   mainStats?: [hp: number, atk: number, def: number, spa: number, spd: number, spe: number];
   normalForm?: number;
   evolutions?: number[];
+  /** For each of `evolutions`. */
+  candy?: [usual: number, purified: number][];
   isProvisional?: true;
   canBeShadow?: true;
   isLegendary?: true;
@@ -43,13 +45,16 @@ function speciesOf(core: Core, rows: Row[], slugs: string[]): GoSpeciesRecord[] 
     const normalPlace = row.normalForm === undefined ? -1 : place + row.normalForm;
     megas[normalPlace]?.push(slug);
     number += row.number;
+    const evolutions = (row.evolutions ?? []).map((offset) => slugs[place + offset] as string);
+    const candy = (row.candy ?? []).map(([usual, purified], branch) => [evolutions[branch], { usual, purified }]);
     return {
       slug,
       name: row.name,
       number,
       types: [row.firstType, row.secondType].filter(Boolean).map((type) => types[type - 1] as GoType),
       baseStats: baseStatsOf(core, row, rows[normalPlace]),
-      evolutions: (row.evolutions ?? []).map((offset) => slugs[place + offset] as string),
+      evolutions,
+      evolutionCandy: Object.fromEntries(candy),
       megas: megas[place] as string[],
       isMega: normalPlace >= 0,
       canBeShadow: row.canBeShadow ?? false,

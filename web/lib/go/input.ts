@@ -44,6 +44,7 @@ const ownSpecies: is.Schema<GoSpeciesRecord> = is.mapped(
     number: 0,
     ...given,
     evolutions: [],
+    evolutionCandy: {},
     megas: [],
     isMega: false,
     canBeShadow: false,

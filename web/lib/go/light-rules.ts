@@ -1,6 +1,7 @@
 import packed from "virtual:go-dex";
 import * as is from "../schema.js";
 import { attackCall } from "./attack.js";
+import { breakpointsCall } from "./breakpoints.js";
 import { type Core, loadLightCore } from "./core.js";
 import { openDex } from "./dex.js";
 import { type Context, contextOf, statsOf, typeSchema, typesSchema } from "./input.js";
@@ -12,6 +13,7 @@ import { evolutionsOf, growthOf, profileOf } from "./monster.js";
 import { bestMovesCall } from "./moves.js";
 import type { PackedDex } from "./packed-dex.js";
 import { leagueCostCall, powerUpCostCall } from "./power-up.js";
+import { standingsCall } from "./standings.js";
 import type { LightGoRules } from "./types.js";
 
 const matchup = is.record({ attack: is.list(typeSchema, 1, 1), defence: typesSchema });
@@ -47,6 +49,8 @@ export function lightGoRules(context: Context): LightGoRules {
     findIvs: findIvsCall(context),
     powerUpCost: powerUpCostCall(context),
     leagueCost: leagueCostCall(context),
+    standings: standingsCall(context),
+    breakpoints: breakpointsCall(context),
     effectiveness(attack, defence) {
       const types = is.parse(matchup, { attack, defence });
       return core.effectiveness(types.attack[0] ?? "none", types.defence[0] ?? "none", types.defence[1] ?? "none");

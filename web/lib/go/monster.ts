@@ -1,11 +1,13 @@
 import { unwrap } from "../core.js";
 import { noted } from "../remarks.js";
 import { type Context, type Monster, statsOf } from "./input.js";
+import { cpNote } from "./league-notes.js";
 import { monsterNotes, speciesNotes } from "./notes.js";
 import type { GoEvolution, GoProfile, GoSpeciesRecord, GoStats } from "./types.js";
 import { levels } from "./vocabulary.js";
 
-export function profileOf({ core }: Context, monster: Monster): GoProfile {
+export function profileOf(context: Context, monster: Monster): GoProfile {
+  const { core } = context;
   const { species, level, ivs } = monster;
   const stats = statsOf(core, monster);
   return {
@@ -18,7 +20,7 @@ export function profileOf({ core }: Context, monster: Monster): GoProfile {
     stats,
     hp: monster.hp ?? stats.hp,
     stars: core.appraisal(ivs),
-    ...noted(...monsterNotes(monster)),
+    ...noted(cpNote(context, monster, stats.cp), ...monsterNotes(monster)),
   };
 }
 

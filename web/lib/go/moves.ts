@@ -48,7 +48,11 @@ interface Search {
   elite?: boolean;
 }
 
-function rankedSets(context: Context, monster: Monster, { use, top, foe, elite }: Search) {
+export function rankedSets(
+  context: Context,
+  monster: Monster,
+  { use, top, foe, elite }: Search,
+): { moves: GoMoveRecord[]; score: number }[] {
   const candidates = candidatesOf(context, monster, elite);
   // In a trainer battle a Mega has its own move beside two others.
   const isThird = ({ mark }: Learnt): boolean => use === "trainer" && mark === "mega";

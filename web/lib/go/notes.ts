@@ -19,8 +19,7 @@ export const goRemarks = phrasebook({
   shieldDamage: () => "That a shield cuts a charged move to 1 damage is unconfirmed by the game’s data.",
   borderlineDamage: () =>
     "The damage is so near a whole number that the game’s own rounding could give 1 more or less.",
-  noFit: () =>
-    "Check the form, and read CP and HP outside a gym. Very rarely, the game’s own rounding moves a CP by 1.",
+  noFit: () => "Check the form, and read CP and HP outside a gym.",
   originFixesNoLevel: () => "No level is known for this origin, so never being powered up rules nothing out.",
   overCap: ({ name, cpCap, level }: { name: string; cpCap: number; level: number }) =>
     `With these IVs, ${name} is over ${cpCap} CP ${level === 1 ? "even " : ""}at level ${level}.`,

@@ -21,6 +21,8 @@ export interface GoSpeciesRecord extends Named {
   readonly baseStats: Readonly<GoTriple>;
   /** Slugs. They follow the game's data, or the main series for a predicted species. */
   readonly evolutions: readonly string[];
+  /** By the slug of each of `evolutions` for which the data has a price. */
+  readonly evolutionCandy: Readonly<Record<string, { readonly usual: number; readonly purified: number }>>;
   readonly megas: readonly string[];
   /** Or a Primal. */
   readonly isMega: boolean;
@@ -112,7 +114,9 @@ export interface GoSpread extends GoStats {
 export interface GoRankInput {
   species: GoSpecies;
   ivs?: Partial<GoTriple>;
-  /** 1500 if absent. */
+  /** One of `dex.leagues`. A species that it does not allow gets a note. */
+  league?: string;
+  /** The league's if absent, or else 1500. */
   cpCap?: number;
   /** 50 if absent. */
   levelCap?: number;
@@ -148,15 +152,30 @@ export interface GoReading {
   cp: number;
   hp?: number;
   stars?: number;
+  /** What the appraisal's bars show, for any that were read. */
+  ivs?: Partial<GoTriple>;
   level?: number;
   origin?: GoOrigin;
   /** Never powered up, so its level is one that its origin gives. */
   asCaught?: boolean;
+  /** How many fits to list; all if absent. */
+  limit?: number;
+}
+
+export interface GoFit extends GoSpread {
+  /** The formula is 1 off the reading, by so little that the game's own rounding could show it. */
+  withinRounding?: true;
 }
 
 export interface GoFits extends Noted {
   /** By level, then IVs. */
-  fits: GoSpread[];
+  fits: GoFit[];
+  /** These three are of all the fits, however few are listed. */
+  count: number;
+  /** Of the level, each IV and their sum. Null if nothing fits. */
+  ranges: Record<"level" | keyof GoTriple | "sum", { least: number; most: number }> | null;
+  /** The first fit with the most of each stat. */
+  most: Record<"attack" | "defense" | "hp", GoFit> | null;
   ivFloor: number;
 }
 

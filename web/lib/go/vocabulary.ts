@@ -24,6 +24,8 @@ export const maxIv = 15;
 export const maxCp = 99_999;
 export const levels = { usual: 40, poweredUp: 50, buddy: 51, table: 55 } as const;
 
+export const mainLeagues = ["great", "ultra", "master"] as const;
+
 /** The Master League has no cap, so it takes the highest that is allowed. */
 export const leagues = [
   { name: "Little", cpCap: 500 },

@@ -1,9 +1,9 @@
 import { levelUpTo } from "../../lib/go/input.js";
 import type {
+  GoFits,
   GoLeaguePowerUp,
   GoMonster,
   GoPowerUp,
-  GoRankInput,
   GoReading,
   GoSpecies,
   GoSpread,
@@ -19,22 +19,21 @@ import { listKeys } from "../list.js";
 import { placing, type Side, sides } from "../monster.js";
 import type { Changes, Scenario } from "../scenario.js";
 import { bestMove, type DamageLink, damageLink, moveKeys, usualPower } from "./damage.js";
+import { impliedByLeague, type LeagueLink, leagueLink } from "./league.js";
 import { raidConditions, raidTopic, raidView } from "./raid.js";
 import { wordingOf } from "./wording.js";
 
 /** Reads the input of each call from a link. All but `monster` and `attack` are about side `a`. */
-export interface GoLink extends LinkFormat, DamageLink {
+export interface GoLink extends LinkFormat, DamageLink, LeagueLink {
   readonly rules: LightGoRules;
   monster(scenario: Scenario, side: Side): GoMonster;
   /** From its level to `powerUp.to`, or nowhere if it is there already. */
   powerUp(scenario: Scenario): GoPowerUp;
-  /** Without IVs, which may lie under the league's floor. */
-  league(scenario: Scenario): GoRankInput;
   /** From its level, or the highest that Stardust buys there, to the league's best. */
   leaguePowerUp(scenario: Scenario): GoLeaguePowerUp;
   reading(scenario: Scenario): GoReading;
-  /** The spreads that fit what was read off its screen. Absent for the example, which proves nothing. */
-  fits(scenario: Scenario): GoSpread[] | undefined;
+  /** How many spreads fit what was read off its screen, and the first. Absent for the example, which proves nothing. */
+  fits(scenario: Scenario): GoFits | undefined;
   /** It keeps its level, IVs and history, but not its moves. What was read off the old form's screen no longer holds. */
   evolving(scenario: Scenario, species: string): Changes;
 }
@@ -49,12 +48,12 @@ const speciesKeys: Keys = { ...each("baseStats", stats, "number"), types: "list"
 const buildKeys: Keys = { level: "number", ...each("ivs", stats, "number"), shadow: "flag", moves: "list" };
 const stateKeys: Keys = { hp: "number", gymDefender: "flag", ...each("stages", ["attack", "defense"], "number") };
 const discountKeys: Keys = { shadow: "flag", purified: "flag", lucky: "flag" };
-const leagueKeys: Keys = { cpCap: "number", levelCap: "number", ivFloor: "number" };
 const dexFilters: Keys = { type: types, kind: ["fast", "charged"], battle: ["raid"] };
 const readingKeys: Keys = {
   cp: "number",
   hp: "number",
   stars: "number",
+  ...each("ivs", stats, "number"),
   level: "number",
   origin: origins,
   asCaught: "flag",
@@ -90,11 +89,6 @@ const monster: GoLink["monster"] = (scenario, side) => ({
   ...readGroup(scenario, side, { ...buildKeys, ...stateKeys }),
 });
 
-const league: GoLink["league"] = (scenario) => ({
-  species: speciesOf(scenario, "a"),
-  ...readGroup(scenario, "", leagueKeys),
-});
-
 const reading: GoLink["reading"] = (scenario) =>
   ({
     species: speciesOf(scenario, "a"),
@@ -112,13 +106,6 @@ function powerUp(scenario: Scenario): GoPowerUp {
   return { species, from: Math.min(level, to), to, ...readGroup(scenario, "a", discountKeys) };
 }
 
-function leaguePowerUp(scenario: Scenario): GoLeaguePowerUp {
-  const { species, ivs, level = levels.usual } = monster(scenario, "a");
-  const { cpCap, levelCap = levels.poweredUp } = league(scenario);
-  const from = Math.min(level, levelCap, levels.poweredUp);
-  return { species, ivs, cpCap, levelCap, from, ...readGroup(scenario, "a", discountKeys) };
-}
-
 export function goLink(rules: LightGoRules): GoLink {
   const { topic: battle, implied: impliedByMove, ...damage } = damageLink(rules, monster);
 
@@ -133,12 +120,25 @@ export function goLink(rules: LightGoRules): GoLink {
     );
   }
 
-  const fits: GoLink["fits"] = (scenario) => (hasReading(scenario) ? rules.findIvs(reading(scenario)).fits : undefined);
+  const { topics: ofLeague, ...leagues } = leagueLink(rules, (scenario) => speciesOf(scenario, "a"));
+  const { caps, form } = ofLeague;
+
+  function leaguePowerUp(scenario: Scenario): GoLeaguePowerUp {
+    const { ivs, level = levels.usual } = monster(scenario, "a");
+    const { cpCap, levelCap = levels.poweredUp } = leagues.league(scenario);
+    const from = Math.min(level, levelCap, levels.poweredUp);
+    const species = leagues.ranked(scenario);
+    return { species, ivs, cpCap, levelCap, from, ...readGroup(scenario, "a", discountKeys) };
+  }
+
+  const fits: GoLink["fits"] = (scenario) =>
+    hasReading(scenario) ? rules.findIvs({ ...reading(scenario), limit: 1 }) : undefined;
 
   /** The finder's only fit is the monster that the next view opens on. */
   function implied(before: Scenario, after: Scenario): Changes {
-    const [only, another] = (before.view === "ivs" && after.view !== "ivs" && fits(before)) || [];
-    return only && !another && before.a === after.a ? becoming(only) : {};
+    const found = before.view === "ivs" && after.view !== "ivs" && before.a === after.a ? fits(before) : undefined;
+    const [only] = found?.count === 1 ? found.fits : [];
+    return { ...(only && becoming(only)), ...impliedByLeague(before, after) };
   }
 
   /** A real move's page is its entry in the Dex. One given by type and power opens Damage, without its heading. */
@@ -162,14 +162,9 @@ export function goLink(rules: LightGoRules): GoLink {
     defaults: { "powerUp.to": String(levels.poweredUp) },
     check: goalOf,
   };
-  const caps: Topic = {
-    keys: leagueKeys,
-    defaults: { cpCap: "1500", levelCap: String(levels.poweredUp), ivFloor: "0" },
-    check: (scenario) => rules.rank({ ...league(scenario), top: 0 }),
-  };
   const seen: Topic = {
     keys: under("seen", readingKeys),
-    check: (scenario) => hasReading(scenario) && within("seen", () => rules.findIvs(reading(scenario))),
+    check: (scenario) => within("seen", () => fits(scenario)),
   };
   const list: Topic = {
     keys: { dex: ["species", "moves"], ...listKeys.keys, entry: "text", ...under("filter", dexFilters) },
@@ -182,14 +177,14 @@ export function goLink(rules: LightGoRules): GoLink {
   const ofAttacker = ["a.hp", "a.gymDefender", "a.stages.defense", "a.purified", "a.lucky"];
   const ofDefender = ["b.stages.attack", "b.purified", "b.lucky", "b.seen", "b.move"];
   const format = linkFormat({
-    topics: [both, battle, goal, caps, seen, list, raidTopic(rules.dex)],
+    topics: [both, battle, goal, caps, form, seen, list, raidTopic(rules.dex)],
     views: {
       stats: statsView,
       ivs: {
         reads: ["a", seen, "sort"],
-        except: Object.keys(under("a", { ...buildKeys, ...stateKeys, ...discountKeys })),
+        except: Object.keys(under("a", { ...buildKeys, ...stateKeys })).filter((key) => key !== "a.shadow"),
       },
-      league: { reads: ["a", caps, seen], except: [...battleOnly, "a.gymDefender"] },
+      league: { reads: ["a", caps, form, seen], except: [...battleOnly, "a.gymDefender"] },
       battle: { reads: ["a", "b", "move", "field", seen], except: [...ofAttacker, ...ofDefender] },
       party: { reads: ["a", "b", seen] },
       raid: raidView,
@@ -223,5 +218,5 @@ export function goLink(rules: LightGoRules): GoLink {
       .map((key) => [key, scenario[`a.${key}`]]);
     return placing(format, scenario, "a", { species, build: Object.fromEntries(kept) });
   }
-  return { ...format, rules, monster, ...damage, powerUp, league, leaguePowerUp, reading, fits, evolving };
+  return { ...format, rules, monster, ...damage, ...leagues, powerUp, leaguePowerUp, reading, fits, evolving };
 }

@@ -41,6 +41,6 @@ export function monsterOfSaved({ rules }: GoLink, saved: SavedGoMonster): GoMons
   const { purified, lucky, seen, ...monster } = saved;
   rules.stats(monster);
   rules.powerUpCost({ from: 1, to: 1, shadow: monster.shadow, purified, lucky });
-  if (seen !== undefined) within("seen", () => rules.findIvs({ ...seen, species: monster.species }));
+  if (seen !== undefined) within("seen", () => rules.findIvs({ ...seen, species: monster.species, limit: 0 }));
   return monster;
 }

@@ -12,6 +12,8 @@ export const wordingOf = (dex: GoDex): Wording => ({
     "field.megaBoost": "ally’s Mega",
     "powerUp.to": "level to reach",
     cpCap: "CP cap",
+    as: "form to rank",
+    "seen.ivs": "appraisal bars",
     ivFloor: "IV floor",
     "seen.cp": "CP",
     "seen.hp": "HP",
@@ -27,5 +29,12 @@ export const wordingOf = (dex: GoDex): Wording => ({
     "field.megaBoost": (kind) => `${kind.toLowerCase()} Mega ally`,
     "field.charge": (charge) => `${charge} charge`,
   },
-  names: { ...raidNames(dex), "": dex.species, moves: dex.moves, move: dex.moves },
+  names: {
+    ...raidNames(dex),
+    "": dex.species,
+    moves: dex.moves,
+    move: dex.moves,
+    as: dex.species,
+    league: dex.leagues,
+  },
 });
