@@ -3,7 +3,7 @@ import { formatSigned } from "../../lib/format.js";
 import type { GoAttackResult } from "../../lib/go/types.js";
 import { charges, weathers } from "../../lib/go/vocabulary.js";
 import { type Named, titleCase } from "../../lib/names.js";
-import { battleKindIn, showingMove } from "../../link/go/damage.js";
+import { battleKindIn, showingMove, typeNamed } from "../../link/go/damage.js";
 import { custom, otherSide, type Side } from "../../link/monster.js";
 import { owners } from "../../link/words.js";
 import { choices, InputField, SelectField } from "../controls/fields.js";
@@ -60,7 +60,8 @@ function BattlePanel({
   isTrainerBattle,
   isOwn,
 }: ViewProps & { isTrainerBattle: boolean; isOwn: boolean }): JSX.Element {
-  const { edit } = useScenario();
+  const { edit, scenario } = useScenario();
+  const namedType = typeNamed(scenario.move);
   const setting = (label: string, withTrainers: boolean): JSX.Element => (
     <button
       type="button"
@@ -79,7 +80,12 @@ function BattlePanel({
       {isOwn && (
         <>
           <div class="fields">
-            <SelectField name="move.type" label="Move type" options={link.rules.dex.types.all} none="Its first type" />
+            <SelectField
+              name="move.type"
+              label="Move type"
+              options={link.rules.dex.types.all}
+              none={namedType ? titleCase(namedType) : "Its first type"}
+            />
             <InputField name="move.power" label="Power" takes="decimal" />
           </div>
           <p class="hint">
@@ -145,7 +151,7 @@ export function BattleView({ link }: ViewProps): JSX.Element {
   const picker = (of: Side): JSX.Element => (
     <Fold
       title="Change moves"
-      summary={read[`${of}.moves`] ? undefined : "best set"}
+      summary={read[`${of}.moves`] ? undefined : hits[of].length > 0 ? "the best by our estimate" : "none in the data"}
       isNeeded={hasProblem(`${of}.moves`)}
     >
       <MovesField {...{ link, use }} side={of} />

@@ -39,7 +39,7 @@ export function SpeciesEntry({ link, species, use }: Props & { species: GoSpecie
   );
   const list = (title: string, isFast: boolean): JSX.Element => (
     <div>
-      <h3>{title}</h3>
+      <h2>{title}</h2>
       <ul class="go-learnset">
         {learnt
           .filter(({ move }) => move.isFast === isFast)
@@ -102,7 +102,7 @@ export function MoveEntry({ link, move }: ViewProps & { move: GoMoveRecord }): J
           Try it in Damage
         </button>
       </div>
-      <h3>{learners.length > 0 ? `Learnt by ${learners.length}, highest Attack first` : "In no learnset"}</h3>
+      <h2>{learners.length > 0 ? `Learnt by ${learners.length}, highest Attack first` : "In no learnset"}</h2>
       <div class="go-learners">
         {learners.slice(0, showsAll ? undefined : fewLearners).map(({ species: { slug, name }, mark }) => (
           <button key={slug} type="button" class="row-link" onClick={() => edit(opening("species", slug, name))}>

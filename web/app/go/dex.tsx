@@ -109,7 +109,7 @@ export function DexView({ link }: ViewProps): JSX.Element {
   const { text } = useScenario();
   const List = text("dex") === "moves" ? MoveList : SpeciesList;
   return (
-    <section class="card single" aria-label="Dex">
+    <section class={List === MoveList ? "card single go-move-dex" : "card single"} aria-label="Dex">
       <Segments
         name="dex"
         label="Part of the dex"
