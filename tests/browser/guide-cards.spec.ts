@@ -13,6 +13,7 @@ const cards = {
   "rules=pokemon&generation=3&view=move&move=Bite": /Dark.*Special move.*Power60/,
   "rules=openmon&view=technique&move=Flamethrower": /Special move.*burn: 10%.*Power90.*Deals ×2/,
   "rules=go&view=species&a=Machoke": /Attack177.*Comes fromMachop.*Machamp\s*3056 CP/,
+  "rules=go&view=move&move=Hydro+Cannon": /Charged move.*80 power, 40 energy.*Deals ×1.6.*Learnt by/,
   "rules=go&view=move&move=Ember&move.type=fire&move.power=10": /Ember.*Power10.*Deals ×1.6/,
 };
 
