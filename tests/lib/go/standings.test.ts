@@ -72,7 +72,7 @@ describe("standings", () => {
   });
 
   test("with several fits, the ranges are those of ranking and pricing each", () => {
-    const seen = { cp: 625, stars: 3 };
+    const seen = { cp: 618, stars: 2 };
     const { fits } = go.findIvs({ species: "machop", ...seen });
     const each = fits.flatMap(({ ivs, level }) => {
       const { cost } = go.leagueCost({ species: "machamp", ivs, from: level, shadow: true });
