@@ -10,7 +10,7 @@ export const raidRemarks = phrasebook({
   usualRaidTier: ({ name }: { name: string }) =>
     `The game’s data names no raid bosses, so the tier is the usual one for a Pokémon like ${name}.`,
   typicalBoss: () =>
-    "The boss’s moves are not given, so it deals 900 ÷ Defense a second whatever the attacker’s type. Give its moves, or “any”, for a truer TDO and time.",
+    "The boss’s moves are not given, so it deals 900 ÷ Defense a second whatever the attacker’s type. Give its moves, or take the average of any that it can have, for a truer TDO and time.",
   bossPace: () =>
     "The boss is taken to have energy for its charged move and to pick it 3 times in 10, resting 1.75 s after a fast move and 0.5 s after a charged one. That pace is unconfirmed.",
   strangeBossMove: ({ name, move }: { name: string; move: string }) =>

@@ -83,7 +83,7 @@ export const raidLabels: Wording["labels"] = {
 };
 
 const bossMove = (kind: string) => (name: string) =>
-  `boss has ${name.toLowerCase() === anyMove ? `any ${kind} move` : name}`;
+  name.toLowerCase() === anyMove ? `boss’s average ${kind} move` : `boss has ${name}`;
 
 export const raidPhrases: Wording["phrases"] = {
   "boss.fast": bossMove("fast"),

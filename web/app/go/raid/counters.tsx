@@ -31,7 +31,7 @@ function Details({ link, counter, saved }: ViewProps & { counter: GoRaidCounter;
     <div class="stack">
       <p class="hint">
         Lv {level} {name} {formatIvs(ivs)}. {fast.name} deals {fast.damage}, and {charged.name} {charged.damage}. It
-        takes {formatStat(bossDps)} a second, so a trainer alone loses {formatCount(faints)}. {notes.join(" ")}
+        takes {formatStat(bossDps)} a second, so a trainer alone loses {formatCount(faints)} Pokémon. {notes.join(" ")}
       </p>
       <div class="buttons">
         <button type="button" class="quiet" onClick={open}>
@@ -62,7 +62,11 @@ export function Counters({ link, result, rankBy, saved }: Props): JSX.Element | 
   const [best] = counters;
   if (!best || !party) return null;
   const ownOf = ({ index = -1 }: GoRaidCounter): SavedPokemon | undefined => saved?.[index];
-  const nameOf = (counter: GoRaidCounter): string => ownOf(counter)?.name ?? counter.name;
+  function nameOf(counter: GoRaidCounter): string {
+    const own = ownOf(counter);
+    if (!own) return counter.name;
+    return `Lv\u00a0${counter.level} ${counter.name.endsWith(own.name) ? counter.name : own.name}`;
+  }
   return (
     <>
       <List label="Best counters">

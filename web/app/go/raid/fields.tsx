@@ -9,7 +9,7 @@ import { formatIvs } from "../../../lib/go/words.js";
 import { type Named, titleCase } from "../../../lib/names.js";
 import { isOn } from "../../../link/keys.js";
 import { clearing } from "../../../link/scenario.js";
-import { choices, Field, InputField, SelectField } from "../../controls/fields.js";
+import { choices, Field, InputField, Select, SelectField } from "../../controls/fields.js";
 import { Fold } from "../../controls/panels.js";
 import { Switches, Toggle } from "../../controls/switches.js";
 import { Emblem } from "../../parts/emblem.js";
@@ -37,7 +37,7 @@ function BossMove({ link, boss, kind }: ViewProps & { boss: GoSpeciesRecord; kin
   const options = useMemo((): Named[] => {
     const own = link.rules.learnset(boss.slug)[kind].filter(({ mark }) => !mark);
     const stray = chosen && !own.some(({ slug }) => slug === chosen.slug) ? [chosen] : [];
-    return [{ slug: anyMove, name: "Any of its own" }, ...own, ...stray];
+    return [{ slug: anyMove, name: "Average" }, ...own, ...stray];
   }, [link, boss, chosen]);
   return <SelectField {...{ name, options }} label={`Its ${kind} move`} none="Unknown" />;
 }
@@ -65,12 +65,16 @@ export function BossCard({ link }: ViewProps): JSX.Element {
         </Field>
       </div>
       <div class="fields">
-        <SelectField
-          name="boss.tier"
-          label="Tier"
-          options={tiers}
-          none={`${tierNames[usualTier(dex, boss)]} (usual)`}
-        />
+        <Field name="boss.tier" label="Tier">
+          {(control) => (
+            <Select
+              {...control}
+              options={tiers}
+              value={scenario["boss.tier"] ?? usualTier(dex, boss)}
+              onPick={(tier) => edit({ "boss.tier": tier })}
+            />
+          )}
+        </Field>
         <SelectField name="raid.weather" label="Weather" options={weatherChoices} />
         <BossMove {...{ link, boss }} kind="fast" />
         <BossMove {...{ link, boss }} kind="charged" />
