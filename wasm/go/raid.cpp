@@ -94,7 +94,7 @@ double dps_of(const Strike& fast, const Strike& charged, int hp, double taken) {
 
 struct Fight {
   double seconds = 0;
-  int faints = 0;
+  double faints = 0;
 };
 
 /// How long one party takes to deal `hp`.
@@ -106,7 +106,7 @@ Fight fight_for(double hp, std::span<const Life> party) {
     round_seconds += tdo / dps + switch_seconds;
   }
   const double rounds = std::ceil(hp / round.tdo) - 1;
-  Fight fight{rounds * round_seconds, static_cast<int>(rounds) * static_cast<int>(party.size())};
+  Fight fight{rounds * round_seconds, rounds * static_cast<double>(party.size())};
   double left = hp - rounds * round.tdo;
   for (const Life& life : party) {
     const bool survives = left <= life.tdo || &life == &party.back();
@@ -212,7 +212,7 @@ Result<std::vector<RaidEstimate>> raid_estimates(const Raid& raid, const Raider&
 Result<RaidOutlook> party_outlook(RaidTier tier, const std::vector<Life>& party) {
   Checks checks;
   checks.length(party.size(), raid_party_size, "party").that(!party.empty(), "party", ProblemCode::required);
-  for (const auto& [dps, tdo] : party) checks.between(dps, 1e-3, 1e12, 0, "dps").between(tdo, 1e-4, 1e18, 0, "tdo");
+  for (const auto& [dps, tdo] : party) checks.between(dps, 1e-3, 1e12, 0, "dps").between(tdo, 1e-12, 1e18, 0, "tdo");
   return checks.result().transform([&] { return outlook_of(rules_of(tier), party); });
 }
 

@@ -72,8 +72,8 @@ struct Life {
 
 /// How a party fares against the timer.
 struct RaidOutlook {
-  double seconds = 0;  ///< Alone.
-  int faints = 0;
+  double seconds = 0;           ///< Alone.
+  double faints = 0;            ///< A whole number, which invented species can take past any int.
   std::optional<int> trainers;  ///< The fewest such parties that win in time; empty if a full lobby is too few.
   double group_seconds = 0;     ///< For that many, or for a full lobby.
 };

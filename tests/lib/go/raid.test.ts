@@ -103,3 +103,12 @@ test("a link loses only its bad keys", () => {
   expect(scenario).toEqual({ view: "raid", "raid.weather": "fog" });
   expect(rejected.map(({ field }) => field)).toEqual(["boss", "boss.fast", "raid.level"]);
 });
+
+test("the frailest attacker against the strongest boss still gets sound figures", () => {
+  const base = (figure) => ({ baseStats: { attack: figure, defense: figure, stamina: figure } });
+  const frail = { ...machamp, species: base(1), level: 1, ivs: { attack: 0, defense: 0, stamina: 0 } };
+  const boss = { species: base(999), tier: "elite", fast: "Counter", charged: "Hyper Beam" };
+  const { party } = go.raidCounters({ boss, attackers: [frail] });
+  expect(party.trainers).toBeNull();
+  expect(party.faints).toBe(Math.ceil(20_000 / party.members[0].tdo) - 1);
+});

@@ -16,6 +16,7 @@ export function Outlook({
   whose: string;
 }): JSX.Element {
   const { trainers, groupSeconds } = outlook;
+  const unmodelled = boss.tier === "super-mega" ? "shields are" : boss.tier.startsWith("shadow") && "rage is";
   const share = groupSeconds / boss.timer;
   return (
     <>
@@ -24,11 +25,12 @@ export function Outlook({
           <strong>{trainers ?? "Over 20"}</strong> {trainers === 1 ? "trainer" : "trainers"} with {whose}
         </span>{" "}
         <span>
-          {trainers === null ? "20 would need" : share > tight ? "tight:" : "win in"} about {Math.round(groupSeconds)} s
-          of {boss.timer}
+          {trainers === null ? "20 would need" : share > tight ? "tight:" : "done in"} about {Math.round(groupSeconds)}{" "}
+          s of {boss.timer}
         </span>
       </p>
       <Bar thick parts={[[share, trainers === null ? "bad" : share > tight ? "warn" : "a"]]} />
+      {unmodelled && <p class="hint">Its {unmodelled} left out, so expect to need more.</p>}
     </>
   );
 }

@@ -23,7 +23,12 @@ export function BossCard({ link, sprites }: CardProps & ViewProps): JSX.Element 
   const best = result?.counters[0];
   return (
     <>
-      <CardHead levelKey="raid.level" shape={Object.values(baseStats)} {...{ name, slug, types, sprites }} />
+      <CardHead
+        levelKey="raid.level"
+        levelLabel="Your Lv"
+        shape={Object.values(baseStats)}
+        {...{ name, slug, types, sprites }}
+      />
       <Held isWaiting={work.isRunning}>
         <Progress label="Ranking the attackers" work={work} />
         {result?.party && best && (
@@ -38,6 +43,7 @@ export function BossCard({ link, sprites }: CardProps & ViewProps): JSX.Element 
               {result.counters.map((counter) => (
                 <li key={counter.name}>
                   <Row
+                    isBrief
                     set={counter}
                     best={best}
                     rankBy={question.rankBy ?? "score"}

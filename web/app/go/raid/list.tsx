@@ -33,17 +33,20 @@ interface RowProps {
   rankBy: GoRaidRanking;
   /** Stands where the moves otherwise would, with them beneath. */
   title?: ComponentChildren;
+  /** Shows only the figure that it is ranked by. */
+  isBrief?: boolean;
 }
 
-export function Row({ set, best, rankBy, title }: RowProps): JSX.Element {
+export function Row({ set, best, rankBy, title, isBrief }: RowProps): JSX.Element {
   const { merit, text } = measures[rankBy];
   const others = (["dps", "tdo", "time"] as const).filter((key) => key !== rankBy);
+  const figures = [...others.map((key) => measures[key].text(set)), trainersText(set)];
   return (
     <span class="raid-row">
       <span class="raid-name">{title ?? <Moves set={set} />}</span> <strong>{text(set)}</strong>{" "}
       {title && <Moves set={set} />}
       <Bar parts={[[merit(set) / merit(best), "a"]]} />{" "}
-      <span class="hint">{[...others.map((key) => measures[key].text(set)), trainersText(set)].join(" · ")}</span>
+      {!isBrief && <span class="hint">{figures.map((figure) => figure.replaceAll(" ", "\u00a0")).join(" · ")}</span>}
     </span>
   );
 }

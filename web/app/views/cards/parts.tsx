@@ -20,9 +20,18 @@ interface HeadProps extends CardProps {
   shape: readonly number[];
   /** The link key of its level. */
   levelKey: string;
+  levelLabel?: string;
 }
 
-export function CardHead({ name, slug, types, shape, levelKey, sprites }: HeadProps): JSX.Element {
+export function CardHead({
+  name,
+  slug,
+  types,
+  shape,
+  levelKey,
+  levelLabel = "Level",
+  sprites,
+}: HeadProps): JSX.Element {
   return (
     <div class="card-head">
       <Picture sprites={sprites} of={slug ? { kind: "species", slug, name } : undefined}>
@@ -32,7 +41,7 @@ export function CardHead({ name, slug, types, shape, levelKey, sprites }: HeadPr
         <p class="verdict">{name}</p>
         <TypeChips types={types} />
       </div>
-      <InputField name={levelKey} label="Level" takes="decimal" />
+      <InputField name={levelKey} label={levelLabel} takes="decimal" />
     </div>
   );
 }
