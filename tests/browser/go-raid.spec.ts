@@ -22,7 +22,7 @@ test("Raid ranks all species, then what is saved", async ({ page, open, answer }
 
   await page.getByRole("button", { name: "Save your Machamp" }).click();
   await page.getByRole("button", { name: "My saved Pokémon" }).click();
-  await expect(rowsOf(page)).toHaveText([/Machamp.*Counter Dynamic Punch.*30\.2 DPS · 807 TDO/]);
+  await expect(rowsOf(page)).toHaveText([/Machamp.*Counter Dynamic Punch.*30\.2\sDPS · 807\sTDO/]);
 });
 
 test("the boss card lists six counters at 240 px", async ({ page, host }) => {

@@ -139,7 +139,7 @@ export const calls: Record<RuleSetName, Record<string, unknown[]>> = {
     leagueCost: [{ species: "machoke", ivs: machoke.ivs, from: 10, cpCap: 1500, levelCap: 50, shadow: true }],
     raid: [{ attacker: { species: "machamp" }, boss: { species: "snorlax", tier: "elite", fast: "lick" } }],
     raidCounters: [
-      { boss: { species: "mewtwo" }, attackers: [{ species: "gengar" }], field: { weather: "fog" }, top: 3 },
+      { boss: { species: "mewtwo" }, attackers: [{ species: "gengar-mega" }], field: { weather: "fog" }, top: 3 },
     ],
     breakpoints: [
       {

@@ -138,7 +138,7 @@ export function raidCalls(context: RaidContext): GoRaidCalls {
         guessed > 0 && raidRemarks.someMovesAssumed({ count: guessed }),
         ...setting.remarks,
         ...[...counters, ...(party?.members ?? [])].flatMap(({ remarks }) =>
-          remarks.filter(({ code }) => code !== "movesAssumed"),
+          structuredClone(remarks.filter(({ code }) => code !== "movesAssumed")),
         ),
         (counters.some(({ faints }) => faints >= partySize) || (party && party.faints >= members.length) || false) &&
           raidRemarks.lobbyTime(),

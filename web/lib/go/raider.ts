@@ -58,6 +58,8 @@ export function raiderOf(context: RaidContext, monster: Monster, best: GoRaidMov
     shadow,
     isMega: species.isMega,
     ...best,
+    fast: { ...best.fast },
+    charged: { ...best.charged },
     ...noted(
       ...monsterNotes(monster),
       ...moveNotes(context, monster),
