@@ -87,6 +87,13 @@ const pokemonCalls = {
 };
 
 const machoke = { species: "machoke", level: 20, ivs: { attack: 1, defense: 15, stamina: 15 }, shadow: true };
+const goMatchups = {
+  a: { ...machoke, hp: 20 },
+  foes: [{ species: "snorlax", hp: 20, energy: 40 }],
+  compare: { species: "machoke", hp: 10 },
+  shields: { a: 0, b: 1 },
+  effort: 0.001,
+};
 const leader = { game: "explorers", belly: 50, size: 100, item: "none", costs: { action: 0.1 } };
 
 /** The calls that some input can satisfy: OpenMon has no format to ask the sets of. */
@@ -137,6 +144,9 @@ export const calls: Record<RuleSetName, Record<string, unknown[]>> = {
     rank: [{ species: "machoke", ivs: machoke.ivs, cpCap: 1500, levelCap: 50, ivFloor: 0, top: 3 }],
     findIvs: [{ species: "machoke", cp: 1200, stars: 2, origin: "unknown" }],
     leagueCost: [{ species: "machoke", ivs: machoke.ivs, from: 10, cpCap: 1500, levelCap: 50, shadow: true }],
+    leagueStrongest: [{ league: "great", cpCap: 12, top: 2 }],
+    matchups: [goMatchups],
+    matchupSteps: [goMatchups],
     raid: [{ attacker: { species: "machamp" }, boss: { species: "snorlax", tier: "elite", fast: "lick" } }],
     raidCounters: [
       { boss: { species: "mewtwo" }, attackers: [{ species: "gengar-mega" }], field: { weather: "fog" }, top: 3 },

@@ -37,7 +37,8 @@ describe.for(ruleSetNames)("%s", (name) => {
     const scenario = essentials(link, admit(link, parseLink(text)).scenario);
     const picked = withChanges(scenario, choosingSpecies(link, scenario, "b", "other"));
     expect(Object.keys(picked).filter((key) => /^b\.(?!level)/.test(key))).toEqual([]);
-    expect(picked["policy.b"]).toBe(scenario["policy.b"] === "random" ? "random" : undefined);
+    const isPlayers = scenario["policy.b"] === "random" || Array.isArray(link.keys["policy.b"]);
+    expect(picked["policy.b"]).toBe(isPlayers ? scenario["policy.b"] : undefined);
     expect(picked["b.level"]).toBe(scenario["b.level"]);
 
     const swap = (from) => withChanges(from, swapping(link, from));

@@ -9,6 +9,8 @@ import { openDungeonLink } from "../../web/link/dungeon/format.js";
 import { orMissing } from "../../web/link/dungeon/missing-figure.js";
 import { exchangeOf } from "../../web/link/exchange.js";
 import { withDefaults } from "../../web/link/format.js";
+import { goDuelOf } from "../../web/link/go/arena.js";
+import { matchupsQuestionOf } from "../../web/link/go/arena-questions.js";
 import { goLink } from "../../web/link/go/format.js";
 import { raidQuestionOf } from "../../web/link/go/raid.js";
 import { generationOf, leastQuestionOf, pokemonLink } from "../../web/link/pokemon/format.js";
@@ -131,7 +133,8 @@ function goViews({ rules, ...link }, scenario) {
   };
 }
 
-const goBackgroundViews = ({ rules }, scenario) => ({
+const goBackgroundViews = ({ rules, ...link }, scenario) => ({
+  question: () => [goDuelOf({ rules, ...link }, scenario), matchupsQuestionOf({ rules, ...link }, scenario)],
   raid: () => rules.raidCounters({ ...raidQuestionOf(scenario), attackers: [{ species: "machamp" }] }),
 });
 

@@ -15,6 +15,8 @@ const cardHeights = {
   caps: 318,
   damage: 390,
   plan: 420,
+  versus: 600,
+  matchups: 480,
   species: 640,
   technique: 380,
   move: 380,

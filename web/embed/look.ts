@@ -7,6 +7,8 @@ export const cardViews = {
   caps: "training",
   damage: "battle",
   plan: "challenge",
+  versus: "duel",
+  matchups: "everyone",
   boss: "raid",
 } as const;
 export type CardName = keyof typeof cardViews;

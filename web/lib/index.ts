@@ -25,6 +25,7 @@ export type * from "./duel.js";
 export type * from "./dungeon/types.js";
 export type * from "./go/breakpoint-types.js";
 export type * from "./go/duel-types.js";
+export type * from "./go/matchup-types.js";
 export type * from "./go/move-types.js";
 export type * from "./go/raid-types.js";
 export type * from "./go/rules-types.js";

@@ -42,7 +42,7 @@ export interface Wording {
   phrases?: Readonly<Record<string, (value: string) => string>>;
 }
 
-interface Parts {
+export interface FormatParts {
   /** In the order that they are checked and written. */
   topics: readonly Topic[];
   /** By the value of `view`. The first is the default. */
@@ -65,7 +65,7 @@ interface Parts {
 }
 
 /** The keys of one rule set's links. */
-export interface LinkFormat extends Omit<Parts, "views"> {
+export interface LinkFormat extends Omit<FormatParts, "views"> {
   readonly keys: Keys;
   readonly defaults: Scenario;
   /** The keys that each view reads. */
@@ -73,7 +73,7 @@ export interface LinkFormat extends Omit<Parts, "views"> {
   readonly exceptIn: Readonly<Record<string, Reads["exceptIn"]>>;
 }
 
-export function linkFormat(parts: Parts): LinkFormat {
+export function linkFormat(parts: FormatParts): LinkFormat {
   const names = Object.keys(parts.views);
   const topics = [{ keys: { view: names }, defaults: { view: names[0] as string } }, ...parts.topics];
   const keys: Keys = Object.assign({}, ...topics.map((topic) => topic.keys));

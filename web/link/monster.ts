@@ -1,6 +1,7 @@
 import { nameKey } from "../lib/names.js";
 import { tactics } from "../lib/policy.js";
 import type { LinkFormat } from "./format.js";
+import { isChoices } from "./keys.js";
 import { type Changes, clearing, isUnder, picked, type Scenario, withChanges } from "./scenario.js";
 
 /** A monster as one value. Nothing else lists the keys of a side, so none can be left behind or carried over. */
@@ -84,6 +85,7 @@ const isOrder = (policy?: string): boolean => policy !== undefined && !tactics.s
 /** An order of moves belongs to its monster. Any other way of playing is the player's, and stays on its side. */
 function playing(format: LinkFormat, scenario: Scenario, side: Side, brought?: string): Changes {
   const key = `policy.${side}`;
+  if (isChoices(format.keys[key] ?? "text")) return {};
   if (isOrder(brought)) return { [key]: brought };
   return isOrder(scenario[key]) ? { [key]: format.starters?.[key] } : {};
 }

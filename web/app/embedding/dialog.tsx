@@ -22,6 +22,8 @@ const cardOfView: Record<string, string> = {
   training: "caps",
   challenge: "plan",
   raid: "boss",
+  duel: "versus",
+  everyone: "matchups",
 };
 const themes = { host: "Host’s theme", light: "Light", dark: "Dark" };
 

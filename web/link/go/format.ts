@@ -13,11 +13,12 @@ import { levels, origins, stats, types } from "../../lib/go/vocabulary.js";
 import { renamingFields, within } from "../../lib/input-error.js";
 import * as is from "../../lib/schema.js";
 import { linkKeyOf, nameOrOwn } from "../battle.js";
-import { type LinkFormat, linkFormat, type Topic } from "../format.js";
+import { type FormatParts, type LinkFormat, linkFormat, type Topic } from "../format.js";
 import { each, type Keys, readGroup, under } from "../keys.js";
 import { listKeys } from "../list.js";
 import { placing, type Side, sides } from "../monster.js";
 import type { Changes, Scenario } from "../scenario.js";
+import { withArena } from "./arena.js";
 import { bestMove, type DamageLink, damageLink, moveKeys, usualPower } from "./damage.js";
 import { impliedByLeague, type LeagueLink, leagueLink } from "./league.js";
 import { raidConditions, raidTopic, raidView } from "./raid.js";
@@ -110,7 +111,8 @@ export function goLink(rules: LightGoRules): GoLink {
   const { topic: battle, implied: impliedByMove, ...damage } = damageLink(rules, monster);
 
   function checkSide(scenario: Scenario, side: Side): void {
-    const given = monster(scenario, side);
+    // A duel checks HP itself, as its monsters may fight at the league's level.
+    const given = { ...monster(scenario, side), ...(scenario.view === "duel" && { hp: undefined }) };
     renamingFields(
       (field) => linkKeyOf(side)(`${side}.${field}`),
       () => {
@@ -176,7 +178,7 @@ export function goLink(rules: LightGoRules): GoLink {
   const statsView = { reads: ["a", goal, "levelCap", seen], except: battleOnly };
   const ofAttacker = ["a.hp", "a.gymDefender", "a.stages.defense", "a.purified", "a.lucky"];
   const ofDefender = ["b.stages.attack", "b.purified", "b.lucky", "b.seen", "b.move"];
-  const format = linkFormat({
+  const parts: FormatParts = {
     topics: [both, battle, goal, caps, form, seen, list, raidTopic(rules.dex)],
     views: {
       stats: statsView,
@@ -210,7 +212,8 @@ export function goLink(rules: LightGoRules): GoLink {
     wording: wordingOf(rules.dex),
     starters: { move: bestMove },
     implied: (before, after) => ({ ...implied(before, after), ...impliedByMove(before, after) }),
-  });
+  };
+  const format = linkFormat(withArena({ rules, monster, league: leagues.league }, parts));
 
   function evolving(scenario: Scenario, species: string): Changes {
     const kept = Object.keys({ ...buildKeys, ...discountKeys })

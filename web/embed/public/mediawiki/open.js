@@ -7,6 +7,8 @@ const cardViews = new Map([
   ["caps", "training"],
   ["damage", "battle"],
   ["plan", "challenge"],
+  ["versus", "duel"],
+  ["matchups", "everyone"],
 ]);
 
 const { page = "", link = "", ...named } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));

@@ -5,7 +5,10 @@ namespace MediaWiki\Extension\Tuxcalc;
 /** The keys and values of a Tuxcalc link. The calculator checks them, so any key passes here. */
 class Scenario {
 	/** The view of the site that each card opens. */
-	private const CARD_VIEWS = [ 'caps' => 'training', 'damage' => 'battle', 'plan' => 'challenge', 'boss' => 'raid' ];
+	private const CARD_VIEWS = [
+		'caps' => 'training', 'damage' => 'battle', 'plan' => 'challenge', 'boss' => 'raid',
+		'versus' => 'duel', 'matchups' => 'everyone',
+	];
 
 	/** The key that an article's title gives, where it is not `a`. An article about a fight is named for none. */
 	private const TITLE_KEYS = [

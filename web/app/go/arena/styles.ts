@@ -1,0 +1,4 @@
+import { styledWith, type Wrap } from "../../parts/styled.js";
+import css from "./arena.css?inline";
+
+export const withArenaStyles: Wrap = styledWith(css);
