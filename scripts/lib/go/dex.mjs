@@ -7,7 +7,9 @@ import { leagueRows } from "./leagues.mjs";
 import { byPopularity, learnsetColumns } from "./learnsets.mjs";
 import { readMasterfile } from "./masterfile.mjs";
 import { moveRows } from "./moves.mjs";
-import { speciesColumns, speciesFigures, speciesRows } from "./species.mjs";
+import { packSpecies } from "./packed-species.mjs";
+import { withPredictions } from "./predictions.mjs";
+import { speciesRows } from "./species.mjs";
 
 /** The `PackedDex` of web/lib/go/packed-dex.ts. */
 export async function generate(masterfile = readMasterfile()) {
@@ -17,9 +19,7 @@ export async function generate(masterfile = readMasterfile()) {
   const moves = byPopularity(moveRows(Dex, masterfile), rows);
   return {
     date: masterfile.date,
-    species: speciesColumns(rows),
-    figures: speciesFigures(rows),
-    aliases,
+    species: packSpecies(await withPredictions(rows), aliases),
     moves: toPlainColumns(moves.map(({ id: _, ...move }) => move)),
     learnsets: learnsetColumns(rows, moves, masterfile, settings.legacy),
     leagues: leagueRows(masterfile, rows),
@@ -28,6 +28,7 @@ export async function generate(masterfile = readMasterfile()) {
 
 const borrowed = [
   "scripts/lib/pokemon/species.mjs",
+  "wasm/go/base_stats.cpp",
   "web/lib/go/packed-dex.ts",
   "web/lib/go/vocabulary.ts",
   "web/lib/names.ts",

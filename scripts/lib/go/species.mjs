@@ -1,6 +1,3 @@
-import { toPlainColumns } from "../../../web/lib/columns.ts";
-import { toDigits } from "../../../web/lib/go/packed-dex.ts";
-import { types as allTypes } from "../../../web/lib/go/vocabulary.ts";
 import { officialNames } from "../pokemon/species.mjs";
 import { expectShape, typeOf } from "./masterfile.mjs";
 
@@ -102,30 +99,4 @@ export function speciesRows(Dex, { forms }, settings) {
   const all = [...rows.values()];
   expectShape(all.some((row) => row.mega) && all.some((row) => row.stats && row.evolutions[0]), "nothing evolves");
   return { rows: all, aliases };
-}
-
-/** The `Row`s of web/lib/go/dex.ts. Offsets between rows and steps between numbers repeat, which gzip rewards. */
-export function speciesColumns(rows) {
-  const places = new Map(rows.map(({ name }, place) => [name, place]));
-  const feedsPrediction = new Set(rows.filter((row) => !row.stats).flatMap((row) => [row.name, row.normalForm]));
-  const packed = rows.map((row, place) => ({
-    name: row.name,
-    number: row.number - (rows[place - 1]?.number ?? 0),
-    mainStats: feedsPrediction.has(row.name)
-      ? ["hp", "atk", "def", "spa", "spd", "spe"].map((stat) => row.mainStats[stat])
-      : undefined,
-    normalForm: row.normalForm && places.get(row.normalForm) - place,
-    evolutions: row.evolutions[0] && [...new Set(row.evolutions)].map((name) => places.get(name) - place),
-    candy: row.candy?.[0] && row.candy,
-    isProvisional: row.isProvisional || undefined,
-    isLegendary: row.form?.pokemonClass ? true : undefined,
-    canBeShadow: row.form?.shadow && !row.normalForm ? true : undefined,
-  }));
-  return toPlainColumns(packed);
-}
-
-export function speciesFigures(rows) {
-  const typeAt = (place) => toDigits(rows.map(({ types }) => allTypes.indexOf(types[place]) + 1));
-  const statAt = (place) => toDigits(rows.map(({ stats }) => stats?.[place] ?? 0));
-  return { firstType: typeAt(0), secondType: typeAt(1), attack: statAt(0), defense: statAt(1), stamina: statAt(2) };
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "bindings/boundary/module.hpp"
-#include "go/base_stats.hpp"
 #include "go/damage.hpp"
 #include "go/iv_search.hpp"
 #include "go/league.hpp"
@@ -24,7 +23,6 @@ TUXCALC_ENUM(Charge, "base", "nice", "great", "excellent")
 TUXCALC_STRUCT(Triple, attack, defense, stamina)
 TUXCALC_STRUCT(Individual, base, ivs, level)
 TUXCALC_STRUCT(Stats, attack, defense, hp, cp)
-TUXCALC_STRUCT(MainSeriesStats, hp, atk, def, spa, spd, spe)
 TUXCALC_STRUCT(Reading, base, cp, hp, stars, level, origin, is_as_caught, attack_iv, defense_iv, stamina_iv)
 TUXCALC_STRUCT(Fit, level, ivs, stats, is_within_rounding)
 TUXCALC_STRUCT(Span, least, most)
@@ -57,7 +55,6 @@ inline Result<double> checked_multiplier(double level) {
 }
 
 void add_light(auto& calls) {
-  calls.add("deriveBaseStats(stats, normalForm)", call<derive_base_stats>);
   calls.add("stats(individual)", call<checked_stats>);
   calls.add("cpMultiplier(level)", call<checked_multiplier>);
   calls.add("gymHp(hp)", call<gym_hp>);

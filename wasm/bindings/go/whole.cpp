@@ -3,10 +3,15 @@
 #include "bindings/go/light_calls.hpp"
 #include "bindings/go/raid_calls.hpp"
 #include "bindings/go/training_calls.hpp"
+#include "go/base_stats.hpp"
 
 namespace tuxcalc::bindings {
 
+TUXCALC_STRUCT(MainSeriesStats, hp, atk, def, spa, spd, spe)
+
 TUXCALC_MODULE(calls) {
+  // For the build, which predicts the species that the game's data lacks.
+  calls.add("deriveBaseStats(stats, normalForm)", call<derive_base_stats>);
   add_light(calls);
   add_training(calls);
   // What a lazy `load` leaves out.

@@ -24,7 +24,7 @@ export async function openContext<Started extends Core>(
 ): Promise<Context & { core: Started }> {
   is.parse(is.record({}), options);
   const core = await start();
-  const dex = openDex(core, packed as PackedDex);
+  const dex = openDex(packed as PackedDex);
   return { ...contextOf(core, dex), core };
 }
 

@@ -38,13 +38,26 @@ export function fromSteps(steps: Steps = ""): number[] {
   return fromDigits(steps).map((step) => (place += step));
 }
 
+export const speciesFlags = ["canBeShadow", "isLegendary", "isPredicted", "isProvisional"] as const;
+
+type SpeciesFigure = "step" | "toNormalForm" | "flags" | "firstType" | "secondType" | "attack" | "defense" | "stamina";
+
+/** Columns in the order of the National Dex. Other rows are named by how far away they are. */
+export interface PackedSpecies {
+  /** `name|alias|alias;…`. A name that starts with `-` ends its species' name, and `@` in an alias is the name. */
+  names: string;
+  /** `step` is from the number of the row before. A type is its place in `types` plus 1, or 0 for none. */
+  figures: Record<SpeciesFigure, Digits>;
+  /** These two have a space between rows, and commas within one. */
+  evolutions: string;
+  /** The usual and the purified price of each evolution. */
+  candy: string;
+}
+
 /** Made by scripts/lib/go/dex.mjs. */
 export interface PackedDex {
   date: string;
-  species: Columns;
-  /** More columns of species. A type is its place in `types` plus 1, and 0 is none, as is a base stat of 0. */
-  figures: Record<"firstType" | "secondType" | "attack" | "defense" | "stamina", Digits>;
-  aliases: [alias: string, name: string][];
+  species: PackedSpecies;
   moves: Columns;
   /** The `Steps` of each species' moves, with spaces between. */
   learnsets: Record<"usual" | (typeof moveMarks)[number], string>;
