@@ -42,16 +42,16 @@ TUXCALC_WIDE_ENUM(
 constexpr bool is_breakable(Ability ability, int generation) {
   using enum Ability;
   if (is_any(ability, dark_aura, fairy_aura)) return generation < 7;
-  return is_any(ability, armor_tail, aroma_veil, flower_veil, illuminate, magic_bounce, aura_break, battle_armor,
-                big_pecks, bulletproof, clear_body, contrary, damp, dazzling, disguise, dry_skin, earth_eater, eelevate,
-                filter, flash_fire, flower_gift, fluffy, fur_coat, good_as_gold, grass_pelt, guard_dog, heatproof,
-                heavy_metal, hyper_cutter, ice_face, ice_scales, immunity, inner_focus, insomnia, keen_eye, leaf_guard,
-                levitate, light_metal, lightning_rod, limber, magma_armor, marvel_scale, minds_eye, mirror_armor,
-                motor_drive, multiscale, oblivious, overcoat, own_tempo, pastel_veil, punk_rock, purifying_salt,
-                queenly_majesty, sand_veil, sap_sipper, shell_armor, shield_dust, simple, snow_cloak, solid_rock,
-                soundproof, sticky_hold, storm_drain, sturdy, sweet_veil, tangled_feet, tera_shell, thermal_exchange,
-                thick_fat, unaware, vital_spirit, volt_absorb, water_absorb, water_bubble, water_veil, well_baked_body,
-                white_smoke, wind_rider, wonder_guard, wonder_skin);
+  return is_any(ability, armor_tail, aroma_veil, flower_veil, illuminate, magic_bounce, aura_break, aura_guard,
+                battle_armor, big_pecks, bulletproof, clear_body, contrary, damp, dazzling, disguise, dry_skin,
+                earth_eater, eelevate, filter, flash_fire, flower_gift, fluffy, fur_coat, good_as_gold, grass_pelt,
+                guard_dog, heatproof, heavy_metal, hyper_cutter, ice_face, ice_scales, immunity, inner_focus, insomnia,
+                keen_eye, leaf_guard, levitate, light_metal, lightning_rod, limber, magma_armor, marvel_scale,
+                minds_eye, mirror_armor, motor_drive, multiscale, oblivious, overcoat, own_tempo, pastel_veil,
+                punk_rock, purifying_salt, queenly_majesty, sand_veil, sap_sipper, shell_armor, shield_dust, simple,
+                snow_cloak, solid_rock, soundproof, sticky_hold, storm_drain, sturdy, sweet_veil, tangled_feet,
+                tera_shell, thermal_exchange, thick_fat, unaware, vital_spirit, volt_absorb, water_absorb, water_bubble,
+                water_veil, well_baked_body, white_smoke, wind_rider, wonder_guard, wonder_skin);
 }
 
 /// Whether it is that of a form which Terastallizing brings.

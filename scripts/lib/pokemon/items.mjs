@@ -127,7 +127,7 @@ export function itemsOf({ generation, calc, dex }, species) {
       users: matching(users),
       keepers: stoneHolders ?? matching(keepers.find(([pattern]) => pattern.test(name))?.[1] ?? keptByUsers),
       isMegaStone: Boolean(megaStone),
-      isZCrystal: name.endsWith(" Z"),
+      isZCrystal: name.endsWith(" Z") && !megaStone,
       fling: item.fling?.basePower || ((item.isBerry || name.endsWith(" Sweet")) && 10),
       gift: gift && [gift.type.toLowerCase(), gift.basePower],
     });

@@ -25,3 +25,14 @@ test.for(examples)(
     expect(theirs).not.toEqual(expect.arrayContaining(dealt));
   },
 );
+
+test.for([
+  [9, { attacker: { species: "Wishiwashi-School", ability: "Stance Change" }, defender: {}, move: "Surf" }],
+  ["champions", { attacker: {}, defender: { item: "Absolite Z" }, move: "Knock Off" }],
+  ["champions", { attacker: { ability: "Mold Breaker" }, defender: { ability: "Aura Guard" }, move: "Facade" }],
+])("a rare case of the long run gives the peer's rolls: %j", async ([generation, { attacker, defender, move }]) => {
+  const input = { attacker: { species: "Snorlax", ...attacker }, defender: { species: "Snorlax", ...defender }, move };
+  expect((await load("pokemon", { generation })).attack(input).rolls).toEqual(
+    peerRolls(Number(generation) || 0, input),
+  );
+});

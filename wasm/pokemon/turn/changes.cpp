@@ -181,7 +181,10 @@ void take_form(const Battler& self, bool is_other) {
 }
 
 void be_in_form(const Battler& self, Form form, bool is_wanted) {
-  take_form(self, (self.monster.species.form == form) != is_wanted);
+  const Monster& monster = self.monster;
+  const bool starts_in_it = monster.species.form == form;
+  if (starts_in_it || (monster.other_form && monster.other_form->form == form))
+    take_form(self, starts_in_it != is_wanted);
 }
 
 bool keeps_calm(const Battler& self) {

@@ -57,6 +57,14 @@ test.for([2, 3, 4])(`in generation %i ${foreseen}`, { timeout: 0 }, (generation)
   expect(log.filter((line) => line.startsWith("|-crit"))).toEqual([]);
 });
 
+const typeless = "a foreseen hit is typeless under Normalize";
+
+test(typeless, { timeout: 0 }, () => {
+  const { input } = attack(4, "Future Sight", { ability: "Normalize" }, { species: "Dusknoir" });
+  const log = [0, 1, 2].flatMap((seed) => logOf(4, input, 3, seed));
+  expect(log.filter((line) => line.startsWith("|-damage|p2"))).not.toEqual([]);
+});
+
 const unblocked = "a foreseen hit passes Protect";
 
 test.for([2, 3, 4])(`in generation %i ${unblocked}`, { timeout: 0 }, (generation) => {
@@ -68,7 +76,9 @@ test.for([2, 3, 4])(`in generation %i ${unblocked}`, { timeout: 0 }, (generation
 });
 
 test("every deliberate difference from the peer has evidence", () => {
-  expect([foreseen, unblocked, ...Object.keys(evidence)].sort()).toEqual(Object.keys(earlyDifferences).sort());
+  expect([foreseen, typeless, unblocked, ...Object.keys(evidence)].sort()).toEqual(
+    Object.keys(earlyDifferences).sort(),
+  );
 });
 
 test.for(Object.entries(evidence).flatMap(([title, attacks]) => attacks.map((each) => ({ title, ...each }))))(

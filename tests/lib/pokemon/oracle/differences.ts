@@ -19,6 +19,12 @@ export const differences = {
     isOneOf(move, "Heat Crash, Heavy Slam") && dex.species.find(defender.species).weight < 1,
   "Mirror Armor reflects Intimidate": (input) =>
     either(input, (one, other) => one.ability === "Mirror Armor" && other.ability === "Intimidate"),
+  "Flower Veil blocks Intimidate": (input) =>
+    either(input, (one, other) => one.ability === "Flower Veil" && other.ability === "Intimidate"),
+  "Opportunist copies Download": ({ attacker, defender }) =>
+    attacker.ability === "Opportunist" && defender.ability === "Download",
+  "Mega Sol ignores sand": ({ attacker, field }) => attacker.ability === "Mega Sol" && field?.weather === "sand",
+  "Mold Breaker ignores Aura Guard": ({ defender }, { dex }) => defender.ability === "Aura Guard" && dex.loadedAs === 9,
   "a form comes with Terastallizing": (input) =>
     either(input, ({ species, tera }) => tera && /^(Ogerpon|Terapagos)/.test(species)),
   "Tera Shift changes its form": (input) =>

@@ -17,6 +17,8 @@ export const earlyDifferences = {
     assume?.critical && isOneOf(move, "Future Sight, Doom Desire"),
   "a foreseen hit passes Protect": ({ move, field }) =>
     field?.defenderSide?.protect && isOneOf(move, "Future Sight, Doom Desire"),
+  "a foreseen hit is typeless under Normalize": ({ move, attacker }) =>
+    attacker.ability === "Normalize" && isOneOf(move, "Future Sight, Doom Desire"),
   "Flail and Reversal deal at least 1": (input, rules) =>
     rules.dex.generation === 2 && isOneOf(input.move, "Flail, Reversal") && rules.attack(input).max === 1,
   "Hidden Power goes by the IVs": ({ move }) => move === "Hidden Power",

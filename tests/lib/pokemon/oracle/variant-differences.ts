@@ -33,6 +33,14 @@ export const variantDifferences = {
     holds: ({ move, defender }) => defender.dynamax && (move === "Nature's Madness" || move === "Sky Drop"),
     evidence: [attack(8, "Nature's Madness", { ability: "No Guard" }, dynamax)],
   },
+  "Feint passes Max Guard": {
+    holds: ({ move, defender, field }) => move === "Feint" && defender.dynamax && field.defenderSide?.protect,
+    evidence: [attack(8, "Feint", {}, dynamax, protecting)],
+  },
+  "a Dynamaxed target's Choice Scarf is off": {
+    holds: ({ defender }) => defender.dynamax && defender.item === "Choice Scarf",
+    evidence: [attack(8, "Electro Ball", { evs: { spe: 252 } }, { ...dynamax, item: "Choice Scarf" })],
+  },
   "G-Max Fireball ignores abilities": {
     holds: (_, { move }) => move.name === "G-Max Fireball",
     evidence: [attack(8, "Ember", { species: "Cinderace", gigantamax: true }, { ability: "Thick Fat" })],

@@ -34,6 +34,13 @@ export const evidence = {
   "Mirror Armor reflects Intimidate": [
     attack("Strength", { ability: "Intimidate", abilityOn: true }, { ability: "Mirror Armor" }),
   ],
+  "Flower Veil blocks Intimidate": [
+    attack("Strength", { species: "Tangela", ability: "Flower Veil" }, { ability: "Intimidate", abilityOn: true }),
+  ],
+  "Opportunist copies Download": [attack("Surf", { ability: "Opportunist" }, { ability: "Download" })],
+  "Mega Sol ignores sand": [attack("Psychic", { ability: "Mega Sol" }, { species: "Golem" }, { weather: "sand" })],
+  // The simulator lacks it. The peer agrees with us in Champions, the one game that has it.
+  "Mold Breaker ignores Aura Guard": [],
   "a form comes with Terastallizing": [
     attack(
       "Ivy Cudgel",
