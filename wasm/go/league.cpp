@@ -21,6 +21,19 @@ std::optional<Entrant> entrant_with(Triple base, Triple ivs, const League& leagu
 
 std::pair<double, double> merit(const Entrant& entrant) { return {entrant.product, entrant.stats.attack}; }
 
+/// A stable merge sort. `std::stable_sort` would add 1 kB to the page's first load.
+void sort_best_first(std::vector<Entrant>& all) {
+  std::vector<Entrant> merged(all.size());
+  const auto count = std::ssize(all);
+  const auto at = [&](std::ptrdiff_t place) { return all.begin() + std::min(place, count); };
+  for (std::ptrdiff_t run = 1; run < count; run *= 2) {
+    for (std::ptrdiff_t start = 0; start < count; start += 2 * run)
+      std::ranges::merge(at(start), at(start + run), at(start + run), at(start + (2 * run)), merged.begin() + start,
+                         std::greater{}, merit, merit);
+    all.swap(merged);
+  }
+}
+
 }  // namespace
 
 Result<void> validate(const League& league) {
@@ -46,7 +59,7 @@ std::vector<Entrant> entrants(Triple base, const League& league) {
   each_spread(league.iv_floor, [&](Triple spread) {
     if (const auto entrant = entrant_with(base, spread, league)) all.push_back(*entrant);
   });
-  std::ranges::stable_sort(all, std::greater{}, merit);
+  sort_best_first(all);
   for (std::size_t place = 0; place < all.size(); ++place) {
     Entrant& entrant = all[place];
     const bool is_tied = place > 0 && merit(all[place - 1]) == merit(entrant);
