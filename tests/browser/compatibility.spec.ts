@@ -16,7 +16,9 @@ test("what an earlier version stored on the device is still read", async ({ page
 
   await open("rules=tuxemon&view=party");
   await expect(page.getByRole("list", { name: "Matchups" })).toContainText("Pebble");
-  await expect(page.getByRole("list", { name: "Saved monsters" }).getByRole("textbox")).toHaveValue("Zoë");
+  await expect(page.getByRole("list", { name: "Saved monsters" }).getByLabel("Name of Zoë")).toHaveValue("Zoë");
+  await open("rules=go&view=party");
+  await expect(page.getByText("Lucky Azumarill, level 45.5 · 0/15/15 · 1499 CP")).toBeVisible();
   await open("rules=tuxemon&a=cindermole");
   await expect(answer).toContainText("Soot Puff");
   await open("rules=pokemon&view=sets");

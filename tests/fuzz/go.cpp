@@ -1,9 +1,11 @@
 #include "go/base_stats.hpp"
+#include "go/breakpoints.hpp"
 #include "go/damage.hpp"
 #include "go/iv_search.hpp"
 #include "go/league.hpp"
 #include "go/power_up.hpp"
 #include "go/raid.hpp"
+#include "go/standings.hpp"
 #include "mutator.hpp"
 
 using namespace tuxcalc::go;
@@ -12,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   tuxcalc::testing::Mutator fuzz{data, size};
   constexpr Triple base{200, 150, 180};
   const Fighter fighter{{base, {}, 20}};
-  switch (fuzz.choose(7)) {
+  switch (fuzz.choose(9)) {
     case 0: fuzz.call(derive_base_stats, {80, 80, 80, 80, 80, 80}, {}); break;
     case 1: fuzz.call(fitting_spreads, {.base = base, .cp = 1000, .level = 20}, 10); break;
     case 2: fuzz.call(tuxcalc::go::rank, base, {15, 15, 15}, {.iv_floor = 10}, 3); break;
@@ -22,6 +24,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                 {fighter, {{.power = 9, .energy = 9}}, {{.power = 90, .energy = 50}}}, 3);
       break;
     case 5: fuzz.call(party_outlook, RaidTier::mega, {{30, 800}, {20, 500}}); break;
+    case 6:
+      fuzz.call(breakpoints, {.individual = fighter.individual,
+                              .own = {{100, 100}, Type::fire, 8},
+                              .foes = {{{120, 90}, Type::ice, 5}},
+                              .league = {.iv_floor = 13}});
+      break;
+    case 7: fuzz.call(standings, {.level = 20, .entries = {{base, {.iv_floor = 13}}}}); break;
     default: fuzz.call(attack, {.attacker = fighter, .defender = fighter, .power = 80}); break;
   }
   return 0;

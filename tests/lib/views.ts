@@ -11,8 +11,10 @@ import { exchangeOf } from "../../web/link/exchange.js";
 import { withDefaults } from "../../web/link/format.js";
 import { goDuelOf } from "../../web/link/go/arena.js";
 import { matchupsQuestionOf } from "../../web/link/go/arena-questions.js";
+import { breakpointsOrWhyNot } from "../../web/link/go/breakpoints.js";
 import { goLink } from "../../web/link/go/format.js";
 import { raidQuestionOf } from "../../web/link/go/raid.js";
+import { standingsOf } from "../../web/link/go/standings.js";
 import { generationOf, leastQuestionOf, pokemonLink } from "../../web/link/pokemon/format.js";
 import { throwIn } from "../../web/link/tuxemon/capture.js";
 import { challengeOf, trainerOf } from "../../web/link/tuxemon/challenge.js";
@@ -127,8 +129,12 @@ function goViews({ rules, ...link }, scenario) {
       rules.powerUpCost(powerUp),
       rules.stats({ ...a, hp: undefined, level: powerUp.to }),
     ],
-    ivs: () => rules.findIvs(link.reading(scenario)),
-    league: () => rules.rank({ ...link.league(scenario), top: 20 }),
+    ivs: () => rules.findIvs({ ...link.reading(scenario), limit: 4096 }),
+    league: () => [
+      rules.rank({ ...link.league(scenario), species: link.ranked(scenario), top: 20 }),
+      rules.standings(standingsOf({ rules, ...link }, scenario)),
+    ],
+    breakpoints: () => (scenario.view === "breakpoints" ? breakpointsOrWhyNot({ rules, ...link }, scenario) : []),
     battle: () => rules.attack(link.attack(scenario)).text,
   };
 }

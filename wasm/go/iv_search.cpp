@@ -84,10 +84,10 @@ void each_fit(const Reading& reading, const std::function<void(const Fit&)>& vis
   each_level(1, max_level, [&](double level) {
     const auto cp_with = [&](int iv) { return shown_cp({reading.base, {iv, iv, iv}, level}); };
     if (!allows(reading, level) || reading.cp < cp_with(floor).least || reading.cp > cp_with(max_iv).most) return;
+    const double multiplier = cp_multiplier(level);
     for (const Triple ivs : appraised) {
-      const Individual individual{reading.base, ivs, level};
-      if ((reading.hp && !shown_hp(individual).has(*reading.hp)) || !shown_cp(individual).has(reading.cp)) continue;
-      const Stats own = stats_of(individual);
+      const auto [own, cp, hp] = readout_of(reading.base, ivs, multiplier);
+      if (!cp.has(reading.cp) || !hp.has(reading.hp.value_or(own.hp))) continue;
       const Stats read{own.attack, own.defense, reading.hp.value_or(own.hp), reading.cp};
       visit({level, ivs, read, own.cp != read.cp || own.hp != read.hp});
     }

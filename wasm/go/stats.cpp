@@ -27,11 +27,6 @@ int figure_of(double exact) { return std::max(10, static_cast<int>(exact)); }
 
 Shown shown(double exact, double error) { return {figure_of(exact * (1 - error)), figure_of(exact * (1 + error))}; }
 
-double exact_cp(Triple base, Triple ivs, double multiplier) {
-  return (base.attack + ivs.attack) * std::sqrt(base.defense + ivs.defense) * std::sqrt(base.stamina + ivs.stamina) *
-         multiplier * multiplier / 10;
-}
-
 }  // namespace
 
 double cp_multiplier(double level) {
@@ -42,19 +37,23 @@ double cp_multiplier(double level) {
   return std::sqrt((below * below + above * above) / 2);
 }
 
+Readout readout_of(Triple base, Triple ivs, double multiplier) {
+  const int attack = base.attack + ivs.attack;
+  const int defense = base.defense + ivs.defense;
+  const int stamina = base.stamina + ivs.stamina;
+  const double cp = attack * std::sqrt(defense) * std::sqrt(stamina) * multiplier * multiplier / 10;
+  const double hp = stamina * multiplier;
+  return {{attack * multiplier, defense * multiplier, figure_of(hp), figure_of(cp)},
+          shown(cp, 2 * multiplier_error),
+          shown(hp, multiplier_error)};
+}
+
 Stats stats_of(const Individual& individual) {
-  const auto& [base, ivs, level] = individual;
-  const double multiplier = cp_multiplier(level);
-  return {(base.attack + ivs.attack) * multiplier, (base.defense + ivs.defense) * multiplier,
-          figure_of((base.stamina + ivs.stamina) * multiplier), figure_of(exact_cp(base, ivs, multiplier))};
+  return readout_of(individual.base, individual.ivs, cp_multiplier(individual.level)).stats;
 }
 
 Shown shown_cp(const Individual& individual) {
-  return shown(exact_cp(individual.base, individual.ivs, cp_multiplier(individual.level)), 2 * multiplier_error);
-}
-
-Shown shown_hp(const Individual& individual) {
-  return shown((individual.base.stamina + individual.ivs.stamina) * cp_multiplier(individual.level), multiplier_error);
+  return readout_of(individual.base, individual.ivs, cp_multiplier(individual.level)).cp;
 }
 
 int appraisal_of(Triple ivs) {

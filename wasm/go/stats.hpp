@@ -54,7 +54,15 @@ struct Shown {
 };
 
 Shown shown_cp(const Individual& individual);
-Shown shown_hp(const Individual& individual);
+
+/// The formula's stats, and what the game could show in their place.
+struct Readout {
+  Stats stats;
+  Shown cp;
+  Shown hp;
+};
+
+Readout readout_of(Triple base, Triple ivs, double multiplier);
 
 /// A gym's defender has twice its HP, doubled after rounding.
 constexpr int gym_hp(int hp) { return 2 * hp; }

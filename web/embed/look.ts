@@ -10,6 +10,10 @@ export const cardViews = {
   versus: "duel",
   matchups: "everyone",
   boss: "raid",
+  fits: "ivs",
+  ranks: "league",
+  cost: "stats",
+  breakpoints: "breakpoints",
 } as const;
 export type CardName = keyof typeof cardViews;
 

@@ -24,6 +24,16 @@ const cardOfView: Record<string, string> = {
   raid: "boss",
   duel: "versus",
   everyone: "matchups",
+  ivs: "fits",
+  league: "ranks",
+  breakpoints: "breakpoints",
+};
+/** The cards that are offered only in some views, since the row of them all would not fit a phone. */
+const viewsOffering: Record<string, readonly (string | undefined)[]> = {
+  fits: ["ivs"],
+  ranks: ["ivs", "league"],
+  cost: ["stats"],
+  breakpoints: ["breakpoints"],
 };
 const themes = { host: "Host’s theme", light: "Light", dark: "Dark" };
 
@@ -70,9 +80,12 @@ function Choices(): JSX.Element {
   const { rules, scenario, whole, page } = useScenario();
   const { link: siteLink, ruleSets } = useSession();
   // The plan's card reads a challenge's keys and the boss's a raid's, and no other card does.
-  const ownCards = Object.keys(ruleSets[rules].cards).filter(
-    (name) => (name === "plan") === (scenario.view === "challenge") && (name === "boss") === (scenario.view === "raid"),
-  );
+  const ownCards = Object.keys(ruleSets[rules].cards)
+    .filter(
+      (name) =>
+        (name === "plan") === (scenario.view === "challenge") && (name === "boss") === (scenario.view === "raid"),
+    )
+    .filter((name) => viewsOffering[name]?.includes(scenario.view) ?? true);
   const guideLinks = new Map(
     ruleSets[rules].guideCards?.map((name) => [name, guideLink(name, { rules, scenario, siteLink })]),
   );

@@ -15,10 +15,16 @@ type Props = CardProps & ViewProps;
 const useProfile = (link: GoLink): GoProfile =>
   useAnswer((scenario) => link.rules.profile(link.monster(scenario, "a")));
 
-function Head({ link, sprites }: Props): JSX.Element {
+export function Head({ link, sprites, hasLevel = true }: Props & { hasLevel?: boolean }): JSX.Element {
   const slug = link.rules.dex.species.find(useScenario().scenario.a ?? "")?.slug;
   const { name, types, baseStats } = useProfile(link);
-  return <CardHead levelKey="a.level" shape={Object.values(baseStats)} {...{ name, types, slug, sprites }} />;
+  return (
+    <CardHead
+      levelKey={hasLevel ? "a.level" : undefined}
+      shape={Object.values(baseStats)}
+      {...{ name, types, slug, sprites }}
+    />
+  );
 }
 
 function CpFigure({ profile }: { profile: GoProfile }): JSX.Element {

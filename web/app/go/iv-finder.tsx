@@ -135,7 +135,7 @@ function FitList({ found: { fits, count } }: { found: GoFits }): JSX.Element {
 }
 
 /** Until a CP is typed, says what the finder does, and concludes nothing. */
-function Example({ title, count }: { title: string; count: number }): JSX.Element {
+export function Example({ title, count }: { title: string; count: number }): JSX.Element {
   return (
     <>
       <h2>Type its CP to find its IVs</h2>

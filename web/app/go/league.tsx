@@ -129,7 +129,8 @@ function Matchups({ link, title }: ViewProps & { title: string }): JSX.Element {
     void edit((whole) => ({ ...(scenario.as && link.evolving(whole, scenario.as)), levels: "league", view }));
   const views = { everyone: "Matchups", duel: "Who wins", breakpoints: "Breakpoints" };
   return (
-    <Panel title={`Next for ${title}`}>
+    <Panel title="In battle">
+      <p class="hint">For {title}, at the league’s level.</p>
       <div class="buttons">
         {Object.entries(views).map(([view, label], place) => (
           <button key={view} type="button" class={place === 0 ? "primary" : undefined} onClick={() => open(view)}>

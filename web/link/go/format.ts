@@ -19,6 +19,7 @@ import { listKeys } from "../list.js";
 import { placing, type Side, sides } from "../monster.js";
 import type { Changes, Scenario } from "../scenario.js";
 import { withArena } from "./arena.js";
+import { withBreakpoints } from "./breakpoint-keys.js";
 import { bestMove, type DamageLink, damageLink, moveKeys, usualPower } from "./damage.js";
 import { impliedByLeague, type LeagueLink, leagueLink } from "./league.js";
 import { raidConditions, raidTopic, raidView } from "./raid.js";
@@ -133,8 +134,14 @@ export function goLink(rules: LightGoRules): GoLink {
     return { species, ivs, cpCap, levelCap, from, ...readGroup(scenario, "a", discountKeys) };
   }
 
-  const fits: GoLink["fits"] = (scenario) =>
-    hasReading(scenario) ? rules.findIvs({ ...reading(scenario), limit: 1 }) : undefined;
+  // One edit asks several times, and a search may try 400,000 spreads.
+  let lastSearch: { key: string; found: GoFits } | undefined;
+  function fits(scenario: Scenario): GoFits | undefined {
+    if (!hasReading(scenario)) return undefined;
+    const key = JSON.stringify(reading(scenario));
+    if (lastSearch?.key !== key) lastSearch = { key, found: rules.findIvs({ ...reading(scenario), limit: 1 }) };
+    return lastSearch.found;
+  }
 
   /** The finder's only fit is the monster that the next view opens on. */
   function implied(before: Scenario, after: Scenario): Changes {
@@ -213,7 +220,7 @@ export function goLink(rules: LightGoRules): GoLink {
     starters: { move: bestMove },
     implied: (before, after) => ({ ...implied(before, after), ...impliedByMove(before, after) }),
   };
-  const format = linkFormat(withArena({ rules, monster, league: leagues.league }, parts));
+  const format = linkFormat(withBreakpoints(withArena({ rules, monster, league: leagues.league }, parts)));
 
   function evolving(scenario: Scenario, species: string): Changes {
     const kept = Object.keys({ ...buildKeys, ...discountKeys })

@@ -13,6 +13,7 @@ import { recordChange, useStorageChanges } from "../../saved/device.js";
 import { useScenario, useSession } from "../../session/use-scenario.js";
 import type { ViewProps } from "../fields.js";
 import { useSavedPokemon } from "../saved.js";
+import { withArenaStyles } from "./styles.js";
 
 const keptFoes = new KeptFoes(() => localStorage);
 const shieldChoices = choices({ 0: "0", 1: "1", 2: "2" });
@@ -99,6 +100,11 @@ function ListEditor({ link, kept }: ViewProps & { kept: string }): JSX.Element {
     </>
   );
 }
+
+/** The list alone, for another view that reads `foes`. */
+export const FoeListEditor = withArenaStyles(({ link }: ViewProps) => (
+  <ListEditor link={link} kept={useMemo(() => keptFoes.read().join(), [useStorageChanges()])} />
+));
 
 export function FoesPanel({ link, rows }: ViewProps & { rows: readonly GoMatchup[] }): JSX.Element {
   const { scenario, edit } = useScenario();

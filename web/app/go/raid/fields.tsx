@@ -19,8 +19,8 @@ import { useScenario } from "../../session/use-scenario.js";
 import type { ViewProps } from "../fields.js";
 
 const tiers = choices(tierNames);
-const weatherChoices = weathers.map((slug) => ({ slug, name: titleCase(slug) }));
-const friends = choices({
+export const weatherChoices = weathers.map((slug) => ({ slug, name: titleCase(slug) }));
+export const friends = choices({
   none: "None",
   good: "Good",
   great: "Great",

@@ -18,8 +18,8 @@ interface HeadProps extends CardProps {
   slug?: string;
   types: readonly string[];
   shape: readonly number[];
-  /** The link key of its level. */
-  levelKey: string;
+  /** The link key of its level, if that bears on the answer. */
+  levelKey?: string;
   levelLabel?: string;
 }
 
@@ -41,7 +41,7 @@ export function CardHead({
         <p class="verdict">{name}</p>
         <TypeChips types={types} />
       </div>
-      <InputField name={levelKey} label={levelLabel} takes="decimal" />
+      {levelKey && <InputField name={levelKey} label={levelLabel} takes="decimal" />}
     </div>
   );
 }

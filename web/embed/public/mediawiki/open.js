@@ -4,6 +4,9 @@
 /** The view of the site that each card opens. */
 const cardViews = new Map([
   ["boss", "raid"],
+  ["fits", "ivs"],
+  ["ranks", "league"],
+  ["cost", "stats"],
   ["caps", "training"],
   ["damage", "battle"],
   ["plan", "challenge"],

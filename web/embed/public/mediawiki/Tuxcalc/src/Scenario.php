@@ -7,6 +7,7 @@ class Scenario {
 	/** The view of the site that each card opens. */
 	private const CARD_VIEWS = [
 		'caps' => 'training', 'damage' => 'battle', 'plan' => 'challenge', 'boss' => 'raid',
+		'fits' => 'ivs', 'ranks' => 'league', 'cost' => 'stats',
 		'versus' => 'duel', 'matchups' => 'everyone',
 	];
 

@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import type { GoBreakpoints, GoDamageSteps, GoFoeBreakpoints } from "../../../lib/go/breakpoint-types.js";
+import { breakpointsTitle, priorityNames, wayText } from "../../../lib/go/breakpoint-words.js";
+import { breakpointsOrWhyNot } from "../../../link/go/breakpoints.js";
+import type { GoLink } from "../../../link/go/format.js";
+import { useAnswer } from "../../session/use-scenario.js";
+
+export const useBreakpoints = (link: GoLink): GoBreakpoints | string =>
+  useAnswer((scenario) => breakpointsOrWhyNot(link, scenario));
+
+function Next({ side: { steps }, verb }: { side: GoDamageSteps; verb: string }): JSX.Element | null {
+  const [next] = steps;
+  if (!next) return null;
+  return (
+    <span class="odd" data-certain={next.level !== null}>
+      {verb} <strong>{next.damage}</strong> {wayText(next)}{" "}
+    </span>
+  );
+}
+
+function OneFoe({ foe: { dealt, taken, priority } }: { foe: GoFoeBreakpoints }): JSX.Element {
+  return (
+    <>
+      <p class="answer-figure">
+        <span>
+          <strong>{dealt.damage}</strong> per {dealt.move}
+        </span>{" "}
+        <span>
+          takes {taken.damage} per {taken.move}
+        </span>
+      </p>
+      <p class="odds">
+        <Next side={dealt} verb="Deals" />
+        <Next side={taken} verb="Takes" />
+        {dealt.steps.length + taken.steps.length === 0 && <span class="odd">No point to gain or save </span>}
+        {priority && (
+          <span class="odd">
+            {priorityNames[priority.now]}
+            {priority.now !== "win" && priority.level !== null && `, until level ${priority.level}`}
+          </span>
+        )}
+      </p>
+    </>
+  );
+}
+
+function SeveralFoes({ foes }: { foes: readonly GoFoeBreakpoints[] }): JSX.Element {
+  const count = (has: (foe: GoFoeBreakpoints) => boolean): number => foes.filter(has).length;
+  const isByLevel = ({ steps }: GoDamageSteps): boolean => steps.some(({ level }) => level !== null);
+  return (
+    <>
+      <p class="answer-figure">
+        <span>
+          <strong>{count(({ dealt, taken }) => isByLevel(dealt) || isByLevel(taken))}</strong> of {foes.length}
+        </span>{" "}
+        <span>change by powering up</span>
+      </p>
+      <p class="odds">
+        <span class="odd">
+          Breakpoint on <strong>{count(({ dealt }) => dealt.steps.length > 0)}</strong>
+        </span>{" "}
+        <span class="odd">
+          Bulkpoint on <strong>{count(({ taken }) => taken.steps.length > 0)}</strong>
+        </span>{" "}
+        {foes[0]?.priority && (
+          <span class="odd">
+            First against <strong>{count(({ priority }) => priority?.now === "win")}</strong>
+          </span>
+        )}
+      </p>
+    </>
+  );
+}
+
+export function BreakpointsAnswer({ result }: { result: GoBreakpoints | string }): JSX.Element {
+  if (typeof result === "string") return <p class="verdict">{result}</p>;
+  const [only] = result.foes.length === 1 ? result.foes : [];
+  return (
+    <>
+      <h2>{breakpointsTitle(result)}</h2>
+      {only ? <OneFoe foe={only} /> : <SeveralFoes foes={result.foes} />}
+    </>
+  );
+}
