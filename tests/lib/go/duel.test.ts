@@ -143,8 +143,8 @@ test("the table has each pair of shield counts, and a shield never hurts", () =>
 });
 
 test("a search that is cut short says so, and its bounds hold the full answer", () => {
-  const a = { species: "azumarill", level: 36, moves: ["bubble", "ice-beam", "play-rough"] };
-  const input = { a, b: { ...machamp, species: "lickilicky", level: 22, shields: 2 } };
+  const a = { ...azumarill, moves: ["bubble", "ice-beam", "play-rough"], shields: 1 };
+  const input = { a, b: { species: "lapras", level: 20, moves: ["psywave", "surf", "ice-beam"], shields: 1 } };
   const [rough, full] = [go.duel({ ...input, effort: 0.0001 }), go.duel(input)];
   expect(codes(rough)).toContain("searchStopped");
   expect(rough.isFinal).toBe(false);

@@ -22,7 +22,7 @@ TUXCALC_STRUCT(DuelStanding, hp, energy, shields, stages, form)
 TUXCALC_STRUCT(DuelEvent, turn, side, kind, action, damage, is_shielded, share, mix, chosen_on, after)
 TUXCALC_STRUCT(DuelDoubts, charged_before_fast, lost_fast_move, shielded_move_is_seen, shield_damage, priority_tie,
                standoff)
-TUXCALC_STRUCT(DuelReport, course, openings, timeline, line_chance, doubts, is_rating_proved, work)
+TUXCALC_STRUCT(DuelReport, course, openings, timeline, line_chance, doubts, is_rating_proved)
 
 void add_duel(auto& calls) {
   calls.add("duel(duel)", call<go::duel>);

@@ -67,7 +67,6 @@ Result<DuelReport> duel(const Duel& duel) {
   for (const int side : {0, 1}) {
     if (game.is_best(side)) report.openings[side] = solved.openings(side);
   }
-  report.work = solved.work();
   return report;
 }
 

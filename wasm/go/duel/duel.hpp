@@ -97,7 +97,6 @@ struct DuelReport {
   double line_chance = 1;
   DuelDoubts doubts;
   bool is_rating_proved = true;
-  double work = 0;
 };
 
 Result<DuelReport> duel(const Duel& duel);

@@ -23,7 +23,7 @@ bool Timeline::advance(DuelState& state, const odds::Play& play) {
   };
   constexpr int count = no_action + 1;
   const int pair = odds::place_of_greatest(count * count, [&](int each) {
-    return mixes[0][each / count] * mixes[1][each % count] * (is_loop(each / count, each % count) ? 1e-7 : 1);
+    return mixes[0][each / count] * mixes[1][each % count] * (is_loop(each / count, each % count) ? 1e-10 : 1);
   });
   actions_ = {pair / count, pair % count};
   const bool is_deadlock = is_loop(actions_[0], actions_[1]);

@@ -44,13 +44,17 @@ inline constexpr double chance_tolerance = 2e-4;
 /// And to this, a margin: a five-thousandth of its range.
 inline constexpr double margin_tolerance = 2e-4 * margin_weight;
 
+/// The most doubt in a value whose margin counts as proved.
+inline constexpr double proved_doubt = 10 * margin_tolerance;
+
 /// Turns the search's bounds into play, and keeps to what it has once said of a state.
 template <Finite G>
 class Adviser {
  public:
   using State = G::State;
 
-  Adviser(G& game, BoundSearch<G>& search) : game_(game), search_(search) {}
+  /// Once the search has done `most_work` in all, an unsolved state gets the game's first choices, with no guessing.
+  Adviser(G& game, BoundSearch<G>& search, double most_work) : game_(game), search_(search), most_work_(most_work) {}
 
   /// If the state is new, it may spend `work` on the chance, and as much again on the margin.
   const Play& play(const State& state, double work) {
@@ -84,15 +88,31 @@ class Adviser {
  private:
   using Cell = Table<G>::Cell;
 
+  Play first_choices(bool is_proved) const {
+    return {{{{{table_.choice(0, 0), 1}}, {{table_.choice(1, 0), 1}}}}, is_proved};
+  }
+
   Play decide(const State& state, double work) {
     table_.open(game_, state);
-    if (table_.size(0) * table_.size(1) == 1) return {{{{{table_.choice(0, 0), 1}}, {{table_.choice(1, 0), 1}}}}};
+    if (table_.size(0) * table_.size(1) == 1) return first_choices(true);
     double doubt = 1;
     for (const double tolerance : {chance_tolerance, margin_tolerance}) {
       search_.allow(work);
       doubt = std::min(doubt, search_.solve(table_, {0, 1, tolerance}).width());
     }
-    return {{mix_of(0, doubt), mix_of(1, doubt)}, doubt <= 10 * margin_tolerance};
+    if (doubt > chance_tolerance && search_.work() > most_work_) return first_choices(false);
+    guesses_.clear();
+    Play play{{mix_of(0, doubt), mix_of(1, doubt)}, doubt <= proved_doubt};
+    if (idle_share(play.mixes[0]) * idle_share(play.mixes[1]) > 0.99) {
+      play.mixes = {mix_of(0, doubt, true), mix_of(1, doubt, true)};
+    }
+    return play;
+  }
+
+  double idle_share(const std::vector<SharedChoice>& mix) const {
+    double share = 0;
+    for (const SharedChoice& each : mix) share += game_.is_idle(each.choice) ? each.share : 0;
+    return share;
   }
 
   /// The margin if both sides always made their first choice. No bound rests on it.
@@ -102,7 +122,7 @@ class Adviser {
       LikeliestDice dice;
       for (int steps = 0; !is_over(stride.standing) && steps < 200; ++steps) {
         stride = game_.stride(state, game_.choices(state, 0)[0], game_.choices(state, 1)[0], dice);
-        search_.charge(1);
+        search_.charge(2);
       }
       margin += chance * game_.margin(state);
     }
@@ -113,7 +133,7 @@ class Adviser {
   /// chance.
   double payoff(const Cell& cell, int side, double doubt) {
     const double sure = side == 0 ? cell.range.low : cell.range.high;
-    if (doubt <= 10 * margin_tolerance || cell.is_loop) return sure;
+    if (doubt <= proved_doubt || cell.is_loop) return sure;
     const auto [known, is_new] = guesses_.try_emplace(cell.name);
     if (is_new) known->second = guess(cell);
     const double margin = known->second;
@@ -121,11 +141,12 @@ class Adviser {
     return (doubt <= 0.02 ? sure : likely) + 4 * margin_weight * margin;
   }
 
-  /// Idling is advised only where it gains something.
-  std::vector<SharedChoice> mix_of(int side, double doubt) {
+  /// Idling is advised only where it is shown to gain something. In a standoff, the time limit is made to weigh a
+  /// little, so that the side which it would harm does break off.
+  std::vector<SharedChoice> mix_of(int side, double doubt, bool is_standoff = false) {
     std::vector<SharedChoice> mix;
     double best = 0;
-    guesses_.clear();
+    const double least_gain = doubt <= proved_doubt ? margin_tolerance : std::max(doubt, 5 * margin_weight);
     for (const bool may_idle : {false, true}) {
       std::array<std::vector<int>, 2> places;
       for (const int each : {0, 1}) {
@@ -141,13 +162,17 @@ class Adviser {
           matrix_.add(payoff(cell, side, doubt), cell.is_loop);
         }
       }
-      const double value = (side == 0 ? 1 : -1) * matrix_.solve(search_.deadlock_value(table_.state()));
-      if (!mix.empty() && value <= best + margin_tolerance) break;
+      const double deadlock = search_.deadlock_value(table_.state());
+      const double solved = matrix_.solve(deadlock);
+      if (is_standoff) matrix_.value_with(solved + 1e-7 * (deadlock - solved));
+      const double value = side == 0 ? solved : -solved;
+      if (!mix.empty() && value <= best + least_gain) break;
       best = value;
       mix.clear();
+      // The margin's weight, small as it is, would have a sure winner gamble once in a while for a better one.
+      const std::vector<double> shares = matrix_.plain_shares(side, is_standoff ? 0 : 0.002, margin_weight);
       for (std::size_t at = 0; at < places[side].size(); ++at) {
-        const double share = matrix_.shares(side)[at];
-        if (share > 0) mix.push_back({table_.choice(side, places[side][at]), share});
+        if (shares[at] > 0) mix.push_back({table_.choice(side, places[side][at]), shares[at]});
       }
     }
     return mix;
@@ -155,6 +180,7 @@ class Adviser {
 
   G& game_;
   BoundSearch<G>& search_;
+  double most_work_;
   Table<G> table_;
   LoopedMatrix matrix_;
   std::map<std::uint32_t, double> guesses_;

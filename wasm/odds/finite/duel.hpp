@@ -16,13 +16,13 @@ class FiniteDuel {
 
   /// `effort` is a share of the full budget, which is some five seconds' worth.
   FiniteDuel(G& game, double effort, bool has_choices)
-      : game_(game), search_(game), adviser_(game, search_), budget_(12'000'000 * effort) {
+      : game_(game), search_(game), budget_(full_budget * effort), adviser_(game, search_, 2 * budget_ + 50'000) {
     if (has_choices) {
       // The loose looks leave out unlikely luck, so that a search which is cut short has still bounded the rest.
       search_.allow(budget_);
       for (const double tolerance : {0.2, 0.02, chance_tolerance})
         range_ = search_.bound(game.start(), {0, 1, tolerance});
-      search_.allow(std::min(budget_ / 8, budget_ - search_.work()));
+      search_.allow(std::min(budget_ / 3, budget_ - search_.work()));
       range_ = search_.bound(game.start(), {0, 1, margin_tolerance});
     }
     course_ = follow(play(game.start()), has_choices ? range_ : Range{1, 0}, true);
@@ -33,7 +33,6 @@ class FiniteDuel {
   std::uint32_t marks() const { return marks_; }
   /// Whether the margin too is known to be the best, in nearly all fights.
   bool is_margin_proved() const { return unproved_ < 0.01; }
-  double work() const { return search_.work(); }
 
   /// A likelier state gets more of what is left for following the play.
   const Play& play(const State& state, double chance = 1) {
@@ -62,6 +61,7 @@ class FiniteDuel {
   }
 
  private:
+  static constexpr double full_budget = 16'000'000;
   static constexpr int most_turns = 2000;
   static constexpr double least_chance = 1e-12;
 
@@ -119,7 +119,7 @@ class FiniteDuel {
       if (!is_same(next, state)) moving += part;
       if (following.is_main && chance * part > 1e-4) marks_ |= stride.marks;
     });
-    if (moving < 1e-7) return end(following.course, state, game_.deadlock(state), turn + 1, chance);
+    if (moving < 1e-10) return end(following.course, state, game_.deadlock(state), turn + 1, chance);
     each_sequel(state, play, [&](const State& next, Stride stride, double part) {
       if (is_same(next, state)) return;
       const double reach = chance * part / moving;
@@ -168,9 +168,9 @@ class FiniteDuel {
 
   G& game_;
   BoundSearch<G> search_;
+  double budget_;
   Adviser<G> adviser_;
   Paths paths_;
-  double budget_;
   Range range_;
   Course course_;
   std::uint32_t marks_ = 0;

@@ -20,27 +20,27 @@ class BoundSearch {
   explicit BoundSearch(G& game) : game_(game), tables_(most_depth + 1) {}
 
   /// In steps played, or the like of that.
-  double work() const { return work_ + matrix_.work() / 8; }
+  double work() const { return work_ + matrix_.work() / 8 + known_.looks() / 40; }
   void allow(double more_work) { most_work_ = work() + more_work; }
   void charge(double work) { work_ += work; }
   bool is_spent() const { return work() >= most_work_ || known_.bytes() > most_bytes; }
 
   Range bound(const State& state, Question question, int depth = 0) {
     const auto [scene, amounts] = game_.reserves(state);
-    const std::uint32_t number = known_.number_of(scene);
-    Range range = known_.recall(number, amounts).within(game_.limits(state));
+    auto& shelf = known_.shelf_of(scene);
+    Range range = known_.recall(shelf, amounts).within(game_.limits(state));
     if (question.is_answered_by(range) || depth == most_depth || is_spent()) return range;
 
     Table<G>& table = tables_[depth];
     table.open(game_, state);
     for (const int side : {0, 1}) {
       for (int place = 1; place < table.size(side); ++place) {
-        if (table.choice(side, place).code == known_.favourites(number)[side]) table.try_first(side, place);
+        if (table.choice(side, place).code == shelf.favourites[side]) table.try_first(side, place);
       }
     }
     range = solve(table, question, range, depth);
-    for (const int side : {0, 1}) known_.favourites(number)[side] = table.choice(side, table.order(side)[0]).code;
-    known_.remember(number, amounts, range);
+    for (const int side : {0, 1}) shelf.favourites[side] = table.choice(side, table.order(side)[0]).code;
+    known_.remember(shelf, amounts, range);
     return range;
   }
 
@@ -59,7 +59,7 @@ class BoundSearch {
     return table.cell(game_, paths_, row, column, [&](const State& state) {
       ++work_;
       const auto [scene, amounts] = game_.reserves(state);
-      return known_.recall(known_.number_of(scene), amounts).within(game_.limits(state));
+      return known_.recall(known_.shelf_of(scene), amounts).within(game_.limits(state));
     });
   }
 
@@ -85,7 +85,7 @@ class BoundSearch {
  private:
   /// Choices deep. It keeps the search within the module's stack.
   static constexpr int most_depth = 400;
-  static constexpr std::size_t most_bytes = std::size_t{160} << 20;
+  static constexpr std::size_t most_bytes = std::size_t{128} << 20;
   static constexpr double nothing = -2;
 
   Cell& cell_for(Table<G>& table, int side, int own, int other) {
@@ -144,24 +144,26 @@ class BoundSearch {
   [[gnu::noinline]] Range solve_mixed(Table<G>& table, Question question, Range range, int depth) {
     const int columns = table.size(1);
     const int cells = table.size(0) * columns;
+    const Question exact{0, 1, question.tolerance};
+    std::vector<double> doubts;
     for (int round = 0; round <= cells; ++round) {
       const double high = value_by(table, &Range::high);
       hopeful_rows_.assign(matrix_.shares(0).begin(), matrix_.shares(0).end());
       range = range.within({value_by(table, &Range::low), high});
       if (question.is_answered_by(range) || is_spent()) break;
 
-      Cell* doubtful = nullptr;
-      double most_doubt = 0;
+      doubts.clear();
       for (int at = 0; at < cells; ++at) {
-        Cell& each = cell(table, at / columns, at % columns);
+        const Cell& each = cell(table, at / columns, at % columns);
         // Two sides that idle reach no cell, yet the others decide whether they should.
         const double reach = hopeful_rows_[at / columns] * matrix_.shares(1)[at % columns] + 1e-15;
-        const bool is_open = !each.is_loop && !Question{0, 1, question.tolerance}.is_answered_by(each.range);
-        if (is_open && reach * each.range.width() > most_doubt)
-          doubtful = &each, most_doubt = reach * each.range.width();
+        doubts.push_back(each.is_loop || exact.is_answered_by(each.range) ? 0 : reach * each.range.width());
       }
-      if (doubtful == nullptr) break;
-      refine(table, *doubtful, {0, 1, question.tolerance}, depth);
+      const double most_doubt = std::ranges::max(doubts);
+      if (most_doubt == 0) break;
+      for (int at = 0; at < cells; ++at) {
+        if (doubts[at] >= most_doubt / 8) refine(table, cell(table, at / columns, at % columns), exact, depth);
+      }
     }
     return range;
   }

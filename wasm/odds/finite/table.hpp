@@ -63,7 +63,9 @@ class Table {
     const Choice first = choices_[0][row];
     const Choice second = choices_[1][column];
     const std::uint32_t name = game.as_played(first, second);
-    number = static_cast<int>(std::ranges::find(cells_, name, &Cell::name) - cells_.begin());
+    // In a large table, playing a pair again is quicker than looking far back for its like.
+    const auto recent = cells_.end() - std::min<std::ptrdiff_t>(std::ssize(cells_), 64);
+    number = static_cast<int>(std::ranges::find(recent, cells_.end(), name, &Cell::name) - cells_.begin());
     if (number < std::ssize(cells_)) return cells_[number];
 
     Cell cell{name, static_cast<int>(sequels_.size()), 0, false, {}};

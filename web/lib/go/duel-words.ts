@@ -113,7 +113,7 @@ function shieldSentence({ turn, kind, share }: DuelEvent): string {
 /** What one side does along the likeliest line, but for its plain fast moves. */
 export function planOf(sides: Sides, side: number, events: readonly DuelEvent[]): string[] {
   const [own] = pairFor(sides, side);
-  const mine = events.filter((event) => event.side === side);
+  const mine = events.filter((event) => event.side === side).sort((x, y) => x.chosenOn - y.chosenOn);
   const fast = own.moves[0]?.name;
   const steps = mine.flatMap((event, place) => {
     const { kind, share, turn } = event;
