@@ -16,7 +16,6 @@ test("Who wins answers for the cell that is tapped, and fits both to a league", 
   await expect(page.getByRole("table", { name: "Timeline" })).toContainText("Talonflame throws Fly for 69");
   await expectSoundLayout(page);
 
-  await button(page, "Fit levels to the cap").click();
   await button(page, "Master").click();
   await expect(page.locator(".arena-level")).toHaveText([/Level 50/, /Level 50/]);
 });

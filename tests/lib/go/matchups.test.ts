@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { flipSentences, momentsOf } from "../../../web/lib/go/matchup-words.js";
+import { flipSentences, headlineOf, momentsOf } from "../../../web/lib/go/matchup-words.js";
 import { admit } from "../../../web/link/admit.js";
 import { withDefaults } from "../../../web/link/format.js";
 import { goDuelOf } from "../../../web/link/go/arena.js";
@@ -65,6 +65,15 @@ describe("matchups", () => {
     }
     expect(remarks.map(({ code }) => code)).toContain("ownStrongest");
   });
+});
+
+test.for([
+  [{ win: 1 - 1e-13, unresolved: 1e-13 }, "You win"],
+  [{ win: 1 - 1e-13, lose: 1e-13 }, "You win >99.99%"],
+  [{ win: 0.9, unresolved: 0.1 }, "You win 90–100%"],
+  [{ lose: 0.75, draw: 0.25 }, "You lose 75%"],
+])("a headline is sure only if every line ends alike: %j", ([chances, text]) => {
+  expect(headlineOf({ win: 0, lose: 0, draw: 0, unresolved: 0, gap: 0, ...chances })).toBe(text);
 });
 
 test("a timeline gathers its runs of fast moves, as the sheet's first duel does", () => {

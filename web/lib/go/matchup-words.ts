@@ -31,16 +31,25 @@ export function outcomeOf(result: GoDuelResult, policy: GoDuelInput["policy"]): 
 
 type Chances = Omit<GoOutcome, "verdict" | "rating">;
 
+/** What is left when a solver stops following two sides that go on waiting for each other. */
+const leftover = 1e-9;
+
+/** The way that every line ends, if they all end alike. */
+export function onlyEnding(chances: Chances): "win" | "lose" | "draw" | undefined {
+  const [only, another] = (["win", "lose", "draw"] as const).filter((ending) => chances[ending] > 0);
+  return another || chances.unresolved > leftover ? undefined : only;
+}
+
 /** A word where nothing is left to chance, since most duels are so. */
 export function outcomeWord(chances: Chances): string {
-  const { win, lose, draw } = chances;
-  return win >= 1 ? "Win" : lose >= 1 ? "Loss" : draw >= 1 ? "Draw" : formatWin(chances);
+  const ending = onlyEnding(chances);
+  return ending ? { win: "Win", lose: "Loss", draw: "Draw" }[ending] : formatWin(chances);
 }
 
 export function headlineOf(chances: Chances): string {
-  const { win, lose, draw, unresolved } = chances;
-  if (draw >= 1) return "A draw";
-  if (win >= 1 || lose >= 1) return win >= 1 ? "You win" : "You lose";
+  const { win, lose, unresolved } = chances;
+  const ending = onlyEnding(chances);
+  if (ending) return { win: "You win", lose: "You lose", draw: "A draw" }[ending];
   return win === 0 && unresolved < noticeable ? `You lose ${formatChance(lose)}` : `You win ${formatWin(chances)}`;
 }
 

@@ -103,9 +103,11 @@ const isArena = ({ view }: Scenario): boolean => view === "duel" || view === "ev
 const unreadLevels = (scenario: Scenario): string[] => (isFitted(scenario) ? ["a.level", "b.level"] : []);
 const outsideBattles = sides.flatMap((side) => ["gymDefender", "purified", "lucky"].map((key) => `${side}.${key}`));
 
-/** Typing a level of 40 must not turn a link's own levels into the league's. */
-const keepingLevels = (before: Scenario): Changes =>
-  isArena(before) && !before.levels && !isFitted(before) ? { levels: "own" } : {};
+/** Picking a league fits both to it. Typing a level of 40 must not turn a link's own levels into the league's. */
+function impliedLevels(before: Scenario, after: Scenario): Changes {
+  if (!isArena(before) || isFitted(before)) return {};
+  return { levels: before.league === after.league && before.cpCap === after.cpCap ? "own" : "league" };
+}
 
 /** Adds the two views to GO's format, and keeps their keys out of the others. */
 export function withArena(link: ArenaLink, parts: FormatParts): FormatParts {
@@ -132,10 +134,11 @@ export function withArena(link: ArenaLink, parts: FormatParts): FormatParts {
     monsterKeys: monsterKeys && { ...monsterKeys, state: { ...monsterKeys.state, ...duelKeys } },
     conditions: [...conditions, "a.energy", "b.energy", "policy"],
     starters: { ...parts.starters, levels: "league" },
-    implied: (before, after) => ({ ...parts.implied?.(before, after), ...keepingLevels(before) }),
+    implied: (before, after) => ({ ...parts.implied?.(before, after), ...impliedLevels(before, after) }),
     wording: {
       ...wording,
       labels: { ...wording.labels, top: "number of foes", "compare.ivs": "IVs to compare" },
+      phrases: { ...wording.phrases, energy: (amount) => `${amount} energy` },
       names: { ...wording.names, policy: { nameOf: (slug) => policyNames[slug as GoPolicyName] ?? slug } },
     },
   };

@@ -46,7 +46,7 @@ export const VersusCard: FunctionComponent<ViewProps> = withArenaStyles(({ link 
       <CardAnswer>
         <DuelFigure {...duel} />
       </CardAnswer>
-      <ShieldTable {...duel} />
+      {!duel.obstacle && <ShieldTable {...duel} />}
       <Progress label="Progress of the duels" work={work} />
       {result && <Plan side="a" sentences={result.plan} />}
       <div>

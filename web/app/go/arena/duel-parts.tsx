@@ -5,6 +5,7 @@ import {
   formatRating,
   headlineOf,
   momentsOf,
+  onlyEnding,
   outcomeOf,
   outcomeText,
   outcomeWord,
@@ -13,7 +14,7 @@ import {
 import { doubtOf, formatWin, isSettled, noticeable } from "../../../lib/win-chance.js";
 import { type Side, sides } from "../../../link/monster.js";
 import { sideNames } from "../../../link/words.js";
-import { Panel } from "../../controls/panels.js";
+import { Fold, Panel } from "../../controls/panels.js";
 import { Bar } from "../../parts/bar.js";
 import { LineChart } from "../../parts/charts/lines.js";
 import { useScenario } from "../../session/use-scenario.js";
@@ -26,7 +27,7 @@ import type { Duel } from "./use-arena.js";
 export function DuelFigure({ result, shields, work, obstacle }: Duel): JSX.Element {
   if (obstacle) return <p class="verdict">{obstacle}</p>;
   const doubt = result && doubtOf(result);
-  const isSure = result && Math.max(result.win, result.lose, result.draw) >= 1;
+  const isSure = result && onlyEnding(result);
   return (
     <>
       <p class="answer-figure duel-figure">
@@ -134,8 +135,11 @@ export function PlanPanel({ result }: { result: GoDuelResult }): JSX.Element {
           marked={0}
         />
       )}
-      <h3 class="hint">What to expect from the foe</h3>
-      <Plan side="b" sentences={foePlan} />
+      <div class="duel-fold">
+        <Fold title="What to expect from the foe">
+          <Plan side="b" sentences={foePlan} />
+        </Fold>
+      </div>
     </Panel>
   );
 }

@@ -69,15 +69,16 @@ export const DuelView: FunctionComponent<ViewProps> = withArenaStyles(({ link }:
       <DuelFigure {...duel} />
     </Held>
   );
-  const notes = (
+  const notes = !duel.obstacle && (
     <>
       <Panel title="By shields">
         <ShieldTable {...duel} />
-        <p class="hint">A battle rating is out of 1000, and over 500 is a win.</p>
+        <p class="hint">Battle ratings are out of 1000.</p>
         <Progress label="Progress of the duels" work={work} />
       </Panel>
       <Held isWaiting={isWaiting}>
         <MonsterNotes link={link} notes={duel.notes} />
+        {result && <PlanPanel result={result} />}
       </Held>
     </>
   );
@@ -89,7 +90,6 @@ export const DuelView: FunctionComponent<ViewProps> = withArenaStyles(({ link }:
       <Held isWaiting={isWaiting}>
         {result && (
           <>
-            <PlanPanel result={result} />
             <TimelinePanel result={result} hp={{ a: profiles.a.hp, b: profiles.b.hp }} />
             <CopyLine
               text={caption(
