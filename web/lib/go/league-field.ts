@@ -7,7 +7,7 @@ import { type Context, levelUpTo } from "./input.js";
 import { capsOf } from "./league.js";
 import { isAllowedIn } from "./leagues.js";
 import type { GoStrongest } from "./matchup-types.js";
-import { mostFoes } from "./matchup-words.js";
+import { mostFoes } from "./matchup-vocabulary.js";
 import type { GoLeagueRecord, GoMoveRecord } from "./move-types.js";
 import { coreMove } from "./moves.js";
 import type { GoRules } from "./rules-types.js";

@@ -1,20 +1,11 @@
 import { formatChance } from "../format.js";
 import { listOf } from "../names.js";
 import { doubtOf, favouriteOf, formatWin, noticeable } from "../win-chance.js";
-import type { GoDuelEvent, GoDuelResult, GoPolicyName } from "./duel-types.js";
+import type { GoDuelEvent, GoDuelResult } from "./duel-types.js";
 import type { GoMatchups, GoOutcome, GoTally, GoVerdict } from "./matchup-types.js";
 import type { GoDuelInput } from "./types.js";
 
 /** How duels and matchups read, on the page, on cards and in the terminal. */
-
-export const mostFoes = 100;
-
-export const policyNames: Record<GoPolicyName, string> = {
-  best: "Best play",
-  "at-once": "Throws at once",
-  "no-shields": "Never shields",
-  strongest: "Saves for the strongest",
-};
 
 export const verdictNames: Record<GoVerdict, string> = { win: "Win", even: "Even", lose: "Loss", unsure: "Unsure" };
 

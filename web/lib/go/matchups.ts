@@ -4,7 +4,8 @@ import { noted, type Remark } from "../remarks.js";
 import * as is from "../schema.js";
 import type { GoDuelResult } from "./duel-types.js";
 import type { GoMatchup, GoMatchups, GoMatchupsInput, GoOutcome, GoTally } from "./matchup-types.js";
-import { mostFoes, outcomeOf, shownName } from "./matchup-words.js";
+import { mostFoes } from "./matchup-vocabulary.js";
+import { outcomeOf, shownName } from "./matchup-words.js";
 import type { GoRules } from "./rules-types.js";
 import type { GoDuelist, LightGoRules } from "./types.js";
 

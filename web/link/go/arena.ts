@@ -1,6 +1,6 @@
 import type { GoPolicyName } from "../../lib/go/duel-types.js";
 import { ivsSchema } from "../../lib/go/input.js";
-import { mostFoes, policyNames } from "../../lib/go/matchup-words.js";
+import { mostFoes, policyNames } from "../../lib/go/matchup-vocabulary.js";
 import type { GoDuelInput, GoDuelist, GoMonster, LightGoRules } from "../../lib/go/types.js";
 import { levels, stats } from "../../lib/go/vocabulary.js";
 import { within } from "../../lib/input-error.js";

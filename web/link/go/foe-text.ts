@@ -1,4 +1,5 @@
-import { mostFoes, shownName } from "../../lib/go/matchup-words.js";
+import { mostFoes } from "../../lib/go/matchup-vocabulary.js";
+import { shownName } from "../../lib/go/matchup-words.js";
 import type { GoDex, LightGoRules } from "../../lib/go/types.js";
 import { stats } from "../../lib/go/vocabulary.js";
 import { InputError } from "../../lib/input-error.js";

@@ -1,4 +1,4 @@
-import { mostFoes } from "../../lib/go/matchup-words.js";
+import { mostFoes } from "../../lib/go/matchup-vocabulary.js";
 import { goRemarks } from "../../lib/go/notes.js";
 import type { GoMonster, LightGoRules } from "../../lib/go/types.js";
 import { stats } from "../../lib/go/vocabulary.js";

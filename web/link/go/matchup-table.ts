@@ -1,5 +1,6 @@
 import type { GoMatchup, GoOutcome } from "../../lib/go/matchup-types.js";
-import { policyNames, shieldsText, verdictNames } from "../../lib/go/matchup-words.js";
+import { policyNames } from "../../lib/go/matchup-vocabulary.js";
+import { shieldsText, verdictNames } from "../../lib/go/matchup-words.js";
 import type { GoDex, LightGoRules } from "../../lib/go/types.js";
 import { formatIvs } from "../../lib/go/words.js";
 import type { Cell, TextTable } from "../../lib/table-text.js";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { policyNames } from "../../../lib/go/matchup-words.js";
+import { policyNames } from "../../../lib/go/matchup-vocabulary.js";
 import type { GoMonster, GoTriple } from "../../../lib/go/types.js";
 import { stats } from "../../../lib/go/vocabulary.js";
 import { formatIvs } from "../../../lib/go/words.js";
