@@ -18,13 +18,15 @@ import { InputError, renamingFields } from "../../lib/input-error.js";
 import { nameKey } from "../../lib/names.js";
 import { toCsv, toWikitable } from "../../lib/table-text.js";
 import { doubtOf } from "../../lib/win-chance.js";
-import { entrantOf, facesList, goDuelOf, shieldsOf } from "../../link/go/arena.js";
+import { entrantOf, facesList } from "../../link/go/arena.js";
 import {
   entrantText,
+  goDuelOf,
   leagueIn,
   leagueNotes,
   matchupReports,
   matchupsQuestionOf,
+  shieldsOf,
 } from "../../link/go/arena-questions.js";
 import { readFoes } from "../../link/go/foe-text.js";
 import { type GoLink, goLink } from "../../link/go/format.js";

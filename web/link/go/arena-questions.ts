@@ -1,16 +1,37 @@
+import type { GoPolicyName } from "../../lib/go/duel-types.js";
 import { entryNotes } from "../../lib/go/league-notes.js";
 import type { GoMatchups, GoMatchupsInput, GoStrongestInput } from "../../lib/go/matchup-types.js";
 import { shownName } from "../../lib/go/matchup-words.js";
 import type { GoRules } from "../../lib/go/rules-types.js";
-import type { GoMonster, GoTriple, LightGoRules } from "../../lib/go/types.js";
+import type { GoDuelInput, GoDuelist, GoMonster, GoTriple, LightGoRules } from "../../lib/go/types.js";
 import { formatIvs } from "../../lib/go/words.js";
 import { toNumber } from "../../lib/number-text.js";
 import { noted } from "../../lib/remarks.js";
+import { readGroup } from "../keys.js";
+import type { Side } from "../monster.js";
 import type { Scenario } from "../scenario.js";
-import { type ArenaLink, comparedIvs, entrantOf, facesList, fitted, isFitted, policiesOf, shieldsOf } from "./arena.js";
+import { type ArenaLink, comparedIvs, duelKeys, entrantOf, facesList, fitted, isFitted } from "./arena.js";
 import { foeItems, foeOf } from "./foes.js";
 
 /** What the page, the cards and the commands ask about trainer battles, and how they name it. */
+
+export const shieldsOf = (scenario: Scenario): Record<Side, number> => ({
+  a: readGroup(scenario, "a", duelKeys).shields as number,
+  b: readGroup(scenario, "b", duelKeys).shields as number,
+});
+
+export const policiesOf = (scenario: Scenario): Record<Side, GoPolicyName> => ({
+  a: scenario["policy.a"] as GoPolicyName,
+  b: scenario["policy.b"] as GoPolicyName,
+});
+
+export function goDuelOf(link: ArenaLink, scenario: Scenario): GoDuelInput {
+  const duelist = (side: Side): GoDuelist => ({
+    ...entrantOf(link, scenario, side),
+    ...readGroup(scenario, side, duelKeys),
+  });
+  return { a: duelist("a"), b: duelist("b"), policy: policiesOf(scenario), cpCap: link.league(scenario).cpCap };
+}
 
 export interface League extends GoStrongestInput {
   name: string;

@@ -1,7 +1,7 @@
 import type { GoPolicyName } from "../../lib/go/duel-types.js";
 import { ivsSchema } from "../../lib/go/input.js";
 import { mostFoes, policyNames } from "../../lib/go/matchup-vocabulary.js";
-import type { GoDuelInput, GoDuelist, GoMonster, LightGoRules } from "../../lib/go/types.js";
+import type { GoMonster, LightGoRules } from "../../lib/go/types.js";
 import { levels, stats } from "../../lib/go/vocabulary.js";
 import { within } from "../../lib/input-error.js";
 import * as is from "../../lib/schema.js";
@@ -42,25 +42,7 @@ export function entrantOf(link: ArenaLink, scenario: Scenario, side: Side): GoMo
   return isFitted(scenario) ? fitted(link.rules, monster, link.league(scenario)) : monster;
 }
 
-const duelKeys = { energy: "number", shields: "number" } as const;
-
-export const shieldsOf = (scenario: Scenario): Record<Side, number> => ({
-  a: readGroup(scenario, "a", duelKeys).shields as number,
-  b: readGroup(scenario, "b", duelKeys).shields as number,
-});
-
-export const policiesOf = (scenario: Scenario): Record<Side, GoPolicyName> => ({
-  a: scenario["policy.a"] as GoPolicyName,
-  b: scenario["policy.b"] as GoPolicyName,
-});
-
-export function goDuelOf(link: ArenaLink, scenario: Scenario): GoDuelInput {
-  const duelist = (side: Side): GoDuelist => ({
-    ...entrantOf(link, scenario, side),
-    ...readGroup(scenario, side, duelKeys),
-  });
-  return { a: duelist("a"), b: duelist("b"), policy: policiesOf(scenario), cpCap: link.league(scenario).cpCap };
-}
+export const duelKeys = { energy: "number", shields: "number" } as const;
 
 const compareKeys = each("ivs", stats, "number");
 /** The second spread, if there is one. */

@@ -4,7 +4,7 @@ import type { GoMonster, GoTriple } from "../../../lib/go/types.js";
 import { stats } from "../../../lib/go/vocabulary.js";
 import { formatIvs } from "../../../lib/go/words.js";
 import { isFitted } from "../../../link/go/arena.js";
-import { type League, rankOneIvs } from "../../../link/go/arena-questions.js";
+import type { League } from "../../../link/go/arena-questions.js";
 import type { Side } from "../../../link/monster.js";
 import type { Changes } from "../../../link/scenario.js";
 import { owners } from "../../../link/words.js";
@@ -52,16 +52,18 @@ interface EntrantProps extends ViewProps {
 export function EntrantCard({ link, side, monster, league, children }: EntrantProps): JSX.Element {
   const { edit } = useScenario();
   const { level, ivs, stats: figures } = link.rules.profile(monster);
-  const best = useAnswer(() => rankOneIvs(link.rules, monster, league));
+  const { cpCap, levelCap } = league;
+  const { rank, best } = useAnswer(() => link.rules.rank({ species: monster.species, ivs, cpCap, levelCap, top: 1 }));
+  const better = rank === 1 ? undefined : best[0]?.ivs;
   return (
     <MonsterCard {...{ link, side }}>
       <p class="arena-level">
         <span>
           Level <strong>{level}</strong> · <strong>{figures.cp}</strong> CP · {figures.hp} HP
         </span>
-        {formatIvs(ivs) !== formatIvs(best) && (
-          <button type="button" class="link" onClick={() => edit(ivChanges(side, best))}>
-            Use rank 1, {formatIvs(best)}
+        {better && (
+          <button type="button" class="link" onClick={() => edit(ivChanges(side, better))}>
+            Use rank 1, {formatIvs(better)}
           </button>
         )}
       </p>

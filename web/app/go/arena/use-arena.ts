@@ -1,14 +1,17 @@
 import { useMemo } from "preact/hooks";
 import type { GoShieldCell } from "../../../lib/go/duel-types.js";
 import type { GoMonster } from "../../../lib/go/types.js";
-import { entrantOf, goDuelOf, policiesOf, shieldsOf } from "../../../link/go/arena.js";
+import { entrantOf } from "../../../link/go/arena.js";
 import {
+  goDuelOf,
   type League,
   leagueIn,
   leagueNotes,
   type MatchupsQuestion,
   type MatchupsReport,
   matchupsQuestionOf,
+  policiesOf,
+  shieldsOf,
 } from "../../../link/go/arena-questions.js";
 import type { GoLink } from "../../../link/go/format.js";
 import { movesInUse } from "../../../link/go/moves.js";
