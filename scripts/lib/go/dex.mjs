@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { toPlainColumns } from "../../../web/lib/columns.ts";
 import { cached, filesIn } from "../cache.mjs";
 import { root } from "../shell.mjs";
 import { leagueRows } from "./leagues.mjs";
 import { byPopularity, learnsetColumns } from "./learnsets.mjs";
 import { readMasterfile } from "./masterfile.mjs";
-import { moveRows } from "./moves.mjs";
+import { moveRows, packMoves } from "./moves.mjs";
 import { packSpecies } from "./packed-species.mjs";
 import { withPredictions } from "./predictions.mjs";
 import { speciesRows } from "./species.mjs";
@@ -20,7 +19,7 @@ export async function generate(masterfile = readMasterfile()) {
   return {
     date: masterfile.date,
     species: packSpecies(await withPredictions(rows), aliases),
-    moves: toPlainColumns(moves.map(({ id: _, ...move }) => move)),
+    moves: packMoves(moves),
     learnsets: learnsetColumns(rows, moves, masterfile, settings.legacy),
     leagues: leagueRows(masterfile, rows),
   };

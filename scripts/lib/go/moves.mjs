@@ -1,3 +1,5 @@
+import { toDigits } from "../../../web/lib/go/packed-dex.ts";
+import { types } from "../../../web/lib/go/vocabulary.ts";
 import { titleCase } from "../../../web/lib/names.ts";
 import { expectShape, typeOf } from "./masterfile.mjs";
 
@@ -28,7 +30,7 @@ function buffsOf({ id, buffs = {} }) {
   return chance && Object.keys(changes).length > 0 ? [chance, ...stageKeys.map((key) => changes[key] ?? 0)] : undefined;
 }
 
-/** The `MoveRow`s of web/lib/go/move-dex.ts, each with the data's `id`. */
+/** Each move, with the data's `id`. */
 export function moveRows(Dex, { trainerMoves, raidMoves }) {
   const inRaids = new Map(raidMoves.map((move) => [move.movementId, move]));
   // Gulp Missile is what a form does, and nobody can choose it.
@@ -49,7 +51,7 @@ export function moveRows(Dex, { trainerMoves, raidMoves }) {
       buffs: buffsOf(move),
       raidPower: raid.power ?? 0,
       raidEnergy: Math.abs(raid.energyDelta ?? 0),
-      seconds: raid.durationMs / 1000,
+      milliseconds: raid.durationMs,
     };
   });
   for (const key of ["power", "raidPower", "raidEnergy"])
@@ -64,4 +66,19 @@ export function moveRows(Dex, { trainerMoves, raidMoves }) {
   const twice = rows.find(({ name }, place) => rows.findIndex((row) => row.name === name) < place);
   expectShape(!twice, `two moves would be named ${twice?.name}`);
   return rows;
+}
+
+/** The `PackedMoves` of web/lib/go/packed-dex.ts. */
+export function packMoves(moves) {
+  const rows = moves.map((move) => ({ ...move, type: types.indexOf(move.type), tenths: move.milliseconds / 100 }));
+  function column(key) {
+    const numbers = rows.map((row) => row[key] ?? 0);
+    expectShape(numbers.every(Number.isInteger), `a move's ${key} is not whole`);
+    return [key, toDigits(numbers)];
+  }
+  return {
+    names: moves.map(({ name }) => name).join(),
+    figures: Object.fromEntries(["type", "turns", "power", "energy", "raidPower", "raidEnergy", "tenths"].map(column)),
+    buffs: moves.map(({ buffs = [] }) => buffs.join()).join(" "),
+  };
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bindings/go/training_calls.hpp"
+#include "bindings/go/breakpoint_calls.hpp"
 #include "go/raid.hpp"
 
 namespace tuxcalc::bindings {

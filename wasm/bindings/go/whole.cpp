@@ -1,3 +1,4 @@
+#include "bindings/go/breakpoint_calls.hpp"
 #include "bindings/go/duel.hpp"
 #include "bindings/go/league_field.hpp"
 #include "bindings/go/light_calls.hpp"
@@ -15,6 +16,7 @@ TUXCALC_MODULE(calls) {
   add_light(calls);
   add_training(calls);
   // What a lazy `load` leaves out.
+  add_breakpoints(calls);
   add_duel(calls);
   add_raids(calls);
   add_league_field(calls);

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { formatBuffs } from "../../lib/go/buff-words.js";
 import type { GoMoveRecord, GoMoveUse } from "../../lib/go/move-types.js";
-import { formatBuffs, formatPace, markNames } from "../../lib/go/move-words.js";
+import { formatPace, markNames } from "../../lib/go/move-words.js";
 import type { GoSpeciesRecord } from "../../lib/go/types.js";
 import { moveWord, showingMove } from "../../link/go/damage.js";
-import { battleKindNames, learnersOf, learntBestFirst, movesInUse } from "../../link/go/moves.js";
+import { battleKindNames, learnersOf, learntBestFirst } from "../../link/go/learnsets.js";
+import { movesInUse } from "../../link/go/moves.js";
 import { choosingSpecies } from "../../link/monster.js";
 import type { Changes } from "../../link/scenario.js";
 import { TypeChips } from "../parts/type-chips.js";

@@ -9,8 +9,10 @@ import type { Catalogue, Named } from "../../lib/names.js";
 import { choices, Segments, SelectField } from "../controls/fields.js";
 import { shortStatName } from "../controls/stat-grid.js";
 import type { Column } from "../controls/table.js";
+import { styledWith } from "../parts/styled.js";
 import { useScenario } from "../session/use-scenario.js";
 import { DexList } from "../views/dex/view.js";
+import css from "./dex.css?inline";
 import { MoveEntry, SpeciesEntry } from "./dex-entries.js";
 import type { ViewProps } from "./fields.js";
 
@@ -105,7 +107,7 @@ function MoveList({ link, use }: Props): JSX.Element {
   );
 }
 
-export function DexView({ link }: ViewProps): JSX.Element {
+function Dex({ link }: ViewProps): JSX.Element {
   const { text } = useScenario();
   const List = text("dex") === "moves" ? MoveList : SpeciesList;
   return (
@@ -120,3 +122,5 @@ export function DexView({ link }: ViewProps): JSX.Element {
     </section>
   );
 }
+
+export const DexView = styledWith(css)(Dex);

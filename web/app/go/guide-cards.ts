@@ -1,12 +1,14 @@
+import { formatBuffs } from "../../lib/go/buff-words.js";
 import type { GoMoveRecord, GoMoveUse } from "../../lib/go/move-types.js";
-import { formatBuffs, formatPace, markNames } from "../../lib/go/move-words.js";
+import { formatPace, markNames } from "../../lib/go/move-words.js";
 import type { LightGoRules } from "../../lib/go/types.js";
 import { levels, statNames, stats } from "../../lib/go/vocabulary.js";
 import { renamingFields, within } from "../../lib/input-error.js";
 import { nameKey, titleCase } from "../../lib/names.js";
 import { toNumber } from "../../lib/number-text.js";
 import { load } from "../../lib/registry.js";
-import { battleKindNames, learnersOf, learntBestFirst, movesInUse } from "../../link/go/moves.js";
+import { battleKindNames, learnersOf, learntBestFirst } from "../../link/go/learnsets.js";
+import { movesInUse } from "../../link/go/moves.js";
 import type { Scenario } from "../../link/scenario.js";
 import type { Fact, GuideCard, OpenCard, Row, Sheet } from "../views/cards/sheet.js";
 import { entryAt, joined, matchupFacts, referenceTo, shared, statBars } from "../views/cards/sheet-parts.js";

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { formatBuffs, formatCounts, formatEnergy, formatLength, markNames } from "../../lib/go/move-words.js";
+import { formatBuffs } from "../../lib/go/buff-words.js";
+import { formatCounts, formatEnergy, formatLength, markNames } from "../../lib/go/move-words.js";
 import { battleKindIn, moveWord, showingMove } from "../../link/go/damage.js";
-import { learntBestFirst } from "../../link/go/moves.js";
+import { learntBestFirst } from "../../link/go/learnsets.js";
 import { useAnswer, useScenario } from "../session/use-scenario.js";
 import type { ViewProps } from "./fields.js";
 

@@ -13,6 +13,7 @@ import type { ViewProps } from "./fields.js";
 import { Figures } from "./figures.js";
 import { Example, FitsAnswer, useFits } from "./iv-finder.js";
 import { StandingList, useStandings } from "./standings.js";
+import { type WholeProps, withWholeRules } from "./whole-rules.js";
 
 type Props = CardProps & ViewProps;
 
@@ -94,7 +95,7 @@ export function CostCard(props: Props): JSX.Element {
   );
 }
 
-export function BreakpointsCard(props: Props): JSX.Element {
+function Breakpoints(props: Props & WholeProps): JSX.Element {
   const result = useBreakpoints(props.link);
   const { monster, foes = [], notes = [] } = typeof result === "string" ? {} : result;
   return (
@@ -108,3 +109,5 @@ export function BreakpointsCard(props: Props): JSX.Element {
     </>
   );
 }
+
+export const BreakpointsCard = withWholeRules<Props>(Breakpoints);

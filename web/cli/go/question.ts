@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { load } from "../../lib/index.js";
+import { type GoRules, load } from "../../lib/index.js";
 import { type GoLink, goLink } from "../../link/go/format.js";
 import type { Scenario } from "../../link/scenario.js";
 import { type Answer, answering, linkCommand } from "../question-command.js";
@@ -9,12 +9,13 @@ export interface GoForm extends QuestionForm {
   name: string;
   /** Rereads bare words that may stand for more than one key. */
   reread?(settings: Settings): void;
-  answer(link: GoLink, scenario: Scenario): Answer;
+  answer(link: GoLink & { rules: GoRules }, scenario: Scenario): Answer;
 }
 
 export const goCommand = (form: GoForm): Command =>
   answering(linkCommand(form.name, form, "go"), async (words, flags) => {
-    const link = goLink(await load("go"));
+    const rules = await load("go");
+    const link = { ...goLink(rules), rules };
     const settings = settingsOf(form, words, flags);
     form.reread?.(settings);
     const { scenario, fragment } = admitted("go", link, form, settings);

@@ -71,9 +71,7 @@ export interface GoBreakpoints extends Noted {
   foes: GoFoeBreakpoints[];
 }
 
-declare module "./types.js" {
-  interface LightGoRules {
-    /** The levels and IVs at which a fast move gains or saves a point, or a charged move goes first, against each foe. */
-    breakpoints(input: GoBreakpointsInput): GoBreakpoints;
-  }
+export interface GoBreakpointCalls {
+  /** The levels and IVs at which a fast move gains or saves a point, or a charged move goes first, against each foe. */
+  breakpoints(input: GoBreakpointsInput): GoBreakpoints;
 }

@@ -1,10 +1,17 @@
-import type { DamageSteps, Goal, Striker } from "#core/go-light";
+import type { DamageSteps, Goal, Striker } from "#core/go";
 import { unwrap } from "../core.js";
 import { factsThatApply, formatSigned, withFacts } from "../format.js";
 import { InputError, within } from "../input-error.js";
 import { noted, type Remark } from "../remarks.js";
 import * as is from "../schema.js";
-import type { GoBreakpointSide, GoBreakpoints, GoDamageSteps, GoStatGoal } from "./breakpoint-types.js";
+import type {
+  GoBreakpointCalls,
+  GoBreakpointSide,
+  GoBreakpoints,
+  GoDamageSteps,
+  GoStatGoal,
+} from "./breakpoint-types.js";
+import type { WholeCore } from "./core.js";
 import { type Context, levelUpTo, type Monster, offByDefault } from "./input.js";
 import { type Caps, capsOf, flattened } from "./league.js";
 import { entryNotes, leagueRemarks } from "./league-notes.js";
@@ -15,8 +22,9 @@ import { priceNotes, pricesOf } from "./power-up.js";
 import { tierNote } from "./raid-notes.js";
 import type { GoRaidTier } from "./raid-types.js";
 import { raidTiers } from "./raid-vocabulary.js";
-import type { LightGoRules } from "./types.js";
 import { friendships, levels, maxCp, maxIv, megaBoosts, weathers } from "./vocabulary.js";
+
+type WholeContext = Context & { core: WholeCore };
 
 const fieldSchema = is.record({
   trainerBattle: offByDefault,
@@ -44,7 +52,7 @@ function underCap({ core }: Context, monster: Monster, cpCap: number): Monster {
   return { ...monster, level: best };
 }
 
-function sideOf(context: Context, given: Monster, use: GoMoveUse, { cpCap }: Caps, tier?: GoRaidTier): Side {
+function sideOf(context: WholeContext, given: Monster, use: GoMoveUse, { cpCap }: Caps, tier?: GoRaidTier): Side {
   const monster = tier ? { ...given, shadow: tier.startsWith("shadow") } : underCap(context, given, cpCap);
   const { species, level, ivs, shadow, stages } = monster;
   const move = (tier ? bossMove(context, monster) : movesOf(context, monster, use)[0]) as GoMoveRecord;
@@ -93,7 +101,7 @@ const stepsOf = (move: GoMoveRecord, { damage, steps }: DamageSteps): GoDamageSt
 
 const spaced = (slug: string): string => slug.replaceAll("-", " ");
 
-export function breakpointsCall(context: Context): LightGoRules["breakpoints"] {
+export function breakpointsCall(context: WholeContext): GoBreakpointCalls["breakpoints"] {
   const schema = is.record({
     monster: context.monster,
     foes: is.list(context.monster, 100, 1),

@@ -1,7 +1,6 @@
 import packed from "virtual:go-dex";
 import * as is from "../schema.js";
 import { attackCall } from "./attack.js";
-import { breakpointsCall } from "./breakpoints.js";
 import { type Core, loadLightCore } from "./core.js";
 import { openDex } from "./dex.js";
 import { type Context, contextOf, statsOf, typeSchema, typesSchema } from "./input.js";
@@ -50,7 +49,6 @@ export function lightGoRules(context: Context): LightGoRules {
     powerUpCost: powerUpCostCall(context),
     leagueCost: leagueCostCall(context),
     standings: standingsCall(context),
-    breakpoints: breakpointsCall(context),
     effectiveness(attack, defence) {
       const types = is.parse(matchup, { attack, defence });
       return core.effectiveness(types.attack[0] ?? "none", types.defence[0] ?? "none", types.defence[1] ?? "none");

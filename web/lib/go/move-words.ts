@@ -1,5 +1,5 @@
-import { formatChance, formatNumber, formatSigned, plural } from "../format.js";
-import type { GoMoveMark, GoMoveRecord, GoMoveUse, GoStageChange } from "./move-types.js";
+import { formatNumber, plural } from "../format.js";
+import type { GoMoveMark, GoMoveRecord, GoMoveUse } from "./move-types.js";
 
 /** How GO's moves read, on the page and in text. */
 
@@ -32,18 +32,6 @@ export const formatPace = (move: GoMoveRecord, use: GoMoveUse): string =>
 /** As players count: "5" if it is always five, and otherwise "5-4-4". */
 export const formatCounts = (counts: readonly number[]): string =>
   [...(new Set(counts).size > 1 ? counts : new Set(counts))].join("-");
-
-const changesOf = (whose: string, { attack, defense }: GoStageChange = {}): (string | false)[] => [
-  attack !== undefined && `${whose} Attack ${formatSigned(attack)}`,
-  defense !== undefined && `${whose} Defense ${formatSigned(defense)}`,
-];
-
-/** "30% chance: foe’s Defense −1"; empty for a move that changes no stage. */
-export function formatBuffs({ trainer: { buffs } }: GoMoveRecord): string {
-  if (!buffs) return "";
-  const changes = [...changesOf("own", buffs.self), ...changesOf("foe’s", buffs.foe)].filter(Boolean).join(", ");
-  return buffs.chance < 1 ? `${formatChance(buffs.chance)} chance: ${changes}` : changes;
-}
 
 /** "19 September 2026" */
 export const formatDataDate = (date: string): string =>

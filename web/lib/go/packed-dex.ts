@@ -1,4 +1,4 @@
-import type { Columns } from "../columns.js";
+import { fromPlainColumns } from "../columns.js";
 import type { GoLeagueRecord } from "./move-types.js";
 import type { moveMarks } from "./vocabulary.js";
 
@@ -48,17 +48,32 @@ export interface PackedSpecies {
   names: string;
   /** `step` is from the number of the row before. A type is its place in `types` plus 1, or 0 for none. */
   figures: Record<SpeciesFigure, Digits>;
-  /** These two have a space between rows, and commas within one. */
+  /** These two are lists. */
   evolutions: string;
   /** The usual and the purified price of each evolution. */
   candy: string;
 }
 
+export interface PackedMoves {
+  names: string;
+  /** `type` is a place in `types`, and only a fast move has `turns`. `tenths` are of a second, in raids. */
+  figures: Record<"type" | "turns" | "power" | "energy" | "raidPower" | "raidEnergy" | "tenths", Digits>;
+  /** Lists of the chance, then the changes to its user's Attack and Defense, and to the foe's. */
+  buffs: string;
+}
+
+export const rowsIn = <Key extends string>(figures: Record<Key, Digits>): Record<Key, number>[] =>
+  fromPlainColumns(Object.fromEntries(Object.entries<Digits>(figures).map(([key, each]) => [key, fromDigits(each)])));
+
+/** Lists have a space between them, and commas within. */
+export const listsIn = (column: string): number[][] =>
+  column.split(" ").map((list) => (list ? list.split(",").map(Number) : []));
+
 /** Made by scripts/lib/go/dex.mjs. */
 export interface PackedDex {
   date: string;
   species: PackedSpecies;
-  moves: Columns;
+  moves: PackedMoves;
   /** The `Steps` of each species' moves, with spaces between. */
   learnsets: Record<"usual" | (typeof moveMarks)[number], string>;
   leagues: (Omit<GoLeagueRecord, "only" | "banned"> & { only?: Steps; banned: Steps })[];

@@ -1,3 +1,4 @@
+import { breakpointsCall } from "./breakpoints.js";
 import { loadCore } from "./core.js";
 import { duelCalls } from "./duel.js";
 import { leagueStrongestCall } from "./league-field.js";
@@ -9,7 +10,7 @@ import type { GoRules } from "./rules-types.js";
 /** The light rules, and all that a lazy `load` leaves out. */
 export async function open(options: Record<string, never> = {}): Promise<GoRules> {
   const context = await openContext(loadCore, options);
-  const duelling = { ...lightGoRules(context), ...duelCalls(context) };
+  const duelling = { ...lightGoRules(context), breakpoints: breakpointsCall(context), ...duelCalls(context) };
   return {
     ...duelling,
     ...matchupCalls(duelling),

@@ -1,13 +1,9 @@
-import { fromPlainColumns } from "../columns.js";
 import { Catalogue } from "../names.js";
-import { fromDigits, type PackedSpecies, slugOf, speciesFlags } from "./packed-dex.js";
+import { listsIn, type PackedSpecies, rowsIn, slugOf, speciesFlags } from "./packed-dex.js";
 import type { GoSpeciesRecord, GoType } from "./types.js";
 import { types } from "./vocabulary.js";
 
 type Row = Record<keyof PackedSpecies["figures"], number>;
-
-const listsIn = (column: string): number[][] =>
-  column.split(" ").map((list) => (list ? list.split(",").map(Number) : []));
 
 function unpackNames(packed: string, rows: readonly Row[]): { names: string[]; aliases: [string, string][] } {
   const aliases: [string, string][] = [];
@@ -23,8 +19,7 @@ function unpackNames(packed: string, rows: readonly Row[]): { names: string[]; a
 }
 
 export function unpackSpecies(packed: PackedSpecies): Catalogue<GoSpeciesRecord> {
-  const figures = Object.entries(packed.figures).map(([name, digits]) => [name, fromDigits(digits)]);
-  const rows = fromPlainColumns<Row>(Object.fromEntries(figures));
+  const rows = rowsIn(packed.figures);
   const { names, aliases } = unpackNames(packed.names, rows);
   const slugs = names.map(slugOf);
   const [branches, candies] = [listsIn(packed.evolutions), listsIn(packed.candy)];

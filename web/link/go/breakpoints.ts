@@ -1,4 +1,4 @@
-import type { GoBreakpoints, GoBreakpointsInput } from "../../lib/go/breakpoint-types.js";
+import type { GoBreakpointCalls, GoBreakpoints, GoBreakpointsInput } from "../../lib/go/breakpoint-types.js";
 import { usualTier } from "../../lib/go/raid-tier.js";
 import type { GoRaidTier } from "../../lib/go/raid-types.js";
 import type { GoMonster, GoSpeciesRecord } from "../../lib/go/types.js";
@@ -58,7 +58,10 @@ export function breakpointsOf(link: ArenaLink, scenario: Scenario): GoBreakpoint
 }
 
 /** A list may be empty, a species may have no moves in the data, and it may be over the cap even at level 1. */
-export function breakpointsOrWhyNot(link: ArenaLink, scenario: Scenario): GoBreakpoints | string {
+export function breakpointsOrWhyNot(
+  link: ArenaLink & { rules: GoBreakpointCalls },
+  scenario: Scenario,
+): GoBreakpoints | string {
   const input = breakpointsOf(link, scenario);
   if (input.foes.length === 0) return "Add a foe to the list.";
   try {

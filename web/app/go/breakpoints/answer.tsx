@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import type { GoBreakpoints, GoDamageSteps, GoFoeBreakpoints } from "../../../lib/go/breakpoint-types.js";
 import { breakpointsTitle, priorityNames, wayText } from "../../../lib/go/breakpoint-words.js";
 import { breakpointsOrWhyNot } from "../../../link/go/breakpoints.js";
-import type { GoLink } from "../../../link/go/format.js";
 import { useAnswer } from "../../session/use-scenario.js";
+import type { WholeProps } from "../whole-rules.js";
 
-export const useBreakpoints = (link: GoLink): GoBreakpoints | string =>
+export const useBreakpoints = (link: WholeProps["link"]): GoBreakpoints | string =>
   useAnswer((scenario) => breakpointsOrWhyNot(link, scenario));
 
 function Next({ side: { steps }, verb }: { side: GoDamageSteps; verb: string }): JSX.Element | null {

@@ -16,6 +16,7 @@ import { LeagueField } from "../league-field.js";
 import { MonsterNotes } from "../monster-notes.js";
 import { MovesField } from "../moves-field.js";
 import { BossCard, friends, weatherChoices } from "../raid/fields.js";
+import { type WholeProps, withWholeRules } from "../whole-rules.js";
 import { BreakpointsAnswer, useBreakpoints } from "./answer.js";
 import { FoeSteps } from "./steps.js";
 
@@ -122,7 +123,7 @@ function Details({ result: { monster, foes } }: { result: GoBreakpoints }): JSX.
   );
 }
 
-export function BreakpointsView({ link }: ViewProps): JSX.Element {
+function View({ link }: WholeProps): JSX.Element {
   const use = battleOf(useScenario().scenario) === "league" ? "trainer" : "raid";
   const result = useBreakpoints(link);
   const isAnswered = typeof result !== "string";
@@ -146,3 +147,5 @@ export function BreakpointsView({ link }: ViewProps): JSX.Element {
     </Layout>
   );
 }
+
+export const BreakpointsView = withWholeRules<ViewProps>(View);
