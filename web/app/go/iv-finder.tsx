@@ -33,9 +33,6 @@ const originNames: Record<GoOrigin, string> = {
 
 const appraisals = [0, 1, 2, 3, 4].map((stars) => ({ slug: String(stars), name: starsText(stars) }));
 
-/** Nobody reads more, and a reading of 10 CP can have 400,000. */
-const mostListed = 4096;
-
 const ivSum = ({ ivs }: GoSpread): number => ivs.attack + ivs.defense + ivs.stamina;
 
 export function FitsAnswer({ found: { fits, count, ranges } }: { found: GoFits }): JSX.Element {
@@ -152,7 +149,10 @@ export const useFits = (link: GoLink): { title: string; found: GoFits } =>
   useAnswer((scenario) => {
     const reading = link.reading(scenario);
     const { name } = link.rules.profile({ species: reading.species });
-    return { title: `${name} with ${reading.cp} CP`, found: link.rules.findIvs({ ...reading, limit: mostListed }) };
+    return {
+      title: `${name} with ${reading.cp} CP`,
+      found: link.fits(scenario) ?? link.rules.findIvs({ ...reading, limit: 1 }),
+    };
   }, /^(a|seen)\b/);
 
 function Standings({ link, said }: ViewProps & { said: readonly string[] }): JSX.Element {

@@ -9,7 +9,7 @@ import type { Scenario } from "../../link/scenario.js";
 import { InputField } from "../controls/fields.js";
 import { Layout, Panel } from "../controls/panels.js";
 import { Bar } from "../parts/bar.js";
-import { useAnswer, useScenario } from "../session/use-scenario.js";
+import { useAnswer, useScenario, useSession } from "../session/use-scenario.js";
 import { Cost } from "./cost.js";
 import { MonsterCard, type ViewProps } from "./fields.js";
 import { Figures } from "./figures.js";
@@ -125,8 +125,14 @@ function BestLevel({ link, evolutionCandy }: ViewProps & { evolutionCandy?: numb
 /** The next steps, as the form that is ranked, at the league's level. */
 function Matchups({ link, title }: ViewProps & { title: string }): JSX.Element {
   const { scenario, edit } = useScenario();
-  const open = (view: string): void =>
-    void edit((whole) => ({ ...(scenario.as && link.evolving(whole, scenario.as)), levels: "league", view }));
+  const { news } = useSession();
+  function open(view: string): void {
+    const count = link.fits(scenario)?.count ?? 0;
+    edit((whole) => ({ ...(scenario.as && link.evolving(whole, scenario.as)), levels: "league", view }));
+    // Evolving leaves the reading behind, and with it the note that says this.
+    if (scenario.as && count > 1)
+      news.value = [`These are for ${title}; ${formatCount(count)} spreads fit your reading`];
+  }
   const views = { everyone: "Matchups", duel: "Who wins", breakpoints: "Breakpoints" };
   return (
     <Panel title="In battle">

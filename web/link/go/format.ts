@@ -34,7 +34,7 @@ export interface GoLink extends LinkFormat, DamageLink, LeagueLink {
   /** From its level, or the highest that Stardust buys there, to the league's best. */
   leaguePowerUp(scenario: Scenario): GoLeaguePowerUp;
   reading(scenario: Scenario): GoReading;
-  /** How many spreads fit what was read off its screen, and the first. Absent for the example, which proves nothing. */
+  /** How many spreads fit what was read off its screen, and the first ones. Absent for the example, which proves nothing. */
   fits(scenario: Scenario): GoFits | undefined;
   /** It keeps its level, IVs and history, but not its moves. What was read off the old form's screen no longer holds. */
   evolving(scenario: Scenario, species: string): Changes;
@@ -78,6 +78,9 @@ const defaults: Scenario = {
   ...under("b", { ...sideDefaults, ...ownDefaults }),
   ...ownDefaults,
 };
+
+/** Nobody reads more, and a reading of 10 CP can have 400,000. */
+const mostListed = 4096;
 
 /** Until something is entered, the finder's CP is an example. */
 export const hasReading = (scenario: Scenario): boolean =>
@@ -139,7 +142,8 @@ export function goLink(rules: LightGoRules): GoLink {
   function fits(scenario: Scenario): GoFits | undefined {
     if (!hasReading(scenario)) return undefined;
     const key = JSON.stringify(reading(scenario));
-    if (lastSearch?.key !== key) lastSearch = { key, found: rules.findIvs({ ...reading(scenario), limit: 1 }) };
+    if (lastSearch?.key !== key)
+      lastSearch = { key, found: rules.findIvs({ ...reading(scenario), limit: mostListed }) };
     return lastSearch.found;
   }
 
