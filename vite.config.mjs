@@ -82,7 +82,7 @@ const cli = {
   },
 };
 
-const test = { test: { include: ["tests/lib/**/*.test.ts"], testTimeout: 120_000 } };
+const test = { test: { include: ["tests/lib/**/*.test.ts"], testTimeout: 120_000, maxWorkers: "100%" } };
 
 const packed = {
   test: {

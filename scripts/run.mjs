@@ -74,7 +74,7 @@ const tasks = {
     await tasks.lint();
     for (const name of core) await tasks["test:core"]([name]);
     if (builds.length > 0) await tasks.web(builds);
-    if (lib.length > 0) await tasks["test:lib"](["--reporter=dot", "--maxWorkers=100%", ...lib]);
+    if (lib.length > 0) await tasks["test:lib"](["--reporter=dot", ...lib]);
     if (browser.length > 0) await tasks["test:browser"](["--reporter=dot", ...browser]);
     say(`The quick checks passed in ${Math.round(process.uptime())} s. Changed files: ${changed.length}`);
   },

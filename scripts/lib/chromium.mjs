@@ -4,7 +4,7 @@ import { findProgram, run, say, TaskError } from "./shell.mjs";
 
 /** `CHROMIUM` if set, else the first Chromium on PATH. Undefined means Playwright's own. */
 export function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
   return process.env.CHROMIUM || names.map((name) => findProgram(name)).find(Boolean);
 }
 
@@ -22,7 +22,13 @@ export async function ensureChromium() {
   try {
     if (findProgram("apt-get") && process.getuid?.() === 0) {
       await run("apt-get", ["update", "-q"]);
-      await run("apt-get", ["install", "-qy", "--no-install-recommends", "chromium", "fonts-dejavu-core"]);
+      await run("apt-get", [
+        "install",
+        "-qy",
+        "--no-install-recommends",
+        "chromium-headless-shell",
+        "fonts-dejavu-core",
+      ]);
     } else {
       await runPackage("@playwright/test", "playwright", ["install", "chromium"]);
     }

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { availableParallelism } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { inParallel, root, run, say, TaskError } from "./shell.mjs";
-import { runInToolchain, toolchain } from "./toolchain.mjs";
+import { clangTidy, runInToolchain, toolchain } from "./toolchain.mjs";
 
 const read = (file) => readFileSync(join(root, file), "utf8");
 
@@ -123,14 +123,27 @@ function withHeaders(file, seen = new Set()) {
   return seen;
 }
 
+/** Where the compiler finds the standard library and Catch2. Its built-in headers suit no other version of Clang. */
+async function nativeIncludes() {
+  const { prefix, env } = await toolchain();
+  if (prefix === "system") return [];
+  const listing = await run("sh", ["-c", '"$CXX" -v -E -x c++ /dev/null 2>&1'], { env, capture: true });
+  const folders = listing.match(/(?<=^ )\/.*$/gm).filter((folder) => existsSync(folder));
+  const builtIn = folders.findIndex((folder) => /clang\/\d+\/include$/.test(folder));
+  const flagged = folders.flatMap((folder, at) =>
+    at === builtIn ? [] : [at < builtIn ? "-isystem" : "-idirafter", folder],
+  );
+  return ["-nostdlibinc", ...flagged, "-idirafter", join(prefix, "include")];
+}
+
 /** clang-tidy takes seconds for each file, so one that passed is skipped until it or its headers change. */
 export async function tidyCpp(folders = [""]) {
   say("Running clang-tidy");
   const passed = join(root, "build", "tidy");
   mkdirSync(passed, { recursive: true });
-  const { prefix } = await toolchain();
+  const program = await clangTidy();
   const emscripten = (await runInToolchain("em++", ["--cflags"], { capture: true })).trim().split(/\s+(?=-)/);
-  const native = ["-Itests/core", ...(prefix === "system" ? [] : ["-isystem", join(prefix, "include")])];
+  const native = ["-Itests/core", ...(await nativeIncludes())];
   const sources = cppFiles().filter((file) => file.endsWith(".cpp") && folders.some((each) => file.startsWith(each)));
 
   await inParallel(sources, async (file) => {
@@ -138,7 +151,7 @@ export async function tidyCpp(folders = [""]) {
     const stamp = join(passed, createHash("sha256").update(inputs).digest("hex"));
     if (existsSync(stamp)) return;
     const flags = /bindings|bench/.test(file) ? emscripten.flatMap((flag) => flag.split(/(?<=^-\w+) /)) : native;
-    await runInToolchain("clang-tidy", ["--quiet", file, "--", "-std=c++23", "-Iwasm", ...flags], { capture: true });
+    await runInToolchain(program, ["--quiet", file, "--", "-std=c++23", "-Iwasm", ...flags], { capture: true });
     writeFileSync(stamp, "");
   });
 }

@@ -11,7 +11,8 @@ export class TaskError extends Error {}
 
 /** Progress goes to stderr, because `npm pack --json` and its kin own stdout. */
 export function say(message) {
-  console.error(`\n▸ ${message}`);
+  const minutes = process.uptime() / 60;
+  console.error(`\n▸ ${message}${minutes < 1 ? "" : `, after ${minutes.toFixed(1)} min`}`);
 }
 
 export function findProgram(name, path = process.env.PATH ?? "") {

@@ -5,6 +5,7 @@ import { delimiter, join } from "node:path";
 import { findProgram, root, run, say, TaskError } from "./shell.mjs";
 
 const environmentFile = join(root, "environment.yml");
+const linterFile = join(root, ".ci", "clang-tidy.yml");
 
 const noToolchain = `Tuxcalc needs micromamba (or mamba, conda, pixi, or your own Emscripten with cmake and ninja) on PATH.
 Get it with "brew install micromamba", or as https://mamba.readthedocs.io describes, then run this command again.`;
@@ -24,20 +25,9 @@ export function cacheFolder() {
 }
 
 /** The command of the first package manager found, for creating the pinned environment at `prefix`. */
-export function installCommand(prefix, isOnPath = findProgram) {
-  const create = [
-    "create",
-    "-y",
-    "-q",
-    "--no-rc",
-    "-r",
-    join(cacheFolder(), "mamba"),
-    "-p",
-    prefix,
-    "-f",
-    environmentFile,
-  ];
-  const withPlainFile = () => ["env", "create", "-q", "-p", prefix, "-f", withoutSelectors()];
+export function installCommand(prefix, isOnPath = findProgram, file = environmentFile) {
+  const create = ["create", "-y", "-q", "--no-rc", "-r", join(cacheFolder(), "mamba"), "-p", prefix, "-f", file];
+  const withPlainFile = () => ["env", "create", "-q", "-p", prefix, "-f", withoutSelectors(file)];
   const managers = {
     micromamba: () => create,
     mamba: () => [...withPlainFile(), "-y"],
@@ -49,11 +39,11 @@ export function installCommand(prefix, isOnPath = findProgram) {
 }
 
 /** Conda does not read micromamba's `sel(linux):` lines, so it gets a copy with them resolved. */
-function withoutSelectors() {
+function withoutSelectors(file) {
   const copy = join(cacheFolder(), "environment.yml");
   const resolved = process.platform === "linux" ? "$1$2" : "";
   mkdirSync(cacheFolder(), { recursive: true });
-  writeFileSync(copy, readFileSync(environmentFile, "utf8").replace(/^(\s*- )sel\(linux\): (.*)$/gm, resolved));
+  writeFileSync(copy, readFileSync(file, "utf8").replace(/^(\s*- )sel\(linux\): (.*)$/gm, resolved));
   return copy;
 }
 
@@ -65,15 +55,17 @@ function quoteSysroot(bin) {
   }
 }
 
-async function pinnedPrefix() {
-  const key = createHash("sha256").update(readFileSync(environmentFile)).digest("hex").slice(0, 12);
+/** Installs an environment file once for all clones. Undefined if there is nothing to install it with. */
+async function pinnedPrefix(file, what) {
+  if (process.env.TUXCALC_TOOLCHAIN === "system") return undefined;
+  const key = createHash("sha256").update(readFileSync(file)).digest("hex").slice(0, 12);
   const prefix = join(cacheFolder(), `toolchain-${key}`);
   const finished = join(prefix, ".tuxcalc-installed");
   if (existsSync(finished)) return prefix;
 
-  const command = installCommand(prefix);
+  const command = installCommand(prefix, findProgram, file);
   if (!command) return undefined;
-  say(`Installing the C++ toolchain with ${command.program}, once for all clones: about 600 MB, into ${prefix}`);
+  say(`Installing ${what} with ${command.program}, once for all clones, into ${prefix}`);
   rmSync(prefix, { recursive: true, force: true });
   await run(command.program, command.args, { capture: true });
   quoteSysroot(join(prefix, "bin"));
@@ -84,7 +76,7 @@ async function pinnedPrefix() {
 async function findToolchain() {
   // Emscripten writes its types with whichever tsc it finds, and the project's own is too new for it.
   const path = (process.env.PATH ?? "").split(delimiter).filter((folder) => !folder.includes("node_modules"));
-  const prefix = process.env.TUXCALC_TOOLCHAIN === "system" ? undefined : await pinnedPrefix();
+  const prefix = await pinnedPrefix(environmentFile, "the C++ toolchain (about 600 MB)");
   if (prefix) {
     const bin = join(prefix, "bin");
     const pinned = { PATH: [bin, ...path].join(delimiter), CXX: join(bin, "clang++"), CMAKE_PREFIX_PATH: prefix };
@@ -100,6 +92,11 @@ let found;
 export function toolchain() {
   found ??= findToolchain();
   return found;
+}
+
+export async function clangTidy() {
+  const prefix = await pinnedPrefix(linterFile, "clang-tidy");
+  return prefix ? join(prefix, "bin", "clang-tidy") : "clang-tidy";
 }
 
 export async function runInToolchain(program, args, options) {

@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
 
+/** Another checkout, already built, to measure beside this one. */
+export const baseBuild = process.env.BENCH_BASE;
+
 export const median = (values) => [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** The best of a few runs, in milliseconds: other work on the machine can only add time. */
