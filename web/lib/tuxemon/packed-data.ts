@@ -10,13 +10,35 @@ export interface PackedData {
   learnsets: [levels: number[][], techniques: number[][], more: Record<number, unknown[]>[]];
 }
 
+type Evolution = NonNullable<SpeciesRecord["evolvesInto"]>[number];
+
+/** Species are shipped by number, so that a family stands together, and most of these are a step of 1. */
+interface PackedSpecies extends Omit<SpeciesRecord, "evolvesInto"> {
+  /** How far its number is past that of the species before it. */
+  number: number;
+  evolvesInto?: [placesOn: number, level?: number][];
+}
+
+function packSpecies(species: readonly SpeciesRecord[]): Omit<PackedSpecies, "learnset">[] {
+  const places = new Map(species.map(({ slug }, place) => [slug, place]));
+  return species.map(({ learnset: _, ...record }, place) => ({
+    ...record,
+    number: record.number - (species[place - 1]?.number ?? 0),
+    evolvesInto: record.evolvesInto?.map(({ species: slug, level }) => {
+      const step = (places.get(slug) ?? Number.NaN) - place;
+      return level === undefined ? [step] : [step, level];
+    }),
+  }));
+}
+
 export function packData({
   revision,
   ...tables
 }: Omit<Dataset, "mod" | "worldChanges" | keyof WorldTables>): PackedData {
   const places = new Map(tables.techniques.map(({ slug }, place) => [slug, place]));
-  const rows = tables.species.map(({ learnset }) => learnset);
-  const bare = { ...tables, species: tables.species.map(({ learnset: _, ...rest }) => rest) };
+  const species = tables.species.toSorted((one, other) => one.number - other.number);
+  const rows = species.map(({ learnset }) => learnset);
+  const bare = { ...tables, species: packSpecies(species) };
   return {
     revision,
     tables: Object.fromEntries(Object.entries(bare).map(([name, records]) => [name, toColumns(records)])),
@@ -33,11 +55,17 @@ export function packData({
 export function unpackData({ revision, tables, learnsets: [levels, places, more] }: PackedData): Dataset {
   const records = Object.entries(tables).map(([name, columns]) => [name, fromColumns(columns)]);
   const data: Dataset = { revision, ...Object.fromEntries(records) };
-  data.species.forEach((species: SpeciesRecord, index) => {
+  data.species.forEach((species: SpeciesRecord, index, all) => {
+    species.number += all[index - 1]?.number ?? 0;
+    species.evolvesInto &&= (species as unknown as PackedSpecies).evolvesInto?.map(([step, level]): Evolution => {
+      const slug = all[index + step]?.slug as string;
+      return level === undefined ? { species: slug } : { species: slug, level };
+    });
     species.learnset = (levels[index] ?? []).map((level, at) => {
       const technique = data.techniques[places[index]?.[at] ?? -1]?.slug;
       return [level, technique, ...(more[index]?.[at] ?? [])] as unknown as LearnsetRow;
     });
   });
+  data.species.sort((one, other) => (one.slug < other.slug ? -1 : 1));
   return data;
 }
