@@ -51,7 +51,8 @@ const largestList = 100_000;
 
 function foesInFile(rules: GoRules, path: string): string {
   const file = statSync(path, { throwIfNoEntry: false });
-  if (!file?.isFile() || file.size > largestList) throw new InputError("--list", "must be a text file under 100 kB");
+  if (!file) throw new InputError(path, "does not exist");
+  if (!file.isFile() || file.size > largestList) throw new InputError("--list", "must be a text file under 100 kB");
   const { items, problems } = readFoes(rules, readFileSync(path, "utf8"));
   if (problems.length > 0) throw new AggregateError(problems.map((problem) => new Error(`--list: ${problem}`)));
   if (items.length === 0) throw new InputError("--list", "names no Pokémon");
