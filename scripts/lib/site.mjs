@@ -1,4 +1,4 @@
-// Finishes the site's build: the first script, index.html, the service worker and the mender.
+// Finishes the site's build: the first and last scripts, index.html, the service worker and the mender.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { renderPage } from "../../web/offline/page.ts";
@@ -12,7 +12,7 @@ import { root } from "./shell.mjs";
 /** The sources that index.html names, in web/app. */
 export const pageSources = { script: "main.tsx", imports: [], styles: ["styles/site.css"] };
 
-const firstFile = "start.js";
+const lastFile = "start.js";
 
 /** A Vite plugin, for the site's build and its development server. */
 export function sitePlugin() {
@@ -26,10 +26,20 @@ export function sitePlugin() {
         const graph = new BundleGraph(bundle);
         const define = { FIRST_FILES: JSON.stringify(firstFiles(graph)) };
         const source = await classicScript("web/app/first-script.ts", "es2015", define);
-        this.emitFile({ type: "asset", fileName: firstFile, source });
+        // Among the hashed files, so that a later visit does not wait for the host to say that it is unchanged.
+        const firstScript = `assets/first-${hashOf(source).slice(0, 8)}.js`;
+        this.emitFile({ type: "asset", fileName: firstScript, source });
+        const last = await classicScript("web/app/last-script.ts", "es2015");
+        this.emitFile({ type: "asset", fileName: lastFile, source: last });
 
         const [script, ...imports] = graph.scripts([graph.entry.module]);
-        page = { firstScript: `${firstFile}?${hashOf(source)}`, script, imports, styles: [graph.asset("site.css")] };
+        page = {
+          firstScript,
+          lastScript: `${lastFile}?${hashOf(last)}`,
+          script,
+          imports,
+          styles: [graph.asset("site.css")],
+        };
       },
     },
     async writeBundle({ dir }) {
@@ -37,7 +47,7 @@ export function sitePlugin() {
       // The system fetches the larger icons itself, on installing.
       const unhashed = readdirSync(join(root, "web/app/public")).filter((file) => !file.endsWith(".png"));
       writeRelease(dir, {
-        files: [page.firstScript, ...hashed, ...unhashed],
+        files: [page.lastScript, ...hashed, ...unhashed],
         page,
         template: readFileSync(join(root, "web/app/index.html"), "utf8"),
         scripts: {

@@ -4,13 +4,14 @@ import { chromium } from "@playwright/test";
 import { test } from "vitest";
 import { ensureChromium, launchOptions } from "../../scripts/lib/chromium.mjs";
 import { newPhone, newTab, serveAsHost } from "./phone.mjs";
-import { median, rounded } from "./support.mjs";
+import { baseBuild, median, rounded } from "./support.mjs";
 
 const runs = 3;
 const levels = ["31", "42", "53", "64", "75"];
-const speciesByRuleSet = {
-  tuxemon: ["Bamboon", "Nut", "Tux"],
-  pokemon: ["Pikachu", "Dragonite", "Gengar"],
+/** Neither link is the opening example. */
+const games = {
+  tuxemon: { link: "a=rockitten&a.level=25&b=bigfin", species: ["Bamboon", "Nut", "Tux"] },
+  pokemon: { link: "a=lucario&a.level=60&b=snorlax", species: ["Pikachu", "Dragonite", "Gengar"] },
 };
 /** Lets the last step's work end before the next is timed. */
 const pauseMs = 200;
@@ -21,7 +22,7 @@ async function firstAnswer(page, url) {
 }
 
 async function editLevel(page, level) {
-  const field = page.locator('[name="a.level"]');
+  const field = page.locator('.monster-head input:not([role="combobox"])').first();
   await field.focus();
   await page.waitForTimeout(pauseMs);
   return field.evaluate(
@@ -32,7 +33,7 @@ async function editLevel(page, level) {
 }
 
 async function changeSpecies(page, name) {
-  await page.locator('[name="a"]').fill(name);
+  await page.locator('.monster-head [role="combobox"]').first().fill(name);
   await page.waitForTimeout(pauseMs);
   return page
     .locator('[role="option"]')
@@ -101,12 +102,14 @@ async function tabulate(measure) {
   execFileSync(process.execPath, ["scripts/run.mjs", "web", "site", "embed"], { env });
   await ensureChromium();
   const host = await serveAsHost("dist/site");
+  const base = baseBuild && (await serveAsHost(`${baseBuild}/dist/site`));
   const browser = await chromium.launch(launchOptions());
   try {
-    console.table(await measure(browser, host.url));
+    console.table(await measure(browser, host.url, base?.url));
   } finally {
     await browser.close();
     host.close();
+    base?.close();
   }
 }
 
@@ -117,13 +120,25 @@ const bestOf = (visits) =>
   );
 
 test("the page under a phone's limits", () =>
-  tabulate(async (browser, url) => {
+  tabulate(async (browser, ...urls) => {
     const rows = {};
-    for (const [rules, species] of Object.entries(speciesByRuleSet)) {
-      const visits = [];
-      for (let run = 0; run < runs; run++) visits.push(await visit(browser, `${url}#rules=${rules}`, species));
-      const worstShift = rounded(Math.max(...visits.map(({ shift }) => shift)));
-      rows[rules] = { ...bestOf(visits.map(({ times }) => times)), "layout shift": worstShift };
+    for (const [rules, { link, species }] of Object.entries(games)) {
+      const builds = urls.filter(Boolean).map((url) => ({ url, visits: [] }));
+      // In turns, so that other work on the machine slows both alike.
+      for (let run = 0; run < runs; run++) {
+        for (const { url, visits } of builds)
+          visits.push(await visit(browser, `${url}#rules=${rules}&${link}`, species));
+      }
+      const [ours, base] = builds.map(({ visits }) => ({
+        ...bestOf(visits.map(({ times }) => times)),
+        "layout shift": rounded(Math.max(...visits.map(({ shift }) => shift))),
+      }));
+      rows[rules] = ours;
+      if (!base) continue;
+      const ratios = Object.keys(ours).flatMap((name) =>
+        /ms$/.test(name) ? [[name, rounded(ours[name] / base[name])]] : [],
+      );
+      Object.assign(rows, { [`${rules}, base`]: base, [`${rules}, ratio`]: Object.fromEntries(ratios) });
     }
     return rows;
   }));

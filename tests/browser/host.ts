@@ -1,17 +1,15 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sirv from "sirv";
-import { hashOf, readRelease, writeRelease } from "../../web/offline/release-files.js";
+import { readRelease, writeRelease } from "../../web/offline/release-files.js";
 import { test as base, serve } from "./support.js";
 
 /** Makes a changed copy of the site a release of its own, which also keeps `extraFiles` offline. */
 export function restampSite(folder, extraFiles) {
   const { release, scripts } = readRelease(folder);
   const template = readFileSync("web/app/index.html", "utf8");
-  const firstScript = `start.js?${hashOf(readFileSync(join(folder, "start.js")))}`;
-  const others = Object.keys(release.files).filter((file) => file !== release.page.firstScript);
-  const files = [firstScript, ...others, ...extraFiles];
-  writeRelease(folder, { files, page: { ...release.page, firstScript }, template, scripts });
+  const files = [...Object.keys(release.files), ...extraFiles];
+  writeRelease(folder, { files, page: release.page, template, scripts });
 }
 
 /** Waits until the page says so. */

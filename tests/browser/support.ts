@@ -27,7 +27,36 @@ function serveSite() {
   });
 }
 
+/** Waits out the frame by which the address, and all but the answer, follow a keystroke or the first answer. */
+const caughtUp = (page) => page.locator('[data-behind="true"]').waitFor({ state: "detached" });
+
+const slowed = new WeakSet();
+
+/** Nobody acts within a frame of a keystroke, but a test would. */
+function typeAtHumanPace(page) {
+  const locators = Object.getPrototypeOf(page.locator("html"));
+  const typists = [
+    [locators, ["fill", "press", "pressSequentially"], (locator) => locator.page()],
+    [page.keyboard, ["press", "type"], () => page],
+  ];
+  for (const [owner, names, pageOf] of typists.filter(([owner]) => !slowed.has(owner))) {
+    slowed.add(owner);
+    for (const name of names) {
+      const type = owner[name];
+      owner[name] = async function (...input) {
+        await type.apply(this, input);
+        await caughtUp(pageOf(this));
+      };
+    }
+  }
+}
+
 export const test = base.extend({
+  page: ({ page }, use) => {
+    typeAtHumanPace(page);
+    return use(page);
+  },
+
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -49,6 +78,7 @@ export const test = base.extend({
     await use(async (link = "") => {
       await page.goto(`${site}#${link}`);
       await page.locator("main .card").first().waitFor();
+      await caughtUp(page);
     });
     expect(faults).toEqual([]);
   },

@@ -33,7 +33,7 @@ function filesOfAddress(): string[] {
 
 try {
   for (const file of filesOfAddress()) {
-    const { href } = new URL(`assets/${file}`, (document.currentScript as HTMLScriptElement).src);
+    const { href } = new URL(file, (document.currentScript as HTMLScriptElement).src);
     if (file.endsWith(".wasm")) startFetch(href);
     else document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }

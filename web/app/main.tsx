@@ -2,6 +2,7 @@ import { render } from "preact";
 import { onOtherTabsChange } from "../storage/other-tabs.js";
 import { Session } from "./session/session.js";
 import { followAddress } from "./shell/address.js";
+import { afterPaint } from "./shell/after-paint.js";
 import { Calculator } from "./shell/calculator.js";
 import { keepOffline, OfflineStatus } from "./shell/offline.js";
 import { ruleSets } from "./shell/rule-sets.js";
@@ -10,6 +11,7 @@ import { applySavedTheme } from "./shell/theme.js";
 
 applySavedTheme();
 const session = new Session(ruleSets);
+session.trail.afterPaint = afterPaint;
 followAddress(session);
 onOtherTabsChange(() => {
   applySavedTheme();

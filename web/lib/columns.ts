@@ -28,4 +28,6 @@ export const toColumns = (records: readonly Named[]): Columns =>
   );
 
 export const fromColumns = <Entry extends Named>(columns: Columns): Entry[] =>
-  fromPlainColumns<Entry>(columns).map((record) => ({ ...record, name: record.name ?? titleCase(record.slug) }));
+  fromPlainColumns<Entry>(columns).map((record) =>
+    Object.assign(record, { name: record.name ?? titleCase(record.slug) }),
+  );

@@ -82,7 +82,7 @@ export function search<Entry extends Pick<Named, "name">>(entries: readonly Entr
 }
 
 export const titleCase = (slug: string): string =>
-  slug.replace(/[_-]/g, " ").replace(/(^| )\p{L}/gu, (start) => start.toUpperCase());
+  slug.replace(/[_-]/g, " ").replace(/(^| )[^ ]/gu, (start) => start.toUpperCase());
 
 export function listOf(names: readonly string[], conjunction: "and" | "or"): string {
   return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} ${conjunction} ${names.at(-1)}`;

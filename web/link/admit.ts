@@ -25,11 +25,16 @@ function unaliased({ aliases = {} }: LinkFormat, given: Scenario): Scenario {
 /** Gives keys, and values from a set of choices, the format's own spelling. */
 function respelled(format: LinkFormat, given: Scenario): Admitted {
   const keys = Object.keys(format.keys).filter((key) => !isMemberKey(key));
-  const known = new Map(keys.map((key) => [nameKey(key), key]));
+  let known: Map<string, string> | undefined;
+  function keyFor(written: string): string | undefined {
+    if (keys.includes(written)) return written;
+    known ??= new Map(keys.map((key) => [nameKey(key), key]));
+    return known.get(nameKey(written));
+  }
   const scenario: Record<string, string> = {};
   const rejected: InputError[] = [];
   for (const [written, value] of Object.entries(given)) {
-    const key = known.get(nameKey(written));
+    const key = keyFor(written);
     const kind = key && format.keys[key];
     if (!kind) {
       rejected.push(

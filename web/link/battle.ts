@@ -55,6 +55,9 @@ export interface BattleLinkParts<Rules, Monster> {
 /** All that one attack depends on. */
 export const attackReads = ["a", "b", "attacker", "move", "field", "assume"];
 
+/** Both sides', before and after an edit, and after the keystroke before it. */
+const mostProfiles = 6;
+
 const assumeKeys: Keys = { hit: "flag", critical: "flag", hits: "number" };
 
 /** Turns the field of an API call on `side`'s attack into a link key. */
@@ -120,16 +123,17 @@ export function battleLink<Rules extends BattleRules, Monster extends BaseMonste
   const monsters = { a: readMonster("a"), b: readMonster("b") };
   const monster = (scenario: Scenario, side: Side): Monster => monsters[side](scenario);
 
-  // The checks and each part of a view ask for the same two profiles, and an edit changes one at most.
-  const lastProfiles: Partial<Record<Side, { rules: Rules; asked: string; profile: Profile }>> = {};
+  // The checks and each part of a view ask for the same two profiles, and an edit compares them with those before it.
+  const lastProfiles: { rules: Rules; asked: string; profile: Profile }[] = [];
   function profile(scenario: Scenario, side: Side): Profile {
     const [current, input] = [rules(scenario), monster(scenario, side)];
     const asked = JSON.stringify(input);
-    const last = lastProfiles[side];
-    if (last?.rules === current && last.asked === asked) return last.profile;
+    const at = lastProfiles.findIndex((each) => each.rules === current && each.asked === asked);
     const toKey = (field: string): string => linkKeyOf(side)(`${side}.${field}`);
-    lastProfiles[side] = { rules: current, asked, profile: renamingFields(toKey, () => current.profile(input)) };
-    return lastProfiles[side].profile;
+    const [found = { rules: current, asked, profile: renamingFields(toKey, () => current.profile(input)) }] =
+      at < 0 ? [] : lastProfiles.splice(at, 1);
+    if (lastProfiles.unshift(found) > mostProfiles) lastProfiles.pop();
+    return found.profile;
   }
 
   const fieldOf = keepingLast((scenario: Scenario) => readGroup(scenario, "field", parts.fieldKeys));

@@ -23,29 +23,45 @@ export interface Exchange {
   chosen?: MoveOption;
 }
 
-export function exchangeOf(link: BattleLink, scenario: Scenario): Exchange {
+/** One side's half of an exchange. */
+export interface Attacks {
+  options: MoveOption[];
+  best?: MoveOption;
+  /** Only the attacker has one. */
+  chosen?: MoveOption;
+}
+
+export function attacksOf(link: BattleLink, scenario: Scenario, side: Side): Attacks {
   const rules = link.rules(scenario);
   const keyOf = (move: string | object): string =>
     (typeof move === "string" && rules.dex.moves.find(move)?.slug) || custom;
-  const option = (side: Side, move: string | object): MoveOption => ({
+  const option = (move: string | object): MoveOption => ({
     key: keyOf(move),
     move,
     result: rules.attack(link.attack(scenario, side, move)),
   });
 
-  const profiles = { a: link.profile(scenario, "a"), b: link.profile(scenario, "b") };
-  const known = (side: Side): MoveOption[] => [...new Set(profiles[side].moves)].map((move) => option(side, move));
-  const options = { a: known("a"), b: known("b") };
-  const best = { a: soonest(options.a), b: soonest(options.b) };
-
-  const [attacker, asked] = [attackerOf(scenario), link.move(scenario)];
-  function add(side: Side, move: string | object | undefined): void {
-    if (move && !options[side].some(({ key }) => key === keyOf(move))) options[side].push(option(side, move));
+  const options = [...new Set(link.profile(scenario, side).moves)].map(option);
+  const best = soonest(options);
+  function add(move: string | object | undefined): void {
+    if (move && !options.some(({ key }) => key === keyOf(move))) options.push(option(move));
   }
-  add("a", link.inventedMove(scenario, "a"));
-  add("b", link.inventedMove(scenario, "b"));
-  add(attacker, asked);
-  const own = options[attacker];
-  const chosen = asked ? own.find(({ key }) => key === keyOf(asked)) : (best[attacker] ?? own[0]);
-  return { profiles, options, best, attacker, chosen };
+  add(link.inventedMove(scenario, side));
+  if (side !== attackerOf(scenario)) return { options, best };
+  const asked = link.move(scenario);
+  add(asked);
+  return { options, best, chosen: asked ? options.find(({ key }) => key === keyOf(asked)) : (best ?? options[0]) };
+}
+
+/** @param halfOf For a caller that keeps the halves. */
+export function exchangeOf(link: BattleLink, scenario: Scenario, halfOf = attacksOf): Exchange {
+  const profiles = { a: link.profile(scenario, "a"), b: link.profile(scenario, "b") };
+  const [a, b] = [halfOf(link, scenario, "a"), halfOf(link, scenario, "b")];
+  return {
+    profiles,
+    options: { a: a.options, b: b.options },
+    best: { a: a.best, b: b.best },
+    attacker: attackerOf(scenario),
+    chosen: a.chosen ?? b.chosen,
+  };
 }

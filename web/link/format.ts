@@ -82,12 +82,18 @@ export function linkFormat(parts: FormatParts): LinkFormat {
     const isRead = (key: string): boolean => isUnder(key, ...groups) && !isUnder(key, ...except);
     return new Set(Object.keys(keys).filter(isRead));
   }
+  // A first answer needs the keys of one view only.
+  const views = {};
+  for (const [name, view] of Object.entries(parts.views)) {
+    let read: Set<string> | undefined;
+    Object.defineProperty(views, name, { enumerable: true, get: () => (read ??= keysOf(view)) });
+  }
   return {
     ...parts,
     topics,
     keys,
     defaults: Object.assign({}, ...topics.map((topic) => topic.defaults)),
-    views: Object.fromEntries(Object.entries(parts.views).map(([name, view]) => [name, keysOf(view)])),
+    views,
     exceptIn: Object.fromEntries(Object.entries(parts.views).map(([name, view]) => [name, view.exceptIn])),
   };
 }

@@ -20,7 +20,7 @@ export function installWalker() {
     until(
       () =>
         root.querySelector(".view .card") &&
-        !root.querySelector('.loading, [data-waiting], .view[aria-busy="true"]') &&
+        !root.querySelector('.loading, [data-waiting], [data-behind="true"], .view[aria-busy="true"]') &&
         (!isWaiting(root) || isRoster(root)),
     );
 

@@ -14,6 +14,7 @@ import { carried } from "../../link/switching.js";
 import { type Draft, type Revised, settled, withEdit, withField } from "./draft.js";
 import { type Entry, History, type Reversible } from "./history.js";
 import { type Notice, type Page, type RuleSet, type View, viewNamed } from "./page.js";
+import { Trail } from "./trail.js";
 import { mendSentence, problemSentence } from "./words.js";
 
 export interface State extends Draft {
@@ -35,6 +36,8 @@ const isSame = (a: Scenario, b: Scenario): boolean => JSON.stringify(a) === JSON
 /** One calculator's state. It knows no address and no storage, so that a page can hold many. */
 export class Session {
   readonly state = signal<State | undefined>(undefined);
+  /** Falls behind `state` for the frame of a keystroke, and of the first answer. */
+  readonly trail = new Trail(this.state);
   /** What was left out of a link, or is amiss with the data. */
   readonly notice = signal<Notice | undefined>(undefined);
   /** What the last step changed beyond what was asked, or did to the device's storage. */
@@ -98,7 +101,7 @@ export class Session {
     if (!state) return;
     const changes = this.#withOwnList(state, typeof edit === "function" ? edit(state.whole) : edit);
     if (state.page.isFor?.(withChanges(state.whole, changes)) === false) return void this.reload(changes);
-    this.#typing = undefined;
+    this.#stopTyping();
     this.#revise(state, withEdit(state.page.link, state, changes));
   }
 
@@ -106,16 +109,19 @@ export class Session {
     const state = this.state.value;
     if (!state) return;
     const key = keyOfField(field);
-    if (!isTyped) this.#typing = undefined;
+    if (!isTyped) this.#stopTyping();
     else if (this.#typing?.field !== key) this.#typing = { field: key, from: state.whole };
+    if (isTyped) this.trail.hold();
     const from = { ...state, whole: this.#typing?.from ?? state.whole };
     this.#revise(state, withField(state.page.link, from, typeof value === "object" ? field : key, value));
   }
 
-  readonly endTyping = (): void =>
-    void this.attempt(() => {
-      this.#typing = undefined;
-    });
+  readonly endTyping = (): void => void this.attempt(() => this.#stopTyping());
+
+  #stopTyping(): void {
+    this.#typing = undefined;
+    this.trail.catchUp();
+  }
 
   /** Puts each field that waits back to its value in the scenario. */
   readonly revert = (): void => {
@@ -125,7 +131,7 @@ export class Session {
 
   /** Makes a change to the device's storage a step of the history, and says what it was. */
   readonly record = (text: string, change: Reversible): void => {
-    this.#typing = undefined;
+    this.#stopTyping();
     this.history.push(this.#step(), change);
     this.news.value = [text];
   };
@@ -169,7 +175,8 @@ export class Session {
     const changed = Object.keys({ ...whole, ...draft.whole }).filter((key) => whole[key] !== draft.whole[key]);
     batch(() => {
       this.#show(rules, page, draft);
-      this.news.value = mends.map((mend) => mendSentence(page.link, page.link, mend));
+      const news = mends.map((mend) => mendSentence(page.link, page.link, mend));
+      if (news.length + this.news.value.length > 0) this.news.value = news;
       if (changed.length === 0) return;
       if (this.#typing?.hasStep) this.history.replace(this.#step());
       else this.history.push(this.#step());
@@ -186,7 +193,8 @@ export class Session {
     if (last?.page === page) page.onChange?.(last.whole, draft.whole);
     this.#left.set(rules, draft.whole);
     this.state.value = { rules, page, view, scenario, ...draft };
-    this.asked.value = { rules, view };
+    const asked = this.asked.value;
+    if (asked?.rules !== rules || asked.view !== view) this.asked.value = { rules, view };
   }
 
   /** Fetches a page and its view side by side, then hands it to `show` unless something newer was asked for. */
@@ -194,7 +202,7 @@ export class Session {
     const opening = ++this.#latestOpening;
     const ruleSet = this.ruleSets[rules];
     const view = viewNamed(ruleSet, nameKey(valueIn(link, "view") ?? ""));
-    this.#typing = undefined;
+    this.#stopTyping();
     this.isLoading.value = !kept;
     if (!this.state.value) this.asked.value = { rules, view };
     try {
@@ -202,6 +210,8 @@ export class Session {
       await this.attempt(() =>
         batch(() => {
           if (opening !== this.#latestOpening) return;
+          if (this.state.value) this.trail.catchUp();
+          else this.trail.hold();
           show(page);
           this.failure.value = undefined;
           this.isLoading.value = false;
@@ -211,6 +221,7 @@ export class Session {
       if (opening !== this.#latestOpening) return;
       // The last rule set's figures must not stand under this one's name.
       this.state.value = undefined;
+      this.trail.catchUp();
       this.isLoading.value = false;
       this.asked.value = { rules, view };
       this.failure.value = { error, link: { ...link, rules }, retry: () => void this.open({ ...link, rules }) };

@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
 import type { InputError } from "../../lib/input-error.js";
@@ -8,6 +9,9 @@ import type { Session, State } from "./session.js";
 export const SessionContext = createContext<Session | undefined>(undefined);
 
 export const useSession = (): Session => useContext(SessionContext) as Session;
+
+/** True inside the parts that follow `session.trail`. */
+export const TrailingContext = createContext(false);
 
 export interface ScenarioAccess extends State, Pick<Session, "edit" | "set"> {
   /** What a field shows: the text that waits in it, or else its value. */
@@ -21,8 +25,8 @@ export interface ScenarioAccess extends State, Pick<Session, "edit" | "set"> {
 }
 
 export function useScenario(): ScenarioAccess {
-  const { state: signal, edit, set } = useSession();
-  const state = signal.value as State;
+  const { state: leading, trail, edit, set } = useSession();
+  const state = ((useContext(TrailingContext) && trail.state.value) || leading.value) as State;
   const read = keysReadIn(state.page.link, state.whole);
   return {
     ...state,
@@ -36,6 +40,11 @@ export function useScenario(): ScenarioAccess {
     },
     hasProblem: (...groups) => [...state.problems.keys()].some((key) => isUnder(key, ...groups)),
   };
+}
+
+/** One part of the state, for a component that need not be drawn again when any other changes. */
+export function useStatePart<Part>(session: Session, partOf: (state?: State) => Part): Part {
+  return useComputed(() => partOf(session.state.value)).value;
 }
 
 /** Works out `answer` from what the view reads, again only when that changes, or the part of it that matches `part`. */

@@ -1,3 +1,4 @@
+import { effect, untracked } from "@preact/signals";
 import { formatLink, parseLink } from "../../link/scenario.js";
 import { readPreference, savePreference } from "../../storage/preferences.js";
 import type { Entry } from "../session/history.js";
@@ -31,7 +32,23 @@ export function followAddress(session: Session): void {
     savePreference("rules", link.rules ?? "");
   }
 
+  /** The steps of a keystroke, which wait until its answer is painted. Any other act of the user's ends the wait. */
+  const unwritten: Parameters<typeof write>[] = [];
+  function flush(): void {
+    for (const step of unwritten.splice(0)) write(...step);
+  }
+  function writeInTurn(entry: Entry, isNew: boolean): void {
+    unwritten.push([entry, isNew]);
+    if (!session.trail.isBehind.value || !session.trail.state.value) flush();
+  }
+  function back(): void {
+    flush();
+    history.back();
+  }
+
   async function read(isFirst: boolean): Promise<void> {
+    // The browser has left the entry that they were to follow.
+    unwritten.length = 0;
     const kept: Omit<Entry, "link"> | null = history.state;
     const last = session.history.index.value;
     const index = kept?.index ?? (isFirst ? 0 : last + 1);
@@ -46,7 +63,8 @@ export function followAddress(session: Session): void {
   }
 
   history.scrollRestoration = "manual";
-  session.history.keepIn({ write, back: () => history.back() });
+  session.history.keepIn({ write: writeInTurn, back });
+  effect(() => void (session.trail.isBehind.value || untracked(flush)));
   addEventListener("popstate", () => read(false));
   void read(true);
 }

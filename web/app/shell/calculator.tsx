@@ -1,19 +1,34 @@
 import { type ComponentChildren, Fragment, type JSX } from "preact";
+import { Trailing } from "../controls/trailing.js";
 import { Failure } from "../parts/failure.js";
 import { Icon } from "../parts/icon.js";
 import type { Session } from "../session/session.js";
-import { SessionContext, useScenario } from "../session/use-scenario.js";
+import { SessionContext, useSession, useStatePart } from "../session/use-scenario.js";
 import { GamePicker, PlaceParts, Places } from "./navigation.js";
 import { News, NoticeBar } from "./notices.js";
 
-function CurrentView(): JSX.Element {
-  const { page, rules, view } = useScenario();
+function CurrentView(): JSX.Element | null {
+  const session = useSession();
+  const page = useStatePart(session, (state) => state?.page);
+  const rules = useStatePart(session, (state) => state?.rules);
+  const view = useStatePart(session, (state) => state?.view);
+  if (!page || !view) return null;
   const { Frame = Fragment, Banner } = page;
   return (
     <Frame>
       {Banner && <Banner />}
       <view.Component key={rules} {...page.props} />
     </Frame>
+  );
+}
+
+function Undo(): JSX.Element {
+  const { history } = useSession();
+  return (
+    <button type="button" class="quiet" disabled={history.index.value === 0} onClick={history.undo}>
+      <Icon name="undo" />
+      <span class="wide-label">Undo</span>
+    </button>
   );
 }
 
@@ -27,8 +42,8 @@ interface Props {
 }
 
 export function Calculator({ session, actions, footnote, isEmbedded }: Props): JSX.Element {
-  const [state, failure, asked] = [session.state.value, session.failure.value, session.asked.value];
-  const { history } = session;
+  const page = useStatePart(session, (state) => state?.page);
+  const [failure, asked] = [session.failure.value, session.asked.value];
   const [Header, Title, Nav, Main, Footer] = isEmbedded
     ? (["div", "p", "div", "div", "div"] as const)
     : (["header", "h1", "nav", "main", "footer"] as const);
@@ -41,29 +56,29 @@ export function Calculator({ session, actions, footnote, isEmbedded }: Props): J
             <span class="wide-label">Tuxcalc</span>
           </Title>
           {asked && <GamePicker rules={asked.rules} />}
-          {state?.page.Options && <state.page.Options />}
+          {page?.Options && <page.Options />}
           <div class="masthead-actions">
-            <button type="button" class="quiet" disabled={history.index.value === 0} onClick={history.undo}>
-              <Icon name="undo" />
-              <span class="wide-label">Undo</span>
-            </button>
+            <Undo />
             {actions}
           </div>
         </Header>
         <Nav class="places" aria-label={isEmbedded ? undefined : "Places"}>
           {asked && <Places {...asked} />}
         </Nav>
-        <Main class="view" aria-busy={session.isLoading.value}>
+        <Main class="view" aria-busy={session.isLoading.value} data-behind={session.trail.isBehind}>
           {asked && <PlaceParts {...asked} />}
           {failure && <Failure {...failure} />}
           <NoticeBar />
-          {state ? <CurrentView /> : !failure && <p class="loading">Loading…</p>}
+          {page ? <CurrentView /> : !failure && <p class="loading">Loading…</p>}
           <News />
         </Main>
-        {state && (
-          <Footer class="credit">
-            {state.page.credit} Everything is worked out on your device; nothing is sent anywhere.{footnote}
-          </Footer>
+        {page && (
+          <Trailing>
+            {" "}
+            <Footer class="credit">
+              {page.credit} Everything is worked out on your device; nothing is sent anywhere.{footnote}
+            </Footer>
+          </Trailing>
         )}
       </div>
     </SessionContext.Provider>

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { CopyButton } from "../parts/copy-button.js";
 import { Icon } from "../parts/icon.js";
 import { lazy } from "../parts/lazy.js";
-import { useSession } from "../session/use-scenario.js";
+import { useSession, useStatePart } from "../session/use-scenario.js";
 import { toggleTheme } from "./theme.js";
 
 const EmbedDialog = lazy(async () => (await import("../embedding/dialog.js")).EmbedDialog);
@@ -25,7 +25,7 @@ const Share = (): JSX.Element => (
 /** The header's buttons, which only the site has. */
 export function SiteActions(): JSX.Element {
   const [isEmbedding, setEmbedding] = useState(false);
-  const isReady = useSession().state.value !== undefined;
+  const isReady = useStatePart(useSession(), Boolean);
   const menu = useRef<HTMLDivElement>(null);
   function embed(): void {
     menu.current?.hidePopover();

@@ -1,5 +1,7 @@
 import { type Columns, fromPlainColumns, toPlainColumns } from "../columns.js";
 import { isAscii, type Named } from "../names.js";
+import { fromNarrowText, fromWideText, toNarrowText, toWideText } from "../number-lists.js";
+import { frozenWithLazyKey } from "../plain-data.js";
 import type { PowerUps } from "./power-ups.js";
 import type { Learnset, PokemonItemRecord, PokemonMoveRecord, PokemonSpeciesRecord } from "./records.js";
 
@@ -32,6 +34,7 @@ type Places = Record<"tm" | "egg" | "tutor", number[]>;
 export type PackedLearnsets = Record<keyof Places, number[][]>;
 
 interface GeneratedSpecies extends Places {
+  number?: number;
   abilities?: string[];
   baseStats: number[];
   levelUp: [level: number, place: number][];
@@ -70,20 +73,24 @@ export function slugOf(name: string): string {
 export const ruleOf = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, "");
 
 export function packDex({ species, moves, items, ...rest }: Generated): PackedDex {
-  const rows = species.map(({ abilities = [], baseStats, levelUp, tm: _tm, egg: _egg, tutor: _tutor, ...others }) => ({
-    ...others,
-    ...Object.fromEntries(baseStats.entries()),
-    abilities: abilities.map((name) => rest.abilities.indexOf(name)),
-    levels: steps(levelUp.map(([level]) => level)),
-    learns: levelUp.map(([, place]) => place),
-  }));
+  const numbers = steps(species.map(({ number = 0 }) => number));
+  const rows = species.map(
+    ({ abilities = [], baseStats, levelUp, tm: _tm, egg: _egg, tutor: _tutor, ...others }, at) => ({
+      ...others,
+      number: numbers[at],
+      ...Object.fromEntries(baseStats.entries()),
+      abilities: abilities.map((name) => rest.abilities.indexOf(name)),
+      levels: toNarrowText(steps(levelUp.map(([level]) => level))),
+      learns: toWideText(levelUp.map(([, place]) => place)),
+    }),
+  );
   return { ...rest, species: toPlainColumns(rows), moves: toPlainColumns(moves), items: toPlainColumns(items) };
 }
 
 type MoveRow = Omit<PokemonMoveRecord, "slug" | "types" | "maxPp"> & { fixedPp?: boolean };
 type SpeciesRow = Omit<PokemonSpeciesRecord, "abilities"> &
   Record<0 | 1 | 2 | 3 | 4 | 5 | "from", number> &
-  Record<"abilities" | "levels" | "learns", number[]>;
+  Record<"levels" | "learns", string> & { abilities: number[] };
 
 export function unpackDex(packed: PackedDex, maxPpOf: DexData["maxPpOf"]): DexData {
   function moveOf({ fixedPp, ...row }: MoveRow): PokemonMoveRecord {
@@ -109,11 +116,13 @@ export function unpackDex(packed: PackedDex, maxPpOf: DexData["maxPpOf"]): DexDa
     ...packed.powerUps,
     models: packed.powerUps.models.map((model) => ({ ...model, move: moveOf(model.move) })),
   };
-  const species = fromPlainColumns<SpeciesRow>(packed.species).map(
-    (row): PokemonSpeciesRecord => ({
+  const rows = fromPlainColumns<SpeciesRow>(packed.species);
+  const numbers = totals(rows.map(({ number }) => number));
+  const records = rows.map(
+    (row, at): Omit<PokemonSpeciesRecord, "levelUp"> => ({
       slug: slugOf(row.name),
       name: row.name,
-      number: row.number ?? 0,
+      number: numbers[at] as number,
       types: row.types,
       baseStats: { hp: row[0], atk: row[1], def: row[2], spa: row[3], spd: row[4], spe: row[5] },
       weight: row.weight ?? 0,
@@ -121,11 +130,15 @@ export function unpackDex(packed: PackedDex, maxPpOf: DexData["maxPpOf"]): DexDa
       gender: row.gender,
       canEvolve: row.canEvolve,
       form: row.form,
-      levelUp: totals(row.levels).map((level, at) => [level, moves[row.learns[at] as number]?.slug as string]),
       learnsetFrom: row.from,
-      isFanMade: !row.number,
+      isFanMade: !numbers[at],
     }),
   );
+  const species = frozenWithLazyKey<PokemonSpeciesRecord, "levelUp">(records, "levelUp", (place) => {
+    const { levels, learns } = rows[place] as SpeciesRow;
+    const places = fromWideText(learns);
+    return totals(fromNarrowText(levels)).map((level, at) => [level, moves[places[at] as number]?.slug as string]);
+  });
   return {
     ...packed,
     maxPpOf,

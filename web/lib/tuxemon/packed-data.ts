@@ -1,4 +1,6 @@
 import { type Columns, fromColumns, toColumns } from "../columns.js";
+import { fromNarrowText, fromWideText, toNarrowText, toWideText } from "../number-lists.js";
+import { frozenWithLazyKey } from "../plain-data.js";
 import type { Dataset, LearnsetRow, SpeciesRecord } from "./dataset.js";
 import type { WorldTables } from "./world/records.js";
 
@@ -7,7 +9,7 @@ export interface PackedData {
   revision: string;
   tables: Record<string, Columns>;
   /** For each species: the levels of its learnset, the techniques' places in their table, and what more a row has. */
-  learnsets: [levels: number[][], techniques: number[][], more: Record<number, unknown[]>[]];
+  learnsets: [levels: string[], techniques: string[], more: Record<number, unknown[]>[]];
 }
 
 type Evolution = NonNullable<SpeciesRecord["evolvesInto"]>[number];
@@ -43,8 +45,8 @@ export function packData({
     revision,
     tables: Object.fromEntries(Object.entries(bare).map(([name, records]) => [name, toColumns(records)])),
     learnsets: [
-      rows.map((learnset) => learnset.map(([level]) => level)),
-      rows.map((learnset) => learnset.map(([, slug]) => places.get(slug) ?? -1)),
+      rows.map((learnset) => toNarrowText(learnset.map(([level]) => level))),
+      rows.map((learnset) => toWideText(learnset.map(([, slug]) => places.get(slug) ?? -1))),
       rows.map((learnset) =>
         Object.fromEntries(learnset.flatMap((row, at) => (row.length > 2 ? [[at, row.slice(2)]] : []))),
       ),
@@ -61,11 +63,13 @@ export function unpackData({ revision, tables, learnsets: [levels, places, more]
       const slug = all[index + step]?.slug as string;
       return level === undefined ? { species: slug } : { species: slug, level };
     });
-    species.learnset = (levels[index] ?? []).map((level, at) => {
-      const technique = data.techniques[places[index]?.[at] ?? -1]?.slug;
-      return [level, technique, ...(more[index]?.[at] ?? [])] as unknown as LearnsetRow;
-    });
   });
-  data.species.sort((one, other) => (one.slug < other.slug ? -1 : 1));
+  const { techniques } = data;
+  data.species = frozenWithLazyKey<SpeciesRecord, "learnset">(data.species, "learnset", (index) => {
+    const known = fromWideText(places[index] ?? "");
+    return fromNarrowText(levels[index] ?? "").map(
+      (level, at) => [level, techniques[known[at] ?? -1]?.slug, ...(more[index]?.[at] ?? [])] as unknown as LearnsetRow,
+    );
+  }).sort((one, other) => (one.slug < other.slug ? -1 : 1));
   return data;
 }

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
-import { type Exchange, exchangeOf } from "../../../link/exchange.js";
-import { choosingMove, custom, type Side } from "../../../link/monster.js";
+import { type Attacks, attacksOf, type Exchange, exchangeOf } from "../../../link/exchange.js";
+import { attackerOf, choosingMove, custom, type Side } from "../../../link/monster.js";
+import type { Scenario } from "../../../link/scenario.js";
 import { Layout, Panel } from "../../controls/panels.js";
+import { Trailing } from "../../controls/trailing.js";
 import { CopyLine } from "../../parts/copy-button.js";
 import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import { AnswerNotes } from "../answer-notes.js";
@@ -14,44 +16,58 @@ import { DamageChart } from "./damage-chart.js";
 import { MoveList } from "./move-list.js";
 import { Working } from "./working.js";
 
-function titleOf({ profiles, attacker, chosen, best }: Exchange): string {
-  const move = chosen?.result.move.name;
-  if (attacker === "b") return `Foe’s ${move} on your ${profiles.a.name}`;
-  return `${chosen === best.a && chosen?.result.max ? "Use" : "Your"} ${move} on ${profiles.b.name}`;
-}
+type Props = { kit: Kit };
 
-export function BattleView({ kit }: { kit: Kit }): JSX.Element {
-  const { edit } = useScenario();
-  const exchange = useAnswer((scenario) => exchangeOf(kit.link, scenario));
-  const { profiles, attacker, chosen, best } = exchange;
-  const result = chosen?.result;
-  const moveWord = kit.moveWord.toLowerCase();
-  const choose = (side: Side, move?: string): void => edit((whole) => choosingMove(kit.link, whole, side, move));
+/** The answer needs only the attacker's half of the exchange, which the other parts then share. */
+const halves = new WeakMap<Scenario, Partial<Record<Side, Attacks>>>();
 
-  const card = (side: Side): JSX.Element => (
-    <MonsterCard {...{ kit, side }}>
-      <MoveList {...{ kit, exchange, side }} />
-    </MonsterCard>
-  );
+const keptAttacksOf: typeof attacksOf = (link, scenario, side) => {
+  const kept = halves.get(scenario) ?? {};
+  halves.set(scenario, kept);
+  kept[side] ??= attacksOf(link, scenario, side);
+  return kept[side];
+};
 
-  const answer = result ? (
-    <AttackAnswer {...{ kit, result }} title={titleOf(exchange)}>
-      {best.a && chosen !== best.a && (
+const useExchange = ({ link }: Kit): Exchange => useAnswer((scenario) => exchangeOf(link, scenario, keptAttacksOf));
+
+function BattleAnswer({ kit }: Props): JSX.Element {
+  const { scenario, edit } = useScenario();
+  const { link } = kit;
+  const attacker = attackerOf(scenario);
+  const { chosen, best } = keptAttacksOf(link, scenario, attacker);
+  const nameOf = (side: Side): string => link.profile(scenario, side).name;
+  const choose = (side: Side, move?: string): void => edit((whole) => choosingMove(link, whole, side, move));
+  if (!chosen) {
+    return (
+      <p class="empty">
+        {nameOf(attacker)} knows no {kit.moveWord.toLowerCase()}.{" "}
+        <button type="button" class="link" onClick={() => choose(attacker, custom)}>
+          Give it a custom one
+        </button>
+      </p>
+    );
+  }
+  const { result } = chosen;
+  const title =
+    attacker === "b"
+      ? `Foe’s ${result.move.name} on your ${nameOf("a")}`
+      : `${chosen === best && result.max ? "Use" : "Your"} ${result.move.name} on ${nameOf("b")}`;
+  const hasBetter = link.profile(scenario, "a").moves.length > 0 && (attacker === "b" || chosen !== best);
+  return (
+    <AttackAnswer {...{ kit, result, title }}>
+      {hasBetter && (
         <button type="button" class="link" onClick={() => choose("a")}>
           Your best
         </button>
       )}
     </AttackAnswer>
-  ) : (
-    <p class="empty">
-      {profiles[attacker].name} knows no {moveWord}.{" "}
-      <button type="button" class="link" onClick={() => choose(attacker, custom)}>
-        Give it a custom one
-      </button>
-    </p>
   );
+}
 
-  const notes = result && (
+function BattleNotes({ kit }: Props): JSX.Element | null {
+  const result = useExchange(kit).chosen?.result;
+  if (!result) return null;
+  return (
     <>
       {kit.BelowAnswer && <kit.BelowAnswer result={result} />}
       {result.effects.length > 0 && (
@@ -64,9 +80,22 @@ export function BattleView({ kit }: { kit: Kit }): JSX.Element {
       <AnswerNotes kit={kit} notes={result.notes} remarks={result.remarks} />
     </>
   );
+}
 
+function Fighter({ kit, side }: Props & { side: Side }): JSX.Element {
+  const exchange = useExchange(kit);
   return (
-    <Layout {...{ answer, notes }} left={[card("a"), <SwapButton key="swap" />]} right={card("b")}>
+    <MonsterCard {...{ kit, side }}>
+      <MoveList {...{ kit, exchange, side }} />
+    </MonsterCard>
+  );
+}
+
+function BattleDetails({ kit }: Props): JSX.Element {
+  const exchange = useExchange(kit);
+  const result = exchange.chosen?.result;
+  return (
+    <>
       <div class="card folds">
         <Conditions kit={kit} />
         <AnyMove kit={kit} />
@@ -79,6 +108,35 @@ export function BattleView({ kit }: { kit: Kit }): JSX.Element {
         </Panel>
       )}
       {result && <CopyLine text={result.text} />}
+    </>
+  );
+}
+
+/** It reads no state itself, so that a keystroke draws the answer alone before the paint. */
+export function BattleView({ kit }: Props): JSX.Element {
+  return (
+    <Layout
+      answer={<BattleAnswer kit={kit} />}
+      notes={
+        <Trailing>
+          <BattleNotes kit={kit} />
+        </Trailing>
+      }
+      left={
+        <Trailing>
+          <Fighter kit={kit} side="a" />
+          <SwapButton />
+        </Trailing>
+      }
+      right={
+        <Trailing>
+          <Fighter kit={kit} side="b" />
+        </Trailing>
+      }
+    >
+      <Trailing>
+        <BattleDetails kit={kit} />
+      </Trailing>
     </Layout>
   );
 }
