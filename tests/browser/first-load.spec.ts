@@ -59,6 +59,7 @@ for (const width of [360, 1280]) {
       await painted();
       await (await wasm).continue();
       await answer.waitFor();
+      await page.locator(".credit").waitFor();
       await painted();
       const shifted = await page.evaluate(() => {
         const observer = new PerformanceObserver(() => {});

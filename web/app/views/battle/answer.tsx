@@ -68,7 +68,8 @@ export function AttackAnswer({ kit, result, title, children }: Props): JSX.Eleme
         <h2>{title}</h2>
         {children}
       </div>
-      <p class="answer-figure">
+      {/* Fields that stay in sight leave it less room, and it is drawn before they are. */}
+      <p class="answer-figure" data-tight={kit.inSight !== undefined}>
         <span>
           <strong>{formatRange(min, max)}</strong> damage
         </span>{" "}
