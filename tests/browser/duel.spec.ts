@@ -86,14 +86,14 @@ test("a fresh visit advises a move against the real foe, and a new species keeps
   await expect(page.getByLabel("Foe’s Plays")).toHaveValue("random");
 });
 
-test("Cancel ends the Worker and keeps the rows so far, as partial; leaving ends it too", async ({
+test("Stop ends the Worker and keeps the rows so far, as partial; leaving ends it too", async ({
   page,
   open,
   answer,
 }) => {
   await open("rules=tuxemon&view=everyone&policy.a=random&roster.policy=random&a.level=60");
   await rowsOf(page).first().waitFor();
-  await button(page, "Cancel").click();
+  await button(page, "Stop").click();
   await expect(page.getByText(/Stopped at \d+ of \d+/)).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(0);
   await expect(answer).toContainText(/Partial: only the first \d+ of 411 species/);

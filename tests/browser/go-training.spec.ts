@@ -24,7 +24,7 @@ test("a reading leads to an evolution's rank, cost and breakpoints, and can be s
 
   await button(page, "Save your Marill").click();
   await button(page, "Breakpoints").click();
-  await expect(answer).toContainText(/Lv 20 Azumarill 0\/15\/15 against .* Snorlax .*Great League/);
+  await expect(answer).toContainText(/Your Azumarill vs Snorlax.*Lv 20 vs .*Great League/);
   await expectSoundLayout(page);
 
   await goTo(page, "Team", "Saved");

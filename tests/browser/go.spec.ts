@@ -45,7 +45,7 @@ test("the finder's only fit is the monster that League ranks and prices", async 
   await field(page, "HP").fill("196");
   await field(page, "Appraisal").selectOption("2");
   await expect(answer).toContainText("0/15/15 is the only fit");
-  await goTo(page, "Team");
+  await goTo(page, "Team", "League");
   await expect(answer).toContainText(/0\/15\/15.*Rank 1 of.*level 45\.5/);
   await expect(page.getByText("It is at level 45.5 already")).toBeVisible();
   // Two power-ups a level, at 10,000, 11,000, 11,000, 12,000 and 12,000 Stardust, and one more at 13,000.
@@ -63,7 +63,7 @@ test("the finder's only fit is the monster that League ranks and prices", async 
 test("with several fits, another view says that its IVs are not the finder's", async ({ page, open, answer }) => {
   await open("rules=go&view=ivs&a=azumarill&seen.cp=1499&seen.stars=2");
   await expect(answer).toContainText("spreads fit");
-  await goTo(page, "Team");
+  await goTo(page, "Team", "League");
   await expect(page.locator(".layout-notes")).toContainText("15/15/15, which does not fit your reading of 1499 CP");
   await button(page, "See what fits").click();
   await page.locator(".row-link").first().click();

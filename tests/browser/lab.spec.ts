@@ -32,7 +32,7 @@ test("the whole table can be cancelled, and its partial result stays", async ({ 
   await press(page, "Whole table");
   await expect(page.getByRole("main")).toContainText(/Time left: about \d+/, patiently);
   await expect(page.locator(".progress")).toContainText(`of ${84_255 + 7 * 2055}`, patiently);
-  await press(page, "Cancel");
+  await press(page, "Stop");
   await expect(page.locator(".progress")).toContainText("Stopped at");
   await expect(answer).toContainText(/Partial.*of 84,255 pairs/);
   expect((await downloadedCsv(page))[1]).toContain("Partial");

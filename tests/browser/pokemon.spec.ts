@@ -225,10 +225,10 @@ for (const rules of ["pokemon", "openmon"]) {
     await expect(answer).toContainText(/Garchomp.*100%/);
   });
 
-  test(`${rules}: Everyone fills in as it goes, and Cancel keeps what is there`, async ({ page, open, answer }) => {
+  test(`${rules}: Everyone fills in as it goes, and Stop keeps what is there`, async ({ page, open, answer }) => {
     await open(`rules=${rules}&view=everyone`);
     await expect(answer).toContainText(/\d+ of \d+ species usually lose to you/);
-    await button(page, "Cancel").click();
+    await button(page, "Stop").click();
     await expect(page.getByText(/Stopped at \d+ of 1325/)).toBeVisible();
     await expect(rowNames(page).first()).toBeVisible();
   });

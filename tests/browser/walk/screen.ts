@@ -79,7 +79,7 @@ export function installWalker() {
     "33%",
   ];
   /** These leave the page, or start long work. */
-  const unwalked = /Copy|Download|Export|Import|Choose|Run|Start|Cancel|three turns|file/;
+  const unwalked = /Copy|Download|Export|Import|Choose|Run|Start|Stop|Cancel|three turns|file/;
 
   /** Each takes a seeded `oneOf`, and says what it did, or nothing if the screen has no such control. */
   const actions = {

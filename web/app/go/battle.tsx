@@ -182,7 +182,7 @@ export function BattleView({ link }: ViewProps): JSX.Element {
     <Layout
       answer={
         <DamageAnswer
-          {...{ result, level }}
+          {...{ result, level, isTrainerBattle }}
           title={`${owners[side]} ${result.move.name} on ${profiles[otherSide(side)].name}`}
         />
       }

@@ -98,8 +98,7 @@ export function DamageCard(props: Props): JSX.Element {
     <>
       <Head {...props} />
       <CardAnswer>
-        <DamageAnswer {...{ result, level, title }} />
-        {!isTrainerBattle && <p class="hint">In a gym or raid</p>}
+        <DamageAnswer {...{ result, level, title, isTrainerBattle }} />
       </CardAnswer>
       <Notes notes={result.notes} />
     </>

@@ -9,9 +9,11 @@ interface Props {
   title: string;
   /** The attacker's. */
   level: number;
+  /** A chip names that kind, and nothing else would name the usual one. */
+  isTrainerBattle?: boolean;
 }
 
-export function DamageAnswer({ result, title, level }: Props): JSX.Element {
+export function DamageAnswer({ result, title, level, isTrainerBattle }: Props): JSX.Element {
   const { min, max, hp, maxHp, effectiveness, pace } = result;
   const next = result.breakpoints.find((point) => point.level > level);
   return (
@@ -21,7 +23,7 @@ export function DamageAnswer({ result, title, level }: Props): JSX.Element {
       </div>
       <p class="answer-figure">
         <span>
-          <strong>{max}</strong> damage
+          <strong>{max}</strong> damage{!isTrainerBattle && " in a gym or raid"}
         </span>{" "}
         <span>
           {formatShareOfHp(min, max, maxHp)} of {maxHp} HP

@@ -60,7 +60,7 @@ export function MonsterCard({ link, side = "a", lead, children }: CardProps): JS
         </>
       )}
       {lead}
-      <StatGrid name={`${side}.ivs`} label="IVs" hint="0 to 15" {...{ statNames, owner }} />
+      <StatGrid name={`${side}.ivs`} label="IVs" hint="0 to 15" placeholder={() => 15} {...{ statNames, owner }} />
       {children}
     </SideCard>
   );

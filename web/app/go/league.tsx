@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { factsThatApply } from "../../lib/format.js";
 import type { GoLeagueStanding } from "../../lib/go/standing-types.js";
 import { rankText } from "../../lib/go/standing-words.js";
 import type { GoEntrant, GoRank } from "../../lib/go/types.js";
-import { maxCp } from "../../lib/go/vocabulary.js";
+import { levels } from "../../lib/go/vocabulary.js";
 import { formatCount, formatIvs, formatShareOfBest, formatStat } from "../../lib/go/words.js";
 import type { GoLink } from "../../link/go/format.js";
 import type { Scenario } from "../../link/scenario.js";
@@ -20,6 +21,8 @@ import { StandingsPanel, useStandings } from "./standings.js";
 
 interface Standing {
   title: string;
+  /** The league, with whichever limits are not the usual ones. */
+  limits: string;
   ranking: GoRank;
   /** Its own entry, or why it has none. */
   own: GoEntrant | string;
@@ -32,19 +35,28 @@ function standingOf(link: GoLink, scenario: Scenario): Standing {
   const isUnderFloor = Math.min(...Object.values(ivs)) < (league.ivFloor ?? 0);
   const ranking = link.rules.rank({ ...league, ivs: isUnderFloor ? undefined : ivs, top: 20 });
   const title = `${name} ${formatIvs(ivs)}${form ?? ""}`;
-  if (isUnderFloor) return { title, ranking, own: `An IV is under the floor of ${ranking.ivFloor}.` };
-  return { title, ranking, own: ranking.rank === null ? "It is over the cap." : ranking };
+  const { cpCap, levelCap, ivFloor } = ranking;
+  const limits = factsThatApply([
+    link.leagueRecord(scenario)?.name ?? `${cpCap} CP league`,
+    levelCap !== levels.poweredUp && `up to Lv ${levelCap}`,
+    ivFloor > 0 && `IVs from ${ivFloor}`,
+  ]).join(" · ");
+  if (isUnderFloor) return { title, limits, ranking, own: `An IV is under the floor of ${ranking.ivFloor}.` };
+  return { title, limits, ranking, own: ranking.rank === null ? "It is over the cap." : ranking };
 }
 
-function RankAnswer({ title, ranking, own, overFits }: Standing & { overFits?: GoLeagueStanding }): JSX.Element {
-  const { cpCap, levelCap, ivFloor, count } = ranking;
+function RankAnswer({
+  title,
+  limits,
+  ranking,
+  own,
+  overFits,
+}: Standing & { overFits?: GoLeagueStanding }): JSX.Element {
   return (
     <>
       <div class="answer-title">
         <h2>{title}</h2>
-        <span class="hint">
-          {cpCap === maxCp ? "Any" : cpCap} CP · Lv {levelCap} · floor {ivFloor}
-        </span>
+        <span class="hint">{limits}</span>
       </div>
       {typeof own === "string" ? (
         <p class="verdict">No rank. {own}</p>
@@ -52,7 +64,7 @@ function RankAnswer({ title, ranking, own, overFits }: Standing & { overFits?: G
         <>
           <p class="answer-figure">
             <span>
-              Rank <strong>{own.rank}</strong> of {formatCount(count)}
+              Rank <strong>{formatCount(own.rank)}</strong> of {formatCount(ranking.count)}
             </span>{" "}
             <span>{formatShareOfBest(own.shareOfBest)} of the best</span>
           </p>
@@ -122,8 +134,8 @@ function BestLevel({ link, evolutionCandy }: ViewProps & { evolutionCandy?: numb
   );
 }
 
-/** The next steps, as the form that is ranked, at the league's level. */
-function Matchups({ link, title }: ViewProps & { title: string }): JSX.Element {
+/** Each goes on with the form that is ranked. */
+function NextSteps({ link, title }: ViewProps & { title: string }): JSX.Element {
   const { scenario, edit } = useScenario();
   const { news } = useSession();
   function open(view: string): void {
@@ -133,10 +145,10 @@ function Matchups({ link, title }: ViewProps & { title: string }): JSX.Element {
     if (scenario.as && count > 1)
       news.value = [`These are for ${title}; ${formatCount(count)} spreads fit your reading`];
   }
-  const views = { everyone: "Matchups", duel: "Who wins", breakpoints: "Breakpoints" };
+  const views = { everyone: "Counters", duel: "Who wins", breakpoints: "Breakpoints" };
   return (
     <Panel title="In battle">
-      <p class="hint">For {title}, at the league’s level.</p>
+      <p class="hint">For {title}. It duels at the league’s level.</p>
       <div class="buttons">
         {Object.entries(views).map(([view, label], place) => (
           <button key={view} type="button" class={place === 0 ? "primary" : undefined} onClick={() => open(view)}>
@@ -179,7 +191,7 @@ export function LeagueView({ link }: ViewProps): JSX.Element {
       left={inputs}
     >
       {own && <BestLevel link={link} evolutionCandy={form?.evolutionCandy} />}
-      {own && <Matchups link={link} title={standing.title} />}
+      {own && <NextSteps link={link} title={standing.title} />}
       <StandingsPanel {...{ link, standings }} said={notes} />
       {own && best[0] && <Comparison own={own} best={best[0]} />}
       {best.length > 0 && (

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { GoMoveUse } from "../../lib/go/move-types.js";
 import { markedName } from "../../lib/go/move-words.js";
@@ -8,8 +8,10 @@ import { movesInUse } from "../../link/go/moves.js";
 import type { Side } from "../../link/monster.js";
 import { owners } from "../../link/words.js";
 import { Field, Select } from "../controls/fields.js";
+import { styledWith } from "../parts/styled.js";
 import { useAnswer, useScenario } from "../session/use-scenario.js";
 import type { ViewProps } from "./fields.js";
+import css from "./moves-field.css?inline";
 
 const labels = ["Fast move", "Charged move", "Second charged move", "Third charged move"];
 const anyMove = { slug: "any", name: "Any other move…" };
@@ -31,10 +33,11 @@ interface Props extends ViewProps {
   use?: GoMoveUse;
   /** The set that the view has found best, where it knows more than the species. */
   best?: string[];
+  /** Further fields, set like the moves. */
+  children?: ComponentChildren;
 }
 
-/** Edits `a.moves` or `b.moves`, and shows the best set until then. */
-export function MovesField({ link, side = "a", use = "trainer", best }: Props): JSX.Element {
+function Moves({ link, side = "a", use = "trainer", best, children }: Props): JSX.Element {
   const { scenario, set } = useScenario();
   const [offersAll, setOffersAll] = useState(false);
   const { rules } = link;
@@ -66,7 +69,7 @@ export function MovesField({ link, side = "a", use = "trainer", best }: Props): 
   const isMega = rules.dex.species.find(scenario[side] ?? "")?.isMega;
   const count = Math.max(moves.length, use === "raid" ? 2 : isMega ? 4 : 3);
   return (
-    <div class="fields go-moves-field">
+    <div class="go-moves-field">
       {labels.slice(0, count).map((label, place) => (
         <Field key={label} name={`${key}.${place}`} label={label} owner={owners[side]}>
           {(control) => (
@@ -89,6 +92,10 @@ export function MovesField({ link, side = "a", use = "trainer", best }: Props): 
           Use the best set
         </button>
       )}
+      {children}
     </div>
   );
 }
+
+/** Edits `a.moves` or `b.moves`, and shows the best set until then. */
+export const MovesField: FunctionComponent<Props> = styledWith(css)(Moves);

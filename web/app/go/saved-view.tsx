@@ -26,8 +26,8 @@ function Uses({ link, name, saved }: ViewProps & { name: string; saved: SavedGoM
           onClick={() => edit(putOn(side))}
         />
       ))}
-      <button type="button" aria-label={`Ranks: ${name}`} onClick={() => edit({ ...putOn("a"), view: "league" })}>
-        Ranks
+      <button type="button" aria-label={`League: ${name}`} onClick={() => edit({ ...putOn("a"), view: "league" })}>
+        League
       </button>
     </div>
   );

@@ -105,8 +105,8 @@ export function StandingsPanel({ link, standings, said }: Props): JSX.Element | 
     <Panel title={fits > 1 ? `In each league, over all ${formatCount(fits)} fits` : "In each league"}>
       <StandingList {...{ standings, isPicked }} onPick={open} />
       <p class="hint">
-        Ranks are among all spreads, with the cost of the league’s level. Tap one for its matchups
-        {fits > 1 && "; until you pick a fit, they are for the lowest ranked"}.
+        Ranks are among all spreads, with the cost of the league’s level. Tap one to open that league
+        {fits > 1 && ", with the lowest ranked fit until you pick one"}.
       </p>
       <Notes notes={notes.filter((note) => !said.includes(note))} />
     </Panel>

@@ -9,6 +9,20 @@ function statusOf({ isRunning, error, progress: { done, total } }: Work): string
   return isRunning ? `Working… ${count}` : `Stopped${count && ` at ${count}`}.`;
 }
 
+const stopOrRun = (isRunning: boolean): string => (isRunning ? "Stop" : "Run again");
+
+/** Stands beside an answer that is shown already, and that more work would sharpen. */
+export function Sharpening({ work: { isRunning, cancel, restart } }: { work: Work }): JSX.Element {
+  return (
+    <span class="hint" data-working={isRunning}>
+      {isRunning ? "Working…" : "Stopped."}{" "}
+      <button type="button" class="link" onClick={isRunning ? cancel : restart}>
+        {stopOrRun(isRunning)}
+      </button>
+    </span>
+  );
+}
+
 /** How far a job has come, with a button to stop it or run it again. A finished job has nothing to say. */
 export function Progress({ label, work }: { label: string; work: Work }): JSX.Element | null {
   const { isRunning, isCancelled, error, progress } = work;
@@ -21,7 +35,7 @@ export function Progress({ label, work }: { label: string; work: Work }): JSX.El
       </span>
       {!error && <progress aria-label={label} max={progress.total || 1} value={progress.done} />}
       <button type="button" class="quiet" onClick={isRunning ? work.cancel : restart}>
-        {isRunning ? "Cancel" : "Run again"}
+        {stopOrRun(isRunning)}
       </button>
     </div>
   );

@@ -26,7 +26,7 @@ export const raidRemarks = phrasebook({
   megaMoveInRaids: () =>
     "A Mega’s own third move is allowed. What unlocks it, and any bonus from Mega level, are left out.",
   freeRaidMove: ({ move }: { move: string }) => `${move} costs no energy in the game’s data for raids.`,
-  movesAssumed: () => "It names no moves, so it has the best that it can learn.",
+  movesAssumed: () => "Its moves are not given, so it is taken to have the best that it can learn.",
   someMovesAssumed: ({ count }: { count: number }) =>
     `The best moves that it can learn are assumed for each that names none: ${plural(count, "attacker")}.`,
   attackersWithoutMoves: ({ names }: { names: readonly string[] }) =>

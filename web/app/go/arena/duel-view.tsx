@@ -53,9 +53,14 @@ export const DuelView: FunctionComponent<ViewProps> = withArenaStyles(({ link }:
   );
   const left = (
     <>
-      <LeaguePanel link={link} foePlays="The foe plays" />
       {card("a")}
       <SwapButton />
+    </>
+  );
+  const right = (
+    <>
+      {card("b")}
+      <LeaguePanel link={link} />
     </>
   );
   const answer = (
@@ -86,7 +91,7 @@ export const DuelView: FunctionComponent<ViewProps> = withArenaStyles(({ link }:
     `${entrantText(rules, monsters[side])} (${movesText(rules.dex, result?.moves[side] ?? [])})`;
   const doubt = result && doubtOf(result);
   return (
-    <Layout {...{ answer, notes }} isBusy={isWaiting} left={left} right={card("b")}>
+    <Layout {...{ answer, notes, left, right }} isBusy={isWaiting}>
       <Held isWaiting={isWaiting}>
         {result && (
           <>
@@ -101,7 +106,7 @@ export const DuelView: FunctionComponent<ViewProps> = withArenaStyles(({ link }:
         )}
       </Held>
       <button type="button" class="more" onClick={() => edit({ view: "everyone" })}>
-        See {own} against the league
+        See {own}’s counters
       </button>
     </Layout>
   );

@@ -9,22 +9,22 @@ import type { Side } from "../../../link/monster.js";
 import type { Changes } from "../../../link/scenario.js";
 import { owners } from "../../../link/words.js";
 import { choices, SelectField } from "../../controls/fields.js";
-import { Fold } from "../../controls/panels.js";
+import { Panel } from "../../controls/panels.js";
 import { Switches, Toggle } from "../../controls/switches.js";
 import { useAnswer, useScenario } from "../../session/use-scenario.js";
 import { MonsterCard, shadowSwitch, type ViewProps } from "../fields.js";
 import { LeagueField } from "../league-field.js";
 import { MovesField } from "../moves-field.js";
 
-const policyChoices = choices(policyNames);
+export const policyChoices = choices(policyNames);
 
 export const ivChanges = (group: string, ivs?: GoTriple): Changes =>
   Object.fromEntries(stats.map((stat) => [`${group}.ivs.${stat}`, ivs && String(ivs[stat])]));
 
-export function LeaguePanel({ link, foePlays }: ViewProps & { foePlays: string }): JSX.Element {
+export function LeaguePanel({ link }: ViewProps): JSX.Element {
   const { whole, edit } = useScenario();
   return (
-    <section class="card arena-league" aria-label="League">
+    <Panel title="League">
       <LeagueField link={link} />
       <div class="switches">
         <Toggle
@@ -34,11 +34,7 @@ export function LeaguePanel({ link, foePlays }: ViewProps & { foePlays: string }
           onChange={(isOn) => edit({ levels: isOn ? "league" : "own" })}
         />
       </div>
-      <Fold title="How each side plays">
-        <SelectField name="policy.a" label="You play" options={policyChoices} />
-        <SelectField name="policy.b" label={foePlays} options={policyChoices} />
-      </Fold>
-    </section>
+    </Panel>
   );
 }
 
@@ -67,7 +63,9 @@ export function EntrantCard({ link, side, monster, league, children }: EntrantPr
           </button>
         )}
       </p>
-      <MovesField {...{ link, side }} use="trainer" />
+      <MovesField {...{ link, side }} use="trainer">
+        <SelectField name={`policy.${side}`} label="Plays" owner={owners[side]} options={policyChoices} />
+      </MovesField>
       <Switches label={`${owners[side]} state`} switches={[shadowSwitch(side)]} />
       {children}
     </MonsterCard>

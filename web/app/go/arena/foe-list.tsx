@@ -13,6 +13,7 @@ import { recordChange, useStorageChanges } from "../../saved/device.js";
 import { useScenario, useSession } from "../../session/use-scenario.js";
 import type { ViewProps } from "../fields.js";
 import { useSavedPokemon } from "../saved.js";
+import { policyChoices } from "./fields.js";
 import { withArenaStyles } from "./styles.js";
 
 const keptFoes = new KeptFoes(() => localStorage);
@@ -131,6 +132,7 @@ export function FoesPanel({ link, rows }: ViewProps & { rows: readonly GoMatchup
         <SelectField name="b.shields" label="Their shields" options={shieldChoices} />
         <InputField name="top" label="How many" />
       </div>
+      <SelectField name="policy.b" label="Each plays" options={policyChoices} />
       {isList && <ListEditor {...{ link, kept }} />}
     </Panel>
   );

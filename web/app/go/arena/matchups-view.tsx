@@ -133,10 +133,10 @@ export const MatchupsView: FunctionComponent<ViewProps> = withArenaStyles(({ lin
   );
   const inputs = (
     <>
-      <LeaguePanel link={link} foePlays="The foes play" />
       <EntrantCard {...{ link, league }} side="a" monster={a}>
         <CompareFields {...{ link, question }} />
       </EntrantCard>
+      <LeaguePanel link={link} />
       <FoesPanel link={link} rows={report?.rows ?? []} />
     </>
   );

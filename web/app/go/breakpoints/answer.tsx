@@ -56,6 +56,7 @@ function SeveralFoes({ foes }: { foes: readonly GoFoeBreakpoints[] }): JSX.Eleme
         <span>change by powering up</span>
       </p>
       <p class="odds">
+        By level or IVs:{" "}
         <span class="odd">
           Breakpoint on <strong>{count(({ dealt }) => dealt.steps.length > 0)}</strong>
         </span>{" "}
@@ -72,12 +73,36 @@ function SeveralFoes({ foes }: { foes: readonly GoFoeBreakpoints[] }): JSX.Eleme
   );
 }
 
-export function BreakpointsAnswer({ result }: { result: GoBreakpoints | string }): JSX.Element {
+/** Short, for the view, whose fields show the rest. */
+function PinnedTitle({ result: { monster, foes, setting } }: { result: GoBreakpoints }): JSX.Element {
+  const [only] = foes.length === 1 ? foes : [];
+  return (
+    <>
+      <div class="answer-title">
+        <h2>
+          Your {monster.name} vs {only?.name ?? `${foes.length} foes`}
+        </h2>
+      </div>
+      <p class="hint">
+        Lv {monster.level}
+        {only?.ivs && ` vs Lv ${only.level}`}, {setting}
+      </p>
+    </>
+  );
+}
+
+export function BreakpointsAnswer({
+  result,
+  isPinned,
+}: {
+  result: GoBreakpoints | string;
+  isPinned?: boolean;
+}): JSX.Element {
   if (typeof result === "string") return <p class="verdict">{result}</p>;
   const [only] = result.foes.length === 1 ? result.foes : [];
   return (
     <>
-      <h2>{breakpointsTitle(result)}</h2>
+      {isPinned ? <PinnedTitle result={result} /> : <h2>{breakpointsTitle(result)}</h2>}
       {only ? <OneFoe foe={only} /> : <SeveralFoes foes={result.foes} />}
     </>
   );

@@ -85,7 +85,7 @@ function Foes({ link }: ViewProps): JSX.Element {
         {reads("levels") && (
           <Toggle
             name="levels"
-            label="At the league’s level"
+            label="Fit level to the cap"
             isOn={isFoeFitted(scenario)}
             onChange={(isOn) => edit({ levels: isOn ? "league" : "own" })}
           />
@@ -102,13 +102,16 @@ function summaryOf({ dealt, taken, priority }: GoFoeBreakpoints): string {
   return factsThatApply([text("Deal", dealt), text("take", taken), order ?? undefined]).join(" · ");
 }
 
+const hasSteps = ({ dealt, taken, priority }: GoFoeBreakpoints): boolean =>
+  dealt.steps.length + taken.steps.length > 0 || (priority?.now ?? "win") !== "win";
+
 function Details({ result: { monster, foes } }: { result: GoBreakpoints }): JSX.Element {
   const [only] = foes.length === 1 ? foes : [];
   if (only)
     return (
       <Panel title="What it takes">
         <FoeSteps own={monster} foe={only} />
-        <p class="hint">Other IVs are for when no level of its own gets there. Tap a row to try it.</p>
+        {hasSteps(only) && <p class="hint">Where no level gets there, a row gives IVs that do. Tap a row to try it.</p>}
       </Panel>
     );
   return (
@@ -129,16 +132,16 @@ function View({ link }: WholeProps): JSX.Element {
   const isAnswered = typeof result !== "string";
   const own = (
     <>
-      <BattlePanel link={link} />
       <MonsterCard link={link}>
         <MovesField {...{ link, use }} />
         <Switches label="Its history" switches={priceSwitches} />
       </MonsterCard>
+      <BattlePanel link={link} />
     </>
   );
   return (
     <Layout
-      answer={<BreakpointsAnswer result={result} />}
+      answer={<BreakpointsAnswer result={result} isPinned />}
       notes={<MonsterNotes link={link} notes={isAnswered ? result.notes : []} />}
       left={own}
       right={<Foes link={link} />}

@@ -44,7 +44,12 @@ function GridTable({ kit: { link }, yours, foes, cells }: TableProps): JSX.Eleme
   const { scenario, edit } = useScenario();
   const names = yours.map((monster) => speciesName(link, scenario, monster));
   return (
-    <table class="team-grid" aria-label={`Matchups of ${names.join(", ")}`} style={{ "--columns": yours.length }}>
+    <table
+      class="team-grid"
+      data-few={yours.length < 3}
+      aria-label={`Matchups of ${names.join(", ")}`}
+      style={{ "--columns": yours.length }}
+    >
       <thead>
         <tr>
           <th scope="col">Foe</th>

@@ -85,7 +85,7 @@ function NextTier({ kit, own, next: { evs, evsWithNature, speed }, name, isRever
   const withNature = `${amount(evsWithNature ?? 0)} and a nature that ${isReversed ? "lowers" : "raises"} Speed`;
   const way = evs !== null ? amount(evs) : evsWithNature !== null ? withNature : "no spread does it";
   return (
-    <div class="goal">
+    <div class="goal next-tier">
       <p>
         <strong>
           To pass {name} ({speed}):

@@ -4,6 +4,7 @@ import type { ChallengeGoal, ChallengeResult } from "../../../lib/tuxemon/game/f
 import { formatWin, knownLength, noticeable, winRange } from "../../../lib/win-chance.js";
 import { lowered } from "../../../link/words.js";
 import { Bar } from "../../parts/bar.js";
+import { Sharpening } from "../../work/progress.js";
 import type { Work } from "../../work/use-job.js";
 import { type Fight, shortName } from "./fight.js";
 import type { ChallengeReport } from "./jobs.js";
@@ -45,14 +46,7 @@ export function ChallengeAnswer({ fight, work, children }: Props): JSX.Element {
     <>
       <div class="answer-title">
         <h2>{titleOf(fight)}</h2>
-        {isUnsettled && (
-          <span class="hint" data-working={work.isRunning}>
-            {work.isRunning ? "Working…" : "Stopped."}{" "}
-            <button type="button" class="link" onClick={work.isRunning ? work.cancel : work.restart}>
-              {work.isRunning ? "Stop" : "Run again"}
-            </button>
-          </span>
-        )}
+        {isUnsettled && <Sharpening work={work} />}
       </div>
       <p class="answer-figure challenge-figure">
         <strong>{result ? `${aims[fight.input.goal ?? "win"]} ${formatWin(result)}` : "…"}</strong>{" "}

@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import { doubtOf } from "../../../lib/win-chance.js";
 import { Bar } from "../../parts/bar.js";
+import { Sharpening } from "../../work/progress.js";
 import type { Work } from "../../work/use-job.js";
 import { WinBar } from "./chances.js";
 import { headline, lengthOf } from "./headline.js";
 import type { DuelReport } from "./jobs.js";
+
+/** In letters. Longer advice is set small, on a line above the chance. */
+const longestHeadline = 24;
 
 export function DuelAnswer({ title, work }: { title: string; work: Work<DuelReport> }): JSX.Element {
   const { partial: report, isRunning } = work;
@@ -16,13 +20,13 @@ export function DuelAnswer({ title, work }: { title: string; work: Work<DuelRepo
     <>
       <div class="answer-title">
         <h2>{title}</h2>
-        {isRough && (
-          <button type="button" class="link" onClick={isRunning ? work.cancel : work.restart}>
-            {isRunning ? "Sharpening… Stop" : "Sharpen"}
-          </button>
-        )}
+        {isRough && <Sharpening work={work} />}
       </div>
-      <p class="answer-figure duel-figure" data-advised={Boolean(result?.advice.length)}>
+      <p
+        class="answer-figure duel-figure"
+        data-advised={Boolean(result?.advice.length)}
+        data-long={advice.length > longestHeadline}
+      >
         <span>
           <strong>
             {advice}

@@ -12,12 +12,16 @@ const longestOrder = 12;
 /** Those that the rule set has, by their labels. */
 export function tactics(kit: Kit): Record<string, string> {
   const labels = {
-    best: "The best line",
+    best: "Best play",
     strongest: `The strongest ready ${kit.moveWord.toLowerCase()}`,
     random: `A random ready ${kit.moveWord.toLowerCase()}`,
   };
   return Object.fromEntries(tacticsOf(kit.link).map((tactic) => [tactic, labels[tactic]]));
 }
+
+/** What follows "plays" in a sentence. */
+export const mannerOf = (kit: Kit, tactic: string): string =>
+  tactic === "best" ? "the best line" : (tactics(kit)[tactic]?.toLowerCase() ?? "");
 
 /** "You play the strongest ready move of Tackle, Growl" */
 export function playSentence(kit: Kit, scenario: Scenario, side: Side): string {
@@ -25,7 +29,7 @@ export function playSentence(kit: Kit, scenario: Scenario, side: Side): string {
   const { moves } = kit.link.rules(scenario).dex;
   const play =
     typeof policy === "string"
-      ? `${tactics(kit)[policy]?.toLowerCase()} of ${kit.link.profile(scenario, side).moves.join(", ") || "none"}`
+      ? `${mannerOf(kit, policy)} of ${kit.link.profile(scenario, side).moves.join(", ") || "none"}`
       : `${policy.map((move) => moves.nameOf(move)).join(", ")} in turn`;
   return `${side === "a" ? "You play" : "The foe plays"} ${play}`;
 }

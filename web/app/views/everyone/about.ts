@@ -1,7 +1,7 @@
 import type { Scenario } from "../../../link/scenario.js";
 import { useScenario } from "../../session/use-scenario.js";
 import { useCaption } from "../caption.js";
-import { playSentence, tactics } from "../duel/policy-field.js";
+import { mannerOf, playSentence } from "../duel/policy-field.js";
 import type { Kit } from "../kit.js";
 import type { RosterReport } from "./jobs.js";
 
@@ -28,7 +28,7 @@ export const opponentsSentence = (kit: Kit, { about }: About): string =>
     : `Each foe has ${kit.plainBuild}, and knows the ${kit.moveWord.toLowerCase()}s of its level.`;
 
 export function playSentences(kit: Kit, scenario: Scenario): string[] {
-  const theirs = tactics(kit)[scenario["roster.policy"] ?? ""]?.toLowerCase();
+  const theirs = mannerOf(kit, scenario["roster.policy"] ?? "");
   return [playSentence(kit, scenario, "a"), `Each foe plays ${theirs}`];
 }
 

@@ -91,7 +91,7 @@ export function EveryoneView({ kit, roster, awaitsRoster, children }: Props): JS
       <div class="card folds">
         <Fold title="The foes" isNeeded={hasProblem("roster")}>
           <InputField name="roster.level" label="Their level" placeholder={scenario["a.level"]} />
-          {isDuels && <SelectField name="roster.policy" label="They play" options={choices(tactics(kit))} />}
+          {isDuels && <SelectField name="roster.policy" label="Each plays" options={choices(tactics(kit))} />}
           {hasFanMade && (
             <Switches label="Who is faced" switches={[{ name: "roster.fanMade", label: "Fan-made species" }]} />
           )}

@@ -4,7 +4,7 @@ import type { LabPolicy } from "./types.js";
 export const policyWords: Record<LabPolicy, { name: string; manner: string }> = {
   strongest: { name: "Strongest", manner: "its strongest ready technique" },
   random: { name: "At random", manner: "at random" },
-  best: { name: "Its best", manner: "its best" },
+  best: { name: "Best play", manner: "its best" },
 };
 
 export const labPolicies = Object.keys(policyWords) as LabPolicy[];
