@@ -59,9 +59,11 @@ class Mutator {
       if (strikes()) value.bits ^= 1U << choose(32);
     } else {
       // Clang calls this for each member: with the member itself if it can print it, and otherwise with its address.
-      __builtin_dump_struct(&value, [this](const char* /*format*/, auto&&... parts) {
+      const auto visit = [this](const char* /*format*/, auto&&... parts) {
         if constexpr (sizeof...(parts) == 4) member(std::get<3>(std::tie(parts...)));
-      });
+      };
+      // Written in place, it would be copied into each of those calls, and clang-tidy would take minutes.
+      __builtin_dump_struct(&value, visit);  // NOLINT(readability-redundant-parentheses): Clang adds them
     }
   }
 
