@@ -37,14 +37,15 @@ test("a reading leads to an evolution's rank, cost and breakpoints, and can be s
 test("the cards of IVs, ranks, cost and breakpoints fit an infobox", async ({ page, site }) => {
   await page.setViewportSize({ width: 300, height: 500 });
   for (const [link, text] of [
-    ["view=fits&a=azumarill&seen.cp=1499&seen.hp=196&seen.stars=2", "0/15/15 is the only fit"],
+    ["view=fits&a=azumarill&seen.cp=1499&seen.hp=196&seen.stars=2", /0\/15\/15 is the only fit.*Given: 2 stars/],
+    ["view=ranks&a=azumarill&seen.cp=1499&seen.hp=196&seen.origin=wild", "With 1499 CP · 196 HP · Wild"],
     ["view=ranks&a=marill&a.ivs.attack=0", "Lv 45.5, 1499 CP"],
     ["view=cost&a=mewtwo", "250,000"],
     [
       "view=breakpoints&a=machamp&a.moves=counter,cross-chop&points.in=raid&boss=snorlax&boss.tier=three-star",
       "19 per Counter",
     ],
-  ]) {
+  ] as const) {
     await page.goto(`${site}embed.html#rules=go&${link}`);
     await expect(page.getByRole("status")).toContainText(text);
     await expectNoSidewaysScroll(page);

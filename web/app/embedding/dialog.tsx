@@ -34,6 +34,8 @@ const viewsOffering: Record<string, readonly (string | undefined)[]> = {
   ranks: ["ivs", "league"],
   cost: ["stats"],
   breakpoints: ["breakpoints"],
+  versus: ["battle", "duel"],
+  matchups: ["duel", "league", "everyone"],
 };
 const themes = { host: "Host’s theme", light: "Light", dark: "Dark" };
 

@@ -14,7 +14,7 @@ import { MonsterCard, priceSwitches, type ViewProps } from "./fields.js";
 import { Figures } from "./figures.js";
 import { StandingsPanel, useStandings } from "./standings.js";
 
-const originNames: Record<GoOrigin, string> = {
+export const originNames: Record<GoOrigin, string> = {
   unknown: "Unknown or other",
   wild: "Wild",
   "weather-boosted": "Wild, weather-boosted",

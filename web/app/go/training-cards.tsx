@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
-import { formatCount, formatIvs } from "../../lib/go/words.js";
+import { factsThatApply } from "../../lib/format.js";
+import type { GoReading } from "../../lib/go/types.js";
+import { statNames, stats } from "../../lib/go/vocabulary.js";
+import { formatCount, formatIvs, starsText } from "../../lib/go/words.js";
 import { hasReading } from "../../link/go/format.js";
 import { InputField } from "../controls/fields.js";
 import { Notes } from "../controls/panels.js";
@@ -11,7 +14,7 @@ import { Head } from "./cards.js";
 import { CostFigures } from "./cost.js";
 import type { ViewProps } from "./fields.js";
 import { Figures } from "./figures.js";
-import { Example, FitsAnswer, useFits } from "./iv-finder.js";
+import { Example, FitsAnswer, originNames, useFits } from "./iv-finder.js";
 import { StandingList, useStandings } from "./standings.js";
 import { type WholeProps, withWholeRules } from "./whole-rules.js";
 
@@ -19,11 +22,22 @@ type Props = CardProps & ViewProps;
 
 const fitsShown = 5;
 
+/** What narrows a reading beside its CP and HP. A card has no fields for these, so it must name them. */
+const cluesOf = ({ stars, ivs = {}, level, origin = "unknown", asCaught }: GoReading): string[] =>
+  factsThatApply([
+    stars !== undefined && starsText(stars),
+    ...stats.map((stat) => ivs[stat] !== undefined && `${statNames[stat]} IV ${ivs[stat]}`),
+    level !== undefined && `level ${level}`,
+    origin !== "unknown" && originNames[origin],
+    asCaught === true && "never powered up",
+  ]);
+
 /** A reader types a CP and an HP. */
 export function FitsCard(props: Props): JSX.Element {
   const isExample = !hasReading(useScenario().scenario);
   const { title, found } = useFits(props.link);
   const { fits, count, notes } = found;
+  const clues = useAnswer((scenario) => cluesOf(props.link.reading(scenario)));
   const rows = fits
     .slice(0, fitsShown)
     .map(({ ivs, level, hp, withinRounding }) => [
@@ -40,6 +54,7 @@ export function FitsCard(props: Props): JSX.Element {
       </div>
       <CardAnswer>
         {isExample ? <Example {...{ title, count }} /> : <FitsAnswer found={found} />}
+        {clues.length > 0 && <p class="hint">Given: {clues.join(" · ")}</p>}
         {!isExample && count > 1 && <Figures label="The first fits" headings={["IVs", "Level", "HP"]} rows={rows} />}
         {!isExample && count > fitsShown && <p class="hint">And {formatCount(count - fitsShown)} more.</p>}
       </CardAnswer>
@@ -51,11 +66,12 @@ export function FitsCard(props: Props): JSX.Element {
 export function RanksCard(props: Props): JSX.Element {
   const { link } = props;
   const standings = useStandings(link, true);
-  const whose = useAnswer((scenario) =>
-    hasReading(scenario)
-      ? `With ${link.reading(scenario).cp} CP`
-      : `With IVs of ${formatIvs(link.rules.profile(link.monster(scenario, "a")).ivs)}`,
-  );
+  const whose = useAnswer((scenario) => {
+    if (!hasReading(scenario)) return `With IVs of ${formatIvs(link.rules.profile(link.monster(scenario, "a")).ivs)}`;
+    const reading = link.reading(scenario);
+    const hp = reading.hp === undefined ? [] : [`${reading.hp} HP`];
+    return `With ${[`${reading.cp} CP`, ...hp, ...cluesOf(reading)].join(" · ")}`;
+  });
   const isRead = hasReading(useScenario().scenario);
   return (
     <>

@@ -11,7 +11,9 @@ export const movesText = (dex: GoDex, moves: readonly string[]): string =>
   moves.map((move) => dex.moves.nameOf(move)).join(", ");
 
 export const foesText = ({ foes, league }: MatchupsQuestion, count: number): string =>
-  typeof foes === "number" ? `our top ${count} of the ${league.name}` : `a list of ${count} in the ${league.name}`;
+  typeof foes === "number"
+    ? `our top ${count} of the ${league.name}`
+    : `a list${count > 0 ? ` of ${count}` : ""} in the ${league.name}`;
 
 const percent = (share: number): number => Number((share * 100).toFixed(4));
 
