@@ -49,6 +49,8 @@ test("a line and an export give no figure and no length that is not known", () =
   expect(duelSentence(open)).toBe("You win 0–75%, length unknown");
   expect(chanceExport([open]).cells(open)).toEqual([null, 0, 75, null, 0, 25, 0, 75, null]);
   expect(duelSentence(chances(0.4, 0.1, { estimate }))).toBe("You win about 75% (sampled, 70–80%), length unknown");
+  const wide = { ...estimate, least: 0.45, most: 0.85 };
+  expect(duelSentence(chances(0.4, 0.1, { estimate: wide }))).toBe("You win 45–85% (sampled), length unknown");
 });
 
 test("the Lab scores the middle of the bounds, and doubts the gap too", () => {

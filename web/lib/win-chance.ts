@@ -99,8 +99,9 @@ export const isSurelyOrdered = (ranking: readonly Bounds[]): boolean =>
 /** What must stand beside `formatWin`: "sampled, 76–80%; perfect play could move it by 3%". */
 export function doubtOf(chance: WinChance, gapWords = "perfect play could move it by"): string {
   const { estimate, gap } = chance;
+  const range = formatChanceRange(winRange(chance));
   const doubts = [
-    estimate && `sampled, ${formatChanceRange(winRange(chance))}`,
+    estimate && (range === formatWin(chance) ? "sampled" : `sampled, ${range}`),
     gap >= noticeable && `${gapWords} ${formatChance(gap)}`,
   ];
   return doubts.filter(Boolean).join("; ");

@@ -114,6 +114,7 @@ export function Arena({ fight, position }: { fight: Fight; position: Position })
         <strong class={isOut ? undefined : "unseen"}>{profile.name}</strong>
         <HpBar hp={state.hp} full={profile.stats.hp} />
         <small class={isOut ? undefined : "unseen"}>{figures.filter(Boolean).join(" · ")}</small>
+        {!isOut && <span class="unseen">on the bench</span>}
       </button>
     );
   }
