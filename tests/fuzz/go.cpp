@@ -4,6 +4,7 @@
 #include "go/duel/duel.hpp"
 #include "go/iv_search.hpp"
 #include "go/league.hpp"
+#include "go/league_field.hpp"
 #include "go/power_up.hpp"
 #include "go/raid.hpp"
 #include "go/standings.hpp"
@@ -15,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   tuxcalc::testing::Mutator fuzz{data, size};
   constexpr Triple base{200, 150, 180};
   const Fighter fighter{{base, {}, 20}};
-  switch (fuzz.choose(10)) {
+  switch (fuzz.choose(12)) {
     case 0: fuzz.call(derive_base_stats, {80, 80, 80, 80, 80, 80}, {}); break;
     case 1: fuzz.call(fitting_spreads, {.base = base, .cp = 1000, .level = 20}, 10); break;
     case 2: fuzz.call(tuxcalc::go::rank, base, {15, 15, 15}, {.iv_floor = 10}, 3); break;
@@ -45,6 +46,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       std::ignore = duel(asked);
       break;
     }
+    case 9: {
+      const Contender contender{
+          .base = base, .fast = {.power = 8, .energy = 9}, .charged = {{.power = 50, .energy = 35}}};
+      fuzz.call(strongest_in, {}, {contender, contender});
+      break;
+    }
+    case 10: fuzz.call(boss_stats, {.base = base, .fast = {{}}, .charged = {{}}}); break;
     default: fuzz.call(attack, {.attacker = fighter, .defender = fighter, .power = 80}); break;
   }
   return 0;

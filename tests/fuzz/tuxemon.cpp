@@ -1,6 +1,7 @@
 #include "mutator.hpp"
 #include "tuxemon/game/attack.hpp"
 #include "tuxemon/game/capture.hpp"
+#include "tuxemon/game/guide.hpp"
 #include "tuxemon/game/iv_finder.hpp"
 #include "tuxemon/game/samples.hpp"
 #include "tuxemon/game/thresholds.hpp"
@@ -18,7 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Trainee trainee{monster};
   // Short fights, unless the fuzzer says otherwise.
   matchup.a.monster.hp = matchup.b.monster.hp = 8;
-  switch (fuzz.choose(16)) {
+  switch (fuzz.choose(19)) {
     case 0: fuzz.call(attack, matchup, {}); break;
     case 1: fuzz.call(attack_summary, matchup, {}); break;
     case 2: fuzz.call(stance, matchup); break;
@@ -34,6 +35,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     case 12: fuzz.call(growth, monster); break;
     case 13: fuzz.call(training_on_load, {}); break;
     case 14: fuzz.call(after_item, monster, {}, 50); break;
+    case 15: fuzz.call(stat_spread, monster, {}, {{}, {}}, {{}}); break;
+    case 16: fuzz.call(table_odds, {.rows = {{}, {.min_level = 3, .max_level = 6}}}, trainee); break;
+    case 17: fuzz.call(prize, {5, 20}, 10); break;
     default: fuzz.call(battles_until, trainee, {trainee}, {}, 30); break;
   }
   return 0;

@@ -1,3 +1,5 @@
+import { shieldsJob } from "../../web/app/go/arena/jobs.js";
+import { breakpointsJob } from "../../web/app/go/breakpoints/jobs.js";
 import { challengeJob } from "../../web/app/tuxemon/challenge/jobs.js";
 import { duelJob } from "../../web/app/views/duel/jobs.js";
 import { everyoneJob } from "../../web/app/views/everyone/jobs.js";
@@ -9,11 +11,11 @@ import { openDungeonLink } from "../../web/link/dungeon/format.js";
 import { orMissing } from "../../web/link/dungeon/missing-figure.js";
 import { exchangeOf } from "../../web/link/exchange.js";
 import { withDefaults } from "../../web/link/format.js";
-import { goDuelOf, matchupsQuestionOf } from "../../web/link/go/arena-questions.js";
-import { breakpointsOrWhyNot } from "../../web/link/go/breakpoints.js";
+import { goDuelOf, matchupReports, matchupsQuestionOf, shieldsOf } from "../../web/link/go/arena-questions.js";
 import { goLink } from "../../web/link/go/format.js";
 import { raidQuestionOf } from "../../web/link/go/raid.js";
 import { standingsOf } from "../../web/link/go/standings.js";
+import { atLeastIn, goalsIn, teamIn } from "../../web/link/pokemon/building.js";
 import { generationOf, leastQuestionOf, pokemonLink } from "../../web/link/pokemon/format.js";
 import { throwIn } from "../../web/link/tuxemon/capture.js";
 import { challengeOf, trainerOf } from "../../web/link/tuxemon/challenge.js";
@@ -133,15 +135,40 @@ function goViews({ rules, ...link }, scenario) {
       rules.rank({ ...link.league(scenario), species: link.ranked(scenario), top: 20 }),
       rules.standings(standingsOf({ rules, ...link }, scenario)),
     ],
-    breakpoints: () => (scenario.view === "breakpoints" ? breakpointsOrWhyNot({ rules, ...link }, scenario) : []),
     battle: () => rules.attack(link.attack(scenario)).text,
   };
 }
 
-const goBackgroundViews = ({ rules, ...link }, scenario) => ({
-  question: () => [goDuelOf({ rules, ...link }, scenario), matchupsQuestionOf({ rules, ...link }, scenario)],
-  raid: () => rules.raidCounters({ ...raidQuestionOf(scenario), attackers: [{ species: "machamp" }] }),
-});
+/** With the least effort, and as far as the first duel. */
+function goBackgroundViews(link, scenario) {
+  const [{ rules }, effort] = [link, 0.001];
+  const asked = {
+    duel: () => shieldsJob(rules, { duel: { ...goDuelOf(link, scenario), effort }, first: shieldsOf(scenario) }),
+    breakpoints: () => breakpointsJob(rules, scenario).values(),
+    everyone: () => matchupReports(rules, { ...matchupsQuestionOf(link, scenario), effort }),
+  };
+  function arena() {
+    const steps = asked[scenario.view]?.();
+    if (scenario.view === "everyone") steps.next();
+    return steps?.next().value ?? [];
+  }
+  return {
+    arena,
+    raid: () => rules.raidCounters({ ...raidQuestionOf(scenario), attackers: [{ species: "machamp" }] }),
+  };
+}
+
+function pokemonBackgroundViews(link, scenario) {
+  const [rules, monster] = [link.rules(scenario), link.monster(scenario, "a")];
+  const teamOf = (key) => (scenario[key] ? teamIn(scenario[key], link.monsterKeys) : [monster]);
+  const goals = goalsIn(scenario.goals, link.monsterKeys);
+  const building = {
+    grid: () => rules.teamGrid({ a: teamOf("grid.yours"), b: teamOf("grid.theirs") }),
+    speed: () => rules.speedTiers({ monster, foes: [monster] }),
+    spread: () => (goals.length > 0 ? rules.findSpread({ monster, goals, atLeast: atLeastIn(scenario) }) : []),
+  }[scenario.view];
+  return building ? { building } : backgroundViews(link, scenario);
+}
 
 const dungeonViews = (link, scenario) => ({
   trip: () => [link.belly, link.food].map((ask) => orMissing(() => ask(scenario))),
@@ -161,7 +188,7 @@ const ruleSets: Record<RuleSetName, object> = {
     open: async () => design.designLink(await load("tuxemon-design")),
   },
   pokemon: {
-    ...withBattles,
+    background: pokemonBackgroundViews,
     views: pokemonViews,
     open: async (generation) => pokemonLink(await load("pokemon", { generation })),
   },

@@ -31,10 +31,47 @@ for (const name of api.ruleSetNames) {
   });
 }
 
+const [a, b] = [
+  { species: "charizard", level: 50, hp: 9, moves: ["flamethrower"] },
+  { species: "snorlax", level: 50, hp: 9, moves: ["body-slam", "rest"] },
+];
+const attack = { attacker: a, defender: b, move: "flamethrower", field: { defenderSide: { lightScreen: true } } };
+/** What every generation knows. */
+const timelessCalls = {
+  profile: [{ ...a, evs: { spa: 4 }, stages: { spa: 1 }, status: "burn" }],
+  growth: [a],
+  attack: [attack],
+  leastEvs: [{ ...attack, goal: "survive", uses: 2, chance: 0.5 }],
+  duel: [{ a, b, policy: { a: "best", b: "best" }, effort: 0.001 }],
+  teamGrid: [{ a: [a], b: [b] }],
+  speedTiers: [{ monster: a, foes: [b] }],
+  findSpread: [{ monster: b, goals: [{ goal: "outspeed", foe: a }] }],
+  move: calls.pokemon.move,
+};
+
+for (const generation of [1, 2, 3, 4, "champions"]) {
+  const rules = await api.load("pokemon", { generation });
+  test(`generation ${generation} answers each sample`, () => {
+    for (const [call, args] of Object.entries(timelessCalls)) expectSound(rules[call](...args));
+  });
+  fuzz(
+    `generation ${generation} answers or refuses any input`,
+    100,
+    mutatedCalls(timelessCalls),
+    async ([call, args]) => expectSound(await unlessRefused(() => rules[call](...args))),
+  );
+}
+
 // A class, so that it is replaced whole and never edited within.
 const whole = (rules) => Object.assign(new (class Rules {})(), rules);
 const [tuxemon, pokemon] = [whole(await api.load("tuxemon")), whole(await api.load("pokemon"))];
-const entryPoints = { ...api, ...(await api.loadWorkshop()) };
+const { diffSteps } = await api.loadDiff();
+const entryPoints = {
+  ...api,
+  ...(await api.loadWorkshop()),
+  ...tuxemon.guide,
+  diffSteps: (...args) => diffSteps(...args).next(),
+};
 const moves = [{ name: "Jab", from: "Tackle", power: 60 }];
 const samples = {
   load: ["tuxemon-design", { damageDivisor: 20, data: undefined }],
@@ -46,6 +83,13 @@ const samples = {
     [{ monster: { species: "gible" }, nickname: "Nip", extras: { shiny: true }, team: { name: "A" } }],
     pokemon,
   ],
+  rewriteSet: ["Gible @ Leftovers\n- Tackle\n", 1, { species: "gabite", level: 30, moves: ["dig"] }, pokemon],
+  diffSteps: [tuxemon, tuxemon, { level: 20, party: ["nut"], effort: 0.001, seed: 1 }],
+  species: ["nut", { level: 20 }],
+  technique: ["ram"],
+  trainer: ["billie"],
+  place: ["spyder_route1", { party: [{ species: "nut", level: 5 }] }],
+  search: ["route"],
   importMod: [filesOf(emberMod).slice(2, 4), { name: "Ember", mode: "extend" }],
   readCsv: ["Name,Power\nJab,60"],
   readJson: ['{ "format": "tuxcalc-workshop", "version": 1 }'],
@@ -56,7 +100,10 @@ const samples = {
 };
 
 for (const [name, args] of Object.entries(samples)) {
-  fuzz(`${name} takes or refuses any input`, 40, mutatedCalls({ [name]: args }), ([call, given]) =>
-    unlessRefused(() => entryPoints[call](...given)),
+  fuzz(
+    `${name} takes or refuses any input`,
+    name === "diffSteps" ? 8 : 40,
+    mutatedCalls({ [name]: args }),
+    ([call, given]) => unlessRefused(() => entryPoints[call](...given)),
   );
 }

@@ -12,7 +12,13 @@ import {
   loadWorld,
   nextFights,
 } from "../../../web/lib/index.js";
+import { lineOf, readFoes } from "../../../web/link/go/foe-text.js";
+import { foeOf } from "../../../web/link/go/foes.js";
+import { goLink } from "../../../web/link/go/format.js";
+import { monsterOfSaved, valueOfSaved } from "../../../web/link/go/saved.js";
+import { KeptFoes } from "../../../web/storage/go-foes.js";
 import { readSavedFile, writeSavedFiles } from "../../../web/storage/saved-format.js";
+import device from "../../fixtures/compatibility/device.json";
 import savedMonsters from "../../fixtures/saved-monsters-v1.json";
 import { journey, pebble, saveOf0434, saveOf2024 } from "../../fixtures/saves.js";
 import designs from "../../fixtures/workshop-v1.json";
@@ -110,6 +116,32 @@ fuzz("Tuxemon names", 30, changedIn(/\.po$/), expectSoundWorld);
 fuzz("saved-monster files", 500, mutatedJsonFile(savedMonsters), async (file) => {
   const texts = (await unlessRefused(() => readSavedFile(file))) ?? [];
   expect(writeSavedFiles(texts).flatMap((each) => readSavedFile(each))).toEqual(texts);
+});
+
+const go = await load("go");
+const foeList = "1. Azumarill\nShadow Swampert, 0/14/14, Lv 19\nmedicham,COUNTER,ICE_PUNCH,PSYCHIC,49.5,5,15,15\n";
+
+fuzz("GO's pasted lists", 50, mutatedText(foeList), (text) => {
+  const { items, problems } = readFoes(go, text);
+  expectSound(problems.map((problem) => problem.replace(/“.*”/s, "")));
+  const written = items.map((item) => lineOf(go.dex, foeOf(item))).join("\n");
+  expect(readFoes(go, written)).toEqual({ items, problems: [] });
+});
+
+const stored = (key) => JSON.parse(device.localStorage[`tuxcalc.${key}`]);
+
+fuzz("GO's kept list", 100, mutatedTree(stored("go-foes.list")), (tree) => {
+  const kept = new KeptFoes(() => ({ getItem: () => JSON.stringify(tree) ?? null })).read();
+  for (const item of kept) expect(lineOf(go.dex, foeOf(item))).toBeTypeOf("string");
+});
+
+const link = goLink(go);
+
+fuzz("GO's saved Pokémon", 100, mutatedTree(stored("saved.1798190000001-1-2").monster), async (saved) => {
+  // The store hands over only objects.
+  if (saved?.constructor !== Object) return;
+  const monster = await unlessRefused(() => monsterOfSaved(link, saved));
+  if (monster) expectSound([go.profile(monster), valueOfSaved(link, saved)]);
 });
 
 const team = readFileSync("tests/fixtures/showdown-team.txt");

@@ -58,6 +58,27 @@ for (const name of ruleSetNames) {
   });
 }
 
+/** These keys are a language of their own, whose words a random value would seldom hit. */
+const packedLinks = {
+  "follow-along links": ["tuxemon", /now\.you/, /^(now\.|bag)/],
+  "packed teams and goals": ["pokemon", /grid\.|goals=/, /^(grid\.|goals)/],
+  "GO's listed foes": ["go", /foes=/, /^foes/],
+};
+
+for (const [title, [name, hasThem, isPacked]] of Object.entries(packedLinks)) {
+  const examples = known[name].links.filter((text) => hasThem.test(text)).map(parseLink);
+  const changes = examples.flatMap((example) =>
+    Object.keys(example)
+      .filter((key) => isPacked.test(key))
+      .map((key) => mutatedText(example[key]).map((text) => ({ ...example, [key]: text }))),
+  );
+  fuzz(`${title} are mended or answered`, 12, fc.oneof(...changes), async (given) => {
+    const { background } = await openLink(name, given);
+    const { challenge, building, arena } = background;
+    expectSound((challenge ?? building ?? arena)?.());
+  });
+}
+
 const link = await linkFormatOf("tuxemon");
 const attributes = fc.dictionary(
   fc.oneof(pick(["view", "VIEW", "full", "theme", "a", "a.level"]), hostileText),
