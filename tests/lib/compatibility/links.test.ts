@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { lookOf } from "../../../web/embed/look.js";
 import { ruleSetNames } from "../../../web/lib/index.js";
+import { isMemberKey } from "../../../web/link/monster.js";
 import { parseLink } from "../../../web/link/scenario.js";
 import embeds from "../../fixtures/compatibility/embeds.json";
 import known from "../../fixtures/compatibility/links.json";
@@ -11,7 +12,18 @@ test("every rule set has its links on record", () => {
 });
 
 describe.for(Object.keys(known))("%s", (name) => {
-  const { keys, defaults, links } = known[name];
+  // An entry is never edited, so longer lists of choices come in `added`.
+  const { links, added = [], ...first } = known[name];
+  const [keys, defaults] = ["keys", "defaults"].map((part) =>
+    Object.assign({}, ...[first, ...added].map((record) => record[part])),
+  );
+
+  test("has each of today's keys and choices on record", async () => {
+    const now = Object.entries((await linkFormatOf(name)).keys).filter(([key]) => !isMemberKey(key));
+    const isOnRecord = ([key, kind]) =>
+      keys[key] && [kind].flat().every((each) => !Array.isArray(kind) || keys[key].includes(each));
+    expect(now.filter((entry) => !isOnRecord(entry))).toEqual([]);
+  });
 
   test("keeps every key, with its kind or its choices", async () => {
     const now = (await linkFormatOf(name)).keys;
