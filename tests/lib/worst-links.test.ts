@@ -13,11 +13,21 @@ async function answered(name, link) {
 
 describe.for(ruleSetNames)("%s answers", (name) => {
   test.for(Object.entries(worstLinks[name]))("%s", async ([title, link]) => {
-    const isValid = !["unknown keys", "a long list"].includes(title);
+    const isValid = !/^(unknown keys|a long list|wrong names)/.test(title);
     expect(await answered(name, link)).toEqual(isValid ? [] : expect.arrayContaining([expect.any(Error)]));
   });
 
   test("with every key wrong", async () => {
     expect((await answered(name, everyKeyWrong(await linkFormatOf(name)))).length).toBeGreaterThan(10);
   });
+});
+
+test("a link loses up to thirty wrong values one by one, and past that all of itself", async () => {
+  const opened = (count) => openLink("go", { a: "mew", foes: `${"azumaril,".repeat(count)}medicham` });
+  const { scenario, rejected } = await opened(30);
+  expect(scenario).toEqual({ a: "mew", foes: "medicham" });
+  expect(rejected[0].message).toContain("the nearest are Azumarill");
+  expect(rejected[29].message).toContain("check its spelling");
+  const past = await opened(31);
+  expect([past.scenario, past.rejected[0].code]).toEqual([{}, "manyMistakes"]);
 });

@@ -88,9 +88,22 @@ export function listOf(names: readonly string[], conjunction: "and" | "or"): str
   return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} ${conjunction} ${names.at(-1)}`;
 }
 
+let searchesLeft = Infinity;
+
+/** A search of a whole dex takes milliseconds, so within `work` only the first few mistakes get a suggestion. */
+export function withFewSuggestions<T>(work: () => T): T {
+  searchesLeft = 3;
+  try {
+    return work();
+  } finally {
+    searchesLeft = Infinity;
+  }
+}
+
 /** All the choices if they are few, else those nearest to what was typed. */
 export function nearestNames(typed: string, choices: readonly string[]): readonly string[] {
   if (choices.length <= 7) return choices;
+  if (searchesLeft-- <= 0) return [];
   const start = typed.slice(0, longestName);
   const [key, words, fit] = [nameKey(start), wordsOf(start).map(inFull), fitTo(start)];
   // Word by word too, so that "Alolan Ninetails" is near "Ninetales-Alola".
@@ -107,7 +120,7 @@ export function nearestNames(typed: string, choices: readonly string[]): readonl
 }
 
 export function suggestionText(nearest: readonly string[], isAll: boolean): string {
-  if (nearest.length === 0) return "none is allowed here";
+  if (nearest.length === 0) return isAll ? "none is allowed here" : "check its spelling";
   return isAll ? `use ${listOf(nearest, "or")}` : `the nearest are ${listOf(nearest, "and")}`;
 }
 

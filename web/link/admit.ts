@@ -1,5 +1,5 @@
 import { InputError } from "../lib/input-error.js";
-import { nameKey } from "../lib/names.js";
+import { nameKey, withFewSuggestions } from "../lib/names.js";
 import type { LinkFormat } from "./format.js";
 import { isChoices } from "./keys.js";
 import { mended } from "./mend.js";
@@ -15,6 +15,7 @@ export interface Admitted {
 
 /** Suggestions are costly, and only the first few are shown. */
 const mostSuggested = 10;
+const mostMended = 30;
 
 function unaliased({ aliases = {} }: LinkFormat, given: Scenario): Scenario {
   const lowered = Object.fromEntries(Object.entries(given).map(([key, value]) => [key.toLowerCase(), value]));
@@ -53,11 +54,12 @@ export function admit(format: LinkFormat, given: Scenario): Admitted {
     return { scenario: {}, rejected: [new InputError("", problems.longLink({ most: longestLink }))] };
   }
   const { scenario: spelled, rejected } = respelled(format, unaliased(format, given));
-  const { scenario, mends } = mended(format, spelled);
+  const { scenario, mends, refusal } = withFewSuggestions(() => mended(format, spelled, { most: mostMended }));
+  rejected.push(...mends.flatMap(({ problem }) => problem ?? []));
+  if (refusal) {
+    return { scenario: {}, rejected: [new InputError("", problems.manyMistakes({ most: mostMended })), ...rejected] };
+  }
   // What was spelled out stays so, even if it is the default.
   const kept = Object.entries(spelled).filter(([key, value]) => value === format.defaults[key]);
-  return {
-    scenario: { ...Object.fromEntries(kept), ...scenario },
-    rejected: [...rejected, ...mends.flatMap(({ problem }) => problem ?? [])],
-  };
+  return { scenario: { ...Object.fromEntries(kept), ...scenario }, rejected };
 }

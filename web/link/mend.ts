@@ -23,6 +23,8 @@ export interface Mended {
 interface Options {
   /** A number that an edit has put out of range moves to the nearest that fits. One that a link got wrong is dropped. */
   keepsNearest?: boolean;
+  /** Each mend checks the whole scenario again. Past this many, it gives the next problem instead. */
+  most?: number;
   /** Stops at a problem that is the user's to mend. */
   isOwn?(problem: InputError): boolean;
 }
@@ -64,7 +66,7 @@ export function mended(format: LinkFormat, given: Scenario, options: Options = {
   const mends: Mend[] = [];
   const tried = new Set<string>();
   for (let problem = firstProblem(format, scenario); problem; problem = firstProblem(format, scenario)) {
-    if (options.isOwn?.(problem)) return { scenario, mends, refusal: problem };
+    if (options.isOwn?.(problem) || mends.length === options.most) return { scenario, mends, refusal: problem };
     tried.add(JSON.stringify(scenario));
     const [mend, changes] = remedy(format, scenario, problem, options);
     mends.push(mend);

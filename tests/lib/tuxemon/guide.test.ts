@@ -180,6 +180,9 @@ test.each([
   [{ view: "trainer", trainer: "marion" }, 0],
   [{ view: "place", place: "spyder_route2", party1: "nut" }, 0],
   [{ view: "place", place: "nowhere" }, 1],
+  [{ view: "species", a: "custom" }, 1],
+  [{ view: "technique", move: "custom" }, 1],
+  [{ view: "battle", a: "custom", move: "custom" }, 0],
 ])("the link %o has %i mistakes", async (link, mistakes) => {
   expect((await openLink("tuxemon", link)).rejected).toHaveLength(mistakes);
 });

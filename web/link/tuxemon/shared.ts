@@ -5,6 +5,7 @@ import { stagedStats, statNames, stats } from "../../lib/tuxemon/vocabulary.js";
 import type { Reads, Topic, Wording } from "../format.js";
 import { each, type Keys } from "../keys.js";
 import { listKeys } from "../list.js";
+import { isCustom } from "../monster.js";
 import { problems } from "../problems.js";
 import { type Scenario, splitList } from "../scenario.js";
 
@@ -22,6 +23,14 @@ export const stateKeys: Keys = { hp: "number", ...each("stages", stagedStats, "n
 
 export const moveKeys: Keys = { range: "text", types: "list", accuracy: "percent" };
 
+/** An invented species or technique has no page, and the guide must not show another in its place. */
+const entryTopic = (view: string, key: string): Topic => ({
+  keys: { [key]: "text" },
+  check(scenario) {
+    if (scenario.view === view && isCustom(scenario[key] ?? "")) throw new InputError(key, problems.noPage());
+  },
+});
+
 /** The guide's index, and its pages for a species and a technique. `keysOf` gives the keys of the finished format. */
 export function guideViews(
   parts: readonly string[],
@@ -34,8 +43,11 @@ export function guideViews(
   const under = (group: string): string[] => Object.keys(keysOf()).filter((key) => key.startsWith(`${group}.`));
   return {
     dex: { reads: [index, listKeys] },
-    species: { reads: ["a"], exceptIn: () => under("a").filter((key) => key !== "a.level") },
-    technique: { reads: ["move"], exceptIn: () => under("move") },
+    species: {
+      reads: [entryTopic("species", "a"), "a"],
+      exceptIn: () => under("a").filter((key) => key !== "a.level"),
+    },
+    technique: { reads: [entryTopic("technique", "move"), "move"], exceptIn: () => under("move") },
   };
 }
 
