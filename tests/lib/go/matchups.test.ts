@@ -154,6 +154,11 @@ describe("a typed list", () => {
     expect(readFoes(go, "mew\n".repeat(6000)).problems).toEqual(["The list is over 20000 characters"]);
   });
 
+  test("takes quoted cells and wide digits, and does not take a decimal comma for a level", () => {
+    expect(readFoes(go, '"Mew","２０.５"').items).toEqual(["mew:20.5"]);
+    expect(readFoes(go, "Mew, Lv 20,5").problems).toEqual([expect.stringContaining("two levels")]);
+  });
+
   test("is read back from the device, unless it is damaged or of a later version", () => {
     const read = (text) => new KeptFoes(() => ({ getItem: () => text })).read();
     expect(read(device.localStorage["tuxcalc.go-foes.list"])).toEqual(["azumarill", "swampert:shadow:0-14-14"]);

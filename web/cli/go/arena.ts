@@ -17,6 +17,7 @@ import { load } from "../../lib/index.js";
 import { InputError, renamingFields } from "../../lib/input-error.js";
 import { nameKey } from "../../lib/names.js";
 import { toCsv, toWikitable } from "../../lib/table-text.js";
+import { decodeText } from "../../lib/text-file.js";
 import { doubtOf } from "../../lib/win-chance.js";
 import { entrantOf, facesList } from "../../link/go/arena.js";
 import {
@@ -53,7 +54,7 @@ function foesInFile(rules: GoRules, path: string): string {
   const file = statSync(path, { throwIfNoEntry: false });
   if (!file) throw new InputError(path, "does not exist");
   if (!file.isFile() || file.size > largestList) throw new InputError("--list", "must be a text file under 100 kB");
-  const { items, problems } = readFoes(rules, readFileSync(path, "utf8"));
+  const { items, problems } = readFoes(rules, decodeText(readFileSync(path)));
   if (problems.length > 0) throw new AggregateError(problems.map((problem) => new Error(`--list: ${problem}`)));
   if (items.length === 0) throw new InputError("--list", "names no Pokémon");
   return items.join();

@@ -23,6 +23,8 @@ class Unread extends Error {}
 /** Bare numbers after a name are a level, three IVs, or both in that order, as PvPoke exports them. */
 function addNumbers(foe: Foe, numbers: number[]): void {
   if (![0, 1, 3, 4].includes(numbers.length)) throw new Unread("its numbers must be a level, three IVs, or both");
+  // As in "Lv 20,5", with a decimal comma.
+  if (numbers.length % 3 === 1 && foe.level !== undefined) throw new Unread("it has two levels; write a half as 20.5");
   if (numbers.length % 3 === 1) foe.level = numbers.shift();
   const [attack, defense, stamina] = numbers;
   if (attack !== undefined) foe.ivs = { attack, defense, stamina };
@@ -47,11 +49,13 @@ function foesInLine(dex: GoDex, line: string): Foe[] {
       throw new Unread(`${quoted(name.slice(0, longestName))} is no known ${kind}; ${suggestion(bare, known)}`);
     }
   }
-  for (const part of line.replace(bullet, "").split(/[,;|\t]/)) {
+  // A spreadsheet may quote every cell, and a Japanese keyboard types wide digits.
+  const plain = line.normalize("NFKC").replaceAll('"', "");
+  for (const part of plain.replace(bullet, "").split(/[,;|\t]/)) {
     const [ivs, level] = [part.match(spread), part.match(levelMark)];
     const names = part.replace(spread, "/").replace(levelMark, "/");
     const isWhole = dex.species.find(names.replace(shadowMark, "")) !== undefined && !ivs && !level;
-    for (const name of isWhole ? [names] : names.split(/[/:+]/)) if (/[\p{L}\d]/u.test(name)) readName(name.trim());
+    for (const name of isWhole ? [names] : names.split(/[/:+]/)) if (/[\p{L}\p{N}]/u.test(name)) readName(name.trim());
     const foe = found.at(-1)?.foe;
     if (!foe && (ivs || level)) throw new Unread("it must start with a species");
     if (foe && ivs) addNumbers(foe, ivs.slice(1).map(Number));
