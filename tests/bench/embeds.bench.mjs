@@ -1,11 +1,13 @@
 // What embeds cost their host: the memory of thirty duels, and the longest task that each of the worst links causes.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import sirv from "sirv";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { ensureChromium, launchOptions } from "../../scripts/lib/chromium.mjs";
-import { answered, embedOf, taskTimes } from "../browser/embed-host.js";
+import { cardViews } from "../../web/embed/look.js";
+import { embedOf, taskTimes } from "../browser/embed-host.js";
 import { serve } from "../browser/support.js";
 import { worstLinks } from "../fixtures/worst-links.js";
 
@@ -69,33 +71,51 @@ test.runIf(process.platform === "linux").for(["tuxemon", "pokemon"])("%s: thirty
   if (rules === "tuxemon") expect(atEnd - bare).toBeLessThan(150);
 });
 
-/** The view of the full calculator that a link is costly in, where that is not the first. */
-const views = {
-  "the slowest climb": "training",
-  "readings that cannot fit": "ivs",
-  "every spread fits": "ivs",
-  "the longest route": "speed",
-};
+/** A link's job may take minutes, so each is watched only this long, in milliseconds. */
+const watched = Number(process.env.WATCH_SECONDS ?? 3) * 1000;
+const busy = "[data-first], [data-waiting], .loading, .progress";
 
-test("the longest task of the host's thread, in ms of processor time", async () => {
-  const rows = {};
-  // OpenMon's links are Pokémon's.
-  for (const [rules, links] of Object.entries(worstLinks).filter(([name]) => name !== "openmon")) {
-    const page = await barePage();
-    async function longest(link) {
-      const [time] = await taskTimes(page, async () => {
-        await show(page, embedOf(`rules=${rules}&${link}`));
-        await answered(page.locator("tux-calc"), 300_000);
-      });
-      return Math.round(time);
-    }
-    const card = rules === "dungeon" ? "stats" : "damage";
-    rows[`${rules}: loading`] = { card: await longest(`view=${card}`), full: await longest("full=true") };
-    for (const [title, link] of Object.entries(links)) {
-      const full = views[title] ? `${link}&view=${views[title]}` : link;
-      rows[`${rules}: ${title}`] = { card: await longest(`${link}&view=${card}`), full: await longest(full) };
-    }
-    await page.close();
+async function settled(root) {
+  await root.locator(".card:visible").first().waitFor({ timeout: 60_000 });
+  const start = Date.now();
+  do await setTimeout(200);
+  while (Date.now() - start < watched && (await root.locator(busy).count()) > 0);
+}
+
+/** The card that opens the link's view, or else the first view's. */
+function cardOf(rules, link) {
+  const { cards } = JSON.parse(readFileSync(`web/manifests/${rules}.json`, "utf8"));
+  const [, view] = link.match(/\bview=(\w+)/) ?? [];
+  return Object.keys(cards).find((card) => cardViews[card] === view) ?? (cards.damage ? "damage" : "stats");
+}
+
+const ways = {
+  card: (rules, link) => `${link.replace(/\bview=\w+&/, "")}&view=${cardOf(rules, link)}`,
+  full: (_, link) => `${link}&full=true`,
+  site: undefined,
+};
+// OpenMon's links are Pokémon's.
+const cases = Object.keys(worstLinks)
+  .filter((rules) => rules !== "openmon")
+  .flatMap((rules) => Object.keys(ways).map((way) => [rules, way]));
+const wanted = new RegExp(process.env.LINKS ?? "");
+
+// One page takes the links in turn, so its memory is what all of them so far have left.
+test.for(cases)("%s %s: the longest task, in ms of processor time", async ([rules, way]) => {
+  const page = await barePage();
+  const megabytes = process.platform === "linux" ? memory : () => 0;
+  const bare = await megabytes();
+  async function open(link) {
+    if (ways[way]) await show(page, embedOf(`rules=${rules}&${ways[way](rules, link)}`));
+    else await page.goto(`${server.origin}/#rules=${rules}&${link}`);
+    await settled(page);
   }
+  const rows = {};
+  const links = Object.entries(worstLinks[rules]).filter(([title]) => wanted.test(title));
+  for (const [title, link] of [["loading", ""], ...links]) {
+    const [time] = await taskTimes(page, () => open(link));
+    rows[title] = { ms: Math.round(time), MB: Math.round((await megabytes()) - bare) };
+  }
+  await page.close();
   console.table(rows);
 });

@@ -37,3 +37,11 @@ export async function benchModule(name) {
   const { default: create } = await import(`../../build/wasm/tests/bench/${name}.mjs`);
   return create();
 }
+
+/** Processor time, in milliseconds: a busy machine interrupts long work more often than short work. */
+export function timeOf(work) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}

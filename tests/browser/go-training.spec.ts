@@ -51,3 +51,9 @@ test("the cards of IVs, ranks, cost and breakpoints fit an infobox", async ({ pa
     await expectNoSidewaysScroll(page);
   }
 });
+
+test("breakpoints against a long list come from a Worker", async ({ page, open, answer }) => {
+  await open("rules=go&view=breakpoints&a=medicham&foes=azumarill,altaria,swampert,skarmory,umbreon");
+  await expect(answer).toContainText(/\d of 5 change by powering up/);
+  expect(page.workers()).toHaveLength(1);
+});

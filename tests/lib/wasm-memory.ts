@@ -1,6 +1,6 @@
 import { vi } from "vitest";
 import { InputError, load } from "../../web/lib/index.js";
-import { calls } from "./calls.js";
+import { calls, finished } from "./calls.js";
 
 // The modules keep their memory to themselves, so it is found among the imports of each instance.
 const instantiate = vi.spyOn(WebAssembly, "instantiate");
@@ -47,7 +47,7 @@ export async function workloadOf(name, rare = batches) {
       for (const [call, args] of Object.entries(calls[name])) {
         if (rare.test(call) && round % 200 > 0) continue;
         // Reading the words of a result calls the core again.
-        (await rules[call](...args))?.text;
+        finished(await rules[call](...args))?.text;
         made++;
       }
       refuse(name, rules);

@@ -8,6 +8,7 @@ import { InputField } from "../controls/fields.js";
 import { Notes } from "../controls/panels.js";
 import { useAnswer, useScenario } from "../session/use-scenario.js";
 import { CardAnswer, type CardProps } from "../views/cards/parts.js";
+import { Progress } from "../work/progress.js";
 import { BreakpointsAnswer, useBreakpoints } from "./breakpoints/answer.js";
 import { FoeSteps } from "./breakpoints/steps.js";
 import { Head } from "./cards.js";
@@ -112,7 +113,7 @@ export function CostCard(props: Props): JSX.Element {
 }
 
 function Breakpoints(props: Props & WholeProps): JSX.Element {
-  const result = useBreakpoints(props.link);
+  const { result, work } = useBreakpoints(props.link);
   const { monster, foes = [], notes = [] } = typeof result === "string" ? {} : result;
   return (
     <>
@@ -120,6 +121,7 @@ function Breakpoints(props: Props & WholeProps): JSX.Element {
       <CardAnswer>
         <BreakpointsAnswer result={result} />
       </CardAnswer>
+      <Progress label="Progress of the breakpoints" work={work} />
       {monster && foes.length === 1 && foes[0] && <FoeSteps own={monster} foe={foes[0]} />}
       <Notes notes={notes} />
     </>

@@ -1,12 +1,27 @@
 import type { JSX } from "preact";
 import type { GoBreakpoints, GoDamageSteps, GoFoeBreakpoints } from "../../../lib/go/breakpoint-types.js";
 import { breakpointsTitle, priorityNames, wayText } from "../../../lib/go/breakpoint-words.js";
+import { facesSeveral } from "../../../link/go/breakpoint-keys.js";
 import { breakpointsOrWhyNot } from "../../../link/go/breakpoints.js";
+import { foeItems } from "../../../link/go/foes.js";
 import { useAnswer } from "../../session/use-scenario.js";
+import type { Loading } from "../../work/messages.js";
+import { useJob, type Work } from "../../work/use-job.js";
 import type { WholeProps } from "../whole-rules.js";
 
-export const useBreakpoints = (link: WholeProps["link"]): GoBreakpoints | string =>
-  useAnswer((scenario) => breakpointsOrWhyNot(link, scenario));
+const kit = { loading: (): Loading => ["go", {}] };
+/** A foe takes some 5 ms, so a longer list goes to a Worker. */
+const mostAtOnce = 4;
+
+export function useBreakpoints(link: WholeProps["link"]): { result: GoBreakpoints | string; work: Work } {
+  const { atOnce, later } = useAnswer((scenario) =>
+    facesSeveral(scenario) && foeItems(scenario).length > mostAtOnce
+      ? { later: scenario }
+      : { atOnce: breakpointsOrWhyNot(link, scenario) },
+  );
+  const work = useJob(kit, "breakpoints", later);
+  return { result: atOnce ?? work.result ?? (work.isRunning ? "Working…" : "Not worked out."), work };
+}
 
 function Next({ side: { steps }, verb }: { side: GoDamageSteps; verb: string }): JSX.Element | null {
   const [next] = steps;

@@ -10,6 +10,7 @@ import { Fold, Layout, Panel } from "../../controls/panels.js";
 import { StatGrid } from "../../controls/stat-grid.js";
 import { Switches, Toggle } from "../../controls/switches.js";
 import { useScenario } from "../../session/use-scenario.js";
+import { Progress } from "../../work/progress.js";
 import { FoeListEditor } from "../arena/foe-list.js";
 import { MonsterCard, priceSwitches, shadowSwitch, type ViewProps } from "../fields.js";
 import { LeagueField } from "../league-field.js";
@@ -128,7 +129,7 @@ function Details({ result: { monster, foes } }: { result: GoBreakpoints }): JSX.
 
 function View({ link }: WholeProps): JSX.Element {
   const use = battleOf(useScenario().scenario) === "league" ? "trainer" : "raid";
-  const result = useBreakpoints(link);
+  const { result, work } = useBreakpoints(link);
   const isAnswered = typeof result !== "string";
   const own = (
     <>
@@ -142,10 +143,12 @@ function View({ link }: WholeProps): JSX.Element {
   return (
     <Layout
       answer={<BreakpointsAnswer result={result} isPinned />}
+      isBusy={work.isRunning}
       notes={<MonsterNotes link={link} notes={isAnswered ? result.notes : []} />}
       left={own}
       right={<Foes link={link} />}
     >
+      <Progress label="Progress of the breakpoints" work={work} />
       {isAnswered && <Details result={result} />}
     </Layout>
   );
