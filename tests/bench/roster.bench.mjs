@@ -102,7 +102,8 @@ test("go: ten times the foes and raiders", async () => {
     return () => rules.breakpoints({ monster: { species: "machamp" }, foes });
   });
   tenfold("raid counters", 50, (count) => {
-    const attackers = some(count);
+    // The same ones again, since species differ in how many sets of moves they have.
+    const attackers = Array.from({ length: count / 50 }, () => some(50)).flat();
     return () => rules.raidCounters({ boss: { species: "mewtwo" }, attackers });
   });
 });

@@ -1,3 +1,4 @@
+import { groupedBy } from "../../grouped.js";
 import { InputError } from "../../input-error.js";
 import { Catalogue, titleCase } from "../../names.js";
 import { deepFreeze } from "../../plain-data.js";
@@ -11,8 +12,9 @@ type Alias = [alias: string, slug: string];
 
 /** "Route 1 (Spyder)", where another campaign has a Route 1. */
 function toldApart(places: PlaceRecord[]): PlaceRecord[] {
+  const named = groupedBy(places, ({ name }) => name);
   return places.map((place) => {
-    const isShared = places.some((other) => other !== place && other.name === place.name);
+    const isShared = named.get(place.name)?.length !== 1;
     return isShared ? { ...place, name: `${place.name} (${titleCase(place.campaign)})` } : place;
   });
 }
@@ -26,9 +28,10 @@ function trainerCatalogue(records: TrainerRecord[], places: PlaceRecord[]): Cata
     const known = { ...(order !== undefined && { order }), ...(indoors !== undefined && { indoors }) };
     return [{ ...record, place: { slug, name }, campaign, ...known }];
   });
+  const variantsOf = groupedBy(fights, ({ variant }) => variant?.fight ?? "");
   const entries = fights.map((fight) => {
     const key = fight.variant?.fight;
-    return key ? { ...fight, variants: fights.filter(({ variant }) => variant?.fight === key) } : fight;
+    return key ? { ...fight, variants: variantsOf.get(key) } : fight;
   });
 
   const unlisted = new Set(records.filter((record) => record.unlisted).map(({ slug }) => slug));
@@ -47,10 +50,13 @@ function placeCatalogue(
   shown: PlaceRecord[],
   fights: readonly TrainerFight[],
 ): Catalogue<WorldPlace> {
+  const fightsIn = groupedBy(fights, ({ place }) => place.slug);
+  const rows = encounters.flatMap(({ places: where, ...row }) => [...new Set(where)].map((slug) => ({ slug, row })));
+  const rowsIn = groupedBy(rows, ({ slug }) => slug);
   const entries = shown.map((place) => ({
     ...place,
-    trainers: fights.filter((fight) => fight.place.slug === place.slug).map(({ slug }) => slug),
-    encounters: encounters.flatMap(({ places: where, ...row }) => (where.includes(place.slug) ? [row] : [])),
+    trainers: (fightsIn.get(place.slug) ?? []).map(({ slug }) => slug),
+    encounters: (rowsIn.get(place.slug) ?? []).map(({ row }) => ({ ...row })),
   }));
   const inhabited = entries.filter((place) => place.trainers.length + place.encounters.length > 0);
   const names = places.map(({ name, slug }): Alias => [name, slug]);

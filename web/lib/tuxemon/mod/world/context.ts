@@ -50,15 +50,6 @@ export function unlessSkipped<Item>(skipped: Findings, subject: string, work: ()
   }
 }
 
-export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 export const topLevel = 100;
 export const level: read.Read<number> = read.whole(1, topLevel);
 export const modifier: read.Read<number> = read.decimal(0, 1000);

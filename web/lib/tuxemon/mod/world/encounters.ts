@@ -1,8 +1,9 @@
+import { groupedBy } from "../../../grouped.js";
 import { InputError, within } from "../../../input-error.js";
 import type { EncounterRecord, PlaceRecord } from "../../world/records.js";
 import * as read from "../fields.js";
 import { modFindings, modProblems } from "../remarks.js";
-import { groupedBy, level, modifier, topLevel, unlessSkipped, type WorldContext } from "./context.js";
+import { level, modifier, topLevel, unlessSkipped, type WorldContext } from "./context.js";
 import { type MapEvent, type Setting, settings, settingsNeeded, withVerb } from "./events.js";
 import { nameFromSlug, noCampaign, type Scene } from "./places.js";
 

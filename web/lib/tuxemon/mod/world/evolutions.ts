@@ -1,9 +1,10 @@
+import { groupedBy } from "../../../grouped.js";
 import { InputError } from "../../../input-error.js";
 import { stats } from "../../vocabulary.js";
 import type { EvolutionCondition, EvolutionRecord } from "../../world/records.js";
 import * as read from "../fields.js";
 import { modProblems } from "../remarks.js";
-import { groupedBy, unlessSkipped, type WorldContext } from "./context.js";
+import { unlessSkipped, type WorldContext } from "./context.js";
 import { settingOf, settings } from "./events.js";
 
 type Conditions = read.Read<EvolutionCondition[]>;

@@ -1,9 +1,10 @@
+import { groupedBy } from "../../../grouped.js";
 import { InputError, within } from "../../../input-error.js";
 import type { TrainerMonster, TrainerRecord } from "../../world/records.js";
 import * as read from "../fields.js";
 import { limits, OverLimit, overLimit } from "../limits.js";
 import { modFindings, modProblems } from "../remarks.js";
-import { groupedBy, level, modifier, unlessSkipped, type WorldContext } from "./context.js";
+import { level, modifier, unlessSkipped, type WorldContext } from "./context.js";
 import { type Command, isBattle, type MapEvent, type Setting, settings, settingsNeeded } from "./events.js";
 import type { Scene } from "./places.js";
 import type { Variables } from "./variables.js";

@@ -1,6 +1,7 @@
+import { groupedBy } from "../../../grouped.js";
 import type { FightVariant, PlaceRecord, TrainerRecord } from "../../world/records.js";
 import { given } from "../fields.js";
-import { groupedBy, type WorldContext } from "./context.js";
+import type { WorldContext } from "./context.js";
 import { includesSetting, isBattle, type Setting, settingsMade, settingsNeeded } from "./events.js";
 import { type Meeting, meetingsIn, type PartyContext } from "./parties.js";
 import { nameFromSlug, type Scene, withoutCampaign } from "./places.js";

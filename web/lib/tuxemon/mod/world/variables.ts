@@ -1,5 +1,5 @@
+import { groupedBy } from "../../../grouped.js";
 import type { PlaceRecord } from "../../world/records.js";
-import { groupedBy } from "./context.js";
 import { type Setting, settingsMade, settingsNeeded, withVerb } from "./events.js";
 import type { Scene } from "./places.js";
 

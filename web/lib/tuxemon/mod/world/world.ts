@@ -1,9 +1,10 @@
+import { groupedBy } from "../../../grouped.js";
 import type { PlaceRecord } from "../../world/records.js";
 import { baseWorld } from "../../world/tables.js";
 import type { Contents } from "../contents.js";
 import { modFindings } from "../remarks.js";
 import type { Mod, ModWorld } from "../types.js";
-import { groupedBy, knownSlugs, type WorldContext } from "./context.js";
+import { knownSlugs, type WorldContext } from "./context.js";
 import { encountersOf, encounterTables } from "./encounters.js";
 import { evolutionsOf } from "./evolutions.js";
 import { scenesOf } from "./places.js";
