@@ -152,3 +152,10 @@ describe("in mid-fight", () => {
     ]);
   });
 });
+
+test("a position in which a side has nobody left is dropped, unless the fight has ended", () => {
+  const fight = { view: "challenge", wild: "nut", party1: "nut" };
+  const won = { ...fight, "now.you": "5:out", "now.foe": "0:out" };
+  expect(admit(link, won)).toMatchObject({ scenario: fight, rejected: [{ code: "nobodyStanding" }] });
+  expect(admit(link, { ...won, "now.ended": "win" }).rejected).toEqual([]);
+});

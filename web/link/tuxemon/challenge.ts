@@ -105,7 +105,9 @@ function check(link: GameLink, scenario: Scenario): void {
   const bag = bagAt(dex, scenario, "bag");
   if (scenario.goal === "catch" && !("wild" in scenario)) throw new InputError("goal", fightProblems.onlyWild());
   if (scenario.goal === "catch" && !hasBall(dex, bag)) throw new InputError("goal", challengeProblems.needsBall());
-  if (isInMidFight(scenario)) challengeOf(link, scenario);
+  const { position } = isInMidFight(scenario) ? challengeOf(link, scenario) : {};
+  const hasLoser = position && [position.a, position.b].some(({ members }) => members.every(({ hp }) => hp === 0));
+  if (hasLoser && !("now.ended" in scenario)) throw new InputError("now", challengeProblems.nobodyStanding());
 }
 
 /** Who fights, and in what state they began. A position outlasts any other edit that it still fits, such as a level. */
