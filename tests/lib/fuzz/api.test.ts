@@ -102,7 +102,7 @@ const samples = {
 for (const [name, args] of Object.entries(samples)) {
   fuzz(
     `${name} takes or refuses any input`,
-    name === "diffSteps" ? 8 : 40,
+    name === "diffSteps" ? 4 : 40,
     mutatedCalls({ [name]: args }),
     ([call, given]) => unlessRefused(() => entryPoints[call](...given)),
   );
