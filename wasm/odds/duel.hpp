@@ -1,5 +1,6 @@
 #pragma once
 
+#include "odds/fixed_verdict.hpp"
 #include "odds/forward.hpp"
 #include "odds/grid_duel.hpp"
 #include "odds/race.hpp"
@@ -36,14 +37,10 @@ Verdict duel(G& game, const Terms& terms, Watch&& watch = {}) {
     if (match.is_best(0) || match.is_best(1)) return BestPlay<G>{match, terms}.verdict(watch);
   }
 
-  Verdict verdict{fixed_odds(match, terms)};
-  const DuelOdds& odds = verdict.odds;
-  if (odds.unresolved > worth_sampling) {
-    SeededDice dice{terms.seed};
-    const auto play = [&](auto& position, int /*step*/) { return match.play(position, dice); };
-    verdict.estimate = estimate_of(sample(match.start(), terms.fights(), play), odds.win, odds.unresolved);
-  }
-  verdict.is_final = WideInHp<G> || odds.unresolved < 1e-4;
+  const auto play = [&](auto& position, Dice& dice) { return match.play(position, dice); };
+  DuelOdds odds = fixed_odds(match, terms);
+  Verdict verdict = fixed_verdict(std::move(odds), terms, match.start(), play);
+  verdict.is_final = verdict.is_final || WideInHp<G>;
   return verdict;
 }
 

@@ -1,4 +1,7 @@
 #include "bindings/tuxemon/game_light_calls.hpp"
+#include "tuxemon/game/battle/round.hpp"
+
+bool tuxcalc::tuxemon::game::has_duels() { return false; }
 
 namespace tuxcalc::bindings {
 

@@ -45,6 +45,7 @@ class Battle {
   const HeldItem& item(Side side) const { return fighter(side).item ? *fighter(side).item : no_item_; }
   const Status& status(Id id) const { return id == none ? no_status_ : *statuses_[id]; }
   int max_hp(Side side) const { return permanent_[side].hp; }
+  std::array<int, 2> max_hp() const { return {max_hp(0), max_hp(1)}; }
 
   int stat(const State& state, Side side, Stat stat) const;
 

@@ -128,10 +128,10 @@ std::optional<int> Round::apply_to(const Use& use, const Effect& effect, Side re
       const Side chosen = use.technique.targets.foe ? foe_of(use.user) : use.user;
       return hurt(use, recipient, truncate(battle_.max_hp(chosen) * effect.amount));
     }
-    case sacrifice: return hurt(use, recipient, truncate(std::exchange(state_[use.user].hp, 0) * effect.amount));
+    case sacrifice: return sacrifice_life(use, recipient, effect.amount);
     case switch_type: return change_type(recipient, effect.subject);
     case reverse: return acted_if(std::exchange(own.types, monster.types) != monster.types);
-    default: return change_cooldowns(recipient, effect);
+    default: return has_duels() ? change_cooldowns(recipient, effect) : 0;
   }
 }
 
@@ -141,8 +141,22 @@ int Round::damage_against(const Use& use, Side target) {
   return damage_of(strike);
 }
 
+int Round::sacrifice_life(const Use& use, Side target, double share) {
+  const int damage = sacrifice_damage(state_[use.user].hp, share);
+  if (target == use.user) {
+    change_hp(target, -battle_.max_hp(target));
+  } else {
+    step_hp(HpStep::Kind::sacrifice, target, share);
+  }
+  return count_dealt(use, target, damage);
+}
+
 int Round::hurt(const Use& use, Side target, int damage) {
   change_hp(target, -damage);
+  return count_dealt(use, target, damage);
+}
+
+int Round::count_dealt(const Use& use, Side target, int damage) {
   if (use.trace != nullptr && target != use.user) use.trace->dealt = truncate(1.0 * use.trace->dealt + damage);
   return damage;
 }
@@ -176,13 +190,9 @@ std::optional<int> Round::strike_repeatedly(const Use& use, int most_strikes) {
 std::optional<int> Round::share_life(const Use& use, EffectKind method) {
   const Side foe = foe_of(use.user);
   if (!both_stand()) return std::nullopt;
-  const Health own{state_[use.user].hp, battle_.max_hp(use.user)};
-  const Health theirs{state_[foe].hp, battle_.max_hp(foe)};
-  const bool swaps = method == EffectKind::life_swap;
-  const int for_foe = swaps ? own.hp : shared_life(method, own, theirs);
-  change_hp(use.user, (swaps ? theirs.hp : for_foe) - own.hp);
-  if (for_foe < theirs.hp) hurt(use, foe, theirs.hp - for_foe);
-  if (for_foe > theirs.hp) change_hp(foe, for_foe - theirs.hp);
+  const int before = state_[foe].hp;
+  step_hp(HpStep::Kind::share, use.user, std::to_underlying(method));
+  count_dealt(use, foe, std::max(0, before - state_[foe].hp));
   return state_[foe].hp;
 }
 

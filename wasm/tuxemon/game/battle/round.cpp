@@ -68,7 +68,7 @@ void Round::begin() {
     if (const auto& faces = item.opening_statuses; !faces.empty()) {
       give_status(side, static_cast<Id>(faces[dice_.pick(static_cast<int>(faces.size()))]), side);
       own.has_used_item = true;
-    } else if (own.hp <= battle_.max_hp(side) * item.pinch) {
+    } else if (!has_more_hp(side, battle_.max_hp(side) * item.pinch)) {
       change_stages(side, item.pinch_changes);
       own.has_used_item = true;
     }
@@ -122,7 +122,7 @@ void Round::perform(Side user, Action action) {
     state_[user].returns_with = none;
   }
 
-  if (options_.deeds != nullptr && !action.is_foreseen) (*options_.deeds)[user] = {true, action.slot};
+  if (has_duels() && options_.deeds != nullptr && !action.is_foreseen) (*options_.deeds)[user] = {true, action.slot};
   Use use{user,
           action,
           technique,
@@ -142,7 +142,7 @@ void Round::perform(Side user, Action action) {
 
 bool Round::lands(const Use& use) {
   const bool hits = draws_a_hit(use);
-  if (options_.deeds != nullptr && !use.action.is_foreseen) {
+  if (has_duels() && options_.deeds != nullptr && !use.action.is_foreseen) {
     std::optional<bool>& seen = (*options_.deeds)[use.user].has_landed;
     seen = seen.value_or(hits);
   }
@@ -174,14 +174,22 @@ void Round::end() {
            state_[foe_of(side)].status != none;
   };
   Side first = options_.player.value_or(0);
-  if (!options_.player && (links_both(0) || links_both(1))) first = dice_.pick(2);
+  if (has_duels() && !options_.player && (links_both(0) || links_both(1))) first = dice_.pick(2);
   tick_status(first);
   tick_status(foe_of(first));
   check_faints();
 }
 
-void Round::change_hp(Side side, int amount) {
-  state_[side].hp = std::clamp(state_[side].hp + amount, 0, battle_.max_hp(side));
+void Round::change_hp(Side side, int amount) { step_hp(HpStep::Kind::change, side, amount); }
+
+bool Round::step_hp(HpStep::Kind kind, Side side, double amount) {
+  const HpStep step{kind, side, amount};
+  HpPair hp{state_[0].hp, state_[1].hp};
+  const bool answer = take_step(step, hp, battle_.max_hp());
+  state_[0].hp = hp[0];
+  state_[1].hp = hp[1];
+  if (has_duels() && options_.watcher != nullptr) options_.watcher->see(step, answer);
+  return answer;
 }
 
 }  // namespace tuxcalc::tuxemon::game

@@ -2,9 +2,12 @@
 
 #include "odds/dice.hpp"
 #include "odds/summary.hpp"
-#include "tuxemon/game/battle/battle.hpp"
+#include "tuxemon/game/battle/hp_step.hpp"
 
 namespace tuxcalc::tuxemon::game {
+
+/// False in the light module, so that the linker drops what only a fight to the end asks of a round.
+bool has_duels();
 
 /// A technique about to be used.
 struct Action {
@@ -34,6 +37,7 @@ struct RoundOptions {
   bool first_strike_lands = false;  ///< Weaker than `assume.hit`: later strikes are left to chance.
   Trace* trace = nullptr;
   std::array<Deed, 2>* deeds = nullptr;
+  HpWatcher* watcher = nullptr;
   std::array<bool, 2> has_reserves{};  ///< The fight goes on if that side's monster faints.
   /// Whose statuses act first at the round's end. With no player, a coin decides, so that neither side is favoured.
   std::optional<Side> player;
@@ -89,6 +93,9 @@ class Round {
 
   class Queue;
 
+  bool step_hp(HpStep::Kind kind, Side side, double amount);
+  bool has_more_hp(Side side, double limit) { return step_hp(HpStep::Kind::ask, side, limit); }
+
   void run(Queue& queue);
   void perform(Side user, Action action);
   bool lands(const Use& use);
@@ -103,6 +110,8 @@ class Round {
   std::optional<int> share_life(const Use& use, EffectKind method);
   std::optional<int> change_cooldowns(Side side, const Effect& effect);
   int damage_against(const Use& use, Side target);
+  int sacrifice_life(const Use& use, Side target, double share);
+  static int count_dealt(const Use& use, Side target, int damage);
   int hurt(const Use& use, Side target, int damage);
   int strike_targets(const Use& use, std::optional<int> one_figure = {});
 

@@ -55,11 +55,8 @@ void Round::tick_status(Side side) {
   if (host.status == none || host.hp == 0) return;
 
   const auto amount_of = [&](Side whose) { return status_amount(status, battle_.max_hp(whose), host.types); };
-  const auto move_hp = [&](Side from, Side to) {
-    if (host.gave_own_status || state_[foe_of(side)].hp == 0) return;
-    const int moved = std::min({amount_of(from), state_[from].hp, battle_.max_hp(to) - state_[to].hp});
-    change_hp(from, -moved);
-    change_hp(to, moved);
+  const auto drain = [&](Side from) {
+    if (!host.gave_own_status && both_stand()) step_hp(HpStep::Kind::drain, from, amount_of(from));
   };
 
   switch (status.behaviour) {
@@ -68,8 +65,8 @@ void Round::tick_status(Side side) {
       if (status_multiplier(status, host.types) == 0) clear_status(side);
       break;
     case Behaviour::recover: change_hp(side, amount_of(side)); break;
-    case Behaviour::lifeleech: move_hp(side, foe_of(side)); break;
-    case Behaviour::lifegift: move_hp(foe_of(side), side); break;
+    case Behaviour::lifeleech: drain(side); break;
+    case Behaviour::lifegift: drain(foe_of(side)); break;
     case Behaviour::hampers: host.status_rounds = 1; break;
     case Behaviour::wasting:
       // The game's bug, mirrored: its counter runs only under a duration, and the shipped status has none.
@@ -85,11 +82,11 @@ void Round::check_faints() {
   for (const Side side : both_sides) {
     Condition& host = state_[side];
     const Behaviour behaviour = battle_.status(host.status).behaviour;
-    if (behaviour == Behaviour::diehard && host.hp <= 1) {
-      host.hp = 1;
+    if (behaviour == Behaviour::diehard && !has_more_hp(side, 1)) {
+      if (host.hp == 0) change_hp(side, 1);
       clear_status(side);
     }
-    if (behaviour == Behaviour::recover && host.hp == battle_.max_hp(side)) clear_status(side);
+    if (behaviour == Behaviour::recover && has_more_hp(side, battle_.max_hp(side) - 1)) clear_status(side);
   }
 }
 

@@ -75,6 +75,7 @@ odds::Choices choices_in(const Arena& arena, const Scene& scene, Side side) {
 
 Round PartyRound::round() const {
   RoundOptions options{.deeds = deeds_,
+                       .watcher = watcher_,
                        .has_reserves = {arena_.has_reserves(bench_, 0), arena_.has_reserves(bench_, 1)}};
   if (arena_.fight().aim != Aim::duel) options.player = player;
   return {battle(), scene_.pair, dice_, options};
@@ -200,7 +201,7 @@ Standing PartyRound::close(Standing going_on) {
   const Aim aim = arena_.fight().aim;
   if (aim == Aim::nobody_faints && (has_lost_one_ || scene_.pair[player].hp == 0)) return Standing::lose;
   if (!scene_.is_replacing()) {
-    Round{battle(), scene_.pair, dice_}.begin();
+    Round{battle(), scene_.pair, dice_, {.watcher = watcher_}}.begin();
     return going_on;
   }
 

@@ -13,8 +13,9 @@ odds::Choices choices_in(const Arena& arena, const Scene& scene, Side side);
 /// the bag, switching and fainting.
 class PartyRound {
  public:
-  PartyRound(Arena& arena, Scene& scene, odds::Dice& dice, std::array<Deed, 2>* deeds = nullptr)
-      : arena_{arena}, scene_{scene}, bench_{scene.bench}, dice_{dice}, deeds_{deeds} {}
+  PartyRound(Arena& arena, Scene& scene, odds::Dice& dice, std::array<Deed, 2>* deeds = nullptr,
+             HpWatcher* watcher = nullptr)
+      : arena_{arena}, scene_{scene}, bench_{scene.bench}, dice_{dice}, deeds_{deeds}, watcher_{watcher} {}
 
   odds::Step play(std::array<Command, 2> commands);
 
@@ -33,6 +34,7 @@ class PartyRound {
   Bench& bench_;
   odds::Dice& dice_;
   std::array<Deed, 2>* deeds_;
+  HpWatcher* watcher_;
   bool has_lost_one_ = false;  ///< Of the first side's monsters, in this step.
 };
 

@@ -8,10 +8,17 @@ namespace tuxcalc::tuxemon::game {
 
 odds::Step Referee::step(State& state, odds::Choice a, odds::Choice b, odds::Dice& dice, std::array<Deed, 2>* deeds) {
   Scene scene = arena_.unpack(state);
-  const odds::Step step = PartyRound{arena_, scene, dice, deeds}.play({Command::from(a.code), Command::from(b.code)});
+  const odds::Step step =
+      PartyRound{arena_, scene, dice, deeds, watcher_}.play({Command::from(a.code), Command::from(b.code)});
   // Only someone who is watching needs the state in which it ended.
   if (!odds::is_over(step.standing) || deeds != nullptr) state = arena_.pack(scene, state);
   return step;
+}
+
+void Referee::set_hp(State& state, HpPair hp) {
+  Scene scene = arena_.unpack(state);
+  for (const Side side : both_sides) scene.pair[side].hp = hp[side];
+  state = arena_.pack(scene, state);
 }
 
 int Referee::strongest(const State& state, Side side, const odds::Choices& choices) const {

@@ -19,6 +19,10 @@ class Referee {
 
   odds::Step step(State& state, odds::Choice a, odds::Choice b, odds::Dice& dice, std::array<Deed, 2>* deeds = nullptr);
 
+  /// Of the two on the field.
+  void set_hp(State& state, HpPair hp);
+  void show_hp_to(HpWatcher* watcher) { watcher_ = watcher; }
+
   /// By mean damage to the foe, less the cost to the user. A tie goes to the earlier.
   int strongest(const State& state, Side side, const odds::Choices& choices) const;
 
@@ -32,6 +36,7 @@ class Referee {
  private:
   Arena arena_;
   Outlook outlook_;
+  HpWatcher* watcher_ = nullptr;
 };
 
 }  // namespace tuxcalc::tuxemon::game

@@ -1,6 +1,7 @@
 #include "tuxemon/game/fight/solve.hpp"
 
 #include "odds/duel.hpp"
+#include "tuxemon/game/fight/lone_duel.hpp"
 #include "tuxemon/game/fight/referee.hpp"
 
 namespace tuxcalc::tuxemon::game {
@@ -42,6 +43,7 @@ Result<FightReport> solve(const Fight& fight, const odds::Terms& terms) {
   if (checks.part("", validate(terms, {move_count(fight.a), move_count(fight.b)})).failed()) return checks.failure();
 
   Referee referee{fight, terms.policies};
+  if (std::optional<odds::Verdict> verdict = lone_duel(referee, terms)) return FightReport{*std::move(verdict)};
   FightReport report;
   report.verdict = odds::duel(referee, terms, HabitCounter{referee.arena(), report.habits});
   return report;
