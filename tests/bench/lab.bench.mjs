@@ -1,7 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "vitest";
 import { load, loadLab } from "../../web/lib/index.js";
-import { rounded } from "./support.mjs";
+import { baseBuild, rounded } from "./support.mjs";
 
 /**
  * The Lab's quick run against the whole table of the game at level 20, both sides playing their strongest. The fixture
@@ -53,5 +54,22 @@ test("a quick run against the whole table", { timeout: 0 }, () => {
     "of the bottom ten in its bottom twenty": found(order.slice(-10), species.slice(-20)),
     "share of ranges that hold": rounded(species.filter(holds).length / species.length),
     seconds,
+  });
+});
+
+/** The built command, timed by the clock. Its memory is that of the whole process, with every thread. */
+function commandIn(checkout, ...flags) {
+  const line = [`${checkout}/dist/cli/tuxcalc.js`, "lab", "--level-pairs", "0", "--json", ...flags];
+  const { stdout, stderr } = spawnSync(process.execPath, line, { encoding: "utf8" });
+  const [, seconds, megabytes] = stderr.match(/([\d.]+) s, (\d+) MB at peak/).map(Number);
+  const { pairs, allPairs } = JSON.parse(stdout).survey;
+  return { pairs, seconds, "seconds for the whole table": rounded((seconds * allPairs) / pairs), megabytes };
+}
+
+test("the whole table on two threads", { timeout: 0 }, () => {
+  console.table({
+    ours: commandIn(".", "--threads", "2"),
+    // A fair sample of it, as an older build may take twenty minutes.
+    ...(baseBuild && { base: commandIn(baseBuild, "--pairs", "4000") }),
   });
 });

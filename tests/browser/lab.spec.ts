@@ -5,6 +5,16 @@ const link = "rules=tuxemon-design&view=lab";
 const patiently = { timeout: 45_000 };
 const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 
+/** Runs in a Worker. Only a helper of the study sends a list through a port. */
+const nextAnswerOfHelper = () =>
+  new Promise<void>((resolve) => {
+    const send = MessagePort.prototype.postMessage;
+    MessagePort.prototype.postMessage = function (message) {
+      if (Array.isArray(message)) resolve();
+      send.call(this, message);
+    };
+  });
+
 test.slow();
 
 test("it opens on a sample, whose parts are accessible, fit 320 px and export", async ({ page, open, answer }) => {
@@ -28,11 +38,16 @@ test("it opens on a sample, whose parts are accessible, fit 320 px and export", 
 
 test("the whole table can be cancelled, and its partial result stays", async ({ page, open, answer }) => {
   await open("rules=tuxemon&view=lab");
-  await expect(page.getByRole("main")).toContainText(/whole table about \d+/, patiently);
+  await expect(page.getByRole("main")).toContainText(/whole table (about \d+|a few)/, patiently);
   await press(page, "Whole table");
-  await expect(page.getByRole("main")).toContainText(/Time left: about \d+/, patiently);
+  await expect(page.getByRole("main")).toContainText(/Time left: (about \d+|a few)/, patiently);
   await expect(page.locator(".progress")).toContainText(`of ${84_255 + 7 * 2055}`, patiently);
+  if (await page.evaluate(() => navigator.hardwareConcurrency > 1)) {
+    await expect.poll(() => page.workers().length).toBeGreaterThan(1);
+    await Promise.any(page.workers().map((worker) => worker.evaluate(nextAnswerOfHelper)));
+  }
   await press(page, "Stop");
+  await expect.poll(() => page.workers().length).toBe(0);
   await expect(page.locator(".progress")).toContainText("Stopped at");
   await expect(answer).toContainText(/Partial.*of 84,255 pairs/);
   expect((await downloadedCsv(page))[1]).toContain("Partial");

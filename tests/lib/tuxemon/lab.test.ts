@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { load, loadLab } from "../../../web/lib/index.js";
 import { baseData } from "../../../web/lib/tuxemon/base-data.js";
+import { fill, withHelpers } from "../../../web/lib/tuxemon/lab/crew.js";
 import { pairsOf } from "../../../web/lib/tuxemon/lab/pairs.js";
 import { tablesOf } from "../../../web/lib/tuxemon/lab/report.js";
 import { refusal } from "../support.js";
@@ -117,6 +118,43 @@ test("the command prints JSON and its cost, and names a bad flag", () => {
   expect(quick).toMatch(/10 more where.*none can be told yet.*At least %.*a foe that plays at random/s);
   expect(lab("--rules tuxemon-design --forecast").stdout).toMatch(/^Quick: a.*Whole table: a/);
   expect(lab("--find-divisor").stderr).toContain("needs --rules tuxemon-design");
+});
+
+test("helpers take work off a study and never change it, whether prompt, late or silent", async () => {
+  const rules = (await load("tuxemon-design")).withOptions({ damageDivisor: 20 });
+  const input = { level: 20, pairs: 600, focus: 20, levelPairs: 5, foePolicy: "random" } as const;
+  function helper(delay: number) {
+    const answers = [];
+    let asked = 0;
+    return {
+      send: (order) => answers.push(fill(rules, order)),
+      receive: () => (++asked % delay === 0 ? answers.shift() : undefined),
+    };
+  }
+  function run(helpers) {
+    let duels = 0;
+    function duelSweep(given) {
+      duels++;
+      return rules.duelSweep(given);
+    }
+    return { found: last(study(withHelpers({ dex: rules.dex, duelSweep }, helpers), input)), duels };
+  }
+  const [alone, helped] = [run([]), run([helper(2), helper(37), helper(Infinity)])];
+  expect(helped.found).toEqual(alone.found);
+  expect(helped.duels).toBeLessThan(alone.duels * 0.8);
+});
+
+test("the command's threads give what one does", () => {
+  const lab = (threads: string) =>
+    spawnSync(
+      process.execPath,
+      ["dist/cli/tuxcalc.js", ..."lab --pairs 800 --level-pairs 0 --json --threads".split(" "), threads],
+      { encoding: "utf8" },
+    );
+  const { stdout, status } = lab("2");
+  expect(status).toBe(0);
+  expect(stdout).toBe(lab("1").stdout);
+  expect(lab("0").stderr).toContain("--threads must be");
 });
 
 test("under best play, the species that needs fewer turns wins", async () => {

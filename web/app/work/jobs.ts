@@ -9,6 +9,8 @@ export interface Step<Partial> {
 export type Job<Rules = never, Input = never, Partial = unknown> = (
   rules: Rules,
   input: Input,
+  /** Its lines to other Workers, if it was given any. */
+  ports: readonly MessagePort[],
 ) => Iterable<Step<Partial>> | Promise<Iterable<Step<Partial>>>;
 
 /** The type of each job, by its name in the manifests. The file that holds a job adds it here, by `declare module`. */

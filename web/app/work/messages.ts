@@ -6,7 +6,10 @@ import type { JobName, Step } from "./jobs.js";
 export type Loading = [name: RuleSetName, options: Readonly<Record<string, unknown>>];
 
 /** A job of a manifest, or one call of a wasm module, which is answered in one step. */
-export type Task = { loading: Loading } & ({ job: JobName; input: unknown } | { call: string; input: unknown[] });
+export type Task = { loading: Loading } & (
+  | { job: JobName; input: unknown; ports?: MessagePort[] }
+  | { call: string; input: unknown[] }
+);
 
 /** A job has the whole rule set. A single call is one that the page's own thread would have made, in its module. */
 export const loaderFor = (

@@ -78,22 +78,26 @@ export class Pool {
 
   #place(order: Order): void {
     const { id, wasm, task } = order;
-    const { loading, ...work } = task;
+    const { loading, ports, ...work } = { ports: undefined, ...task };
     try {
       const [idlest] = [...this.#members].sort((a, b) => a.orders.size - b.orders.size);
       const member = idlest && (idlest.orders.size === 0 || this.#members.size >= this.size) ? idlest : this.#add();
       const known = member.slots.findIndex((other) => isSameLoading(other, loading));
       const options = known < 0 && "job" in task ? loading[1] : undefined;
       const slot = options ? member.loadings++ % mostSlots : known;
-      member.worker.postMessage({
-        id,
-        rules: loading[0],
-        generation: loading[1].generation,
-        wasm,
-        slot,
-        options,
-        ...work,
-      } satisfies Request);
+      member.worker.postMessage(
+        {
+          id,
+          rules: loading[0],
+          generation: loading[1].generation,
+          wasm,
+          slot,
+          options,
+          ...work,
+        } satisfies Request,
+        // A port crosses once, so a task that is placed anew goes without.
+        ports?.splice(0) ?? [],
+      );
       if (options) member.slots[slot] = loading;
       member.orders.set(id, order);
       clearTimeout(member.retirement);

@@ -30,6 +30,9 @@ interface Run {
 /** Of each job, so that Back, Undo and a visit to another view find their answer waiting. */
 const mostKept = 8;
 
+/** Starts other Workers to help one run of a job, which is given the ports to them. */
+export type Hire = (loading: Loading) => { ports: MessagePort[]; dismiss(): void };
+
 const pool = new Pool(2);
 
 /** Runs a job in a Worker, again whenever its input or the rule set's options change. Without input, it waits. */
@@ -37,6 +40,7 @@ export function useJob<Name extends JobName>(
   kit: { loading(scenario: Scenario): Loading },
   job: Name,
   input: JobInput<Name> | undefined,
+  hire?: Hire,
 ): Work<JobAnswer<Name>> {
   const { memory, isNear } = useSession();
   const wanted = kit.loading(useScenario().scenario);
@@ -63,10 +67,16 @@ export function useJob<Name extends JobName>(
 
   useEffect(() => {
     if (input === undefined || run.end || !isNear.value) return undefined;
-    stop.current = pool.run({ loading: run.loading, job, input }, (reply) => {
+    const crew = hire?.(run.loading);
+    const endTask = pool.run({ loading: run.loading, job, input, ports: crew?.ports }, (reply) => {
+      if ("error" in reply || reply.isLast) crew?.dismiss();
       if ("error" in reply) hear({ end: "failed", error: reply.error });
       else hear({ step: reply.step, end: reply.isLast ? "finished" : undefined });
     });
+    stop.current = () => {
+      endTask();
+      crew?.dismiss();
+    };
     return stop.current;
   }, [run, isNear.value]);
 

@@ -69,17 +69,10 @@ turns.port1.onmessage = () => {
   askForTurn();
 };
 
-async function start({
-  id,
-  rules,
-  generation,
-  wasm,
-  slot,
-  options,
-  job = "" as never,
-  call,
-  input,
-}: Start): Promise<void> {
+async function start(
+  { id, rules, generation, wasm, slot, options, job = "" as never, call, input }: Start,
+  ports: readonly MessagePort[],
+): Promise<void> {
   const core = loaderFor(rules, call ? "call" : "job", generation).then((load) => load(async () => wasm));
   if (call) {
     const calls = (await core) as Record<string, (...values: unknown[]) => unknown>;
@@ -92,11 +85,11 @@ async function start({
   if (options) slots[slot] = Promise.all([manifest?.api(), core]).then(([open]) => open?.(options));
   const [loaded, steps] = await Promise.all([slots[slot], manifest?.jobs[job]?.()]);
   if (!steps) throw new Error(`The rule set's manifest names no job "${job}"`);
-  entry.steps = (await steps(loaded, input))[Symbol.iterator]();
+  entry.steps = (await steps(loaded, input, ports))[Symbol.iterator]();
   askForTurn();
 }
 
-self.onmessage = ({ data }: MessageEvent<Request>) => {
+self.onmessage = ({ data, ports }: MessageEvent<Request>) => {
   if ("cancel" in data) running.delete(data.cancel);
-  else start(data).catch((error: unknown) => fail(data.id, error));
+  else start(data, ports).catch((error: unknown) => fail(data.id, error));
 };

@@ -1,8 +1,11 @@
+import { availableParallelism } from "node:os";
 import { Command, Option } from "commander";
 import { load, loadLab } from "../../lib/index.js";
 import { InputError, renamingFields } from "../../lib/input-error.js";
 import { toNumber } from "../../lib/number-text.js";
+import * as is from "../../lib/schema.js";
 import type { Dataset } from "../../lib/tuxemon/dataset.js";
+import { helpersFor } from "../../lib/tuxemon/lab/crew.js";
 import { formatDuration, secondsFor, timed } from "../../lib/tuxemon/lab/pace.js";
 import { labPolicies } from "../../lib/tuxemon/lab/policies.js";
 import {
@@ -21,6 +24,7 @@ import { lowered } from "../../link/words.js";
 import { modAt } from "../mod-files.js";
 import { finish } from "../progress.js";
 import { columns, examples, print, printJson } from "../terminal.js";
+import { assignment, serve, withThreads } from "./lab-threads.js";
 
 interface Flags extends StudyInput {
   rules: "tuxemon" | "tuxemon-design";
@@ -28,6 +32,7 @@ interface Flags extends StudyInput {
   findDivisor?: boolean;
   quick?: boolean;
   forecast?: boolean;
+  threads?: number;
   mod?: string;
   json?: boolean;
 }
@@ -38,6 +43,7 @@ const flagOf: Record<string, string> = {
   focus: "--focus",
   levelPairs: "--level-pairs",
   damageDivisor: "--divisor",
+  threads: "--threads",
 };
 
 /** The divisor is tried some twenty times, so its search takes a sample unless told otherwise. */
@@ -55,19 +61,32 @@ const studyLines = (found: Study): string[] => [
   ...found.notes,
 ];
 
-/** The seconds that each size of run would take, at the pace of a first look. */
-function forecastOf(firstLook: Iterable<Study>): { quick: number; whole: number } {
+/** The seconds that each size of run would take, at the pace of a first look on one thread. */
+function forecastOf(firstLook: Iterable<Study>, threads: number): { quick: number; whole: number } {
   const { survey, base, pace } = finish(timed(firstLook));
   const tables = base ? [survey, base.survey] : [survey];
-  const seconds = (size: LabSize): number => sum(tables.map(({ allPairs }) => secondsFor(size, allPairs, pace)));
+  const seconds = (size: LabSize): number =>
+    sum(tables.map(({ allPairs }) => secondsFor(size, allPairs, pace, threads)));
   return { quick: seconds("quick"), whole: seconds("whole") };
 }
 
-async function run({ rules, divisor, findDivisor, quick, forecast, mod, json, ...input }: Flags): Promise<void> {
+const threadsSchema = is.record({ threads: is.optional(is.whole(1, 64)) });
+
+function helperCount(given: number | undefined): number {
+  const { threads } = is.parse(threadsSchema, { threads: given });
+  return threads === undefined ? helpersFor(availableParallelism()) : threads - 1;
+}
+
+/** It would be over before a thread had started. */
+const isBrief = ({ pairs = Infinity, levelPairs = 200, policy, foePolicy }: StudyInput): boolean =>
+  pairs <= 1000 && levelPairs <= 200 && !policy && !foePolicy;
+
+async function run({ rules, divisor, findDivisor, quick, forecast, mod, json, ...rest }: Flags): Promise<void> {
+  const { threads, ...input } = rest;
   if (rules === "tuxemon" && (findDivisor || divisor !== undefined))
     throw new InputError(findDivisor ? "--find-divisor" : "--divisor", "needs --rules tuxemon-design");
   const lab = await loadLab();
-  const data = mod === undefined ? undefined : (await modAt(mod)).data;
+  const data = assignment || mod === undefined ? assignment?.data : (await modAt(mod)).data;
   const named = <T>(call: () => T): T => renamingFields((field) => flagOf[field] ?? field, call);
   async function open(dataset?: Dataset): Promise<LabRules> {
     if (rules === "tuxemon") return load(rules, { data: dataset });
@@ -81,9 +100,16 @@ async function run({ rules, divisor, findDivisor, quick, forecast, mod, json, ..
     const found = named(() => finish(lab.findDivisor(design, { pairs: searchPairs, ...input })));
     show(found, [divisorSentence(found), ...tableLines(levelTable("With that divisor", found.byLevel))]);
   } else {
-    const [own, base] = [await open(data), data && (await open())];
+    const tables = data ? [await open(data), await open()] : [await open()];
+    if (assignment) return serve(assignment, tables);
+    const helpers = named(() => helperCount(threads));
+    const [own, base] = (
+      forecast || (threads === undefined && isBrief(input)) ? tables : withThreads(tables, data, helpers)
+    ) as [LabRules, LabRules?];
     if (forecast) {
-      const seconds = named(() => forecastOf(lab.study(own, { ...input, size: "first", levelPairs: 0 }, base)));
+      const seconds = named(() =>
+        forecastOf(lab.study(own, { ...input, size: "first", levelPairs: 0 }, base), helpers + 1),
+      );
       show(seconds, [`Quick: ${formatDuration(seconds.quick)}. Whole table: ${formatDuration(seconds.whole)}.`]);
     } else {
       const found = named(() => finish(lab.study(own, { ...input, size: quick ? "quick" : undefined }, base)));
@@ -118,6 +144,11 @@ export const labCommand: Command = new Command("lab")
   .option("--level-pairs <n>", "the sample at each level of the table by level, or 0 for none (default: 200)", number)
   .option("--divisor <n>", "the design rules' damageDivisor (default: 1)", number)
   .addOption(new Option("--find-divisor", "find the divisor that comes closest to three turns").conflicts("divisor"))
+  .addOption(
+    new Option("--threads <n>", "how many threads solve the pairs (default: one for each core, up to 16)")
+      .argParser(number)
+      .conflicts("findDivisor"),
+  )
   .option("--mod <source>", "a mod's folder or zip, to compare with the base game")
   .option("--json", "print the result as JSON")
   .addHelpText(

@@ -3,6 +3,7 @@ import { formatDuration, secondsFor, type Timed } from "../../../lib/tuxemon/lab
 import type { LabSize, Study } from "../../../lib/tuxemon/lab/types.js";
 import { Progress } from "../../work/progress.js";
 import type { Work } from "../../work/use-job.js";
+import { threadsFor } from "./use-study.js";
 
 const sizeNames: Record<LabSize, string> = { first: "First look", quick: "Quick", whole: "Whole table" };
 
@@ -15,8 +16,12 @@ interface Props {
 /** The sizes of run, with how long each would take at the pace of the one on screen. */
 export function SizePicker({ size, onPick, work }: Props): JSX.Element {
   const study = work.partial;
-  const forecast = ({ survey, pace }: Timed<Study>, other: LabSize): string =>
-    formatDuration(secondsFor(other, survey.allPairs, pace));
+  function forecast({ survey: { allPairs }, pace }: Timed<Study>, other: LabSize): string {
+    const seconds = (each: LabSize, threads: number): number => secondsFor(each, allPairs, pace, threads);
+    // The pace on screen already has the help of this run's threads.
+    const gain = seconds(size, 1) / seconds(size, threadsFor(size)) || 1;
+    return formatDuration(seconds(other, threadsFor(other)) * gain);
+  }
   const left = work.isRunning && study && formatDuration((study.total - study.done) * study.pace);
   return (
     <>

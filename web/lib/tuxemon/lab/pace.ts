@@ -17,8 +17,11 @@ export function* timed<Step extends { done: number }>(
   for (const step of steps) yield { ...step, pace: (now() - start) / 1000 / Math.max(1, step.done) };
 }
 
-export const secondsFor = (size: LabSize, allPairs: number, pace: number): number =>
-  pairsIn(fitted(sizesOf(size, allPairs), allPairs)) * pace;
+/** `pace` is that of one thread. The race picks each duel by the last, so threads cannot share it. */
+export function secondsFor(size: LabSize, allPairs: number, pace: number, threads = 1): number {
+  const sizes = fitted(sizesOf(size, allPairs), allPairs);
+  return ((pairsIn(sizes) - sizes.focus) / threads + sizes.focus) * pace;
+}
 
 /** No finer than a forecast deserves. */
 export function formatDuration(seconds: number): string {

@@ -1,7 +1,8 @@
 import type { DuelChances } from "../../duel.js";
 import { loseRange, winRange } from "../../win-chance.js";
 import type { SpeciesRecord } from "../dataset.js";
-import type { LabPolicy, LabRules } from "./types.js";
+import { crewOf, duelOf, isMirrored, type Terms } from "./crew.js";
+import type { LabRules } from "./types.js";
 
 /** What a duel gives one side. */
 export interface Score {
@@ -29,27 +30,16 @@ export interface Fight {
   duels: DuelChances[];
 }
 
-export interface Terms {
-  level: number;
-  policy: LabPolicy;
-  foePolicy: LabPolicy;
-}
-
 /** Where any two species meet on the same terms. */
 export interface Arena {
-  /** With one policy for both sides, a duel mirrors its reverse, so one serves both. */
   isMirrored: boolean;
-  duel(a: SpeciesRecord, b: SpeciesRecord): Score & { chances: DuelChances };
+  duel(a: SpeciesRecord, b: SpeciesRecord): Score;
 }
 
-export function arenaOf(rules: LabRules, { level, policy, foePolicy }: Terms): Arena {
+export function arenaOf(rules: LabRules, terms: Terms): Arena {
   return {
-    isMirrored: policy === foePolicy,
-    duel(a, b) {
-      const input = { a: { species: a.slug, level }, species: [b.slug], policy: { a: policy, b: foePolicy } };
-      const chances = rules.duelSweep(input)[0] as DuelChances;
-      return { ...scoreOf(chances), chances };
-    },
+    isMirrored: isMirrored(terms),
+    duel: (a, b) => scoreOf(duelOf(rules, terms, a.slug, b.slug)),
   };
 }
 
@@ -95,17 +85,18 @@ export function* pairsOf<Entry extends { slug: string }>(entries: readonly Entry
   }
 }
 
+function* firstOf<Entry>(count: number, entries: Iterable<Entry>): Generator<Entry> {
+  let left = count;
+  for (const entry of entries) {
+    if (left-- <= 0) return;
+    yield entry;
+  }
+}
+
 /** Solves the first `count` pairs, each in one duel or, where the policies differ, in one from each side. */
 export function* fightsOf(rules: LabRules, terms: Terms, count: number): Generator<Fight> {
-  const arena = arenaOf(rules, terms);
-  let left = count;
-  for (const [a, b] of pairsOf(rules.dex.species.all)) {
-    if (left-- <= 0) return;
-    const { chances, ...score } = arena.duel(a, b);
-    if (arena.isMirrored) yield { a, b, scores: [score, reversed(score)], duels: [chances] };
-    else {
-      const { chances: returnChances, ...returnScore } = arena.duel(b, a);
-      yield { a, b, scores: [score, returnScore], duels: [chances, returnChances] };
-    }
+  for (const [[a, b], duels] of crewOf(rules).solve(rules, terms, firstOf(count, pairsOf(rules.dex.species.all)))) {
+    const [score, returnScore = reversed(score)] = duels.map(scoreOf) as [Score, Score?];
+    yield { a, b, scores: [score, returnScore], duels };
   }
 }

@@ -1,5 +1,6 @@
 import type { SpeciesRecord } from "../dataset.js";
-import { arenaOf, fightsOf, ringOf, sampleSize, type Terms } from "./pairs.js";
+import type { Terms } from "./crew.js";
+import { arenaOf, fightsOf, ringOf, sampleSize } from "./pairs.js";
 import { race } from "./race.js";
 import { Entrant, type Ranking, rankingOf } from "./ranking.js";
 import { labLevels, type Sizes } from "./sizes.js";
