@@ -20,7 +20,7 @@ const shared = {
 
 const site = {
   root: here("web/app"),
-  plugins: [...shared.plugins, sitePlugin()],
+  plugins: [dataModules(), manifestTables({ defersLaterParts: true }), sitePlugin()],
   build: {
     outDir: here("dist/site"),
     emptyOutDir: true,

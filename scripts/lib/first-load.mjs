@@ -1,10 +1,10 @@
 // What each rule set needs for its first answer: how that is cut into chunks, and which files they became.
 import { basename } from "node:path";
 import { possibleImports, reach } from "./bundle-graph.mjs";
-import { moduleId, pagePart, readManifests, referencesIn } from "./manifests.mjs";
+import { laterPartsId, moduleId, pagePart, readManifests, referencesIn } from "./manifests.mjs";
 
 const mapValues = (table, change) =>
-  Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
+  Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value, key)]));
 
 const openingModules = ({ api, light, page, data }) => [light?.api ?? api, page, ...(data.files ?? [])].map(moduleId);
 const firstView = ({ views }) => moduleId(Object.values(views)[0].component);
@@ -55,13 +55,20 @@ function chunkGroup(debugName, namesFor, entry) {
  */
 export const firstLoadChunks = (entry) => chunkGroup("first loads", chunkNames, entry);
 
+/** Has Chromium compile a first load's chunks on another thread as they arrive, not function by function on its own. */
+export function addCompileHints(bundle) {
+  const chunks = Object.values(bundle).filter(({ type, name }) => type === "chunk" && /^(index$|page-)/.test(name));
+  // It counts only on the first line, where Vite puts its own code after any banner.
+  for (const chunk of chunks) chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
+}
+
 /** The table of web/app/early-downloads.ts: what each rule set adds to the entry's files. */
 export function firstFiles(graph) {
   const added = (modules, earlier) => {
     const loaded = graph.scripts([graph.entry.module, ...earlier]);
     return graph.scripts(modules).flatMap((file) => (loaded.includes(file) ? [] : basename(file)));
   };
-  return mapValues(readManifests(), (manifest) => {
+  return mapValues(readManifests(), (manifest, rules) => {
     const { choice } = manifest.data;
     const { wasm } = manifest.light ?? manifest.data;
     const opening = openingModules(manifest);
@@ -74,6 +81,7 @@ export function firstFiles(graph) {
     return {
       files: [...(choice ? [] : [wasmFile(wasm)]), ...added(opening, [])],
       view: added([firstView(manifest)], opening),
+      laterParts: added([laterPartsId(rules)], opening),
       otherViews: others.flatMap(([id, { also = [] }]) => [id, ...also]),
       choice: choice && {
         key: choice.key,

@@ -33,12 +33,20 @@ export function moduleId(reference) {
 const lazily = (local, file, name) => `const ${local} = async () => (await import(${file})).${name};`;
 const directly = (local, file, name) => `import { ${name} as ${local} } from ${file};`;
 
+/** Source text, in a table. */
+class Code {
+  constructor(text) {
+    this.text = text;
+  }
+}
+
 /** Source text for `table`, with each reference bound by `bind`. */
 function moduleOf(table, bind) {
   const references = [...new Set(referencesIn(table))];
   const localOf = (reference) => `part${references.indexOf(reference)}`;
   function source(value) {
     if (isReference(value)) return localOf(value);
+    if (value instanceof Code) return value.text;
     if (typeof value !== "object" || Array.isArray(value)) return JSON.stringify(value);
     const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
     return `{${entries.map(([key, inner]) => `${JSON.stringify(key)}: ${source(inner)}`)}}`;
@@ -62,20 +70,56 @@ const tables = {
   "virtual:battles": [({ battles }) => battles, directly],
 };
 
+const laterPrefix = "virtual:later-";
+export const laterPartsId = (rules) => `\0${laterPrefix}${rules}`;
+
+/**
+ * Cuts a page's part in two. The site fetches the table of a rule set's later views and cards with the first of them,
+ * since the names of all those files come to 4 kB.
+ */
+function withoutLaterParts(rules, { views, cards = {}, ...rest }) {
+  const later = [];
+  const deferred = (reference) => new Code(`later("${rules}", ${later.push(reference) - 1})`);
+  const viewOf = ([id, view], at) => [id, at === 0 ? view : { ...view, component: deferred(view.component) }];
+  const first = {
+    ...rest,
+    views: Object.fromEntries(Object.entries(views).map(viewOf)),
+    cards: Object.fromEntries(Object.entries(cards).map(([name, card]) => [name, deferred(card)])),
+  };
+  return { first, later };
+}
+
+function firstPagesModule(parts) {
+  const imports = parts.map(([rules]) => `"${rules}": () => import("${laterPrefix}${rules}")`);
+  return [
+    `const laterTables = {${imports}};`,
+    "const later = (rules, place) => async () => (await laterTables[rules]()).default[place]();",
+    moduleOf(Object.fromEntries(parts.map(([rules, part]) => [rules, withoutLaterParts(rules, part).first])), lazily),
+  ].join("\n");
+}
+
+function laterPartsModule(rules) {
+  const { later } = withoutLaterParts(rules, pagePart(readManifests()[rules]));
+  return moduleOf({ ...later }, lazily);
+}
+
 const facades = ["lib/index", "lib/registry"].map(moduleId);
 
 /** Whether a module only lists the parts of every rule set, so that to import it is not to need them. */
-export const isTable = (id) => Object.hasOwn(tables, id.slice(1)) || facades.includes(id);
+export const isTable = (id) =>
+  Object.hasOwn(tables, id.slice(1)) || id.startsWith(laterPartsId("")) || facades.includes(id);
 
 /** A Vite plugin that makes each table when it is imported. */
-export function manifestTables() {
+export function manifestTables({ defersLaterParts = false } = {}) {
   return {
     name: "tuxcalc-manifests",
-    resolveId: (id) => (Object.hasOwn(tables, id) ? `\0${id}` : undefined),
+    resolveId: (id) => (Object.hasOwn(tables, id) || id.startsWith(laterPrefix) ? `\0${id}` : undefined),
     load(id) {
+      if (id.startsWith(laterPartsId(""))) return laterPartsModule(id.slice(laterPartsId("").length));
       if (!Object.hasOwn(tables, id.slice(1))) return undefined;
       const [partOf, bind] = tables[id.slice(1)];
       const parts = Object.entries(readManifests()).map(([name, manifest]) => [name, partOf(manifest)]);
+      if (defersLaterParts && partOf === pagePart) return firstPagesModule(parts);
       return moduleOf(Object.fromEntries(parts), bind);
     },
   };

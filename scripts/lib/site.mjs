@@ -6,7 +6,8 @@ import { menderFile, workerFile } from "../../web/offline/release.ts";
 import { hashOf, writeRelease } from "../../web/offline/release-files.ts";
 import { BundleGraph } from "./bundle-graph.mjs";
 import { classicScript } from "./classic-script.mjs";
-import { firstFiles } from "./first-load.mjs";
+import { withExample } from "./example.mjs";
+import { addCompileHints, firstFiles } from "./first-load.mjs";
 import { root } from "./shell.mjs";
 
 /** The sources that index.html names, in web/app. */
@@ -23,6 +24,7 @@ export function sitePlugin() {
     generateBundle: {
       order: "post",
       async handler(_, bundle) {
+        addCompileHints(bundle);
         const graph = new BundleGraph(bundle);
         const define = { FIRST_FILES: JSON.stringify(firstFiles(graph)) };
         const source = await classicScript("web/app/first-script.ts", "es2015", define);
@@ -49,7 +51,7 @@ export function sitePlugin() {
       writeRelease(dir, {
         files: [page.lastScript, ...hashed, ...unhashed],
         page,
-        template: readFileSync(join(root, "web/app/index.html"), "utf8"),
+        template: await withExample(readFileSync(join(root, "web/app/index.html"), "utf8")),
         scripts: {
           [workerFile]: await classicScript("web/offline/service-worker.ts", "es2022"),
           [menderFile]: await classicScript("web/offline/mend.ts", "es2020"),

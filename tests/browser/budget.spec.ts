@@ -3,15 +3,15 @@ import { expect, test } from "./support.js";
 
 // The service worker is blocked here; offline.spec.ts checks that it starts only after the first answer.
 const budgets = [
-  ["rules=tuxemon", 130],
-  ["rules=tuxemon-design", 130],
-  ["rules=pokemon", 220],
+  ["rules=tuxemon", 128],
+  ["rules=tuxemon-design", 108],
+  ["rules=pokemon", 218],
   ["rules=pokemon&generation=4", 220],
-  ["rules=openmon", 220],
+  ["rules=openmon", 218],
   ["rules=go", 130],
   ["rules=go&view=battle", 130],
-  ["rules=dungeon", 130],
-  ["rules=dungeon&view=speed", 130],
+  ["rules=dungeon", 85],
+  ["rules=dungeon&view=speed", 85],
 ];
 
 for (const [link, kilobytes] of budgets) {

@@ -18,7 +18,7 @@ async function loadInTwoSteps(page, address) {
   await expect.poll(() => requests.some((url) => url.endsWith(".wasm"))).toBe(true);
   const early = [...requests];
   await (await entry).continue();
-  await page.locator(".answer").waitFor();
+  await page.locator("main .answer").waitFor();
   return { early, late: requests.slice(early.length) };
 }
 
@@ -48,7 +48,34 @@ test("a bare address starts the remembered rule set's files", async ({ page, sit
   expect(early.filter((url) => /tuxemon/.test(url))).toEqual([]);
 });
 
+test("the example's answer is not shown for a link, or to someone with a game or a mod", async ({ context, site }) => {
+  for (const [link, stored] of [["#a=nut"], ["", "tuxcalc.rules"], ["", "tuxcalc.mod"]]) {
+    const page = await context.newPage();
+    await page.addInitScript((key) => [localStorage.clear(), key && localStorage.setItem(key, "pokemon")], stored);
+    await page.route(entryScript, () => {});
+    await page.goto(site + link, { waitUntil: "commit" });
+    await page.locator("#starting").waitFor();
+    await expect(page.locator(".answer")).toHaveCount(0);
+  }
+});
+
 for (const width of [360, 1280]) {
+  test(`the example's answer is in its place before the page's script, ${width} px wide`, async ({ page, site }) => {
+    const look = (answer) =>
+      answer.evaluate((card) => ({
+        text: card.textContent,
+        boxes: [card, ...card.querySelectorAll(".bar *")].map((each) => each.getBoundingClientRect().toJSON()),
+      }));
+    await page.setViewportSize({ width, height: 780 });
+    const entry = new Promise((resolve) => page.route(entryScript, resolve));
+    await page.goto(site, { waitUntil: "commit" });
+    await expect(page.locator("#example .answer")).toHaveCSS("display", "flex");
+    const early = await look(page.locator("#example .answer"));
+    await (await entry).continue();
+    await page.locator(".credit").waitFor();
+    expect(await look(page.locator(".answer"))).toEqual(early);
+  });
+
   for (const rules of ruleSets) {
     test(`nothing shifts while ${rules} loads, ${width} px wide`, async ({ page, site, answer }) => {
       const painted = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));

@@ -83,7 +83,7 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  answer: ({ page }, use) => use(page.locator(".answer")),
+  answer: ({ page }, use) => use(page.locator(".answer:not(#example *)")),
 });
 
 export { expect };

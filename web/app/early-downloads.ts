@@ -7,8 +7,9 @@ import { readPreference } from "../storage/preferences.js";
 
 interface FirstFiles {
   files: string[];
-  /** The first view's, and the other values of the link's `view` key, which do not need them. */
+  /** The first view's, and the other values of the link's `view` key, which need `laterParts` instead. */
   view: string[];
+  laterParts: string[];
   otherViews: string[];
   /** The wasm and data that a key of the link chooses, such as a generation's. */
   choice?: { key: string; usual: string; files: Record<string, string[]> };
@@ -26,9 +27,10 @@ function filesOfAddress(): string[] {
   const link = parseLink(location.hash);
   const given = (key: string): string => named(link, key) ?? "";
   const rules = location.hash.length > 1 ? given("rules") : (readPreference("rules") ?? "");
-  const { files, view, otherViews, choice } = named(ruleSets, rules) ?? (Object.values(ruleSets)[0] as FirstFiles);
+  const { files, view, laterParts, otherViews, choice } =
+    named(ruleSets, rules) ?? (Object.values(ruleSets)[0] as FirstFiles);
   const chosen = choice ? (named(choice.files, given(choice.key)) ?? (choice.files[choice.usual] as string[])) : [];
-  return [...chosen, ...files, ...(otherViews.includes(nameKey(given("view"))) ? [] : view)];
+  return [...chosen, ...files, ...(otherViews.includes(nameKey(given("view"))) ? laterParts : view)];
 }
 
 try {

@@ -1,3 +1,4 @@
+import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import { onOtherTabsChange } from "../storage/other-tabs.js";
 import { Session } from "./session/session.js";
@@ -19,6 +20,16 @@ onOtherTabsChange(() => {
   if (state?.page.isFor?.(state.whole) === false) void session.reload();
 });
 const app = document.getElementById("app") as HTMLElement;
-app.replaceChildren();
-render(<Calculator session={session} actions={<SiteActions />} footnote={<OfflineStatus />} />, app);
+const showsExample = document.getElementById("example") !== null;
+document.getElementById("starting")?.removeAttribute("id");
+let isDrawn = false;
+// The example's answer, which the first script put up, stands until the page has its own.
+effect(() => {
+  if (isDrawn || (showsExample && !session.state.value && !session.failure.value)) return;
+  isDrawn = true;
+  untracked(() => {
+    app.replaceChildren();
+    render(<Calculator session={session} actions={<SiteActions />} footnote={<OfflineStatus />} />, app);
+  });
+});
 if (import.meta.env.PROD) void keepOffline();

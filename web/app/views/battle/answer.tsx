@@ -2,6 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { milestones } from "../../../lib/attack-result.js";
 import type { AttackResult } from "../../../lib/battle.js";
 import { formatChance, formatNumber, formatRange, formatShareOfHp, plural } from "../../../lib/format.js";
+import type { BattleLink } from "../../../link/battle.js";
+import type { Attacks } from "../../../link/exchange.js";
+import { attackerOf } from "../../../link/monster.js";
+import type { Scenario } from "../../../link/scenario.js";
 import { Bar } from "../../parts/bar.js";
 import type { Kit } from "../kit.js";
 
@@ -47,8 +51,14 @@ export function HpBar({ hp, maxHp, min, max }: Record<"hp" | "maxHp" | "min" | "
   );
 }
 
+export function titleOf(link: BattleLink, scenario: Scenario, { best }: Attacks, result: AttackResult): string {
+  const [yours, foe] = [link.profile(scenario, "a").name, link.profile(scenario, "b").name];
+  if (attackerOf(scenario) === "b") return `Foe’s ${result.move.name} on your ${yours}`;
+  return `${result === best?.result && result.max ? "Use" : "Your"} ${result.move.name} on ${foe}`;
+}
+
 interface Props {
-  kit: Kit;
+  kit: Pick<Kit, "knockoutWord" | "inSight" | "AnswerExtras">;
   result: AttackResult;
   title: string;
   /** Stands after the title. */

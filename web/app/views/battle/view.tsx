@@ -10,7 +10,7 @@ import { AnswerNotes } from "../answer-notes.js";
 import type { Kit } from "../kit.js";
 import { MonsterCard } from "../monster-card.js";
 import { SwapButton } from "../swap-button.js";
-import { AttackAnswer } from "./answer.js";
+import { AttackAnswer, titleOf } from "./answer.js";
 import { AnyMove, Conditions } from "./conditions.js";
 import { DamageChart } from "./damage-chart.js";
 import { MoveList } from "./move-list.js";
@@ -34,13 +34,13 @@ function BattleAnswer({ kit }: Props): JSX.Element {
   const { scenario, edit } = useScenario();
   const { link } = kit;
   const attacker = attackerOf(scenario);
-  const { chosen, best } = keptAttacksOf(link, scenario, attacker);
-  const nameOf = (side: Side): string => link.profile(scenario, side).name;
+  const attacks = keptAttacksOf(link, scenario, attacker);
+  const { chosen, best } = attacks;
   const choose = (side: Side, move?: string): void => edit((whole) => choosingMove(link, whole, side, move));
   if (!chosen) {
     return (
       <p class="empty">
-        {nameOf(attacker)} knows no {kit.moveWord.toLowerCase()}.{" "}
+        {link.profile(scenario, attacker).name} knows no {kit.moveWord.toLowerCase()}.{" "}
         <button type="button" class="link" onClick={() => choose(attacker, custom)}>
           Give it a custom one
         </button>
@@ -48,10 +48,7 @@ function BattleAnswer({ kit }: Props): JSX.Element {
     );
   }
   const { result } = chosen;
-  const title =
-    attacker === "b"
-      ? `Foe’s ${result.move.name} on your ${nameOf("a")}`
-      : `${chosen === best && result.max ? "Use" : "Your"} ${result.move.name} on ${nameOf("b")}`;
+  const title = titleOf(link, scenario, attacks, result);
   const hasBetter = link.profile(scenario, "a").moves.length > 0 && (attacker === "b" || chosen !== best);
   return (
     <AttackAnswer {...{ kit, result, title }}>
