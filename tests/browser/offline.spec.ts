@@ -126,7 +126,7 @@ test("no embed stores the site on its reader's device", async ({ page, host }) =
 });
 
 test("a file that arrives cut short is not stored, and the page says so", async ({ page, context, host }) => {
-  Object.assign(host, { isLikePages: true, cutShort: /go-.*\.wasm/ });
+  Object.assign(host, { isLikePages: true, cutShort: /go-light-.*\.wasm/ });
   await page.goto(host.url);
   await expect(page.locator("footer")).toContainText("Not saved for offline use");
   const wasm = Object.keys(host.release().files).find((file) => host.cutShort.test(file));
@@ -143,7 +143,7 @@ test("a file that arrives cut short is not stored, and the page says so", async 
 
 test("a stored copy that has gone bad is mended by Try again, and not carried on", async ({ page, host }) => {
   await visit(page, host);
-  const wasm = Object.keys(host.release().files).find((file) => /go-.*\.wasm/.test(file));
+  const wasm = Object.keys(host.release().files).find((file) => /go-light-.*\.wasm/.test(file));
   const cacheName = `tuxcalc ${host.url} ${host.release().id}`;
   const spoil = () =>
     page.evaluate(async ([name, file]) => (await caches.open(name)).put(file, new Response("\0as")), [cacheName, wasm]);
