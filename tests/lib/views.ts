@@ -3,7 +3,7 @@ import { breakpointsJob } from "../../web/app/go/breakpoints/jobs.js";
 import { challengeJob } from "../../web/app/tuxemon/challenge/jobs.js";
 import { duelJob } from "../../web/app/views/duel/jobs.js";
 import { everyoneJob } from "../../web/app/views/everyone/jobs.js";
-import { load, type RuleSetName } from "../../web/lib/index.js";
+import { InputError, load, type RuleSetName } from "../../web/lib/index.js";
 import { toNumber } from "../../web/lib/number-text.js";
 import { admit } from "../../web/link/admit.js";
 import { duelOf, rosterQuestionOf } from "../../web/link/duel.js";
@@ -43,7 +43,13 @@ function gameBackgroundViews(link, scenario) {
     const input = challengeOf(link, scenario);
     const isOver = "now.ended" in scenario || input.party.every(({ hp }) => hp === 0);
     if (isOver || trainerOf(link, scenario)?.format === "double") return [];
-    return challengeJob(link.rules(scenario), input).next().value.partial;
+    try {
+      return challengeJob(link.rules(scenario), input).next().value.partial;
+    } catch (error) {
+      // Only the Worker has the rules that can judge a position, and the view shows its refusal.
+      if (error instanceof InputError && error.field.startsWith("position.")) return [];
+      throw error;
+    }
   }
   return { ...backgroundViews(link, scenario), ...(scenario.view === "challenge" && { challenge }) };
 }

@@ -35,9 +35,12 @@ function refuse(name, rules) {
   throw new Error("The input was accepted");
 }
 
-/** Calls that do the work of hundreds. */
-export const batches =
-  /^(sweep|trainers|least|leastEvs|rank|findIvs|growth|battlesUntil|captureBy|learnset|realSets|with|challenge|whatIf)/;
+/** Calls that do the work of hundreds, by how their names start. */
+const batchNames = [
+  "sweep|trainers|least|rank|findIvs|growth|battlesUntil|captureBy|learnset|realSets|with|challenge|whatIf",
+  "duelSteps|findSpread|teamGrid|matchup|shieldTable|league|standings|breakpoints|raid",
+];
+export const batches = new RegExp(`^(${batchNames.join("|")})`);
 
 /** Gives a function that makes at least `count` calls of every kind, with the `rare` ones once in 200 rounds. */
 export async function workloadOf(name, rare = batches) {

@@ -103,9 +103,9 @@ export function withFewSuggestions<T>(work: () => T): T {
 /** All the choices if they are few, else those nearest to what was typed. */
 export function nearestNames(typed: string, choices: readonly string[]): readonly string[] {
   if (choices.length <= 7) return choices;
-  if (searchesLeft-- <= 0) return [];
+  if (choices.length > 200 && searchesLeft-- <= 0) return [];
   const start = typed.slice(0, longestName);
-  const [key, words, fit] = [nameKey(start), wordsOf(start).map(inFull), fitTo(start)];
+  const [key, words, fit] = [nameKey(start), wordsOf(start).slice(0, 6).map(inFull), fitTo(start)];
   // Word by word too, so that "Alolan Ninetails" is near "Ninetales-Alola".
   const misses = (from: string[], to: string[]): number =>
     from.reduce((sum, word) => sum + Math.min(word.length, ...to.map((other) => distance(word, other))), 0);

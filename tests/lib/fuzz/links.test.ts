@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { cardViews, lookOf } from "../../../web/embed/look.js";
-import { InputError, ruleSetNames } from "../../../web/lib/index.js";
+import { ruleSetNames } from "../../../web/lib/index.js";
 import { admit } from "../../../web/link/admit.js";
 import { essentials, firstProblem } from "../../../web/link/format.js";
 import { formatLink, parseLink } from "../../../web/link/scenario.js";
@@ -75,12 +75,7 @@ for (const [title, [name, hasThem, isPacked]] of Object.entries(packedLinks)) {
   fuzz(`${title} are mended or answered`, 12, fc.oneof(...changes), async (given) => {
     const { background } = await openLink(name, given);
     const { challenge, building, arena } = background;
-    try {
-      expectSound((challenge ?? building ?? arena)?.());
-    } catch (error) {
-      // Only the Worker has the rules that can judge a position, and the view shows its refusal.
-      if (!(error instanceof InputError && error.field.startsWith("position."))) throw error;
-    }
+    expectSound((challenge ?? building ?? arena)?.());
   });
 }
 

@@ -37,8 +37,16 @@ export function checkFoe(rules: LightGoRules, foe: Foe): void {
   throw new InputError("moves", goRemarks.noKnownMoves({ name }));
 }
 
+/** The items that passed in the last list, as each edit and each mend checks the list again. */
+const passed = new WeakMap<LightGoRules, Set<string>>();
+
 export function checkFoes(rules: LightGoRules, scenario: Scenario): void {
   const items = foeItems(scenario);
   within("foes", () => is.parse(is.list(is.anything, mostFoes), items));
-  for (const [place, item] of items.entries()) within(`foes.${place}`, () => checkFoe(rules, foeOf(item)));
+  const [before, now] = [passed.get(rules), new Set<string>()];
+  passed.set(rules, now);
+  for (const [place, item] of items.entries()) {
+    if (!before?.has(item)) within(`foes.${place}`, () => checkFoe(rules, foeOf(item)));
+    now.add(item);
+  }
 }
