@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support.js";
+import { test } from "./embed-host.js";
+import { expect } from "./support.js";
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/compatibility/${name}.json`, "utf8"));
 
@@ -25,4 +26,11 @@ test("what an earlier version stored on the device is still read", async ({ page
   await expect(page.getByRole("list", { name: "Matchups" })).toContainText("Chompy");
   await open("rules=pokemon&a=emberling&move=cinder-jab");
   await expect(answer).toContainText("Cinder Jab");
+});
+
+test("an embed's own attributes keep their meaning", async ({ page, host }) => {
+  for (const { html, shows } of fixture("host-attributes")) {
+    await host.show(html);
+    for (const selector of shows) await expect(page.locator(selector).first()).toBeVisible();
+  }
 });
