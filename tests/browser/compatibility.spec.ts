@@ -30,7 +30,7 @@ test("what an earlier version stored on the device is still read", async ({ page
 
 test("an embed's own attributes keep their meaning", async ({ page, host }) => {
   for (const { html, shows } of fixture("host-attributes")) {
-    await host.show(html);
+    await host.show(html.replace("ORIGIN", host.origin));
     for (const selector of shows) await expect(page.locator(selector).first()).toBeVisible();
   }
 });
