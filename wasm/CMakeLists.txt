@@ -28,5 +28,13 @@ if(EMSCRIPTEN)
   file(GLOB searches pokemon/duel/best/*.cpp go/duel/*.cpp)
   set_source_files_properties(${searches} PROPERTIES COMPILE_OPTIONS "-O2;-mnontrapping-fptoint"
     SKIP_PRECOMPILE_HEADERS ON)
+  # Pokémon's whole module takes what every hit runs through from here, before the linker looks in the library.
+  file(GLOB every_hit CONFIGURE_DEPENDS pokemon/hit/*.cpp)
+  list(APPEND every_hit pokemon/attack.cpp pokemon/battler.cpp pokemon/monster.cpp pokemon/repeated_use.cpp
+    pokemon/turn/end_of_turn.cpp pokemon/turn/entry.cpp pokemon/turn/use.cpp)
+  add_library(pokemon_for_speed OBJECT ${every_hit})
+  target_link_libraries(pokemon_for_speed PUBLIC pokemon)
+  target_compile_options(pokemon_for_speed PRIVATE -O2 -mnontrapping-fptoint)
+  target_precompile_headers(pokemon_for_speed PRIVATE ${standard_headers})
   add_subdirectory(bindings)
 endif()

@@ -1,10 +1,16 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { calculate, Generations, Move, Pokemon } from "@smogon/calc";
 import { test } from "vitest";
-import { bestTime, rounded, seededPicker } from "./support.mjs";
+import { baseBuild, bestTime, rounded, seededPicker } from "./support.mjs";
 
 // The built package, as users get it.
-const { load } = await import(/* @vite-ignore */ new URL("../../dist/lib/index.js", import.meta.url).href);
-const rules = await load("pokemon");
+async function rulesIn(checkout) {
+  const { load } = await import(/* @vite-ignore */ pathToFileURL(join(checkout, "dist/lib/index.js")).href);
+  return load("pokemon");
+}
+const rules = await rulesIn(join(import.meta.dirname, "../.."));
+const base = baseBuild && (await rulesIn(baseBuild));
 const generation = Generations.get(9);
 const assume = { hit: true, critical: false };
 const attacker = { evs: { atk: 252, spa: 252 }, nature: "Adamant" };
@@ -25,11 +31,13 @@ function peersLine(attack) {
   return result.range()[1] > 0 ? result.desc() : result.moveDesc();
 }
 
-/** The two take turns, so that a busy moment on the machine falls on both. */
+/** All take turns, so that a busy moment on the machine falls on each. */
 function race(ours, theirs, rounds) {
-  const times = Array.from({ length: rounds }, () => [bestTime(ours, 3), bestTime(theirs, 1)]);
-  const [own, peer] = [0, 1].map((side) => Math.min(...times.map((pair) => pair[side])));
-  return { "ours, ms": rounded(own), "peer, ms": rounded(peer), ratio: rounded(peer / own) };
+  const timeWith = (build) => (build ? bestTime(() => ours(build), 3) : 0);
+  const times = Array.from({ length: rounds }, () => [timeWith(rules), bestTime(theirs, 1), timeWith(base)]);
+  const [own, peer, old] = [0, 1, 2].map((side) => Math.min(...times.map((round) => round[side])));
+  const row = { "ours, ms": rounded(own), "peer, ms": rounded(peer), ratio: rounded(peer / own) };
+  return base ? { ...row, "base, ms": rounded(old), "base's ratio": rounded(peer / old) } : row;
 }
 
 test("against @smogon/calc, with knockout odds as it quotes them", () => {
@@ -47,10 +55,10 @@ test("against @smogon/calc, with knockout odds as it quotes them", () => {
   const sweep = (species, move, hits) => {
     const input = { attacker: { species, ...attacker }, move, assume: { ...assume, hits } };
     const each = rules.dex.species.all.map(({ name }) => ({ ...input, defender: { species: name } }));
-    return [() => rules.sweep(input), () => each.map(askPeer)];
+    return [(build) => build.sweep(input), () => each.map(askPeer)];
   };
-  const singles = [() => attacks.map((each) => rules.attack(each).knockout.length), () => attacks.map(askPeer)];
-  const reading = (read) => [() => attacks.map((each) => read(rules.attack(each))), () => attacks.map(peersLine)];
+  const singles = [(build) => attacks.map((each) => build.attack(each).knockout.length), () => attacks.map(askPeer)];
+  const reading = (read) => [(build) => attacks.map((each) => read(build.attack(each))), () => attacks.map(peersLine)];
   console.table({
     "5,000 attacks": race(...singles, 6),
     "5,000 attacks, with text": race(...reading(({ text }) => text), 6),

@@ -32,6 +32,9 @@ TUXCALC_ENUM(Item)
 TUXCALC_ENUM(MoveRule)
 TUXCALC_ENUM(Flag)
 TUXCALC_ENUM(Extra)
+TUXCALC_ENUM(Influence, "attackerAbility", "attackerAtk", "attackerDef", "attackerSpa", "attackerSpd", "attackerSpe",
+             "defenderAbility", "defenderAtk", "defenderDef", "defenderSpa", "defenderSpd", "defenderSpe", "pinnedHit",
+             "pinnedCritical")
 TUXCALC_ENUM(SideCondition)
 TUXCALC_ENUM(FieldCondition)
 TUXCALC_ENUM(Goal, "survive", "knockout")
@@ -56,8 +59,8 @@ TUXCALC_STRUCT(FieldSide, conditions, spikes)
 TUXCALC_STRUCT(Field, weather, terrain, conditions, sides, own_percents)
 TUXCALC_STRUCT(Attack, rules, attacker, defender, move, field, assume)
 TUXCALC_STRUCT(AttackReport, odds, landed, rolls, hp, max_hp, type, effectiveness, accuracy, first_turn, turns_per_use,
-               user_faints, powered_as)
-TUXCALC_STRUCT(Quote, landed, max_hp, knockout)
+               user_faints, powered_as, unheeded)
+TUXCALC_STRUCT(Quote, landed, max_hp, knockout, unheeded)
 TUXCALC_STRUCT(Factor, part, cause, value)
 TUXCALC_STRUCT(Working, stopped_by, category, is_fixed, is_critical, is_burned, is_shielded, may_endure, moves_first,
                critical_chance, critical_factor, stab, listed_power, power, attack_stat, defence_stat, attack_stage,
@@ -92,8 +95,12 @@ inline Result<std::vector<odds::AttackSummary>> sweep_with_solver(const Attack& 
   return sweep(attack, targets, solver());
 }
 
+/// Gives what was left.
+inline double allow(double work) { return std::exchange(RepeatedUse::allowance, work); }
+
 /// What a page's own thread needs. The whole module, in pokemon.cpp, adds the rest.
 void add_light(auto& calls) {
+  calls.add("allow(work)", call<allow>);
   calls.add("stats(monster)", call<checked_stats>);
   calls.add("attack(attack, uses)", call<checked_report>);
   calls.add("quote(attack, uses)", call<checked_quote>);

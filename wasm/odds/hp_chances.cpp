@@ -25,11 +25,20 @@ void HpRow::cover(Band wanted) {
 }
 
 void HpRow::add(int hp, double chance) {
+  if (empty()) {
+    band_ = {hp, hp};
+    chances_[hp] = 0;
+  }
   cover({hp, hp});
   chances_[hp] += chance;
 }
 
 void HpRow::add(const HpRow& other, Band band, int gain, double weight) {
+  if (empty()) {
+    band_ = {band.least + gain, band.most + gain};
+    for (int hp = band.least; hp <= band.most; ++hp) chances_[hp + gain] = other.chances_[hp] * weight;
+    return;
+  }
   cover({band.least + gain, band.most + gain});
   add_scaled(&chances_[band.least + gain], &other.chances_[band.least], band.most - band.least + 1, weight);
 }
@@ -45,6 +54,9 @@ double HpRow::total_in(Band band) const {
 }
 
 double HpRow::add_struck(const HpRow& other, Band band, std::span<const Outcome> outcomes) {
+  const auto survived = std::ranges::count_if(outcomes, [&](Outcome each) { return each.damage < band.most; });
+  if (survived > 0) cover({std::max(1, band.least - outcomes[survived - 1].damage), band.most - outcomes[0].damage});
+
   double fallen = 0;
   double too_low = 0;  // The chance of an HP under `survives_from`.
   int survives_from = band.least;
@@ -52,7 +64,6 @@ double HpRow::add_struck(const HpRow& other, Band band, std::span<const Outcome>
     while (survives_from <= std::min(damage, band.most)) too_low += other.chances_[survives_from++];
     fallen += too_low * chance;
     if (survives_from > band.most) continue;
-    cover({survives_from - damage, band.most - damage});
     add_scaled(&chances_[survives_from - damage], &other.chances_[survives_from], band.most - survives_from + 1,
                chance);
   }

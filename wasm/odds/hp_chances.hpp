@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstring>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "odds/state_chances.hpp"
@@ -47,6 +49,22 @@ class HpRow {
   std::vector<double> chances_;  ///< By HP. Outside the band they are left over from earlier uses.
 };
 
+/// In pieces that compile to plain moves. A longer copy is wasm's `memory.copy`, for which an engine leaves wasm.
+template <PackedState State>
+void copy_state(State& to, const State& from) {
+  constexpr std::size_t piece = 32;
+  const auto copy_at = [&](std::size_t at) {
+    std::memcpy(reinterpret_cast<char*>(&to) + at, reinterpret_cast<const char*>(&from) + at, piece);
+  };
+  if constexpr (sizeof(State) <= piece) {
+    to = from;
+  } else {
+    [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+      (copy_at(std::min(Index * piece, sizeof(State) - piece)), ...);
+    }(std::make_index_sequence<(sizeof(State) + piece - 1) / piece>{});
+  }
+}
+
 /// The chance of each state of a battle in which only the target's HP varies widely: a row of HP for each `Context`,
 /// which is all the rest. A hit is then a convolution for each row, rather than a step for each state and roll.
 template <PackedState Context>
@@ -69,7 +87,7 @@ class HpChances {
     }
     if (used_ == groups_.size()) groups_.emplace_back();
     Group& group = groups_[used_++];
-    group.context = context;
+    copy_state(group.context, context);
     group.row.clear(max_hp_);
     return group.row;
   }

@@ -23,7 +23,8 @@ Result<void> validate(const Attack& attack);
 /// An attack as its first hit is about to land.
 class PreparedAttack {
  public:
-  explicit PreparedAttack(const Attack& attack);
+  /// If it `is_watched`, the battle notes which influences its rules heed.
+  explicit PreparedAttack(const Attack& attack, bool is_watched = false);
   PreparedAttack(const PreparedAttack&) = delete;
   PreparedAttack& operator=(const PreparedAttack&) = delete;
   ~PreparedAttack() = default;
@@ -58,6 +59,7 @@ struct AttackReport {
   int turns_per_use = 1;
   bool user_faints = false;
   std::optional<int> powered_as{};  ///< As in `Move`, for the first use.
+  EnumSet<Influence> unheeded{};    ///< As in `Quote`.
 };
 
 /// The figures that a line of text quotes, which cost less than a whole report.
@@ -65,6 +67,7 @@ struct Quote {
   odds::Span landed;
   int max_hp = 0;
   odds::KnockoutCurve knockout;
+  EnumSet<Influence> unheeded{};  ///< The figures are sure to be the same without any or all of these.
 };
 
 class RepeatedUse;

@@ -64,6 +64,7 @@ void Battler::set_hp(int hp) const {
 }
 
 void Battler::store(const Stats& stats) const {
+  battle.unheeded = {};
   std::vector<Stats>& lines = battle.stat_lines;
   const auto place = std::ranges::find(lines, stats) - lines.begin();
   if (place == std::ssize(lines)) lines.push_back(stats);
@@ -72,7 +73,13 @@ void Battler::store(const Stats& stats) const {
 
 int Battler::raw(Stat stat) const {
   if (state.wonder_room > 0 && is_any(stat, Stat::def, Stat::spd)) stat = stat == Stat::def ? Stat::spd : Stat::def;
+  if (stat != Stat::hp) battle.heed(stat_influence(side, stat));
   return stored_stats()[stat];
+}
+
+bool Battler::is_lowered_by_nature(Stat stat) const {
+  if (stat != Stat::hp) battle.heed(stat_influence(side, stat));
+  return nature_tenths(monster, stat) < 10;
 }
 
 int Battler::stat(Stat stat) const {
@@ -84,8 +91,9 @@ int Battler::true_defence(Stat defence) const {
 }
 
 Weather Battler::weather() const {
-  const auto calms = [](const Fighter& fighter) { return is_any(fighter.ability, air_lock, cloud_nine); };
-  return calms(state.fighters[0]) || calms(state.fighters[1]) ? Weather::none : state.weather;
+  if (state.weather == Weather::none) return Weather::none;
+  const auto calms = [&](int which) { return Battler{battle, state, which}.has(air_lock, cloud_nine); };
+  return calms(0) || calms(1) ? Weather::none : state.weather;
 }
 
 bool Battler::is_grounded() const {
@@ -101,8 +109,9 @@ bool Battler::can_use_item() const {
 bool Battler::can_eat_berries() const { return !foe().has(unnerve, as_one_glastrier, as_one_spectrier); }
 
 int Battler::speed() const {
-  int speed =
-      modified(stat(Stat::spe), chained(chained(now.tailwind > 0 ? x2 : x1, ability_speed(*this)), item_speed(*this)));
+  const int by_ability = ability_speed(*this);
+  heed_ability(by_ability != x1);
+  int speed = modified(stat(Stat::spe), chained(chained(now.tailwind > 0 ? x2 : x1, by_ability), item_speed(*this)));
   if (has(Status::paralysis) && !has(quick_feet)) speed /= generation() >= 7 ? 2 : 4;
   return std::min(speed, 10'000);
 }

@@ -5,6 +5,7 @@
 #include "odds/hp_ranges.hpp"
 #include "pokemon/early/era.hpp"
 #include "pokemon/field.hpp"
+#include "pokemon/influence.hpp"
 #include "pokemon/monster.hpp"
 #include "pokemon/state.hpp"
 
@@ -28,6 +29,11 @@ struct Battle {
   /// A lone attack knows nothing of the foe's moves, so it holds the attacker's HP as it is.
   bool is_duel() const { return has_duels() && !is_lone_attack; }
 
+  /// A light module saves the bytes, and has every influence tried.
+  void heed(Influence influence) const {
+    if (has_duels()) unheeded.set(influence, false);
+  }
+
   Rules rules;
   const Field& field;
   std::array<const Monster*, 2> monsters;
@@ -40,6 +46,7 @@ struct Battle {
   mutable std::forward_list<PoweredMove> powered_moves;
   mutable std::vector<Stats> stat_lines;  ///< What moves have made of a side's stats. A state holds only a place here.
   EnumSet<Memory> remembers{};
+  mutable EnumSet<Influence> unheeded{};  ///< Without any of these, all that has been played would have gone alike.
 };
 
 /// One side of a battle, as the rules ask about it.
@@ -60,8 +67,14 @@ class Battler {
   bool is_early() const { return pokemon::is_early(generation()); }
   bool is_in_champions() const { return battle.rules.formula == Formula::champions; }
 
+  /// A rule that acts on this as it would not on `none` must call `heed_ability`.
   Ability ability() const { return is_ability_ignored ? Ability::none : now.ability; }
-  bool has(std::same_as<Ability> auto... abilities) const { return is_any(ability(), abilities...); }
+  /// Hands `matters` back.
+  bool heed_ability(bool matters = true) const {
+    if (matters) battle.heed(ability_influence(side));
+    return matters;
+  }
+  bool has(std::same_as<Ability> auto... abilities) const { return heed_ability(is_any(ability(), abilities...)); }
   bool has(std::same_as<Status> auto... statuses) const { return is_any(now.status, statuses...); }
   bool has(Volatile condition) const { return now.volatiles.has(condition); }
   bool has(Mark mark) const { return now.marks.flags.has(mark); }
@@ -121,6 +134,7 @@ class Battler {
   }
   void store(const Stats& stats) const;
   int raw(Stat stat) const;
+  bool is_lowered_by_nature(Stat stat) const;
   int stat(Stat stat) const;
   /// Download and Shell Side Arm see through Wonder Room.
   int true_defence(Stat defence) const;

@@ -8,6 +8,8 @@
 namespace tuxcalc::pokemon {
 namespace {
 
+using odds::copy_state;
+
 std::int16_t& hp_in(State& state) { return state.fighters[1].hp; }
 
 /// Splits a state into its context and the target's HP.
@@ -31,12 +33,18 @@ bool bears_on_knockout(const Effect& effect) {
 /// Most attacks have no luck that matters, and are spared the states that it would add.
 bool has_luck(const PreparedAttack& prepared) {
   const Attack& attack = prepared.attack;
-  if (attack.assume.hit && attack.assume.critical) return false;
-  const auto& [user, target] = prepared.opening.fighters;
-  const bool minds_status = is_any(target.ability, Ability::marvel_scale, Ability::synchronize, Ability::cheek_pouch);
-  return minds_status || std::ranges::any_of(attack.move.effects, bears_on_knockout) ||
-         is_any(attack.move.rule, MoveRule::tri_attack, MoveRule::dire_claw) ||
-         is_any(user.ability, Ability::poison_touch, Ability::toxic_chain) || target.ability == Ability::flame_body;
+  State state;
+  copy_state(state, prepared.opening);
+  const Battler user{prepared.battle, state, 0};
+  const bool is_lucky =
+      std::ranges::any_of(attack.move.effects, bears_on_knockout) ||
+      is_any(attack.move.rule, MoveRule::tri_attack, MoveRule::dire_claw) ||
+      user.has(Ability::poison_touch, Ability::toxic_chain) ||
+      user.foe().has(Ability::marvel_scale, Ability::synchronize, Ability::cheek_pouch, Ability::flame_body);
+  if (!is_lucky || !attack.assume.hit || !attack.assume.critical) return is_lucky;
+  prepared.battle.heed(Influence::pinned_hit);
+  prepared.battle.heed(Influence::pinned_critical);
+  return false;
 }
 
 }  // namespace
@@ -53,7 +61,8 @@ const odds::KnockoutCurve& RepeatedUse::solve(const PreparedAttack& prepared, in
   ranged_.emplace(prepared.battle);
   curve_.clear();
 
-  State start = prepared.opening;
+  State start;
+  copy_state(start, prepared.opening);
   standing_.clear(max_hp_);
   if (const int hp = take_hp(start); hp > 0) {
     standing_.row_of(start).add(hp, 1);
@@ -62,16 +71,19 @@ const odds::KnockoutCurve& RepeatedUse::solve(const PreparedAttack& prepared, in
   }
 
   while (!odds::is_complete(curve_, uses)) {
+    if (--allowance < 0 && !curve_.empty()) break;
     const bool is_one_state = standing_.groups().size() == 1 &&
                               standing_.groups()[0].row.band().least == standing_.groups()[0].row.band().most;
     const int hp_before = is_one_state ? standing_.groups()[0].row.band().least : 0;
-    if (is_one_state) start = standing_.groups()[0].context;
+    if (is_one_state) copy_state(start, standing_.groups()[0].context);
 
     for (Chances* each : {&missed_, &hitting_, &landed_}) each->clear(max_hp_);
     for (const Group& group : standing_.groups()) aim(group);
     while (!hitting_.empty()) {
       struck_.clear(max_hp_);
-      for (const Group& group : hitting_.groups()) strike(group);
+      for (const Group& group : hitting_.groups()) {
+        if (can_afford(hitting_, group)) strike(group);
+      }
       hitting_.clear(max_hp_);
       for (const Group& group : struck_.groups()) go_on(group);
     }
@@ -84,7 +96,15 @@ const odds::KnockoutCurve& RepeatedUse::solve(const PreparedAttack& prepared, in
     if (!any_down_ && has_stalled(start, hp_before))
       curve_.resize(uses == odds::until_possible ? odds::max_uses : uses);
   }
+  prepared.battle.unheeded.bits &= ranged_->unheeded.bits;
   return curve_;
+}
+
+/// Each state is looked up among the others, and its row convolved.
+bool RepeatedUse::can_afford(const Chances& among, const Group& group) {
+  const auto [least, most] = group.row.band();
+  allowance -= 3 + static_cast<double>(among.groups().size()) / 8 + (most - least) / 32.0;
+  return allowance >= 0;
 }
 
 bool RepeatedUse::has_stalled(const State& context, int hp) const {
@@ -110,11 +130,13 @@ void RepeatedUse::record(const State& context, int hp, double chance) {
 }
 
 void RepeatedUse::aim(const Group& group) {
-  State state = group.context;
+  State state;
+  copy_state(state, group.context);
   begin_use(prepared_->battle, state, prepared_->attack.move);
   const Hit hit = hit_in(state, group.row.band().most);
-  const double lands =
-      hit.is_stopped() ? 0 : odds::chance_unless_pinned(prepared_->attack.assume.hit, accuracy_of(hit));
+  const double accuracy = hit.is_stopped() ? 0 : accuracy_of(hit);
+  const double lands = hit.is_stopped() ? 0 : odds::chance_unless_pinned(prepared_->attack.assume.hit, accuracy);
+  if (lands != accuracy || hit.has(Flag::accuracy_per_hit)) prepared_->battle.heed(Influence::pinned_hit);
   take_hp(state);
   if (lands < 1) missed_.row_of(state).add(group.row, 1 - lands);
   if (first_use_ != nullptr) first_use_->add(0, hit.does_damage() ? 1 - lands : 1);
@@ -127,15 +149,18 @@ const RepeatedUse::Strike& RepeatedUse::strike_from(const State& context, int hp
   Strike& known = strikes_[context.hits_landed];
   if (hp <= known.last_hp && hp >= known.first_hp && odds::is_same(known.from, context)) return known;
 
-  State state = context;
+  allowance -= 2;
+  State state;
+  copy_state(state, context);
   Hit hit = hit_in(state, hp);
-  known.from = context;
+  copy_state(known.from, context);
   known.last_hp = last_hp_like(hit, hp);
   known.first_hp = last_hp_like(hit, 1) == known.last_hp ? 1 : hp;
   known.outcomes.clear();
   const std::optional<int> shield = shield_cost(hit);
   known.endures = shield ? 0 : chance_to_endure(hit);
   if (shield) known.outcomes.push_back({*shield, 1});
+  prepared_->battle.heed(Influence::pinned_critical);
   const double critical = critical_chance(hit, prepared_->attack.assume);
   for (const bool is_critical : {false, true}) {
     const double weight = is_critical ? critical : 1 - critical;
@@ -143,29 +168,30 @@ const RepeatedUse::Strike& RepeatedUse::strike_from(const State& context, int hp
     if (weight > 0 && !shield) Damage{hit}.add_to(known.outcomes, weight, max_hp_);
   }
 
-  known.aftermaths.clear();
   if (!has_luck_) {
-    note_aftermath(known, hit, dice_);
+    known.aftermaths.resize(1);
+    known.aftermaths[0].chance = 1;
+    note_aftermath(known.aftermaths[0], known.endures > 0, hit, dice_);
     return known;
   }
+  known.aftermaths.clear();
   const State before = state;
   paths_.each([&] {
-    state = before;
-    note_aftermath(known, hit, paths_);
+    copy_state(state, before);
+    note_aftermath(known.aftermaths.emplace_back(), known.endures > 0, hit, paths_);
     known.aftermaths.back().chance = paths_.weight();
   });
   return known;
 }
 
-void RepeatedUse::note_aftermath(Strike& known, const Hit& hit, odds::Dice& dice) const {
+void RepeatedUse::note_aftermath(Aftermath& noted, bool may_endure, const Hit& hit, odds::Dice& dice) {
   after_hit(hit, dice);
-  Aftermath& added = known.aftermaths.emplace_back();
-  added.after = hit.user.state;
-  take_hp(added.after);
-  if (known.endures == 0) return;
+  copy_state(noted.after, hit.user.state);
+  take_hp(noted.after);
+  if (!may_endure) return;
   endure(hit);
-  added.after_enduring = hit.user.state;
-  take_hp(added.after_enduring);
+  noted.after_enduring = hit.user.state;
+  take_hp(noted.after_enduring);
 }
 
 void RepeatedUse::strike(const Group& group) {
@@ -192,25 +218,35 @@ void RepeatedUse::strike(const Group& group) {
 }
 
 void RepeatedUse::go_on(const Group& group) {
-  State state = group.context;
-  const Hit hit = hit_in(state, group.row.band().most);
-  const double another = chance_of_another(hit, state.hits_landed, prepared_->attack.assume);
+  State state;
+  std::optional<Hit> hit;
+  const Attack& attack = prepared_->attack;
+  // Most moves hit once, and need not be asked.
+  if (attack.move.most_hits > 1 || group.context.fighters[0].ability == Ability::parental_bond ||
+      is_early(attack.rules.generation)) {
+    copy_state(state, group.context);
+    hp_in(state) = static_cast<std::int16_t>(group.row.band().most);
+    hit.emplace(prepared_->battle, state, 0, attack.move);
+  }
+  const double another = hit ? chance_of_another(*hit, state.hits_landed, attack.assume) : 0;
   if (first_use_ != nullptr && another < 1) {
     each_hp(group.row, [&](int hp, double chance) { record(group.context, hp, chance * (1 - another)); });
   }
   if (another < 1) {
     // However many hits it took, the use now ends alike.
-    State ended = group.context;
+    State ended;
+    copy_state(ended, group.context);
     ended.hits_landed = 0;
     ended.hp_regained = 0;
     landed_.row_of(ended).add(group.row, 1 - another);
   }
-  if (another == 0) return;
-  if (!reacts_at(hit.target, {Trigger::hp_changes, Trigger::is_afflicted}))
+  if (!hit || another == 0) return;
+  if (!reacts_at(hit->target, {Trigger::hp_changes, Trigger::is_afflicted}))
     return hitting_.row_of(group.context).add(group.row, another);
 
   each_hp(group.row, [&](int hp, double chance) {
-    state = group.context;
+    allowance -= 0.25;
+    copy_state(state, group.context);
     hp_in(state) = static_cast<std::int16_t>(hp);
     react_to_changes(prepared_->battle, state, dice_);
     const int after = take_hp(state);
@@ -230,7 +266,9 @@ void RepeatedUse::close(const Group& group, bool has_landed) {
   // It is played on all the HP that the target could have, so that what is learnt holds for later turns too.
   const int own_hp = group.context.fighters[0].hp;
   paths_.each([&] {
-    State state = group.context;
+    allowance -= 1;
+    State state;
+    copy_state(state, group.context);
     hp_in(state) = static_cast<std::int16_t>(max_hp_);
     ranges_.begin({{{own_hp, own_hp}, {1, max_hp_}}});
     // What follows a use does not ask about its damage, so a move such as Super Fang need not split the range.
@@ -247,7 +285,11 @@ void RepeatedUse::close(const Group& group, bool has_landed) {
     if (top == 0) return fall(group.row.total_in(band));
     if (ranges_.is_merged(1)) return standing_.row_of(state).add(top, group.row.total_in(band));
     standing_.row_of(state).add(group.row, band, top - played.most, 1);
-    if (top == played.most) turn_end = {group.context, state, played, true};
+    if (top != played.most) return;
+    copy_state(turn_end.from, group.context);
+    copy_state(turn_end.after, state);
+    turn_end.band = played;
+    turn_end.is_known = true;
   });
 }
 

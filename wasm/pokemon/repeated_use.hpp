@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <vector>
 #include "odds/hp_chances.hpp"
@@ -14,6 +15,10 @@ class RepeatedUse {
  public:
   /// The curve lasts until the next call. `first_use`, if given, gets the damage of the first use.
   const odds::KnockoutCurve& solve(const PreparedAttack& prepared, int uses, odds::Distribution* first_use = nullptr);
+
+  /// The work that may still be done, in rough microseconds. A page sets it, so that no call can hold up its thread.
+  /// Once it is under 0, every solver gives up, and its figures mean nothing.
+  static inline double allowance = std::numeric_limits<double>::infinity();
 
  private:
   /// Contexts hold 0 for the target's HP, which their rows give.
@@ -45,9 +50,10 @@ class RepeatedUse {
     bool is_known = false;
   };
 
+  static bool can_afford(const Chances& among, const Group& group);
   void aim(const Group& group);
   const Strike& strike_from(const State& context, int hp);
-  void note_aftermath(Strike& known, const Hit& hit, odds::Dice& dice) const;
+  static void note_aftermath(Aftermath& noted, bool may_endure, const Hit& hit, odds::Dice& dice);
   void strike(const Group& group);
   void go_on(const Group& group);
   void close(const Group& group, bool has_landed);

@@ -14,6 +14,7 @@ applySavedTheme();
 const session = new Session(ruleSets);
 session.trail.afterPaint = afterPaint;
 followAddress(session);
+session.onPage = (page) => page.onSite?.(session);
 onOtherTabsChange(() => {
   applySavedTheme();
   const state = session.state.value;

@@ -2,16 +2,16 @@ import { signal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { Session } from "../app/session/session.js";
 import { Calculator } from "../app/shell/calculator.js";
+import { restartable } from "../app/work/diverted-calls.js";
+import { Patience, Patient } from "../app/work/patience.js";
 import { formatLink, type Scenario } from "../link/scenario.js";
 import { Card } from "./card.js";
-import { restartable } from "./costly-calls.js";
 import styles from "./embed.css?inline";
 import { Failed } from "./failed.js";
 import { type Look, lookOf } from "./look.js";
 import type { Home, Mounted } from "./mounted.js";
 import { followNearness, whenTrue } from "./nearness.js";
 import { OpenLink } from "./open-link.js";
-import { Patience, Patient } from "./patience.js";
 import { sharedRuleSets } from "./shared-pages.js";
 import { sheetOf, surfaceIn } from "./surface.js";
 

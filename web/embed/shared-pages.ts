@@ -1,9 +1,9 @@
 import type { Page, RuleSet } from "../app/session/page.js";
 import { ruleSets } from "../app/shell/rule-sets.js";
+import { nextTurn } from "../app/work/turns.js";
 import { nameKey } from "../lib/names.js";
 import type { RuleSetName } from "../lib/registry.js";
 import { divertCostlyCalls, prepareWorker } from "./costly-calls.js";
-import { nextTurn } from "./turns.js";
 
 /** Enough for every generation. */
 const mostKept = 16;

@@ -1,6 +1,6 @@
 import type { Assume, AttackResult, Outcome, Span, SweepRow } from "./battle.js";
 import { type Fact, formatChance, formatRange, formatShareOfHp, plural, withFacts } from "./format.js";
-import { flag, mapped, optional, orElse, record, type Schema, whole } from "./schema.js";
+import { flag, mapped, orElse, partial, type Schema, whole } from "./schema.js";
 
 /** The parts of `attack` and `sweep` that are the same in every rule set. */
 
@@ -8,10 +8,11 @@ export type CoreAssume = { [Key in keyof Required<Assume>]: Assume[Key] };
 
 export const assumeWith = (hitCount: Schema<number>): Schema<CoreAssume> =>
   orElse(
-    mapped(
-      record({ hit: optional(flag), critical: optional(flag), hits: optional(hitCount) }),
-      ({ hit, critical, hits }) => ({ hit, critical, hits }),
-    ),
+    mapped(partial({ hit: flag, critical: flag, hits: hitCount }), ({ hit, critical, hits }) => ({
+      hit,
+      critical,
+      hits,
+    })),
     {},
   );
 

@@ -13,10 +13,30 @@ export type Schema<Output> = v.GenericSchema<unknown, Output>;
 /** Valibot hands a message back as it was given, though its types allow only a string. */
 const asMessage = (problem: Remark | string): string => problem as string;
 
+/** What Valibot passes from schema to schema. */
+interface Dataset {
+  value: unknown;
+  issues?: { message: unknown; path?: { key: unknown }[] }[];
+}
+
+const firstIssueOnly = { abortEarly: true };
+
+const run = (schema: Schema<unknown>, dataset: Dataset): Dataset =>
+  schema["~run"](dataset as never, firstIssueOnly) as Dataset;
+
+/** A schema that is one function. Valibot's pipes would take a third of a cheap call's time. */
+const direct = <Output>(check: (dataset: Dataset) => Dataset): Schema<Output> =>
+  ({ ...v.unknown(), "~run": check }) as unknown as Schema<Output>;
+
+const refused = (value: unknown, message: unknown, path?: { key: unknown }[]): Dataset => ({
+  value,
+  issues: [{ message, path }],
+});
+
 export function parse<Output>(schema: Schema<Output>, input: unknown): Output {
-  const result = v.safeParse(schema, input, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
+  const { value, issues } = run(schema, { value: input });
+  if (!issues) return value as Output;
+  const issue = issues[0] as v.BaseIssue<unknown>;
   throw new InputError(v.getDotPath(issue) ?? "", issue.message);
 }
 
@@ -73,17 +93,13 @@ function lookUp<Output>(
   find: (name: string) => Output | undefined,
   names: () => readonly string[],
   whyAbsent?: (name: string) => Remark | undefined,
-) {
-  return v.pipe(
-    v.unknown(),
-    v.rawTransform<unknown, Output>(({ dataset: { value }, addIssue, NEVER }) => {
-      const found = typeof value === "string" ? find(value) : undefined;
-      if (found !== undefined) return found;
-      const absence = typeof value === "string" ? whyAbsent?.(value) : undefined;
-      addIssue({ message: asMessage(absence ?? unknownName(noun, value, names())) });
-      return NEVER;
-    }),
-  );
+): Schema<Output> {
+  return direct(({ value }) => {
+    const found = typeof value === "string" ? find(value) : undefined;
+    if (found !== undefined) return { value: found };
+    const absence = typeof value === "string" ? whyAbsent?.(value) : undefined;
+    return refused(value, absence ?? unknownName(noun, value, names()));
+  });
 }
 
 /** @param offered The entries that a message may suggest. */
@@ -105,7 +121,7 @@ export function oneOf<const Choice extends string>(choices: readonly Choice[]): 
 }
 
 export const list = <Item>(item: Schema<Item>, most: number, least = 0): Schema<Item[]> =>
-  v.pipe(
+  chained(
     satisfying<unknown[]>(
       (value) => Array.isArray(value) && isBetween(value.length, least, most),
       (given) => problems.listLength({ least, most, given }),
@@ -133,7 +149,7 @@ export function record<Entries extends v.ObjectEntries>(entries: Entries): Schem
   const strict = v.strictObject(Object.assign(Object.create(null), entries) as Entries, (issue) =>
     issue.expected === "never" ? unknownKey(String(issue.input), entries) : missing(),
   );
-  return v.lazy((input) => (isRecord(input) ? strict : anyObject)) as Schema<Parsed<Entries>>;
+  return either(isRecord, strict, anyObject) as Schema<Parsed<Entries>>;
 }
 
 const isPlain = (value: unknown): boolean => isRecord(value) && Object.getPrototypeOf(value) === Object.prototype;
@@ -146,26 +162,30 @@ export function sparse<Entries extends Record<string, Schema<unknown>>, Needed e
   required: readonly Needed[] = [],
 ): Schema<Partial<Outputs<Entries>> & Pick<Outputs<Entries>, Needed>> {
   const schemas = new Map(Object.entries(entries));
-  return v.pipe(
-    anyObject,
-    v.rawTransform(({ dataset: { value: input }, config, addIssue, NEVER }) => {
-      const fail = (key: string, message: string, path: v.IssuePathItem[] = []): never => {
-        addIssue({ message, path: [{ key } as v.IssuePathItem, ...path] });
-        return NEVER;
-      };
-      const output: Record<string, unknown> = {};
-      for (const key of Object.keys(input)) {
-        const schema = schemas.get(key);
-        if (!schema) return fail(key, unknownKey(key, entries));
-        if (input[key] === undefined) continue;
-        const { value, issues } = schema["~run"]({ value: input[key] }, config as never);
-        if (issues) return fail(key, issues[0].message, issues[0].path);
-        output[key] = value;
-      }
-      for (const key of required) if (!(key in output)) return fail(key, missing());
-      return output as never;
-    }),
-  );
+  return direct((dataset) => {
+    const input = dataset.value;
+    if (!isRecord(input)) return run(anyObject, dataset);
+    const output: Record<string, unknown> = {};
+    for (const key of Object.keys(input)) {
+      const schema = schemas.get(key);
+      if (!schema) return refused(input, unknownKey(key, entries), [{ key }]);
+      const given = input[key];
+      if (given === undefined) continue;
+      const { value, issues } = run(schema, { value: given });
+      if (issues) return refused(input, issues[0]?.message, [{ key }, ...(issues[0]?.path ?? [])]);
+      output[key] = value;
+    }
+    for (const key of required) if (!(key in output)) return refused(input, missing(), [{ key }]);
+    return { value: output };
+  });
+}
+
+/** An object whose keys are all optional. Only a plain one is sure to list all the keys that it has. */
+export function partial<Entries extends Record<string, Schema<unknown>>>(
+  entries: Entries,
+): Schema<Partial<Outputs<Entries>>> {
+  const optionals = Object.fromEntries(Object.entries(entries).map(([key, each]) => [key, v.optional(each)]));
+  return either(isPlain, sparse(entries), record(optionals)) as Schema<Partial<Outputs<Entries>>>;
 }
 
 /** A value for each of `keys`, which may be spelled in any way that a name may. A missing one takes `fallback`. */
@@ -174,7 +194,7 @@ export function table<Key extends string>(
   value: Schema<number>,
   fallback?: number,
 ): Schema<Record<Key, number>> {
-  const entries = Object.fromEntries(keys.map((key) => [key, fallback === undefined ? value : v.optional(value)]));
+  const entries = Object.fromEntries(keys.map((key) => [key, value]));
   const respell = (input: unknown): unknown => {
     if (!isRecord(input) || Object.keys(input).every((key) => Object.hasOwn(entries, key))) return input;
     const proper = (key: string): string =>
@@ -186,48 +206,52 @@ export function table<Key extends string>(
     for (const key of keys) filled[key] = given[key] ?? fallback;
     return filled as Record<Key, number>;
   };
-  const [everyKey, givenKeys] = [record(entries), sparse(entries)];
-  // A spread seldom has more than two of its keys, and visiting only those is quicker.
-  const checked = v.lazy((input) => (fallback !== undefined && isPlain(input) ? givenKeys : everyKey));
-  return v.pipe(v.unknown(), v.transform(respell), checked, v.transform(fill));
+  const checked = (fallback === undefined ? record(entries) : partial(entries)) as Schema<Record<string, number>>;
+  return mapped(
+    direct<Record<string, number>>(({ value }) => run(checked, { value: respell(value) })),
+    fill,
+  );
 }
 
 /** A name, or an object that describes something of the user's own. */
 export const nameOr = <FromName, FromObject>(
   name: Schema<FromName>,
   object: Schema<FromObject>,
-): Schema<FromName | FromObject> => v.lazy((input) => (isRecord(input) ? object : name));
+): Schema<FromName | FromObject> => either(isRecord, object, name);
 
 export const either = <First, Second>(
   isFirst: (input: unknown) => boolean,
   first: Schema<First>,
   second: Schema<Second>,
-): Schema<First | Second> => v.lazy((input) => (isFirst(input) ? first : second));
+): Schema<First | Second> => direct((dataset) => run(isFirst(dataset.value) ? first : second, dataset));
 
 export const wordOrList = <Word, List>(word: Schema<Word>, items: Schema<List>): Schema<Word | List> =>
   either(Array.isArray, items, word);
 
 export const mapped = <From, To>(schema: Schema<From>, convert: (parsed: From) => To): Schema<To> =>
-  v.pipe(schema, v.transform(convert));
+  direct((dataset) => {
+    const parsed = run(schema, dataset);
+    return parsed.issues ? parsed : { value: convert(parsed.value as From) };
+  });
 
 /** Refuses what `objection` finds a problem with. It may name the key at fault before the problem. */
 export const unless = <Output>(
   schema: Schema<Output>,
   objection: (parsed: Output) => Remark | string | [key: string, problem: Remark | string] | false | undefined,
 ): Schema<Output> =>
-  v.pipe(
-    schema,
-    v.rawCheck<Output>(({ dataset, addIssue }) => {
-      const found = dataset.issues ? undefined : objection(dataset.value as Output);
-      if (Array.isArray(found))
-        addIssue({ message: asMessage(found[1]), path: [{ key: found[0] } as v.IssuePathItem] });
-      else if (found) addIssue({ message: asMessage(found) });
-    }),
-  );
+  direct((dataset) => {
+    const parsed = run(schema, dataset);
+    const found = !parsed.issues && objection(parsed.value as Output);
+    if (Array.isArray(found)) return refused(parsed.value, found[1], [{ key: found[0] }]);
+    return found ? refused(parsed.value, found) : parsed;
+  });
 
 /** Passes what `first` accepts on to `second`. */
 export const chained = <Output>(first: Schema<unknown>, second: Schema<Output>): Schema<Output> =>
-  v.pipe(first, second);
+  direct((dataset) => {
+    const parsed = run(first, dataset);
+    return parsed.issues ? parsed : run(second, parsed);
+  });
 
 export const optional = v.optional;
 export const nullable = v.nullable;

@@ -113,6 +113,19 @@ describe("the line of text", () => {
     expect(attack({ attacker: { item: "Life Orb" } }).landed).toEqual({ min: 331, max: 391 });
   });
 
+  test("is the same in the light module, which notes nothing as unheeded and so tries everything", async () => {
+    const light = await load("pokemon", { lazy: true });
+    const [draw, { pick }] = [caseMaker(gen9, 21), seeded(22)];
+    // With little else in doubt, a trial that is wrongly skipped shows in the line.
+    const bare = ({ species, ability, nature }) => ({ species, ability, nature, evs: { atk: 99, spd: 99, spe: 99 } });
+    for (let count = 0; count < 800; count++) {
+      const { attacker, defender, move, field } = draw();
+      const assume = { hit: pick([undefined, true]), critical: pick([undefined, false]) };
+      const input = { attacker: bare(attacker), defender: bare(defender), move, field: pick([{}, field]), assume };
+      expect(gen9.attack(input).text).toBe(light.attack(input).text);
+    }
+  });
+
   const pathsOf = (value, path = []) =>
     value && typeof value === "object"
       ? Object.entries(value).flatMap(([key, each]) => pathsOf(each, [...path, key]))

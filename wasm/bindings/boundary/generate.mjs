@@ -144,18 +144,15 @@ import start from "./${basename(output)}.glue.mjs";
 ${lines(constants, ([name, value]) => `export const ${name} = ${value};`)}
 ${lines(enums, ([name, values]) => `export const ${name} = ${JSON.stringify(values)};`)}
 
-/** The numbers of each unchanging list; null until it has crossed once. */
-const remembered = new WeakMap();
-
-export function unchanging(items) {
-  remembered.set(items, null);
-  return items;
-}
+/** The mark is on the list itself, so that a light module and a whole one both see it. */
+export const unchanging = (items) => Object.assign(items, { isUnchanging: true });
 
 export default async function create(wasm) {
   const glue = await start({ wasm });
   let numbers = glue.buffer(512);
   let at = 0;
+  /** The numbers of each unchanging list that has crossed. */
+  const remembered = new WeakMap();
 
   /** Numbers past the end of the view are dropped, so the arguments are written again once there is room. */
   function lackedRoom() {
@@ -166,7 +163,7 @@ export default async function create(wasm) {
   function putList(items, putItem, most = items.length) {
     if (items.length > most) throw new RangeError("The list is longer than its array");
     const first = at;
-    const known = remembered.get(items);
+    const known = items.isUnchanging && remembered.get(items);
     if (known) {
       at += known.length;
       if (at <= numbers.length) numbers.set(known, first);
@@ -174,7 +171,7 @@ export default async function create(wasm) {
     }
     numbers[at++] = items.length;
     for (const item of items) putItem(item);
-    if (known === null && at <= numbers.length) remembered.set(items, numbers.slice(first, at));
+    if (items.isUnchanging && at <= numbers.length) remembered.set(items, numbers.slice(first, at));
   }
   function run(call) {
     // The view is out of date if the buffer has grown, and is emptied if the memory has.

@@ -119,8 +119,8 @@ constexpr KeyedRows defending{std::to_array<Row>({
 }  // namespace
 
 void add_ability_modifiers(Modifiers& modifiers, const Hit& hit) {
-  add_rows(modifiers, hit, attacking, hit.user.ability(), Cause::user_ability);
-  add_rows(modifiers, hit, defending, hit.target.ability(), Cause::target_ability);
+  hit.user.heed_ability(add_rows(modifiers, hit, attacking, hit.user.ability(), Cause::user_ability));
+  hit.target.heed_ability(add_rows(modifiers, hit, defending, hit.target.ability(), Cause::target_ability));
 
   // Those whose multiplier varies, or that several abilities share.
   const auto add_own = [&](ChainSlot place, int factor) { modifiers.add(place, Cause::user_ability, factor); };

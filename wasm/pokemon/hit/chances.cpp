@@ -25,10 +25,10 @@ int accuracy_chain(const Hit& hit) {
   int chain = x1;
   const auto times_if = [&](bool holds, int factor) { chain = holds ? chained(chain, factor) : chain; };
   times_if(user.state.gravity > 0, 6840);
-  times_if(target.has(tangled_feet) && target.now.confused_turns > 0, x0_5);
+  times_if(target.now.confused_turns > 0 && target.has(tangled_feet), x0_5);
   times_if(user.has(hustle) && hit.is_physical(), x0_8);
-  times_if(target.has(sand_veil) && target.under(Weather::sand), x0_8);
-  times_if(target.has(snow_cloak) && target.is_in_snow(), x0_8);
+  times_if(target.under(Weather::sand) && target.has(sand_veil), x0_8);
+  times_if(target.is_in_snow() && target.has(snow_cloak), x0_8);
   times_if(user.has(compound_eyes), x1_3);
   times_if(user.has(victory_star), x1_1);
   times_if(target.holds(Item::bright_powder), 3686);
@@ -39,6 +39,7 @@ int accuracy_chain(const Hit& hit) {
 
 int accuracy_stage(const Hit& hit) {
   const auto& [user, target] = std::tie(hit.user, hit.target);
+  if (target.now.stages[Stat::evasion] == 0 && user.now.stages[Stat::accuracy] == 0) return 0;
   const bool sees_through = hit.has(Flag::ignores_stages) || user.has(unaware, minds_eye) ||
                             (user.has(keen_eye) && user.generation() >= 6) ||
                             (user.has(illuminate) && user.generation() >= 9);

@@ -38,7 +38,12 @@ odds::Span Damage::span() const {
   if (is_early(generation_)) return early_->span();
   if (real_) return {std::max(1.0, real_->span().min), std::max(1.0, real_->span().max)};
   // An overflow can put a later roll under an earlier one.
-  const auto [least, most] = std::ranges::minmax(rolls_);
+  int least = rolls_[0];
+  int most = least;
+  for (const int roll : rolls_) {
+    least = std::min(least, roll);
+    most = std::max(most, roll);
+  }
   return {static_cast<double>(least), static_cast<double>(most)};
 }
 

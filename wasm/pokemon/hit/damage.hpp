@@ -22,9 +22,9 @@ class Damage {
   void add_to(std::vector<odds::Outcome>& outcomes, double weight, int cap) const;
 
  private:
+  Rolls rolls_{};
   int generation_;
   std::optional<early::Strike> early_;
-  Rolls rolls_{};
   std::optional<odds::RoundedRoll> real_;
 };
 

@@ -31,6 +31,12 @@ Hit::Hit(const Battle& battle, State& state, int side, const Move& used)
   if (does_damage() && power == 0 && !fixed_damage(*this)) stopped_by = Cause::move;
 }
 
+bool Hit::moves_first() const {
+  user.battle.heed(Influence::attacker_spe);
+  user.battle.heed(Influence::defender_spe);
+  return user.state.first_to_move == user.side;
+}
+
 bool Hit::is_doubled_by_parent() const {
   return user.has(Ability::parental_bond) && move.most_hits == 1 && !is_spread && !has(Flag::no_parental_bond) &&
          !has(Flag::charge);
@@ -48,7 +54,7 @@ bool Hit::meets_substitute() const {
 int priority_of(const Battler& user, const Move& move) {
   const bool has_gale =
       user.has(Ability::gale_wings) && move.type == Type::flying && (user.generation() < 7 || user.is_unhurt());
-  const bool is_prank = user.has(Ability::prankster) && move.category == Category::status;
+  const bool is_prank = move.category == Category::status && user.has(Ability::prankster);
   const bool glides = move.rule == MoveRule::grassy_glide && user.on(Terrain::grassy);
   const bool is_triaged = user.has(Ability::triage) && move.flags.has(Flag::heal);
   return move.priority + int{has_gale} + int{is_prank} + int{glides} + 3 * int{is_triaged};

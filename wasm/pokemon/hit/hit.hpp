@@ -54,7 +54,7 @@ struct Hit {
   bool hits_defence() const { return is_physical() || has(Flag::hits_defence); }
   bool is_stopped() const { return stopped_by != Cause::none; }
   bool does_damage() const { return category != Category::status && !is_stopped(); }
-  bool moves_first() const { return user.state.first_to_move == user.side; }
+  bool moves_first() const;
   int index() const { return user.state.hits_landed; }
   bool meets_substitute() const;
   bool is_doubled_by_parent() const;

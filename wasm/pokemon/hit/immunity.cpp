@@ -124,7 +124,7 @@ Cause obstacle_to(const Hit& hit) {
   const bool is_drowned = user.under(Weather::heavy_rain) && hit.is(Type::fire);
   const bool is_dried = user.under(Weather::harsh_sunshine) && hit.is(Type::water);
   if ((is_drowned || is_dried) && hit.category != Category::status) return Cause::weather;
-  if (is_stopped_by_ability(hit)) return Cause::target_ability;
+  if (hit.target.heed_ability(is_stopped_by_ability(hit))) return Cause::target_ability;
   if (target.holds(Item::air_balloon) && floats_above(hit)) return Cause::target_item;
   if ((target.has(Count::magnet_rise) || target.has(Count::telekinesis)) && floats_above(hit)) return Cause::type;
   if (hit.category == Category::status && hit.meets_substitute()) return Cause::move;

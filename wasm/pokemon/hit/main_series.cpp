@@ -48,7 +48,8 @@ MainSeriesDamage::MainSeriesDamage(const Hit& hit, const Terms& terms) {
   for (int roll = 0; roll < std::ssize(rolls); ++roll) {
     std::int64_t dealt = rolled(damage, roll);
     if (terms.stab != x1) dealt = modified(dealt, terms.stab);
-    dealt = dealt * type_factor / (terms.is_burned ? 128 : 64);
+    dealt = dealt * type_factor / 64;
+    if (terms.is_burned) dealt /= 2;
     if (guard != x1) dealt = modified(dealt, guard);
     rolls[roll] = static_cast<std::uint16_t>(std::max(1, modified(dealt, last)));
   }

@@ -102,10 +102,13 @@ struct ModifierRow {
   bool (*applies)(const Hit&);
 };
 
-void add_rows(Modifiers& modifiers, const Hit& hit, const auto& table, auto key, Cause cause) {
+/// Whether any applied.
+bool add_rows(Modifiers& modifiers, const Hit& hit, const auto& table, auto key, Cause cause) {
+  const std::size_t before = modifiers.all().size();
   table.each(key, [&](const auto& row) {
     if (row.applies(hit)) modifiers.add(row.slot, cause, row.factor);
   });
+  return modifiers.all().size() > before;
 }
 
 void add_ability_modifiers(Modifiers& modifiers, const Hit& hit);

@@ -86,7 +86,7 @@ void settle_type(Hit& hit) {
     hit.type = Type::water;
   } else if (hit.is(Type::normal)) {
     hit.type = converted_type(hit.user.ability());
-    hit.is_converted = !hit.is(Type::normal);
+    hit.is_converted = hit.user.heed_ability(!hit.is(Type::normal));
   }
 }
 

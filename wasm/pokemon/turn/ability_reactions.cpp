@@ -61,6 +61,7 @@ void slow_foe(const Event& event) { change_stage_by_foe(event.foe, Stat::spe, -1
 void switch_on(const Event& event) { event.self.now.volatiles.set(Volatile::ability_on); }
 
 void pass_on(const Event& event) {
+  event.foe.heed_ability();
   const Ability theirs = event.foe.now.ability;
   if (is_permanent(theirs) || event.foe.holds(Item::ability_shield)) return;
   event.foe.now.ability = event.self.now.ability;
@@ -361,7 +362,16 @@ constexpr KeyedRows reactions{std::to_array<Row>({
 void react_with_ability(Trigger trigger, const Event& event) {
   if (event.self.is_early() && early::reacts_with_ability(trigger, event)) return;
   reactions.each(event.self.ability(), [&](const Row& row) {
-    if (row.trigger == trigger) row.act(event);
+    if (row.trigger != trigger) return;
+    EnumSet<Influence>& unheeded = event.self.battle.unheeded;
+    const Influence own = ability_influence(event.self.side);
+    // A state does not show all that befalls a range of HP.
+    event.self.heed_ability(event.self.battle.ranges != nullptr);
+    if (!has_duels() || !unheeded.has(own)) return row.act(event);
+    // Most find nothing to do, and so count as unheeded still.
+    const State before = event.self.state;
+    row.act(event);
+    unheeded.set(own, odds::is_same(before, event.self.state));
   });
 }
 

@@ -45,7 +45,8 @@ void take_place(const Battler& self) {
 
 void suppress(const Battler& self) {
   const bool is_gassed = self.foe().has(Ability::neutralizing_gas) && !self.has(Ability::neutralizing_gas);
-  if (is_gassed && !is_permanent(self.ability()) && !self.holds(Item::ability_shield)) self.now.ability = Ability::none;
+  if (is_gassed && !self.heed_ability(is_permanent(self.ability())) && !self.holds(Item::ability_shield))
+    self.now.ability = Ability::none;
   if (self.has(Ability::klutz) && !self.holds(Item::training_weight)) self.now.item = Item::none;
 }
 

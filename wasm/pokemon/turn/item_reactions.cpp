@@ -30,7 +30,7 @@ int flavour_healing(const Battler& self) {
 void eat_flavour_berry(const Event& event) {
   const Battler& self = event.self;
   eat_to_heal(self, self.generation() <= 6 ? 2 : 4, flavour_healing(self));
-  if (self.holds(none) && nature_tenths(self.monster, self.item().stat) < 10) confuse(self);
+  if (self.holds(none) && self.is_lowered_by_nature(self.item().stat)) confuse(self);
 }
 
 void eat_to_raise(const Battler& self, Stat stat) {
@@ -214,7 +214,7 @@ void taste(const Battler& self, const HeldItem& berry) {
     case lansat_berry: self.now.volatiles.set(Volatile::focused); break;
     default: break;
   }
-  if (berry.kind == flavour_berry && nature_tenths(self.monster, berry.stat) < 10) confuse(self);
+  if (berry.kind == flavour_berry && self.is_lowered_by_nature(berry.stat)) confuse(self);
 }
 
 void react_with_item(Trigger trigger, const Event& event) {

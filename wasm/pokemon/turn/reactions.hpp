@@ -52,7 +52,7 @@ inline void react(Trigger trigger, const Event& event) {
 }
 
 inline bool reacts_at(const Battler& self, EnumSet<Trigger> moments) {
-  return moments_of(self.ability()).has_any(moments) || moments_of(self.now.item).has_any(moments);
+  return self.heed_ability(moments_of(self.ability()).has_any(moments)) || moments_of(self.now.item).has_any(moments);
 }
 
 /// Sheer Force cancels what would follow a move that it has strengthened.

@@ -5,6 +5,7 @@ import type { Scenario } from "../../link/scenario.js";
 import { frameWith } from "../parts/styled.js";
 import { reachingTeams } from "../saved/team-hooks.js";
 import type { Page } from "../session/page.js";
+import { divertCostlyAttacks } from "./costly-attacks.js";
 import { credit, editionOf } from "./credit.js";
 import { fetchChoosing } from "./formats/downloads.js";
 import { FormatPicker, openedBare } from "./formats/format-picker.js";
@@ -37,6 +38,7 @@ export async function openPage(given: Scenario, name: RuleSetName): Promise<Page
     props: { kit: pokemonKit(link, rules, custom) },
     Frame,
     ...(name === "pokemon" && { Options: FormatPicker, pickSpecies: pickingSets(link) }),
+    onSite: (session) => divertCostlyAttacks(session, name, name === "openmon" ? undefined : generation),
     credit,
     edition: editionOf(name, generation),
     isFor: (other) => (name === "openmon" || generationOf(other) === generation) && hasCurrentDesigns(rules),

@@ -32,6 +32,8 @@ export interface Page {
   notice?: Notice;
   /** False for a link that needs other data, such as another generation's; the page is then opened afresh. */
   isFor?(link: Scenario): boolean;
+  /** Readies the site's own calculator for these rules. An embed makes its own arrangements. */
+  onSite?(session: { attempt(work: () => void, field?: string): Promise<void> | undefined }): Promise<void>;
   /** Hears of each change, by an edit or by Back, so that it can reach the team that a monster came from. */
   onChange?(before: Scenario, after: Scenario): void;
   /** For a game in which a species that is picked comes with a set. */

@@ -54,9 +54,11 @@ export class Session {
   readonly memory = new Map<string, unknown>();
   /** Called after the user changes something, with the keys that changed. */
   onEdit: (keys: string[]) => void = () => {};
+  /** Called with each page that has loaded, before it is shown. */
+  onPage: (page: Page) => unknown = () => {};
   /**
-   * Runs all work that checks a scenario, with the field if it is a keystroke's. An embed may break it off in a check
-   * and run it again later, and then gives a promise.
+   * Runs all work that checks a scenario, with the field if it is a keystroke's. It may be broken off in a check and
+   * run again later, and then gives a promise.
    */
   attempt: (work: () => void, field?: string) => Promise<void> | undefined = (work) => void work();
 
@@ -207,6 +209,7 @@ export class Session {
     if (!this.state.value) this.asked.value = { rules, view };
     try {
       const page = kept ?? (await Promise.all([ruleSet.open(link, rules), this.fetchView(view)]))[0];
+      if (!kept) await this.onPage(page);
       await this.attempt(() =>
         batch(() => {
           if (opening !== this.#latestOpening) return;

@@ -1,6 +1,7 @@
 import { type ComponentChildren, type JSX, render } from "preact";
 import { hostPage } from "../../app/views/cards/addresses.js";
 import type { Reference, Sheet } from "../../app/views/cards/sheet.js";
+import { nextTurn } from "../../app/work/turns.js";
 import { InputError } from "../../lib/input-error.js";
 import type { RuleSetName } from "../../lib/registry.js";
 import { formatLink, picked, type Scenario, withChanges } from "../../link/scenario.js";
@@ -10,7 +11,6 @@ import { type Look, lookOf } from "../look.js";
 import type { Mount } from "../mounted.js";
 import { OpenLink } from "../open-link.js";
 import { sheetOf, surfaceIn } from "../surface.js";
-import { nextTurn } from "../turns.js";
 import styles from "./guide.css?inline";
 import { keyOfKind, type Reading, read, sentenceOf } from "./reading.js";
 import { SheetView } from "./sheet-view.js";

@@ -6,7 +6,7 @@ import { InputError } from "../input-error.js";
 import { lazyKeys } from "../lazy-keys.js";
 import { parse } from "../schema.js";
 import type { Context } from "./context.js";
-import { encodeAttack, encodeRoster, encodeRules } from "./encoder.js";
+import { encodeAttack, encodeMonster, encodeRoster, encodeRules } from "./encoder.js";
 import { changesForm, inBattle } from "./in-battle.js";
 import { type Attack, defaultLevel } from "./input.js";
 import { poweredMove } from "./power-ups.js";
@@ -90,7 +90,11 @@ class Solved {
   }
 
   get quote(): Quote {
-    return { landed: this.report.landed, maxHp: this.report.maxHp, knockout: this.knockout };
+    return this.#quoteOf(this.knockout);
+  }
+
+  #quoteOf(knockout: readonly number[], unheeded: Quote["unheeded"] = []): Quote {
+    return { landed: this.report.landed, maxHp: this.report.maxHp, knockout, unheeded };
   }
 
   /** The same attack with its move sure to hit, and its critical hits pinned. */
@@ -116,6 +120,9 @@ class Solved {
     const { attack, report } = this;
     if (report.landed.max === 0) return [0];
     const { hit = true, critical = false, hits } = attack.assume ?? {};
+    const isPinned = hit === attack.assume?.hit && critical === attack.assume.critical;
+    const start = isPinned ? report.odds.knockout.findIndex(Boolean) + 1 : 0;
+    if (start > 0) return report.odds.knockout.slice(0, start);
     const pinned = { ...attack, assume: { hit, critical, hits } };
     const likely = Math.min(allUses, Math.ceil(report.hp / report.landed.max) || 1);
     let curve: readonly number[] = [];
@@ -130,8 +137,8 @@ class Solved {
     const { attack, report, working } = this;
     const [quoted, quoter, quick] = [this.#quotedStart, this.#quoter, report.odds.knockout];
     const isEnough = quick.length >= quoted.length || quick.at(-1) === 1;
-    const knockout = isEnough ? quick.slice(0, quoted.length) : quoter(attack, quoted.length).knockout;
-    const quote = { landed: report.landed, maxHp: report.maxHp, knockout };
+    const longer = isEnough ? undefined : quoter(attack, quoted.length);
+    const quote = this.#quoteOf(longer?.knockout ?? quick.slice(0, quoted.length), (longer ?? report).unheeded);
     const { edition } = this.context;
     return lineOf({ edition, attack, used: this.used.move, type: report.type, working, quote, quoted, quoter });
   }
@@ -192,29 +199,46 @@ function resultOf(solved: Solved): PokemonAttackResult {
 export const attackResultOf = (context: Context, attack: Attack): PokemonAttackResult =>
   resultOf(new Solved(context, attack));
 
+/** What a sweep reads of the species, with the places of those that change form. */
+const rosterOf = (all: readonly PokemonSpeciesRecord[]) => ({
+  all,
+  names: all.map(({ name }) => name),
+  changers: all.flatMap((species, index) => (changesForm(species) ? index : [])),
+});
+
 export function attackCalls(context: Context): Pick<LightPokemonRules, "attack" | "sweep" | "leastEvs"> {
   const { core, edition, dex, schemas } = context;
+  let roster: ReturnType<typeof rosterOf> | undefined;
 
   return {
     attack: (input) => attackResultOf(context, parse(schemas.attack, input)),
 
     sweep(input) {
       const { defender = parse(schemas.individual, {}), ...rest } = parse(schemas.sweep, input);
-      const { all } = dex.species;
+      roster ??= rosterOf(dex.species.all);
+      const { all, names, changers } = roster;
       const anyone = { level: rest.attacker.level ?? defaultLevel, ...defender, species: rest.attacker.species };
       const targets = encodeRoster(dex.species, defender?.item);
-      const rows = core.sweep(encodeAttack(edition, { ...rest, defender: anyone }), targets);
+      const encoded = encodeAttack(edition, { ...rest, defender: anyone });
+      const rows = core.sweep(encoded, targets);
       if (isProblem(rows) && rows.field === "defender.hp") {
         throw new InputError("defender.hp", refusals.sweepHp());
       }
-      return unwrap(rows).map((row, index) => {
-        // The few that change form are worked out again, each by itself.
+      const found = unwrap(rows).slice();
+      // The few that change form are worked out again, each by itself.
+      for (const index of changers) {
         const species = all[index] as PokemonSpeciesRecord;
-        const own =
-          changesForm(species) && encodeAttack(edition, { ...rest, defender: inBattle(dex, { ...anyone, species }) });
-        const { min, max, uses, chance, maxHp } = (own && unwrap(core.sweep(own, [own.defender.species]))[0]) || row;
-        return { species: species.name, min, max, uses: uses || null, chance, maxHp };
-      });
+        const own = { ...encoded, defender: encodeMonster(inBattle(dex, { ...anyone, species })) };
+        found.splice(index, 1, ...unwrap(core.sweep(own, [own.defender.species])));
+      }
+      return found.map(({ min, max, uses, chance, maxHp }, index) => ({
+        species: names[index] as string,
+        min,
+        max,
+        uses: uses || null,
+        chance,
+        maxHp,
+      }));
     },
 
     leastEvs(input) {

@@ -1,3 +1,4 @@
+import type { Influence } from "#core/pokemon-light";
 import { formatSigned, plural } from "../../format.js";
 import { titleCase } from "../../names.js";
 import type { Attack, Monster } from "../input.js";
@@ -17,6 +18,8 @@ export interface Circumstance {
   /** Where the line has it: before the species, in this order, or after it. */
   place: "stage" | "spread" | "title" | "aside";
   words: string;
+  /** The core's name for it, if the core notes whether it heeds it. */
+  influence?: Influence;
   /** Takes it out of a copy of the attack. */
   remove(copy: Copy): void;
 }
@@ -26,6 +29,15 @@ type Copy = Record<Role, Monster & Loose> & Record<"field" | "assume" | `${Role}
 
 const roles: readonly Role[] = ["attacker", "defender"];
 
+const influencesOf = (role: string, keys: readonly string[]): Record<string, Influence> =>
+  Object.fromEntries(keys.map((key) => [key, (role + titleCase(key)) as Influence]));
+const monsterInfluences = ["ability", ...stats.slice(1)];
+const influences = {
+  attacker: influencesOf("attacker", monsterInfluences),
+  defender: influencesOf("defender", monsterInfluences),
+  assume: influencesOf("pinned", ["hit", "critical"]),
+};
+
 export function without(attack: Attack, removed: readonly Circumstance[]): Attack {
   const { move, field } = attack;
   const [attackerSide, defenderSide] = [{ ...field?.attackerSide }, { ...field?.defenderSide }];
@@ -33,7 +45,7 @@ export function without(attack: Attack, removed: readonly Circumstance[]): Attac
     attacker: { ...attack.attacker },
     defender: { ...attack.defender },
     move,
-    field: { ...field, attackerSide, defenderSide },
+    field: field && { ...field, attackerSide, defenderSide },
     assume: { ...attack.assume },
     attackerSide,
     defenderSide,
@@ -113,7 +125,7 @@ function addMonster(all: Circumstance[], role: Role, monster: Monster, read: rea
       if (clear) clear(copy[role]);
       else copy[role][key] = undefined;
     };
-    all.push({ role, key, place, words, remove });
+    all.push({ role, key, place, words, influence: influences[role][key], remove });
   };
   const { evs, ivs, nature, stats: pinned, stages, item, tera } = monster;
   for (const stat of stats) {
@@ -132,7 +144,7 @@ function addMonster(all: Circumstance[], role: Role, monster: Monster, read: rea
     if (isBare) add(`stages.${stat}`, "stage", formatSigned(by), clear);
     else add(`stages.${stat}`, "aside", `${formatSigned(by)} ${shortStatNames[stat as Stat] ?? stat}`, clear);
   }
-  for (const key of stateKeys) {
+  for (const key of Object.keys(monster).some((key) => key in stateWords) ? stateKeys : []) {
     const words = monster[key] !== undefined && stateWords[key]?.(monster[key] as never);
     if (words) add(key, "aside", words);
   }
@@ -152,16 +164,17 @@ export function circumstancesOf(attack: Attack, read: Record<Role, readonly stri
     const remove = (copy: Copy): void => {
       copy[part][key] = undefined;
     };
-    all.push({ role, key, place: "aside", words, remove });
+    all.push({ role, key, place: "aside", words, influence: influences.assume[key], remove });
   };
-  const { field = {}, assume } = attack;
+  const { field, assume } = attack;
   for (const role of roles) {
     addMonster(all, role, attack[role], read[role]);
+    if (!field) continue;
     for (const [key, value] of Object.entries(field[`${role}Side`] ?? {})) {
       if (value) add(`${role}Side`, key, sideWords(key as keyof PokemonSide, value), role);
     }
   }
-  for (const [key, value] of Object.entries(field)) {
+  for (const [key, value] of field ? Object.entries(field) : []) {
     if (value && !key.endsWith("Side")) add("field", key, fieldWords(key, value));
   }
   const { hit, critical, hits } = assume ?? {};

@@ -38,6 +38,13 @@ const causes: Partial<Record<Working["stoppedBy"], string>> = {
   spread: "doubles",
 };
 
+/** The parts that are there, with `separator` between them. It is quicker than `filter` and `join`. */
+function joined(separator: string, parts: readonly (string | false | undefined)[]): string {
+  let all = "";
+  for (const part of parts) if (part) all = all ? all + separator + part : part;
+  return all;
+}
+
 const usesFormula = ({ stoppedBy, category, isFixed }: Working): boolean =>
   stoppedBy === "none" && category !== "status" && !isFixed;
 
@@ -87,34 +94,62 @@ function moveWords({ attack: { move, assume }, used, type, working }: LineSource
     showsType && titleCase(type === "none" ? "typeless" : type),
     isCustom && category,
   ];
-  const details = [
-    kind.filter(Boolean).join(" "),
+  const details = joined(", ", [
+    joined(" ", kind),
     isCustom && accuracy < 1 && `${Math.round(accuracy * 100)}% accuracy`,
     hits !== 1 && `${assume?.hits ?? [hits].flat().join(" to ")} hits`,
     rule === "foulplay" && "with the target’s Attack",
     used !== move && move.isCustom && `from ${move.name}`,
-  ].filter(Boolean);
-  return details.length > 0 ? `${name} (${details.join(", ")})` : name;
+  ]);
+  return details ? `${name} (${details})` : name;
 }
+
+const wordsOf = (all: readonly Circumstance[], separator: string): string =>
+  all.length === 0
+    ? ""
+    : joined(
+        separator,
+        all.map(({ words }) => words),
+      );
+
+const isForm = ({ key }: Circumstance): boolean => key === "tera" || key === "dynamax" || key === "gigantamax";
 
 /** The circumstances that are still to be worded. */
 class Unsaid {
-  constructor(private rest: readonly Circumstance[]) {}
+  constructor(private readonly rest: Circumstance[]) {}
 
-  take(role: Role | undefined, holds: (each: Circumstance) => unknown = () => true): Circumstance[] {
-    const taken = this.rest.filter((each) => each.role === role && holds(each));
-    if (taken.length > 0) this.rest = this.rest.filter((each) => !taken.includes(each));
+  take(role: Role | undefined, holds: (each: Circumstance) => unknown): Circumstance[] {
+    const { rest } = this;
+    const taken: Circumstance[] = [];
+    for (let at = 0; at < rest.length; at++) {
+      const each = rest[at] as Circumstance;
+      if (each.role !== role || !holds(each)) continue;
+      taken.push(each);
+      rest.splice(at--, 1);
+    }
     return taken;
   }
 
-  has = (role: Role | undefined, key: string): boolean => this.take(role, (each) => each.key === key).length > 0;
+  has(role: Role | undefined, key: string): boolean {
+    return this.take(role, (each) => each.key === key).length > 0;
+  }
 
-  words = (role: Role | undefined, place?: Circumstance["place"]): string[] =>
-    this.take(role, (each) => !place || each.place === place).map(({ words }) => words);
+  words(role: Role | undefined, place?: Circumstance["place"], separator = " "): string {
+    return wordsOf(
+      this.take(role, (each) => !place || each.place === place),
+      separator,
+    );
+  }
 
   /** Those that `phrases` has words for, in its order. */
-  phrased = (role: Role | undefined, phrases: Record<string, string>): string[] =>
-    Object.keys(phrases).flatMap((key) => (this.has(role, key) ? (phrases[key] as string) : []));
+  phrased(role: Role | undefined, phrases: Record<string, string>, separator = " "): string {
+    const taken = this.take(role, ({ key }) => key in phrases);
+    if (taken.length === 0) return "";
+    return joined(
+      separator,
+      Object.keys(phrases).map((key) => taken.some((each) => each.key === key) && phrases[key]),
+    );
+  }
 }
 
 const attackerPhrases = {
@@ -135,33 +170,38 @@ const defenderPhrases = {
 };
 
 /** "+1 252+ Atk Choice Band burned Garchomp (90 HP left)". */
-function sideWords({ attack, edition }: LineSource, role: Role, unsaid: Unsaid): string[] {
+function sideWords({ attack, edition }: LineSource, role: Role, unsaid: Unsaid): string {
   const monster = attack[role];
   const usual = trainingIn({ loadedAs: edition[1] === "champions" ? "champions" : 9 }).level;
   const { level = usual, status } = monster;
   const isBurned = role === "attacker" && status === "burn" && unsaid.has(role, "status");
   const isProtected = unsaid.has(role, "protect");
-  const form = unsaid.take(role, ({ key }) => /^tera$|max$/.test(key)).map(({ words }) => words);
-  const asides = unsaid.words(role, "aside").join(", ");
-  return [
-    ...unsaid.words(role, "stage").map((stage) => stage.replace("−", "-")),
+  const form = wordsOf(unsaid.take(role, isForm), " ");
+  const asides = unsaid.words(role, "aside", ", ");
+  return joined(" ", [
+    unsaid.words(role, "stage").replaceAll("−", "-"),
     level === usual ? "" : `Lvl ${level}`,
-    unsaid.words(role, "spread").join(" / "),
-    ...unsaid.words(role, "title"),
+    unsaid.words(role, "spread", " / "),
+    unsaid.words(role, "title"),
     isBurned ? "burned" : "",
     isProtected ? "protected" : "",
-    ...form,
+    form,
     speciesWords(monster),
     asides && `(${asides})`,
-  ];
+  ]);
 }
 
 function skyWords({ field }: Attack, unsaid: Unsaid): string {
-  const sky = unsaid.phrased(undefined, {
-    weather: titleCase(field?.weather ?? ""),
-    terrain: `${titleCase(field?.terrain ?? "")} Terrain`,
-  });
-  return sky.length > 0 ? `in ${sky.join(" and ")}` : "";
+  if (!field) return "";
+  const sky = unsaid.phrased(
+    undefined,
+    {
+      weather: titleCase(field.weather ?? ""),
+      terrain: `${titleCase(field.terrain ?? "")} Terrain`,
+    },
+    " and ",
+  );
+  return sky && `in ${sky}`;
 }
 
 function editionWords([generation, formula]: Edition): string {
@@ -177,40 +217,36 @@ export function lineOf(source: LineSource): string {
   const dealsDamage = quote.landed.max > 0;
 
   // The move's name and figures say these.
-  unsaid.take("attacker", ({ key }) => used !== move && /^zMove$|max$/.test(key));
+  if (used !== move) unsaid.take("attacker", ({ key }) => /^zMove$|max$/.test(key));
   unsaid.has(undefined, "hits");
   const isCritical = assume?.critical && unsaid.has(undefined, "critical");
-  const pins = unsaid.take(undefined, ({ key }) => dealsDamage && /^(hit|critical)$/.test(key));
+  const pins = unsaid.take(undefined, ({ key }) => dealsDamage && (key === "hit" || key === "critical"));
   const endsWell = dealsDamage && quoted.some(Boolean);
   const after = unsaid.take("defender", (each) => endsWell && afterWords(attack, each));
   const boosts = unsaid.phrased("attacker", attackerPhrases);
   const shields = unsaid.phrased("defender", defenderPhrases);
 
-  const described = [
-    ...sideWords(source, "attacker", unsaid),
-    ...boosts,
+  const described = joined(" ", [
+    sideWords(source, "attacker", unsaid),
+    boosts,
     `${moveWords(source)} vs.`,
-    ...sideWords(source, "defender", unsaid),
+    sideWords(source, "defender", unsaid),
     skyWords(attack, unsaid),
-    ...shields,
+    shields,
     isCritical && "on a critical hit",
-    ...unsaid.words(undefined),
+    unsaid.words(undefined),
     editionWords(source.edition),
-  ];
-  const start = `${described.filter(Boolean).join(" ")}: ${damageWords(quote)}`;
+  ]);
+  const start = `${described}: ${damageWords(quote)}`;
   if (!dealsDamage) return start;
 
   // Hazards come before what each turn brings.
-  const [hazards, others] = [true, false].map((wanted) =>
-    after.filter(({ words }) => words.startsWith("after ") === wanted),
-  );
-  const suffered = [...(hazards ?? []), ...(others ?? [])].map((each) => afterWords(attack, each) as string);
+  const isHazard = ({ words }: Circumstance): number => Number(words.startsWith("after "));
+  if (after.length > 1) after.sort((one, other) => isHazard(other) - isHazard(one));
+  const suffered = after.map((each) => afterWords(attack, each) as string);
   const { usual, truly } = oddsWords(quoted, quote.knockout);
   const outlasts = used !== move && quoted.length > (attacker.zMove ? 1 : 3);
-  const asides = [outlasts && `then ${move.name}`, ...pins.map(({ words }) => words), truly].filter(Boolean);
-  const ending = [
-    suffered.length > 0 && `after ${listOf(suffered, "and")}`,
-    asides.length > 0 && `(${asides.join("; ")})`,
-  ];
-  return [start, "--", usual, ...ending].filter(Boolean).join(" ");
+  const asides = joined("; ", [outlasts && `then ${move.name}`, wordsOf(pins, "; "), truly]);
+  const ending = suffered.length > 0 && `after ${listOf(suffered, "and")}`;
+  return `${start} -- ${joined(" ", [usual, ending, asides && `(${asides})`])}`;
 }

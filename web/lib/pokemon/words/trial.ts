@@ -1,3 +1,4 @@
+import type { Influence } from "#core/pokemon-light";
 import type { Span } from "../../battle.js";
 import { InputError } from "../../input-error.js";
 import type { Attack } from "../input.js";
@@ -10,6 +11,8 @@ export interface Quote {
   landed: Span;
   maxHp: number;
   knockout: readonly number[];
+  /** What the core never heeded on its way to them, and so needs no trial. */
+  unheeded: readonly (Influence | undefined)[];
 }
 
 /** Works out an attack, with odds for up to this many uses. */
@@ -37,7 +40,7 @@ export function quoteWithout(
   }
 }
 
-/** Those of `doubtful` that can all go together and leave the figures as they are. Usually one trial settles it. */
+/** Those of `doubtful` that can all go together and leave the figures as they are. */
 export function idleAmong(
   quoter: Quoter,
   attack: Attack,
@@ -47,9 +50,23 @@ export function idleAmong(
   const idle: Circumstance[] = [];
   let needed: Circumstance[] = [];
   let stale = 0;
+  const tried: { gone: readonly Circumstance[]; other?: Quote }[] = [{ gone: [], other: quote }];
+
+  /** An earlier trial answers for this one if they differ only in what it did not heed. */
+  function trial(removed: readonly Circumstance[]): Quote | undefined {
+    const alike = tried.find(
+      ({ gone, other }) =>
+        gone.every((each) => removed.includes(each)) &&
+        removed.every((each) => gone.includes(each) || other?.unheeded.includes(each.influence)),
+    );
+    if (alike) return alike.other;
+    const other = quoteWithout(quoter, attack, removed, quote.knockout.length);
+    tried.push({ gone: removed, other });
+    return other;
+  }
 
   function sift(group: readonly Circumstance[]): void {
-    const other = quoteWithout(quoter, attack, idle.concat(group), quote.knockout.length);
+    const other = trial(idle.concat(group));
     const hasSameShare = other?.maxHp === quote.maxHp || quote.landed.max === 0;
     if (other && hasSameShare && hasSameDamage(quote, other) && hasSameOdds(quote, other)) {
       idle.push(...group);

@@ -1,16 +1,18 @@
 import { type Component, type ComponentChildren, options } from "preact";
-import { Pending, restartable } from "./costly-calls.js";
+import { Pending, restartable } from "./diverted-calls.js";
 import { nextTurn } from "./turns.js";
 
 interface Surroundings {
-  /** Resolves once the embed is near the screen. */
-  whenNear(): Promise<void>;
+  /** Resolves once an embed is near the screen. */
+  whenNear?(): Promise<void>;
   onWaiting(isWaiting: boolean): void;
   onError(error: unknown): void;
 }
 
-/** Starts one embed's edits and drawing again, each time that a costly call has been answered. */
+/** Starts one calculator's edits and drawing again, each time that a costly call has been answered. */
 export class Patience {
+  /** That of the site's one calculator, which has no `Patient` around it. */
+  static ofSite?: Patience;
   readonly #edits: { work(): void; field?: string }[] = [];
   #editing?: Promise<void>;
   /** Components that show their last drawing until a call is answered, and those that failed meanwhile. */
@@ -46,14 +48,17 @@ export class Patience {
   }
 
   async #applyAfter(first: Pending): Promise<void> {
-    for (let pending: Pending | undefined = first; pending; pending = this.#applyEdits()) await this.#outwait(pending);
-    this.#editing = undefined;
-    this.#tell();
+    try {
+      for (let next: Pending | undefined = first; next; next = this.#applyEdits()) await this.#outwait(next);
+    } finally {
+      this.#editing = undefined;
+      this.#tell();
+    }
   }
 
   async #outwait({ answered }: Pending): Promise<void> {
     await answered;
-    await this.around.whenNear();
+    await this.around.whenNear?.();
     await nextTurn();
   }
 
@@ -97,7 +102,7 @@ interface Drawn {
 const hooks = options as { __e(error: unknown, node: Drawn, ...rest: unknown[]): void };
 
 const patienceOver = (node?: Drawn): Patience | undefined =>
-  node && (node.type === Patient ? node.props?.patience : patienceOver(node.__));
+  node ? (node.type === Patient ? node.props?.patience : patienceOver(node.__)) : Patience.ofSite;
 
 // Suspense would swap in a fallback, and take the field that is being typed in with it.
 const passOn = hooks.__e;
