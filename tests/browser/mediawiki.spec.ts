@@ -71,6 +71,12 @@ const guideArticles = {
   "Route 2 (Spyder)": { view: "place", place: "Route 2 (Spyder)" },
 };
 
+const firstCards = ["stats", "caps", "damage", "plan"];
+const cardArticles = [
+  { species: "Spighter", rules: "tuxemon", cards: firstCards },
+  { species: "Medicham", rules: "go", cards: Object.keys(cardViews).filter((card) => !firstCards.includes(card)) },
+];
+
 const pages = {
   ...Object.fromEntries(Object.entries(guideArticles).map(([title, { view }]) => [title, everyRoute({ view })])),
   "Help:Place": everyRoute({ view: "place", place: "Route 2" }),
@@ -80,8 +86,11 @@ const pages = {
   "From the Embed button": `<tuxcalc rules="tuxemon" view="stats" a="memnomnom" a.level="25" />
 {{Tuxcalc|link=rules=tuxemon&view=stats&a=memnomnom&a.level=25}}
 {{Tuxcalc|Memnomnom|rules=tuxemon|view=stats|a.level=25}}`,
-  "Spighter (monster)": everyRoute(
-    ...Object.keys(cardViews).map((view) => ({ link: `view=${view}&theme=dark&full=no`, "a.level": "31" })),
+  ...Object.fromEntries(
+    cardArticles.map(({ species, rules, cards }) => [
+      `${species} (monster)`,
+      everyRoute(...cards.map((view) => ({ link: `rules=${rules}&view=${view}&theme=dark&full=no`, "a.level": "31" }))),
+    ]),
   ),
   "Help:Hostile": everyRoute(...hostileTexts.flatMap((text) => [{ view: "stats", a: text }, { link: `a=${text}` }])),
   "Help:Attributes": everyRoute({ link: String(new URLSearchParams(htmlAttributes)), ...htmlAttributes }),
@@ -182,28 +191,30 @@ for (const release of Object.keys(releases)) {
       expect(await scenariosOn(page, "Bolt", expected.length)).toEqual(expected);
     });
 
-    test("without JavaScript, each calculator is a link that opens its scenario", async ({ browser, page }) => {
-      const reader = await browser.newPage({ javaScriptEnabled: false });
-      await reader.goto(wiki.address("Spighter (monster)"));
-      const links = await reader.getByRole("link", { name: "Open in Tuxcalc" }).all();
-      const views = forEveryRoute(...Object.values(cardViews));
-      expect(links).toHaveLength(views.length);
-      const addresses = await Promise.all(links.map((link) => link.getAttribute("href")));
-      for (const [index, address] of addresses.entries()) {
-        // The tag's two forms write the same link.
-        if (address === addresses[index - 1]) continue;
-        await page.goto("about:blank");
-        await page.goto(address);
-        await page.locator("main .card").first().waitFor();
-        const { origin, pathname, hash } = new URL(page.url());
-        expect(origin + pathname).toBe(wiki.site);
-        // The site leaves its default view out of its address.
-        expect({ view: views[index], ...parseLink(hash) }).toMatchObject({ view: views[index], "a.level": "31" });
-        expect(parseLink(hash).a?.toLowerCase()).toBe(views[index] === "challenge" ? undefined : "spighter");
-        await expect(page.locator(".notice")).toHaveCount(0);
-      }
-      await reader.close();
-    });
+    for (const { species, rules, cards } of cardArticles)
+      test(`without JavaScript, each card of ${rules} is a link that opens its scenario`, async ({ browser, page }) => {
+        const reader = await browser.newPage({ javaScriptEnabled: false });
+        await reader.goto(wiki.address(`${species} (monster)`));
+        const links = await reader.getByRole("link", { name: "Open in Tuxcalc" }).all();
+        const views = forEveryRoute(...cards.map((card) => cardViews[card]));
+        expect(links).toHaveLength(views.length);
+        const addresses = await Promise.all(links.map((link) => link.getAttribute("href")));
+        for (const [index, address] of addresses.entries()) {
+          // The tag's two forms write the same link.
+          if (address === addresses[index - 1]) continue;
+          await page.goto("about:blank");
+          await page.goto(address);
+          await page.locator("main .card").first().waitFor();
+          const { origin, pathname, hash } = new URL(page.url());
+          expect(origin + pathname).toBe(wiki.site);
+          // The site leaves its default view out of its address.
+          expect({ view: views[index], ...parseLink(hash) }).toMatchObject({ view: views[index], "a.level": "31" });
+          const subject = parseLink(hash)[views[index] === "raid" ? "boss" : "a"];
+          expect(subject?.toLowerCase()).toBe(views[index] === "challenge" ? undefined : species.toLowerCase());
+          await expect(page.locator(".notice")).toHaveCount(0);
+        }
+        await reader.close();
+      });
 
     test("what an editor types stays text", async ({ page }) => {
       const texts = forEveryRoute(...hostileTexts.flatMap((text) => [text, text]));

@@ -60,9 +60,10 @@ Prospect prospect_of(const Battler& self, const Move& move) {
   double hits = 0;
   int sure_hits = 0;
   double reached = 1;
-  for (int landed = 1; reached > 0; reached *= chance_of_another(hit, landed++)) {
+  for (int landed = 1; reached > 0; ++landed) {
     hits += reached;
     sure_hits += int{reached == 1};
+    reached *= chance_of_another(hit, landed);
   }
 
   const auto [least, most] = Damage{hit}.span();
