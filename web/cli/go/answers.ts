@@ -87,9 +87,10 @@ export const answerRank: Answering = (link, scenario) => {
       : `rank ${result.rank} of ${result.count}, at level ${result.level} with ${result.cp}` +
         ` CP; ${formatShareOfBest(result.shareOfBest)} of the best`;
   const rows = result.best.map((each) => [each.rank, ...spreadCells(each), formatShareOfBest(each.shareOfBest)]);
+  const heading = scenario.league ? `${link.leagueRecord(scenario)?.name}: ` : "";
   const lines = [
     `${name} ${formatIvs(ivs)}${scenario.as ? ` as ${link.rules.dex.species.nameOf(scenario.as)}` : ""}: ${standing}`,
-    `${scenario.league ? `${link.leagueRecord(scenario)?.name}: ` : ""}CP cap ${result.cpCap}, level cap ${result.levelCap}, IV floor ${result.ivFloor}`,
+    `${heading}CP cap ${result.cpCap}, level cap ${result.levelCap}, IV floor ${result.ivFloor}`,
     ...(rows.length > 0 ? ["", ...columns({ headings: ["Rank", ...spreadHeadings, "Of best"], rows })] : []),
   ];
   return { result, lines };

@@ -81,8 +81,12 @@ export const breakpointsCommand: Command = goCommand({
     { key: "a", name: "species" },
     { key: "b", name: "foe", isOptional: true },
   ],
-  reads:
-    /^([ab]$|[ab]\.(level|ivs|baseStats|types|shadow|moves|stages)|a\.(purified|lucky)|foes|boss$|boss\.(tier|fast)|points|raid\.(weather|friendship)|level|league|cpCap|ivFloor)/,
+  reads: new RegExp(
+    [
+      /^[ab]($|\.(level|ivs|baseStats|types|shadow|moves|stages))|^a\.(purified|lucky)/.source,
+      /^(foes|boss$|boss\.(tier|fast)|points|raid\.(weather|friendship)|level|league|cpCap|ivFloor)/.source,
+    ].join("|"),
+  ),
   levels: ["a.level"],
   view: "breakpoints",
   answer(link, scenario) {

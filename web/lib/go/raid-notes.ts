@@ -5,21 +5,25 @@ import type { GoRaidTier } from "./raid-types.js";
 export const raidRemarks = phrasebook({
   raidEstimates: () => "These are the community’s estimates, not exact odds.",
   raidEstimatesOfAll: ({ date }: { date: string }) =>
-    `These are the community’s estimates, not exact odds. The game’s data of ${date} does not say which species, Megas or shadows are released.`,
+    `These are the community’s estimates, not exact odds. The game’s data of ${date} does not say which species, ` +
+    "Megas or shadows are released.",
   raidLeavesOut: () => "Dodging, Party Power and Max Battles are left out, and so is any boost from your own Mega.",
   usualRaidTier: ({ name }: { name: string }) =>
     `The game’s data names no raid bosses, so the tier is the usual one for a Pokémon like ${name}.`,
   typicalBoss: () =>
-    "The boss’s moves are not given, so it deals 900 ÷ Defense a second whatever the attacker’s type. Give its moves, or take the average of any that it can have, for a truer TDO and time.",
+    "The boss’s moves are not given, so it deals 900 ÷ Defense a second whatever the attacker’s type. Give its " +
+    "moves, or take the average of any that it can have, for a truer TDO and time.",
   bossPace: () =>
-    "The boss is taken to have energy for its charged move and to pick it 3 times in 10, resting 1.75 s after a fast move and 0.5 s after a charged one. That pace is unconfirmed.",
+    "The boss is taken to have energy for its charged move and to pick it 3 times in 10, resting 1.75 s after a " +
+    "fast move and 0.5 s after a charged one. That pace is unconfirmed.",
   strangeBossMove: ({ name, move }: { name: string; move: string }) =>
     `As a boss, ${name} would not have ${move}, by the game’s data.`,
   lobbyTime: () => "A return to the lobby, once a party has fainted, is taken as 10 s, which is unconfirmed.",
   eliteRaid: () => "An Elite raid’s multiplier of 1 and timer of 300 s are unconfirmed.",
   superMegaRaid: () => "A Super Mega’s shields are left out, so it is harder than this. Its timer is unconfirmed.",
   shadowRaid: () =>
-    "A shadow boss’s rage is left out, so it may be much harder than this. Its HP, timer and multiplier are unconfirmed, as is its having a shadow’s Attack and Defense.",
+    "A shadow boss’s rage is left out, so it may be much harder than this. Its HP, timer and multiplier are " +
+    "unconfirmed, as is its having a shadow’s Attack and Defense.",
   allyMega: ({ name }: { name: string }) =>
     `${name} is taken to be on the field throughout, and to give the greater boost to its own types only.`,
   sixMegas: () => "A party holds only one Mega, so the time and trainers for six like it flatter a Mega.",
