@@ -8,7 +8,8 @@ export type Given = string | number | null | undefined;
 
 export function shown(value: unknown): Given {
   if (typeof value === "string") return value.slice(0, 200);
-  return typeof value === "number" || value === null ? value : undefined;
+  // A long run of digits reads as Infinity, which nobody typed.
+  return (typeof value === "number" && Math.abs(value) !== Infinity) || value === null ? value : undefined;
 }
 
 export const quoted = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;

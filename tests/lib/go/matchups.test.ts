@@ -151,6 +151,7 @@ describe("a typed list", () => {
       expect.stringMatching(/^Line 5: its numbers/),
       "Line 6: it must start with a species",
     ]);
+    expect(readFoes(go, `Mew, ${"9".repeat(400)}, 1, 1`).problems).toEqual([expect.stringMatching(/from 0 to 15$/)]);
     expect(readFoes(go, "mew\n".repeat(6000)).problems).toEqual(["The list is over 20000 characters"]);
   });
 
